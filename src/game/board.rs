@@ -1,0 +1,91 @@
+use super::{Direction, Named, Point, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edges {
+    Walls,
+    Wrap,
+}
+
+impl Named for Edges {
+    const NAMES: &'static [(&'static str, Self)] = &[("walls", Self::Walls), ("wrap", Self::Wrap)];
+}
+
+/// The ground inside the border. An open field is a maze without walls.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    size: Size,
+    edges: Edges,
+    walls: Vec<bool>,
+}
+
+impl Board {
+    /// The least side of an open field. A drawn maze may be narrower.
+    pub const MIN_SIDE: u16 = 4;
+    pub const MAX_SIDE: u16 = 512;
+
+    pub fn new(size: Size, edges: Edges, is_wall: impl FnMut(Point) -> bool) -> Self {
+        Self { size, edges, walls: size.points().map(is_wall).collect() }
+    }
+
+    pub fn open(size: Size, edges: Edges) -> Self {
+        Self::new(size, edges, |_| false)
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn edges(&self) -> Edges {
+        self.edges
+    }
+
+    pub fn is_wall(&self, point: Point) -> bool {
+        self.walls[self.size.index(point)]
+    }
+
+    pub fn walls(&self) -> impl Iterator<Item = Point> {
+        self.size.points().filter(|&point| self.is_wall(point))
+    }
+
+    /// The next cell in a direction, wall or not; `None` at a border that does not wrap.
+    pub fn neighbour(&self, from: Point, direction: Direction) -> Option<Point> {
+        let along = |at: u16, by: i32, side: u16| {
+            let to = i32::from(at) + by;
+            if (0..i32::from(side)).contains(&to) {
+                return Some(to as u16);
+            }
+            // Wrapping a side of one or two would make a cell its own or a double neighbour.
+            (self.edges == Edges::Wrap && side > 2).then(|| side - 1 - at)
+        };
+        let (dx, dy) = direction.offset();
+        Some(Point::new(along(from.x, dx, self.size.width)?, along(from.y, dy, self.size.height)?))
+    }
+
+    /// The next cell in a direction, if it is floor.
+    pub fn floor_toward(&self, from: Point, direction: Direction) -> Option<Point> {
+        self.neighbour(from, direction).filter(|&to| !self.is_wall(to))
+    }
+
+    /// The floor cells that are one move away.
+    pub fn exits(&self, from: Point) -> impl Iterator<Item = Point> {
+        Direction::ALL.into_iter().filter_map(move |direction| self.floor_toward(from, direction))
+    }
+
+    /// The move that leads from a cell to its neighbour.
+    pub fn direction(&self, from: Point, to: Point) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| self.neighbour(from, direction) == Some(to))
+    }
+
+    /// Every floor cell that can be reached from the given ones, nearest first.
+    pub fn reachable(&self, from: &[Point]) -> Vec<Point> {
+        let mut seen = vec![false; self.size.area()];
+        let mut is_new = |point| !std::mem::replace(&mut seen[self.size.index(point)], true);
+        let mut found: Vec<Point> = from.iter().copied().filter(|&point| is_new(point)).collect();
+        let mut visited = 0;
+        while let Some(&point) = found.get(visited) {
+            found.extend(self.exits(point).filter(|&exit| is_new(exit)));
+            visited += 1;
+        }
+        found
+    }
+}

@@ -1,0 +1,165 @@
+//! The table of modes. Nothing outside this file asks which mode is being played.
+
+use std::sync::Arc;
+
+use super::start::Placement;
+use super::{
+    Board, Edges, Food, Levels, Named, OnCrash, Pace, Point, Rules, Setup, Size, Start, Tail,
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    Arcade,
+    Classic,
+    Endless,
+    Calm,
+}
+
+impl Named for Mode {
+    const NAMES: &'static [(&'static str, Self)] = &[
+        ("arcade", Self::Arcade),
+        ("classic", Self::Classic),
+        ("endless", Self::Endless),
+        ("calm", Self::Calm),
+    ];
+}
+
+/// One row of the table.
+#[derive(Clone, Copy, Debug)]
+pub struct Preset {
+    /// `None` fills the window.
+    pub size: Option<Size>,
+    pub edges: Edges,
+    pub rules: Rules,
+    /// Whether the board is drawn in ASCII unless the player picks a theme.
+    pub plain_look: bool,
+    placement: Placement,
+}
+
+impl Mode {
+    pub const fn preset(self) -> Preset {
+        match self {
+            Self::Arcade => Preset {
+                size: Some(Size::new(30, 20)),
+                edges: Edges::Walls,
+                placement: Placement::MiddleRow,
+                plain_look: false,
+                rules: Rules {
+                    tail: Tail::Safe,
+                    food: Food::Fixed(1),
+                    bonus_moves: 45,
+                    levels: Levels::EveryMeals(5),
+                    pace: Pace { first: 480, gain: 45, limit: 1200 },
+                    boost: false,
+                    on_crash: OnCrash::Grace,
+                },
+            },
+            Self::Classic => Preset {
+                size: None,
+                edges: Edges::Walls,
+                placement: Placement::Centre,
+                plain_look: true,
+                rules: Rules {
+                    tail: Tail::Fatal,
+                    food: Food::ByArea,
+                    bonus_moves: 0,
+                    levels: Levels::EveryLength(50),
+                    pace: Pace { first: 300, gain: 150, limit: Pace::MAX_PER_MINUTE },
+                    boost: true,
+                    on_crash: OnCrash::End,
+                },
+            },
+            Self::Endless => Preset {
+                size: Some(Size::new(20, 20)),
+                edges: Edges::Wrap,
+                placement: Placement::TopLeft,
+                plain_look: false,
+                rules: Rules { on_crash: OnCrash::Restart, ..Preset::STANDARD.rules },
+            },
+            Self::Calm => Preset {
+                size: Some(Size::new(18, 18)),
+                edges: Edges::Walls,
+                placement: Placement::Upright,
+                plain_look: false,
+                rules: Rules {
+                    tail: Tail::Safe,
+                    pace: Pace::constant(200),
+                    boost: true,
+                    ..Preset::STANDARD.rules
+                },
+            },
+        }
+    }
+}
+
+/// What options change in a row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Overrides {
+    pub size: Option<Size>,
+    pub edges: Option<Edges>,
+    pub tail: Option<Tail>,
+    pub food: Option<u16>,
+    /// Moves a second.
+    pub speed: Option<u16>,
+    pub boost: Option<bool>,
+}
+
+impl Preset {
+    /// The rules under which snake solvers are compared.
+    pub const STANDARD: Self = Self {
+        size: Some(Size::new(30, 30)),
+        edges: Edges::Walls,
+        placement: Placement::Anywhere,
+        plain_look: false,
+        rules: Rules {
+            tail: Tail::Fatal,
+            food: Food::Fixed(1),
+            bonus_moves: 0,
+            levels: Levels::Never,
+            pace: Pace::constant(600),
+            boost: false,
+            on_crash: OnCrash::End,
+        },
+    };
+
+    pub fn with(self, overrides: Overrides) -> Self {
+        let constant = |per_second| Pace::constant(u32::from(per_second) * 60);
+        let rules = Rules {
+            tail: overrides.tail.unwrap_or(self.rules.tail),
+            food: overrides.food.map_or(self.rules.food, Food::Fixed),
+            pace: overrides.speed.map_or(self.rules.pace, constant),
+            boost: overrides.boost.unwrap_or(self.rules.boost),
+            ..self.rules
+        };
+        let (size, edges) = (overrides.size.or(self.size), overrides.edges.unwrap_or(self.edges));
+        Self { size, edges, rules, ..self }
+    }
+
+    /// The size of the board, given the cells that the window has room for.
+    pub fn size_in(&self, room: Size) -> Size {
+        let even = |side: u16| (side - side % 2).clamp(Board::MIN_SIDE, Board::MAX_SIDE);
+        self.size.unwrap_or(Size::new(even(room.width), even(room.height)))
+    }
+
+    /// A game for one snake. A maze says where the head is; an open field leaves it to the mode.
+    pub fn solo(&self, board: Board, head: Option<Point>, seed: u64) -> Setup {
+        let start = match head {
+            Some(head) => Start::coiled(&board, head, self.placement.length()),
+            None => self.placement.fit(board.size(), seed),
+        };
+        Setup { board: Arc::new(board), rules: self.rules, starts: vec![start], seed }
+    }
+
+    /// A round for two snakes, if the board has room for both.
+    pub fn duel(&self, board: Board, head: Option<Point>, seed: u64) -> Option<Setup> {
+        let first = match head {
+            Some(head) => Start::coiled(&board, head, self.placement.length()),
+            None => self.placement.fit_for_two(board.size()),
+        };
+        let second = first.rival(&board)?;
+        // A round needs an end, and neither player may set the other's speed.
+        let rules = Rules { on_crash: OnCrash::End, boost: false, bonus_moves: 0, ..self.rules };
+        Some(Setup { board: Arc::new(board), rules, starts: vec![first, second], seed })
+    }
+}

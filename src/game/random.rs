@@ -1,0 +1,34 @@
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+/// What a generator is for. One seed gives each use numbers of its own.
+///
+/// Recordings depend on `Food` staying as it is.
+#[derive(Clone, Copy)]
+pub enum Stream {
+    Food = 0,
+    Start = 1,
+    Maze = 2,
+    Bot = 3,
+    Seeds = 4,
+}
+
+/// Random numbers that stay the same in every release: a named algorithm and our own reduction.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Random(Xoshiro256PlusPlus);
+
+impl Random {
+    pub fn new(seed: u64, stream: Stream) -> Self {
+        const STREAM_SPACING: u64 = 0xD1B5_4A32_D192_ED03;
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed ^ STREAM_SPACING.wrapping_mul(stream as u64)))
+    }
+
+    pub fn bits(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// A number in `0..bound`. On the largest board the bias is one part in 2^46.
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.bits()) * bound as u128) >> 64) as usize
+    }
+}

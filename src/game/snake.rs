@@ -1,0 +1,84 @@
+use std::collections::VecDeque;
+
+use super::{Board, Direction, Point, Start};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snake {
+    body: VecDeque<Point>,
+    heading: Direction,
+    neck: Option<Direction>,
+    vacated: Option<Point>,
+    growth: u32,
+    pub(super) meals: u32,
+    pub(super) score: u64,
+}
+
+impl Snake {
+    pub(super) fn new(start: &Start, board: &Board) -> Self {
+        let neck = start.cells.iter().rev().nth(1);
+        Self {
+            body: start.cells.iter().copied().collect(),
+            heading: start.heading,
+            neck: neck.and_then(|&neck| board.direction(start.head(), neck)),
+            vacated: None,
+            growth: start.growth.into(),
+            meals: 0,
+            score: 0,
+        }
+    }
+
+    /// Tail first.
+    pub fn body(&self) -> &VecDeque<Point> {
+        &self.body
+    }
+
+    pub fn head(&self) -> Point {
+        self.body[self.body.len() - 1]
+    }
+
+    pub fn tail(&self) -> Point {
+        self.body[0]
+    }
+
+    pub fn length(&self) -> usize {
+        self.body.len()
+    }
+
+    pub fn heading(&self) -> Direction {
+        self.heading
+    }
+
+    /// The way from the head to the segment behind it. A snake of one cell has none.
+    pub fn neck(&self) -> Option<Direction> {
+        self.neck
+    }
+
+    /// The cell that the tail left on the last move, if it moved.
+    pub fn vacated(&self) -> Option<Point> {
+        self.vacated
+    }
+
+    /// For how many more moves the tail stays where it is, meals aside.
+    pub fn growth(&self) -> u32 {
+        self.growth
+    }
+
+    pub fn score(&self) -> u64 {
+        self.score
+    }
+
+    /// Where a turn really leads: no turn, or one into the neck, goes straight on.
+    pub fn course(&self, turn: Option<Direction>) -> Direction {
+        turn.filter(|&turn| Some(turn) != self.neck).unwrap_or(self.heading)
+    }
+
+    pub(super) fn advance(&mut self, heading: Direction, head: Point, eats: bool) {
+        self.meals += u32::from(eats);
+        self.growth += u32::from(eats);
+        self.vacated = if self.growth == 0 { self.body.pop_front() } else { None };
+        self.growth = self.growth.saturating_sub(1);
+        self.body.push_back(head);
+        self.heading = heading;
+        self.neck = (self.body.len() > 1).then(|| heading.opposite());
+    }
+}
