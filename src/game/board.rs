@@ -23,6 +23,12 @@ impl Board {
     pub const MIN_SIDE: u16 = 4;
     pub const MAX_SIDE: u16 = 512;
 
+    /// The largest board within `room` whose sides are even, so that it can always be filled.
+    pub fn size_filling(room: Size) -> Size {
+        let even = |side: u16| (side - side % 2).clamp(Self::MIN_SIDE, Self::MAX_SIDE);
+        Size::new(even(room.width), even(room.height))
+    }
+
     pub fn new(size: Size, edges: Edges, is_wall: impl FnMut(Point) -> bool) -> Self {
         Self { size, edges, walls: size.points().map(is_wall).collect() }
     }

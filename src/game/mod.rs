@@ -2,6 +2,7 @@
 
 mod board;
 mod cell_set;
+mod duel;
 mod geometry;
 mod mode;
 mod named;
@@ -17,6 +18,7 @@ pub mod testing;
 mod tests;
 
 pub use board::{Board, Edges};
+pub use duel::{Duel, Skill};
 pub use geometry::{Direction, Point, Size};
 pub use mode::{Mode, Overrides, Preset};
 pub use named::Named;

@@ -136,12 +136,6 @@ impl Preset {
         Self { size, edges, rules, ..self }
     }
 
-    /// The size of the board, given the cells that the window has room for.
-    pub fn size_in(&self, room: Size) -> Size {
-        let even = |side: u16| (side - side % 2).clamp(Board::MIN_SIDE, Board::MAX_SIDE);
-        self.size.unwrap_or(Size::new(even(room.width), even(room.height)))
-    }
-
     /// A game for one snake. A maze says where the head is; an open field leaves it to the mode.
     pub fn solo(&self, board: Board, head: Option<Point>, seed: u64) -> Setup {
         let start = match head {

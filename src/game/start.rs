@@ -38,7 +38,9 @@ impl Start {
         let target = mirror(self.head());
         let heading = self.heading.opposite();
         let same_run = run(board, target, heading) >= run(board, self.head(), self.heading);
-        if cells.iter().all(|cell| vacant.contains(cell)) && apart(target) > 1 && same_run {
+        // A head in the middle of a maze would start face to face with its image.
+        let crowded = cells.len() == 1 && apart(target) < 4;
+        if cells.iter().all(|cell| vacant.contains(cell)) && same_run && !crowded {
             return Some(Self { cells, heading, growth: self.growth });
         }
         let room = |head| run(board, head, longest_run(board, head));

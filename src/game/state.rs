@@ -25,6 +25,18 @@ pub struct Setup {
     pub seed: u64,
 }
 
+impl Setup {
+    /// Whether turning the board by half a circle swaps the snakes and changes nothing else.
+    pub fn is_symmetric(&self) -> bool {
+        let mirror = |cell| self.board.size().mirror(cell);
+        let opposite = |a: &Start, b: &Start| {
+            mirror(a.head()) == b.head() && a.heading.opposite() == b.heading
+        };
+        matches!(&self.starts[..], [first, second] if opposite(first, second))
+            && self.board.walls().all(|wall| self.board.is_wall(mirror(wall)))
+    }
+}
+
 /// What a step did. Where several things happened, the one listed last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Event {

@@ -1,1 +1,341 @@
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Duration;
 
+use proptest::prelude::*;
+
+use super::Direction::{Down, Left, Right, Up};
+use super::testing::{field, points, safe_turn, seeded};
+use super::*;
+
+type Cells<'a> = &'a [(u16, u16)];
+
+fn start(cells: Cells) -> Start {
+    Start { cells: points(cells), heading: Right, growth: 0 }
+}
+
+fn staged(mode: Mode, side: u16, snakes: &[Cells], food: Cells) -> GameState {
+    let starts = snakes.iter().map(|cells| start(cells)).collect();
+    GameState::new(&Setup { starts, ..field(mode.preset(), side, side, 1) }).with_food(food)
+}
+
+fn body(game: &GameState, index: usize) -> Vec<Point> {
+    game.position().snakes[index].body().iter().copied().collect()
+}
+
+fn go(game: &mut GameState, turn: Direction) -> Event {
+    game.step([Some(turn), None])
+}
+
+fn obstacles(game: &GameState) -> [Option<Obstacle>; 2] {
+    game.position().crashes.map(|crash| crash.map(|crash| crash.obstacle))
+}
+
+/// Walks right along an endless row, with a meal on each of the first `meals` moves.
+fn fed(mode: Mode, meals: u16) -> (GameState, Vec<Event>) {
+    let mut game = staged(mode, 200, &[&[(0, 0)]], &[]);
+    let mut events = Vec::new();
+    for x in 1..=meals {
+        game = game.with_food(&[(x, 0)]);
+        events.push(go(&mut game, Right));
+    }
+    (game, events)
+}
+
+#[test]
+fn moves_and_wraps_in_every_direction() {
+    let cases: [(Cells, Direction, Cells); 8] = [
+        (&[(1, 2), (1, 3), (1, 4)], Right, &[(1, 3), (1, 4), (2, 4)]),
+        (&[(1, 2), (1, 3), (1, 4)], Left, &[(1, 3), (1, 4), (0, 4)]),
+        (&[(4, 0), (4, 1), (4, 2)], Down, &[(4, 1), (4, 2), (4, 3)]),
+        (&[(4, 3), (4, 2), (4, 1)], Up, &[(4, 2), (4, 1), (4, 0)]),
+        (&[(2, 2), (2, 1), (2, 0)], Up, &[(2, 1), (2, 0), (2, 19)]),
+        (&[(17, 1), (18, 1), (19, 1)], Right, &[(18, 1), (19, 1), (0, 1)]),
+        (&[(2, 17), (2, 18), (2, 19)], Down, &[(2, 18), (2, 19), (2, 0)]),
+        (&[(2, 1), (1, 1), (0, 1)], Left, &[(1, 1), (0, 1), (19, 1)]),
+    ];
+    for (before, turn, after) in cases {
+        let mut game = staged(Mode::Endless, 20, &[before], &[(10, 10)]);
+        assert_eq!(go(&mut game, turn), Event::Moved);
+        assert_eq!(body(&game, 0), points(after));
+    }
+}
+
+#[test]
+fn a_meal_adds_a_segment_and_new_food_appears_off_the_snake() {
+    let mut game = staged(Mode::Endless, 20, &[&[(1, 2), (2, 2), (3, 2)]], &[(3, 1)]);
+    assert_eq!(go(&mut game, Up), Event::Ate);
+    assert_eq!(body(&game, 0), points(&[(1, 2), (2, 2), (3, 2), (3, 1)]));
+    let &[food] = game.new_food() else { panic!("one food should appear") };
+    assert!(!body(&game, 0).contains(&food));
+    assert_eq!(game.position().tally(), Tally { score: 10, length: 4 });
+}
+
+#[test]
+fn an_endless_crash_goes_on_from_the_start_and_remembers_the_best_life() {
+    let mut game = GameState::new(&field(Mode::Endless.preset(), 25, 25, 1));
+    game = game.with_food(&[(3, 3), (2, 3)]);
+    go(&mut game, Down);
+    go(&mut game, Left);
+    assert_eq!(body(&game, 0), points(&[(1, 2), (2, 2), (3, 2), (3, 3), (2, 3)]));
+    assert_eq!(go(&mut game, Up), Event::Crashed);
+    let position = game.position();
+    assert_eq!(body(&game, 0), points(&[(1, 2), (2, 2), (3, 2)]));
+    assert_eq!((position.snakes[0].heading(), position.snakes[0].score()), (Right, 0));
+    assert_eq!((position.board.size(), position.outcome), (Size::new(25, 25), None));
+    assert_eq!(position.tally(), Tally { score: 20, length: 5 });
+}
+
+#[test]
+fn reversing_is_ignored_unless_there_is_no_neck() {
+    let mut long = staged(Mode::Calm, 9, &[&[(1, 2), (2, 2)]], &[(8, 8)]);
+    go(&mut long, Left);
+    assert_eq!(body(&long, 0), points(&[(2, 2), (3, 2)]));
+    let mut short = staged(Mode::Calm, 9, &[&[(2, 2)]], &[(8, 8)]);
+    go(&mut short, Left);
+    go(&mut short, Right);
+    assert_eq!(body(&short, 0), points(&[(2, 2)]));
+}
+
+#[test]
+fn the_cell_that_the_tail_leaves_follows_the_rule() {
+    let ring: Cells = &[(1, 1), (2, 1), (2, 2), (1, 2)];
+    let result = |mode| go(&mut staged(mode, 9, &[ring], &[(8, 8)]), Up);
+    assert_eq!([Mode::Arcade, Mode::Calm].map(result), [Event::Moved; 2]);
+    assert_eq!([Mode::Classic, Mode::Endless].map(result), [Event::Crashed; 2]);
+    let starts = vec![Start { growth: 1, ..start(ring) }];
+    let mut growing = GameState::new(&Setup { starts, ..field(Mode::Calm.preset(), 9, 9, 1) });
+    go(&mut growing, Up);
+    assert_eq!(obstacles(&growing), [Some(Obstacle::Itself), None]);
+}
+
+#[test]
+fn a_crash_names_what_was_hit_and_ends_the_game() {
+    let mut game = staged(Mode::Calm, 9, &[&[(7, 0), (8, 0)]], &[(8, 8)]);
+    assert_eq!(go(&mut game, Right), Event::Crashed);
+    assert_eq!(obstacles(&game), [Some(Obstacle::Border), None]);
+    let ended = game.clone();
+    assert_eq!(go(&mut game, Down), Event::Crashed);
+    assert_eq!(game, ended);
+}
+
+#[test]
+fn food_stays_out_of_sealed_rooms_and_filling_the_rest_wins() {
+    let board = Board::new(Size::new(9, 1), Edges::Walls, |cell| cell.x == 3);
+    let mut game = GameState::new(&Mode::Classic.preset().solo(board, Some(Point::new(0, 0)), 1));
+    assert_eq!(game.position().floor_cells, 3);
+    assert!(game.position().food.iter().all(|food| food.x < 3));
+    go(&mut game, Right);
+    assert_eq!(go(&mut game, Right), Event::Filled);
+    assert_eq!((game.position().outcome, game.position().food.len()), (Some(Outcome::Filled), 0));
+}
+
+#[test]
+fn a_side_too_short_to_wrap_keeps_its_border() {
+    let board = Board::open(Size::new(3, 2), Edges::Wrap);
+    assert_eq!(board.neighbour(Point::new(0, 0), Left), Some(Point::new(2, 0)));
+    assert_eq!(board.neighbour(Point::new(0, 0), Up), None);
+}
+
+#[test]
+fn the_modes_start_as_the_table_says() {
+    let room = Size::new(79, 21);
+    let begin = |mode: Mode| {
+        let Size { width, height } = mode.preset().size.unwrap_or(Board::size_filling(room));
+        let game = GameState::new(&field(mode.preset(), width, height, 1));
+        let position = game.position();
+        (position.board.size().to_string(), body(&game, 0), position.food.len(), position.period())
+    };
+    let upright: Vec<_> = (1..=8).rev().map(|y| (8, y)).collect();
+    let row = |size: &str, cells: Cells, food, ms| {
+        (size.to_owned(), points(cells), food, Duration::from_millis(ms))
+    };
+    assert_eq!(begin(Mode::Arcade), row("30x20", &[(5, 10), (6, 10), (7, 10)], 1, 125));
+    assert_eq!(begin(Mode::Classic), row("78x20", &[(39, 10)], 4, 200));
+    assert_eq!(begin(Mode::Endless), row("20x20", &[(1, 2), (2, 2), (3, 2)], 1, 100));
+    assert_eq!(begin(Mode::Calm), row("18x18", &upright, 1, 300));
+}
+
+#[test]
+fn classic_grows_to_five_and_levels_up_by_length() {
+    let mut game = GameState::new(&field(Mode::Classic.preset(), 20, 20, 1)).with_food(&[(0, 0)]);
+    let mut grown = || {
+        go(&mut game, Right);
+        game.position().snakes[0].length()
+    };
+    assert_eq!([(); 6].map(|()| grown()), [2, 3, 4, 5, 5, 5]);
+    assert_eq!(fed(Mode::Classic, 48).0.position().level(), 1);
+    let (fifty, events) = fed(Mode::Classic, 49);
+    assert_eq!(events.last(), Some(&Event::LevelledUp));
+    assert_eq!(fifty.position().period(), Duration::from_secs(2) / 15);
+}
+
+#[test]
+fn arcade_speeds_up_every_five_meals_to_twenty_moves_a_second() {
+    let (game, events) = fed(Mode::Arcade, 6);
+    assert_eq!(events[3..], [Event::Ate, Event::LevelledUp, Event::Ate]);
+    assert_eq!((game.position().level(), game.position().tally().score), (2, 70));
+    assert_eq!(fed(Mode::Arcade, 150).0.position().period(), Duration::from_millis(50));
+}
+
+#[test]
+fn the_bonus_follows_the_fifth_meal_and_runs_out() {
+    assert_eq!(fed(Mode::Arcade, 4).0.position().bonus, None);
+    assert_eq!(fed(Mode::Calm, 5).0.position().bonus, None);
+    let (mut game, _) = fed(Mode::Arcade, 5);
+    for moves_left in (1..=45).rev() {
+        assert_eq!(game.position().bonus.map(|bonus| bonus.moves_left), Some(moves_left));
+        go(&mut game, Right);
+    }
+    assert_eq!(game.position().bonus, None);
+}
+
+#[test]
+fn the_bonus_gives_points_and_no_length() {
+    let board = Board::open(Size::new(9, 1), Edges::Walls);
+    let setup = Setup { starts: vec![start(&[(0, 0)])], ..field(Mode::Arcade.preset(), 9, 9, 1) };
+    let mut game = GameState::new(&Setup { board: Arc::new(board), ..setup });
+    game = game.with_food(&[(1, 0), (2, 0), (3, 0), (4, 0), (5, 0), (6, 0), (8, 0)]);
+    (0..6).for_each(|_| _ = go(&mut game, Right));
+    assert_eq!(go(&mut game, Right), Event::AteBonus);
+    assert_eq!(game.position().tally(), Tally { score: 50 + 20 + 2 * 44 * 2, length: 7 });
+}
+
+#[test]
+fn a_fixed_seed_pins_the_food() {
+    let preset = Mode::Endless.preset().with(Overrides { food: Some(4), ..Overrides::default() });
+    let game = GameState::new(&field(preset, 20, 20, 42));
+    assert_eq!(game.position().food, points(&[(6, 16), (9, 6), (13, 19), (0, 14)]));
+}
+
+#[test]
+fn food_is_uniform_over_the_free_cells() {
+    let mut counts = [0; 16];
+    for seed in 0..13_000 {
+        let game = GameState::new(&field(Mode::Arcade.preset(), 4, 4, seed));
+        counts[Size::new(4, 4).index(game.position().food[0])] += 1;
+    }
+    assert_eq!(counts[8..11], [0; 3], "the snake lies here");
+    assert_eq!(counts.iter().filter(|count| (880..1120).contains(*count)).count(), 13);
+}
+
+/// Plays one move of two snakes in both orders, and returns what each hit.
+fn clash(
+    mode: Mode,
+    snakes: [Cells; 2],
+    turns: [Direction; 2],
+    food: Cells,
+) -> [Option<Obstacle>; 2] {
+    let [(hit, winner), (hit_swapped, winner_swapped)] = [[0, 1], [1, 0]].map(|order| {
+        let mut game = staged(mode, 9, &order.map(|index| snakes[index]), food);
+        game.step(order.map(|index| Some(turns[index])));
+        (obstacles(&game), game.position().winner())
+    });
+    assert_eq!(hit, [hit_swapped[1], hit_swapped[0]]);
+    assert_eq!(winner, winner_swapped.map(|index| 1 - index));
+    let survivor = hit.iter().position(Option::is_none).filter(|_| hit != [None; 2]);
+    assert_eq!(winner, survivor);
+    hit
+}
+
+#[test]
+fn heads_that_meet_swap_or_share_a_food_draw() {
+    let draw = [Some(Obstacle::HeadOn); 2];
+    let apart: [Cells; 2] = [&[(0, 0), (1, 0)], &[(4, 0), (3, 0)]];
+    assert_eq!(clash(Mode::Calm, apart, [Right, Left], &[(8, 8)]), draw);
+    assert_eq!(clash(Mode::Calm, apart, [Right, Left], &[(2, 0)]), draw);
+    assert_eq!(clash(Mode::Calm, [&[(1, 0)], &[(2, 0)]], [Right, Left], &[(8, 8)]), draw);
+}
+
+#[test]
+fn the_rivals_tail_is_safe_only_if_it_leaves_and_the_rule_allows() {
+    let chase: [Cells; 2] = [&[(0, 0), (1, 0)], &[(2, 0), (3, 0)]];
+    let lost = [Some(Obstacle::Rival), None];
+    assert_eq!(clash(Mode::Calm, chase, [Right; 2], &[(8, 8)]), [None; 2]);
+    assert_eq!(clash(Mode::Calm, chase, [Right; 2], &[(4, 0)]), lost);
+    assert_eq!(clash(Mode::Classic, chase, [Right; 2], &[(8, 8)]), lost);
+    assert_eq!(clash(Mode::Calm, chase, [Right, Up], &[(8, 8)]), [None, Some(Obstacle::Border)]);
+}
+
+#[test]
+fn two_crashes_at_once_draw() {
+    let snakes: [Cells; 2] = [&[(1, 0)], &[(5, 0)]];
+    assert_eq!(clash(Mode::Calm, snakes, [Up; 2], &[(8, 8)]), [Some(Obstacle::Border); 2]);
+}
+
+#[test]
+fn the_longer_snake_wins_a_full_board_and_three_rounds_win_a_match() {
+    let board = Arc::new(Board::open(Size::new(3, 2), Edges::Walls));
+    let starts = vec![start(&[(0, 0)]), start(&[(0, 1), (1, 1), (2, 1)])];
+    let setup = Setup { board, starts, ..field(Mode::Calm.preset(), 9, 9, 1) };
+    let mut game = GameState::new(&setup).with_food(&[(1, 0), (2, 0)]);
+    assert_eq!(game.step([Some(Right), Some(Up)]), Event::Filled);
+    let winner = game.position().winner();
+    let duel = Duel { computer: None, wins: [2, 2] };
+    assert_eq!((duel.after(None).champion(), duel.after(winner).champion()), (None, Some(1)));
+}
+
+#[test]
+fn two_snakes_start_as_mirror_images_on_every_open_field() {
+    for size in Size::new(12, 12).points().map(|extra| Size::new(4 + extra.x, 4 + extra.y)) {
+        let setup = Mode::Calm.preset().duel(Board::open(size, Edges::Walls), None, 1).unwrap();
+        let mirrored: Vec<_> =
+            setup.starts[0].cells.iter().map(|&cell| size.mirror(cell)).collect();
+        assert_eq!(setup.starts[1], Start { cells: mirrored, heading: Left, growth: 5 }, "{size}");
+    }
+}
+
+fn assert_sound(position: &Position) {
+    let mut covered = HashSet::new();
+    for (index, snake) in position.snakes.iter().enumerate() {
+        for &cell in snake.body() {
+            assert!(covered.insert(cell), "{cell:?} is covered twice");
+            assert_eq!(position.tile(cell), Tile::Snake(index as u8));
+        }
+        let mut links = snake.body().iter().zip(snake.body().iter().skip(1));
+        assert!(links.all(|(&from, &to)| position.board.direction(from, to).is_some()));
+    }
+    for &food in &position.food {
+        assert!(covered.insert(food) && position.tile(food) == Tile::Food);
+    }
+    let size = position.board.size();
+    let empty = size.points().filter(|&cell| position.tile(cell) == Tile::Empty).count();
+    assert_eq!(empty + covered.len(), size.area());
+    assert!(position.bonus.is_none_or(|bonus| !covered.contains(&bonus.at)));
+    let free = position.free_cells();
+    assert_eq!(position.food.len(), position.rules.food.wanted(free).min(free));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn random_play_keeps_the_invariants_and_repeats_exactly(
+        mode in proptest::sample::select(Mode::all().collect::<Vec<_>>()),
+        (width, height) in (4..12u16, 4..12u16),
+        food in 1..20u16,
+        two: bool,
+        seed: u64,
+    ) {
+        let preset = mode.preset().with(Overrides { food: Some(food), ..Overrides::default() });
+        let mut setup = field(preset, width, height, seed);
+        if two {
+            setup = preset.duel((*setup.board).clone(), None, seed).unwrap();
+        }
+        let (mut game, mut twin) = (GameState::new(&setup), GameState::new(&setup));
+        let mut random = Random::new(seed, Stream::Bot);
+        for _ in 0..300 {
+            assert_sound(game.position());
+            for (snake, start) in game.position().snakes.iter().zip(&setup.starts) {
+                let grown = start.cells.len() as u32 + u32::from(start.growth) + snake.meals;
+                prop_assert_eq!(snake.length() as u32 + snake.growth(), grown);
+            }
+            let mut turns = [None; 2];
+            for (index, turn) in turns.iter_mut().enumerate().take(setup.starts.len()) {
+                *turn = safe_turn(game.position(), index, &mut random);
+            }
+            prop_assert_eq!(game.step(turns), twin.step(turns));
+        }
+        prop_assert_eq!(game, twin);
+    }
+}

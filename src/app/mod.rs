@@ -1,0 +1,393 @@
+//! Screens, turn queue, pacing and menu: an input and the time in, new state and a deadline out.
+//!
+//! Every time is a monotonic `Duration` that started out as Unix time.
+
+mod keys;
+mod menu;
+mod pacer;
+mod session;
+mod settings;
+#[cfg(test)]
+pub mod tests;
+mod touch;
+mod turns;
+
+use std::rc::Rc;
+use std::time::Duration;
+
+pub use menu::MenuItem;
+pub use pacer::{Beat, FRAME};
+pub use session::Session;
+pub use settings::{Opponent, Seed, Settings, Terrain, Theme};
+pub use touch::Touch;
+
+use crate::game::{Board, Event, Random, Size, Stream};
+use crate::record::{GameId, Playback, Recording, Score, ScoreBook, Table};
+use pacer::Pacer;
+
+/// How long `watch` dwells on a finished game.
+const INTERVAL: Duration = Duration::from_secs(2);
+const WATCH_SPEED: u32 = 30;
+
+#[derive(Clone)]
+pub enum Purpose {
+    Play,
+    Watch,
+    Screensaver,
+    Replay(Rc<Playback>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Waiting,
+    Running,
+    Paused(Pause),
+    Over { since: Duration },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pause {
+    Asked,
+    Resized,
+    FocusLost,
+    Suspended,
+    Stalled,
+    SlowLine,
+    Resumed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overlay {
+    Menu(MenuItem),
+    Help,
+    Scores,
+}
+
+/// What the app wants stored.
+#[derive(Debug, PartialEq)]
+pub enum Errand {
+    /// File this game's recording and its score.
+    Keep(Box<Recording>),
+    Save(Box<Recording>),
+    /// This game has ended or was given up: a save of it is out of date.
+    DropSave(GameId),
+    /// The menu changed the option of this name.
+    Remember(&'static str, Box<Settings>),
+}
+
+pub struct App {
+    pub purpose: Purpose,
+    pub settings: Settings,
+    pub window: Size,
+    pub session: Session,
+    pub phase: Phase,
+    pub overlay: Option<Overlay>,
+    pub touch: Option<Touch>,
+    /// Moves a second in place of the rules' own, while no person steers.
+    pub speed: Option<u32>,
+    pub scores: ScoreBook,
+    pub table: Table,
+    /// The saved game on offer.
+    pub saved: Option<Playback>,
+    /// Things that went wrong, shown until play goes on.
+    pub notices: Vec<String>,
+    pub errands: Vec<Errand>,
+    pub wants_bell: bool,
+    pub wants_redraw: bool,
+    pub wants_to_quit: bool,
+    board_fits: bool,
+    overlay_before_escape: Option<Overlay>,
+    /// The menu's list of mazes has room for the one that came from a file.
+    first_terrain: Terrain,
+    has_unkept_moves: bool,
+    games_begun: u64,
+    seeds: Random,
+    pacer: Pacer,
+}
+
+impl App {
+    pub fn new(
+        purpose: Purpose,
+        mut settings: Settings,
+        window: Size,
+        now: Duration,
+    ) -> Result<Self, String> {
+        let mut seeds = Random::new(now.as_nanos() as u64, Stream::Seeds);
+        let watching = matches!(purpose, Purpose::Watch | Purpose::Screensaver);
+        if !matches!(purpose, Purpose::Play) {
+            settings.opponent = Opponent::None;
+        }
+        let seed = settings.seed.on(now.as_secs()).unwrap_or_else(|| seeds.bits());
+        let session = fresh_session(&purpose, &settings, window, seed, now)?;
+        let mut app = Self {
+            speed: (watching && settings.overrides.speed.is_none()).then_some(WATCH_SPEED),
+            first_terrain: settings.terrain.clone(),
+            table: Table::of(&session.recording().setup),
+            purpose,
+            settings,
+            window,
+            session,
+            seeds,
+            board_fits: true,
+            phase: Phase::Waiting,
+            overlay: None,
+            touch: None,
+            scores: ScoreBook::default(),
+            saved: None,
+            notices: Vec::new(),
+            errands: Vec::new(),
+            wants_bell: false,
+            wants_redraw: false,
+            wants_to_quit: false,
+            overlay_before_escape: None,
+            has_unkept_moves: false,
+            games_begun: 1,
+            pacer: Pacer::default(),
+        };
+        app.open(now);
+        Ok(app)
+    }
+
+    pub fn is_played(&self) -> bool {
+        matches!(self.purpose, Purpose::Play)
+    }
+
+    pub fn is_watched(&self) -> bool {
+        matches!(self.purpose, Purpose::Watch | Purpose::Screensaver)
+    }
+
+    pub fn beat(&self) -> Beat {
+        if self.phase == Phase::Running { self.pacer.beat() } else { Beat::Rest }
+    }
+
+    pub fn period(&self) -> Duration {
+        self.speed.map_or_else(
+            || self.session.position().period(),
+            |speed| Duration::from_secs(1) / speed,
+        )
+    }
+
+    pub fn best_score(&self) -> u64 {
+        self.scores.table(self.table).first().map_or(0, |score| score.tally.score)
+    }
+
+    /// Whether this game has beaten every other under its rules.
+    pub fn is_record(&self) -> bool {
+        let recording = self.session.recording();
+        let other = self.scores.table(self.table).iter().find(|score| score.game != recording.id);
+        let to_beat = other.map_or(0, |score| score.tally.score);
+        self.is_played() && recording.counts() && self.session.position().tally().score > to_beat
+    }
+
+    /// The saved game, while one key would continue it.
+    pub fn offer(&self) -> Option<&Recording> {
+        self.saved.as_ref().filter(|_| self.is_unplayed()).map(Playback::recording)
+    }
+
+    fn is_unplayed(&self) -> bool {
+        self.phase == Phase::Waiting && !self.session.is_in_progress()
+    }
+
+    /// When `tick` next has something to do.
+    pub fn deadline(&self) -> Option<Duration> {
+        match self.phase {
+            Phase::Running => self.board_fits.then(|| self.pacer.deadline(self.period())),
+            _ => self.touch.map(|touch| touch.next_stage_at()).or(self.next_game_at()),
+        }
+    }
+
+    fn next_game_at(&self) -> Option<Duration> {
+        let Phase::Over { since } = self.phase else { return None };
+        (self.is_watched() && self.overlay.is_none()).then_some(since + INTERVAL)
+    }
+
+    /// Makes at most one move, and says whether it did. At high speeds several are due at once.
+    pub fn tick(&mut self, now: Duration) -> bool {
+        self.touch = self.touch.and_then(|touch| touch.aged(now));
+        if self.next_game_at().is_some_and(|time| now >= time) {
+            self.new_game(now);
+        }
+        let period = self.period();
+        let steered_by_a_person = self.session.outlook().is_none();
+        if self.phase == Phase::Running
+            && steered_by_a_person
+            && self.pacer.has_stalled(now, period)
+        {
+            self.interrupt(Pause::Stalled);
+        }
+        let due = self.phase == Phase::Running && self.board_fits && self.pacer.tick(now, period);
+        if !due || (self.session.needs_grace() && self.pacer.grant_grace(period)) {
+            return false;
+        }
+        let score = self.session.position().snakes[0].score();
+        let event = self.session.step(self.pacer.period(period));
+        self.pacer.moved(period);
+        self.has_unkept_moves = self.is_played();
+        self.mark(event, score, now);
+        if self.session.is_over() {
+            self.phase = Phase::Over { since: now };
+            self.give_up(now);
+        }
+        true
+    }
+
+    fn mark(&mut self, event: Event, score_before: u64, now: Duration) {
+        // At speeds where they would only flicker, meals pass in silence.
+        if event == Event::Moved || (self.period() < FRAME && !self.session.is_over()) {
+            return;
+        }
+        let snakes = &self.session.position().snakes;
+        let points = snakes[0].score().saturating_sub(score_before);
+        let eater = if points > 0 { &snakes[0] } else { &snakes[snakes.len() - 1] };
+        self.touch = Some(Touch::new(event, eater.head(), points, now));
+        self.wants_bell = self.settings.bell;
+    }
+
+    /// Pauses a game that the player can no longer follow. Nobody loses by watching, so that goes on.
+    pub fn interrupt(&mut self, reason: Pause) {
+        if self.is_played() {
+            self.pause(reason);
+        }
+    }
+
+    /// Told by whoever draws. While the board does not fit, the game stands still.
+    pub fn set_board_fits(&mut self, fits: bool) {
+        self.board_fits = fits;
+        if !fits {
+            self.interrupt(Pause::Resized);
+        }
+    }
+
+    pub fn resize(&mut self, window: Size, now: Duration) {
+        if std::mem::replace(&mut self.window, window) == window {
+            return;
+        }
+        self.interrupt(Pause::Resized);
+        let fills_window = self.settings.preset().size.is_none();
+        if matches!(self.purpose, Purpose::Screensaver)
+            || (fills_window && (self.is_unplayed() || self.is_watched()))
+        {
+            self.new_game(now);
+        }
+    }
+
+    /// Takes up the saved game, paused.
+    pub fn resume(&mut self, now: Duration) {
+        if let Some(saved) = self.saved.take() {
+            self.begin(Session::resume(&saved), now);
+            self.phase = Phase::Paused(Pause::Resumed);
+        }
+    }
+
+    /// Asks for whatever must be stored before the program ends.
+    pub fn leave(&mut self, now: Duration) {
+        if !self.is_played() {
+            return;
+        }
+        let next_round = self.session.is_over().then(|| self.session.next_round()).flatten();
+        let session = next_round.as_ref().unwrap_or(&self.session);
+        if session.is_in_progress() {
+            self.errands.push(Errand::Save(session.snapshot().into()));
+        }
+        self.keep(now);
+    }
+
+    fn pause(&mut self, reason: Pause) {
+        if self.phase == Phase::Running {
+            (self.phase, self.touch) = (Phase::Paused(reason), None);
+        }
+    }
+
+    fn run(&mut self, now: Duration) {
+        if matches!(self.phase, Phase::Waiting | Phase::Paused(_)) && self.board_fits {
+            self.pacer = Pacer::starting(now);
+            // The first key is answered with a move. In a match the other side gets a moment.
+            if self.phase == Phase::Waiting && self.session.standing().is_none() {
+                self.pacer.hurry(now, self.period());
+            }
+            self.phase = Phase::Running;
+            self.notices.clear();
+        }
+    }
+
+    fn new_game(&mut self, now: Duration) {
+        let offset = if self.is_watched() { self.games_begun } else { 0 };
+        let chosen = self.settings.seed.on(now.as_secs()).map(|seed| seed.wrapping_add(offset));
+        let seed = chosen.unwrap_or_else(|| self.seeds.bits());
+        match fresh_session(&self.purpose, &self.settings, self.window, seed, now) {
+            Ok(session) => self.begin(session, now),
+            Err(problem) if self.is_played() => self.notices = vec![problem],
+            Err(problem) => {
+                (self.notices, self.phase) = (vec![problem], Phase::Paused(Pause::Asked))
+            }
+        }
+    }
+
+    fn begin(&mut self, session: Session, now: Duration) {
+        if self.session.is_in_progress() {
+            self.give_up(now);
+        }
+        self.table = Table::of(&session.recording().setup);
+        self.session = session;
+        self.games_begun += 1;
+        self.open(now);
+    }
+
+    fn open(&mut self, now: Duration) {
+        (self.phase, self.touch) = (Phase::Waiting, None);
+        if self.is_played() {
+            self.speed = None;
+        } else if self.session.is_over() {
+            self.phase = Phase::Over { since: now };
+        } else {
+            self.pacer = Pacer::starting(now);
+            self.phase =
+                if self.overlay.is_some() { Phase::Paused(Pause::Asked) } else { Phase::Running };
+        }
+    }
+
+    /// Files a game that will not go on.
+    fn give_up(&mut self, now: Duration) {
+        if self.is_played() {
+            self.keep(now);
+            self.errands.push(Errand::DropSave(self.session.recording().id));
+        }
+    }
+
+    fn keep(&mut self, now: Duration) {
+        if std::mem::take(&mut self.has_unkept_moves) {
+            let recording = self.session.snapshot();
+            if let Some(score) = Score::of(&recording, now.as_secs()) {
+                self.scores.enter(score);
+            }
+            self.errands.push(Errand::Keep(recording.into()));
+        }
+    }
+}
+
+fn fresh_session(
+    purpose: &Purpose,
+    settings: &Settings,
+    window: Size,
+    seed: u64,
+    now: Duration,
+) -> Result<Session, String> {
+    let mut settings = settings.clone();
+    match purpose {
+        Purpose::Replay(playback) => return Ok(Session::replay(playback)),
+        // Two columns and one row a cell, inside a border.
+        Purpose::Screensaver => {
+            let room =
+                Size::new(window.width.saturating_sub(3) / 2, window.height.saturating_sub(2));
+            settings.overrides.size = Some(Board::size_filling(room));
+        }
+        Purpose::Play | Purpose::Watch => {}
+    }
+    let setup = settings.setup(window, seed)?;
+    let mut session =
+        Session::new(settings.title(&setup), now.as_micros() as u64, setup, settings.duel());
+    if !matches!(purpose, Purpose::Play) {
+        session.engage_autopilot(settings.bot);
+    }
+    Ok(session)
+}

@@ -1,0 +1,121 @@
+//! When the next move and the next frame are due.
+
+use std::time::Duration;
+
+/// A screen shows no more than this, so faster moves share a frame.
+pub const FRAME: Duration = Duration::from_micros(16_667);
+const BOOST_PERIOD: Duration = Duration::from_millis(50);
+/// Auto-repeat comes every 30 to 92 ms. A key that comes again within this is being held.
+const REPEAT_GAP: Duration = Duration::from_millis(110);
+/// So much lateness is made up for, which keeps the clock from drifting. More is dropped.
+const CATCH_UP: Duration = Duration::from_millis(50);
+/// After a silence this long the player can no longer be expected to be ready.
+const STALL: Duration = Duration::from_millis(500);
+
+/// Which of a move's two frames is showing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Beat {
+    First,
+    Second,
+    /// Standing still, or too fast for two frames.
+    #[default]
+    Rest,
+}
+
+/// Every method takes the period that the rules ask for now.
+#[derive(Debug, Default)]
+pub struct Pacer {
+    /// When the last move was due, not when it was made.
+    last_move: Duration,
+    last_tick: Duration,
+    beat: Beat,
+    in_grace: bool,
+    last_heading_key: Option<Duration>,
+    boost_until: Duration,
+}
+
+impl Pacer {
+    /// The first move comes one period from now.
+    pub fn starting(now: Duration) -> Self {
+        Self { last_move: now, last_tick: now, ..Self::default() }
+    }
+
+    /// Makes the next move due now.
+    pub fn hurry(&mut self, now: Duration, period: Duration) {
+        self.last_move = now.saturating_sub(self.period(period));
+    }
+
+    pub fn beat(&self) -> Beat {
+        self.beat
+    }
+
+    /// The time that the next move takes, boost included.
+    pub fn period(&self, period: Duration) -> Duration {
+        if self.last_move + BOOST_PERIOD <= self.boost_until {
+            period.min(BOOST_PERIOD)
+        } else {
+            period
+        }
+    }
+
+    pub fn deadline(&self, period: Duration) -> Duration {
+        let period = self.period(period);
+        match self.beat {
+            Beat::First => self.last_move + period / 2,
+            _ if period < FRAME => (self.last_move + period).max(self.last_tick + FRAME),
+            _ => self.last_move + period,
+        }
+    }
+
+    pub fn has_stalled(&self, now: Duration, period: Duration) -> bool {
+        now > self.deadline(period) + STALL
+    }
+
+    /// Brings the beat up to date, and says whether a move is due.
+    pub fn tick(&mut self, now: Duration, period: Duration) -> bool {
+        self.last_tick = now;
+        let step = self.period(period);
+        if self.beat == Beat::First && now >= self.last_move + step / 2 {
+            self.beat = Beat::Second;
+        }
+        if now > self.last_move + step + CATCH_UP {
+            self.hurry(now, period);
+        }
+        now >= self.last_move + self.period(period)
+    }
+
+    pub fn moved(&mut self, period: Duration) {
+        let period = self.period(period);
+        self.last_move += period;
+        self.in_grace = false;
+        self.beat = if period >= 2 * FRAME { Beat::First } else { Beat::Rest };
+    }
+
+    /// Puts off the move that is due by one period, unless it has been put off already.
+    pub fn grant_grace(&mut self, period: Duration) -> bool {
+        let granted = !std::mem::replace(&mut self.in_grace, true);
+        if granted {
+            self.last_move += self.period(period);
+            self.end_boost();
+        }
+        granted
+    }
+
+    pub fn in_grace(&self) -> bool {
+        self.in_grace
+    }
+
+    /// Notes the key of the heading. Terminals send no release, so holding is told by repeats.
+    pub fn heading_key(&mut self, now: Duration) {
+        if self.last_heading_key.replace(now).is_some_and(|last| now - last <= REPEAT_GAP) {
+            if self.last_move + BOOST_PERIOD > self.boost_until {
+                self.last_move = self.last_move.max(now - BOOST_PERIOD);
+            }
+            self.boost_until = now + REPEAT_GAP;
+        }
+    }
+
+    pub fn end_boost(&mut self) {
+        (self.last_heading_key, self.boost_until) = (None, Duration::ZERO);
+    }
+}

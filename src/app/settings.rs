@@ -1,0 +1,168 @@
+//! What the player has chosen, and the game that follows from it.
+
+use std::sync::Arc;
+
+use crate::bot::Bot;
+use crate::game::{Board, Duel, Mode, Named, Overrides, Preset, Setup, Size, Skill};
+use crate::input::Bindings;
+use crate::maze::Maze;
+use crate::record::Date;
+use crate::text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    Default,
+    Lcd,
+    Colorblind,
+    Ascii,
+}
+
+impl Named for Theme {
+    const NAMES: &'static [(&'static str, Self)] = &[
+        ("default", Self::Default),
+        ("lcd", Self::Lcd),
+        ("colorblind", Self::Colorblind),
+        ("ascii", Self::Ascii),
+    ];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Opponent {
+    #[default]
+    None,
+    Human,
+    Bot,
+}
+
+impl Named for Opponent {
+    const NAMES: &'static [(&'static str, Self)] =
+        &[("none", Self::None), ("human", Self::Human), ("bot", Self::Bot)];
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Terrain {
+    #[default]
+    Open,
+    Random,
+    Drawn(Arc<Maze>),
+}
+
+impl Terrain {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Open => "none",
+            Self::Random => "random",
+            Self::Drawn(maze) => &maze.name,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Seed {
+    #[default]
+    Random,
+    Today,
+    Fixed(u64),
+}
+
+impl Seed {
+    /// The seed, unless it is left to chance.
+    pub fn on(self, unix_seconds: u64) -> Option<u64> {
+        match self {
+            Self::Random => None,
+            Self::Today => Some(Date::of(unix_seconds).seed()),
+            Self::Fixed(seed) => Some(seed),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    /// `None` is the standard rules, which only `snake bench` plays.
+    pub mode: Option<Mode>,
+    pub overrides: Overrides,
+    pub terrain: Terrain,
+    pub opponent: Opponent,
+    pub skill: Skill,
+    pub bot: Bot,
+    pub seed: Seed,
+    /// `None` leaves it to the mode.
+    pub theme: Option<Theme>,
+    pub bell: bool,
+    pub bindings: Bindings,
+}
+
+impl Settings {
+    pub fn for_play() -> Self {
+        Self { mode: Some(Mode::default()), ..Self::default() }
+    }
+
+    fn base(&self) -> Preset {
+        self.mode.map_or(Preset::STANDARD, Mode::preset)
+    }
+
+    pub fn preset(&self) -> Preset {
+        self.base().with(self.overrides)
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.theme.unwrap_or(if self.base().plain_look { Theme::Ascii } else { Theme::Default })
+    }
+
+    pub fn duel(&self) -> Option<Duel> {
+        let computer = (self.opponent == Opponent::Bot).then_some(self.skill);
+        (self.opponent != Opponent::None).then_some(Duel { computer, wins: [0; 2] })
+    }
+
+    /// The game to play in a window of this size. Fails where the choices do not go together.
+    pub fn setup(&self, window: Size, seed: u64) -> Result<Setup, String> {
+        let preset = self.preset();
+        // The border takes two columns and two rows, status and hints two more rows.
+        let room = Size::new(window.width.saturating_sub(2), window.height.saturating_sub(4));
+        let size = preset.size.unwrap_or(Board::size_filling(room));
+        let in_maze = |maze: &Maze| maze.board(preset.edges).map(|board| (board, Some(maze.head)));
+        let (board, head) = match &self.terrain {
+            Terrain::Open => (Board::open(size, preset.edges), None),
+            Terrain::Random => in_maze(&Maze::generate(size, seed)?)?,
+            Terrain::Drawn(maze) => in_maze(maze)?,
+        };
+        if self.opponent == Opponent::None {
+            return Ok(preset.solo(board, head, seed));
+        }
+        let no_room = || format!("the maze {} has no room for two snakes", self.terrain.name());
+        let mut setup = preset.duel(board, head, seed).ok_or_else(no_room)?;
+        // Arrows lie to the right of WASD. Where one side may be better, the seed deals them.
+        if if setup.is_symmetric() { self.opponent == Opponent::Human } else { seed % 2 == 1 } {
+            setup.starts.reverse();
+        }
+        Ok(setup)
+    }
+
+    /// The mode, the board, and whatever departs from the mode.
+    pub fn title(&self, setup: &Setup) -> String {
+        let (base, chosen) = (self.base(), self.preset());
+        let departures = [
+            (self.terrain != Terrain::Open, format!("maze {}", self.terrain.name())),
+            (chosen.edges != base.edges, chosen.edges.name().to_owned()),
+            (chosen.rules.tail != base.rules.tail, format!("{} tail", chosen.rules.tail.name())),
+            (chosen.rules.food != base.rules.food, format!("food {}", chosen.rules.food.wanted(0))),
+            (
+                chosen.rules.pace != base.rules.pace,
+                format!("speed {}", chosen.rules.pace.first / 60),
+            ),
+            (
+                chosen.rules.boost != base.rules.boost,
+                format!("boost {}", chosen.rules.boost.name()),
+            ),
+        ];
+        let mut title =
+            format!("{} {}", self.mode.map_or("standard", Named::name), setup.board.size());
+        title.extend(
+            departures
+                .iter()
+                .filter(|(differs, _)| *differs)
+                .map(|(_, words)| format!(", {words}")),
+        );
+        text::excerpt(&title)
+    }
+}

@@ -1,0 +1,9 @@
+//! Players that are not people. They see a `Position`, and so never the future.
+
+mod autopilot;
+pub mod opponent;
+mod territory;
+#[cfg(test)]
+mod tests;
+
+pub use autopilot::{Autopilot, Bot, Outlook, can_promise};

@@ -1,0 +1,129 @@
+use std::ffi::{OsStr, OsString};
+use std::os::unix::ffi::OsStrExt;
+
+use super::options::{SPECS, Spec};
+use super::{Command, Options};
+use crate::app::{Settings, Terrain};
+use crate::game::Named;
+use crate::text;
+
+/// A command line that names known commands and options.
+pub struct Invocation {
+    /// `None` where the line names none, which means playing.
+    pub command: Option<Command>,
+    pub operand: Option<OsString>,
+    flags: Vec<(&'static Spec, OsString)>,
+}
+
+impl Invocation {
+    pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Self, String> {
+        let mut arguments = arguments.into_iter().peekable();
+        let (mut words, mut flags) = (Vec::new(), Vec::new());
+        while let Some(argument) = arguments.next() {
+            match argument.as_bytes() {
+                b"--" => words.extend(arguments.by_ref()),
+                [b'-', _, ..] => {
+                    let (spec, attached) = split_flag(&argument)?;
+                    let value = match attached {
+                        Some(_) if spec.is_switch() => {
+                            return Err(format!("--{} takes no value", spec.name));
+                        }
+                        Some(value) => Some(value.to_owned()),
+                        None if spec.is_switch() => Some(OsString::new()),
+                        None => arguments.next_if(|next| !next.as_bytes().starts_with(b"--")),
+                    };
+                    flags.push((
+                        spec,
+                        value.ok_or_else(|| {
+                            format!("--{} needs a value: {}", spec.name, spec.accepts())
+                        })?,
+                    ));
+                }
+                _ => words.push(argument),
+            }
+        }
+        let mut words = words.into_iter();
+        let command = words.next().map(|word| Command::parse(&word)).transpose()?;
+        let operand = command.and_then(Command::operand).and_then(|_| words.next());
+        let chosen = command.unwrap_or(Command::Play);
+        if let Some(extra) = words.next() {
+            return Err(format!(
+                "unexpected argument '{}' for snake {}",
+                extra.display(),
+                chosen.name()
+            ));
+        }
+        if let Some((spec, _)) = flags.iter().find(|(spec, _)| !spec.commands.contains(&chosen)) {
+            let commands: Vec<_> = spec.commands.iter().map(|command| command.name()).collect();
+            return Err(format!(
+                "--{} goes with snake {}, not {}",
+                spec.name,
+                text::one_of(&commands),
+                chosen.name()
+            ));
+        }
+        let invocation = Self { command, operand, flags };
+        if invocation.has("json") && invocation.has("trace") {
+            return Err("--json and --trace cannot go together".to_owned());
+        }
+        Ok(invocation)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.value(name).is_some()
+    }
+
+    pub fn value(&self, name: &str) -> Option<&OsStr> {
+        self.flags.iter().rfind(|(spec, _)| spec.name == name).map(|(_, value)| value.as_os_str())
+    }
+
+    /// The flags, laid over the settings that hold without them.
+    pub fn options(&self, settings: Settings) -> Result<Options, String> {
+        let mut options = Options { settings, ..Options::default() };
+        for (spec, value) in &self.flags {
+            spec.apply(&mut options, value, "--")?;
+        }
+        // A drawn maze has a size of its own, so one of the two must give way.
+        let resized = self.has("size") && options.settings.overrides.size.is_some();
+        if let (Terrain::Drawn(maze), true) = (&options.settings.terrain, resized) {
+            if self.has("maze") {
+                return Err(format!(
+                    "--size cannot change the maze {}; it goes with --maze random",
+                    maze.name
+                ));
+            }
+            options.settings.terrain = Terrain::Open;
+        }
+        Ok(options)
+    }
+}
+
+impl Command {
+    pub fn parse(word: &OsStr) -> Result<Self, String> {
+        let word = text::excerpt(&word.to_string_lossy());
+        Self::from_name(&word).ok_or_else(|| {
+            let guess = text::did_you_mean(&word, &Self::names(), "");
+            format!("unknown command '{word}': it can be {}{guess}", text::one_of(&Self::names()))
+        })
+    }
+}
+
+/// The option that `--name` or `--name=value` names, and that value.
+fn split_flag(argument: &OsStr) -> Result<(&'static Spec, Option<&OsStr>), String> {
+    let mut parts = argument.as_bytes().splitn(2, |&byte| byte == b'=').map(OsStr::from_bytes);
+    let flag = text::excerpt(&parts.next().unwrap_or_default().to_string_lossy());
+    let spec = match flag.as_str() {
+        "-h" => Spec::find("help"),
+        "-V" => Spec::find("version"),
+        long => long.strip_prefix("--").and_then(Spec::find),
+    };
+    let unknown = || {
+        let names: Vec<_> = SPECS.iter().map(|spec| spec.name).collect();
+        let guess = text::did_you_mean(flag.trim_start_matches('-'), &names, "--");
+        format!(
+            "unknown option {flag}{}",
+            if guess.is_empty() { "; --help lists them all" } else { &guess }
+        )
+    };
+    Ok((spec.ok_or_else(unknown)?, parts.next()))
+}

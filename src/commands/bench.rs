@@ -1,0 +1,169 @@
+//! The autopilot without a terminal.
+
+use std::collections::BTreeMap;
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, mpsc};
+use std::thread;
+use std::time::Instant;
+
+use super::{Failure, USUAL_WINDOW, unix_time};
+use crate::app::Settings;
+use crate::bot::{Autopilot, Outlook};
+use crate::cli::Options;
+use crate::game::{Event, GameState, Named, OnCrash, Outcome};
+use crate::record::{json_string, write_trace};
+
+const DEFAULT_GAMES: u64 = 10;
+/// A game has stalled after so many moves for each cell without a meal.
+const STALL_LAPS: u64 = 20;
+
+struct Played {
+    /// `None` for a loss.
+    moves_to_win: Option<u64>,
+    was_promised: bool,
+    trace: Vec<u8>,
+}
+
+pub fn run(options: Options) -> Result<(), Failure> {
+    let Options { settings, json, trace, .. } = &options;
+    let games = options.games.unwrap_or(DEFAULT_GAMES);
+    let first_seed =
+        settings.seed.on(unix_time().as_secs()).unwrap_or(unix_time().as_nanos() as u64);
+    let title = settings.title(&settings.setup(USUAL_WINDOW, first_seed).map_err(Failure::Usage)?);
+
+    let (began, shows_progress) = (Instant::now(), io::stderr().is_terminal());
+    let progress = |text: &str| _ = shows_progress.then(|| write!(io::stderr(), "\r{text:30}\r"));
+    progress(&format!("0 of {games} games"));
+    let (mut wins, mut all_promised) = (Moments::default(), true);
+    for (done, played) in (1u64..).zip(play_all(&options, games, first_seed)?) {
+        let played = played.map_err(Failure::Usage)?;
+        played.moves_to_win.into_iter().for_each(|moves| wins.add(moves));
+        all_promised &= played.was_promised;
+        if *trace {
+            progress("");
+            io::stdout().write_all(&played.trace)?;
+        }
+        progress(&format!("{done} of {games} games"));
+    }
+    progress("");
+
+    let (bot, seconds) = (settings.bot.name(), began.elapsed().as_secs_f64());
+    let figure = |value: f64, none: &str| {
+        if value.is_nan() { none.to_owned() } else { format!("{value:.2}") }
+    };
+    if *json {
+        let (rules, mean, stddev) =
+            (json_string(&title), figure(wins.mean(), "null"), figure(wins.stddev(), "null"));
+        super::print(&format!(
+            "{{\"bot\":\"{bot}\",\"rules\":{rules},\"seed\":{first_seed},\"games\":{games},\"wins\":{},\
+             \"mean_moves\":{mean},\"stddev_moves\":{stddev},\"promised\":{all_promised},\"seconds\":{seconds:.3}}}\n",
+            wins.count
+        ))?;
+    } else if !trace {
+        let rows = [
+            ("bot", bot.to_owned()),
+            ("rules", title),
+            ("games", games.to_string()),
+            ("wins", wins.count.to_string()),
+            ("mean moves", figure(wins.mean(), "-")),
+            ("stddev", figure(wins.stddev(), "-")),
+            ("seconds", format!("{seconds:.3}")),
+        ];
+        super::print(&rows.map(|(name, value)| format!("{name:<12}{value}\n")).concat())?;
+    }
+    if !all_promised {
+        super::warn(
+            "the autopilot cannot promise a win on this board; it played as well as it could",
+        );
+    }
+    Ok(())
+}
+
+/// Plays on several threads and yields in the order of the seeds, so `--jobs` changes nothing.
+/// The threads are not joined: a closed pipe must not wait for games that nobody will read.
+fn play_all(
+    options: &Options,
+    games: u64,
+    first_seed: u64,
+) -> io::Result<impl Iterator<Item = Result<Played, String>>> {
+    let jobs =
+        options.jobs.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from));
+    let (sender, results) = mpsc::sync_channel(jobs);
+    let next = Arc::new(AtomicU64::new(0));
+    for _ in 0..games.min(jobs as u64) {
+        let (sender, next, options) = (sender.clone(), next.clone(), options.clone());
+        thread::Builder::new().spawn(move || {
+            let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+            let game =
+                |index| play(&options.settings, first_seed.wrapping_add(index), options.trace);
+            indices
+                .take_while(|&index| index < games)
+                .try_for_each(|index| sender.send((index, game(index))).ok())
+        })?;
+    }
+    let mut early = BTreeMap::new();
+    Ok((0..games).map(move |index| {
+        loop {
+            if let Some(played) = early.remove(&index) {
+                return played;
+            }
+            early.extend([results.recv().expect("every game sends its result")]);
+        }
+    }))
+}
+
+fn play(settings: &Settings, seed: u64, traced: bool) -> Result<Played, String> {
+    let mut setup = settings.setup(USUAL_WINDOW, seed)?;
+    setup.rules.on_crash = OnCrash::End;
+    let mut game = GameState::new(&setup);
+    let mut pilot = Autopilot::new(settings.bot, game.position());
+    let was_promised = pilot.outlook() != Outlook::NoPromise;
+    let patience = STALL_LAPS * game.position().floor_cells as u64 + 1000;
+    let (mut moves, mut last_meal) = (Vec::new(), 0);
+    while game.position().outcome.is_none() && game.position().moves - last_meal < patience {
+        let turns = [Some(pilot.steer(game.position())), None];
+        if game.step(turns) != Event::Moved {
+            last_meal = game.position().moves;
+        }
+        if traced {
+            moves.push(turns);
+        }
+    }
+    let (end, mut trace) = (game.position(), Vec::new());
+    if traced {
+        write_trace(&mut trace, &setup, &moves, end.outcome.is_none())
+            .expect("writing to memory works");
+    }
+    Ok(Played {
+        moves_to_win: (end.outcome == Some(Outcome::Filled)).then_some(end.moves),
+        was_promised,
+        trace,
+    })
+}
+
+/// Exact sums, from which mean and deviation follow. Both are NaN without a value.
+#[derive(Default)]
+struct Moments {
+    count: u128,
+    sum: u128,
+    sum_of_squares: u128,
+}
+
+impl Moments {
+    fn add(&mut self, value: u64) {
+        self.count += 1;
+        self.sum += u128::from(value);
+        self.sum_of_squares += u128::from(value).pow(2);
+    }
+
+    fn mean(&self) -> f64 {
+        self.sum as f64 / self.count as f64
+    }
+
+    /// Of the sample; 0 for a single value.
+    fn stddev(&self) -> f64 {
+        let spread = self.count * self.sum_of_squares - self.sum.pow(2);
+        (spread as f64 / (self.count * (self.count.max(2) - 1)) as f64).sqrt()
+    }
+}

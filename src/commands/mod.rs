@@ -1,0 +1,102 @@
+//! The thin parts that meet the outside world.
+
+mod bench;
+mod clerk;
+mod event_loop;
+mod line_check;
+mod mazes;
+mod play;
+mod scores;
+mod settings;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::time::{Duration, SystemTime};
+
+use crate::app::{Seed, Settings};
+use crate::cli::completions::{self, Shell};
+use crate::cli::{Command, Invocation, config, manual};
+use crate::game::{Named, Size};
+use crate::store::Store;
+use crate::view::Display;
+use crate::{term, text};
+
+/// The window that commands assume when they draw none.
+const USUAL_WINDOW: Size = Size::new(80, 24);
+
+#[derive(Debug)]
+pub enum Failure {
+    /// Something that the user typed is wrong: the command line, a config file or a maze.
+    Usage(String),
+    /// A recording or stored data cannot be used.
+    Data(String),
+    Io(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+pub fn run(arguments: impl Iterator<Item = OsString>) -> Result<(), Failure> {
+    term::ignore_file_size_signal();
+    let invocation = Invocation::parse(arguments).map_err(Failure::Usage)?;
+    if invocation.has("help") {
+        return print(&manual::help(invocation.command));
+    } else if invocation.has("version") {
+        return print(&format!("{}\n", manual::VERSION));
+    }
+    let operand = invocation.operand.as_deref();
+    // Commands whose output is compared between machines read no files of the player's.
+    let flags_over = |settings| invocation.options(settings).map_err(Failure::Usage);
+    let mut store = Store::open();
+    let result = match invocation.command.unwrap_or(Command::Play) {
+        Command::Play => play::play(settings::in_force(&invocation, &mut store)?, &mut store),
+        Command::Resume => {
+            play::resume(settings::in_force(&invocation, &mut store)?, operand, &mut store)
+        }
+        Command::Watch => play::watch(settings::in_force(&invocation, &mut store)?, &mut store),
+        Command::Replay => {
+            play::replay(settings::in_force(&invocation, &mut store)?, operand, &mut store)
+        }
+        Command::Config => {
+            print(&config::write(&settings::in_force(&invocation, &mut store)?.settings))
+        }
+        Command::Bench => {
+            bench::run(flags_over(Settings { seed: Seed::Fixed(1), ..Settings::default() })?)
+        }
+        Command::Mazes => mazes::run(flags_over(Settings::for_play())?.settings, operand),
+        Command::Scores => scores::run(invocation.has("json"), &mut store),
+        Command::Manual => print(&manual::man_page()),
+        Command::Help => {
+            print(&manual::help(operand.map(Command::parse).transpose().map_err(Failure::Usage)?))
+        }
+        Command::Completions => match operand.and_then(|shell| Shell::from_name(shell.to_str()?)) {
+            Some(shell) => print(&completions::script(shell)),
+            None => Err(Failure::Usage(format!(
+                "completions needs a shell: {}",
+                text::one_of(&Shell::names())
+            ))),
+        },
+    };
+    store.take_notices().iter().for_each(|notice| warn(notice));
+    result
+}
+
+/// One line on standard error, with nothing in it that a terminal would obey.
+pub fn warn(message: &str) {
+    _ = writeln!(io::stderr(), "snake: {}", text::printable(message));
+}
+
+fn print(text: &str) -> Result<(), Failure> {
+    Ok(io::stdout().write_all(text.as_bytes())?)
+}
+
+fn unix_time() -> Duration {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+}
+
+fn display() -> Display {
+    Display::detect(|name| std::env::var(name).ok())
+}

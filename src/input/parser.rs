@@ -1,0 +1,267 @@
+use std::time::Duration;
+
+use crate::game::Direction;
+
+const ESC: u8 = 0x1b;
+const PASTE_END: &[u8] = b"\x1b[201~";
+
+/// An ESC with nothing behind it for this long is the Esc key.
+const ESCAPE_WAIT: Duration = Duration::from_millis(50);
+/// A sequence or paste that breaks off for this long is given up, so that keys work again.
+const SEQUENCE_WAIT: Duration = Duration::from_secs(1);
+const MAX_SEQUENCE_BYTES: usize = 4096;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    Arrow(Direction),
+    Enter,
+    Escape,
+    CtrlC,
+    CtrlL,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Key(Key),
+    /// The last `Key::Escape` was no key: the rest of its sequence came late.
+    EscapeWithdrawn,
+    FocusLost,
+    /// The terminal's answer to a status request.
+    StatusReport,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum State {
+    #[default]
+    Ground,
+    /// Inside a character of several bytes.
+    Utf8,
+    Escape,
+    /// After an ESC that has been reported as a key.
+    EscapeReported,
+    /// After `ESC [` or `ESC O`.
+    Sequence,
+    /// After `ESC [ [`, the Linux console's function keys.
+    FunctionKey,
+    /// Inside an OSC, DCS or similar string.
+    Text,
+    /// Inside a paste, with so many bytes of its end marker seen.
+    Paste(usize),
+}
+
+/// Turns what a terminal sends into inputs, however it is split across reads.
+#[derive(Default)]
+pub struct Parser {
+    state: State,
+    collected: Vec<u8>,
+    last_byte_at: Duration,
+}
+
+impl Parser {
+    pub fn feed(&mut self, bytes: &[u8], now: Duration) -> Vec<Input> {
+        if bytes.is_empty() {
+            let lone_escape = self.deadline().is_some_and(|deadline| now >= deadline);
+            if lone_escape {
+                self.state = State::EscapeReported;
+            }
+            return lone_escape.then_some(Input::Key(Key::Escape)).into_iter().collect();
+        }
+        if now - self.last_byte_at > SEQUENCE_WAIT {
+            self.state = State::Ground;
+        }
+        self.last_byte_at = now;
+        bytes.iter().filter_map(|&byte| self.advance(byte)).collect()
+    }
+
+    /// When to `feed` nothing, so that a lone ESC becomes a key.
+    pub fn deadline(&self) -> Option<Duration> {
+        (self.state == State::Escape).then(|| self.last_byte_at + ESCAPE_WAIT)
+    }
+
+    fn advance(&mut self, byte: u8) -> Option<Input> {
+        let state = std::mem::take(&mut self.state);
+        match (state, byte) {
+            (State::Paste(seen), _) => {
+                let seen =
+                    if byte == PASTE_END[seen] { seen + 1 } else { usize::from(byte == ESC) };
+                if seen < PASTE_END.len() {
+                    self.state = State::Paste(seen);
+                }
+            }
+            (_, ESC) => self.state = State::Escape,
+            (State::Escape | State::EscapeReported, b'[' | b'O') => {
+                self.begin(State::Sequence);
+                return (state == State::EscapeReported).then_some(Input::EscapeWithdrawn);
+            }
+            (State::Escape, b']' | b'P' | b'X' | b'^' | b'_') => self.begin(State::Text),
+            (State::Sequence, b'[') if self.collected.is_empty() => self.state = State::FunctionKey,
+            // rxvt ends some sequences with `$`, which elsewhere is followed by more.
+            (State::Sequence, b'$') if self.collected.iter().all(u8::is_ascii_digit) => {}
+            (State::Sequence, 0x20..=0x3f) | (State::Text, 0x20..) => self.collect(state, byte),
+            (State::Sequence, 0x40..=0x7e) => return self.finish_sequence(byte),
+            // Alt with a letter, or the last byte of a function key.
+            (State::Escape | State::FunctionKey, 0x20..=0x7e) => {}
+            (State::Utf8, 0x80..=0xbf) => return self.continue_character(byte),
+            (_, 0xc2..=0xf4) => {
+                self.begin(State::Utf8);
+                self.collected.push(byte);
+            }
+            (_, b'\r' | b'\n') => return Some(Input::Key(Key::Enter)),
+            (_, 0x03) => return Some(Input::Key(Key::CtrlC)),
+            (_, 0x0c) => return Some(Input::Key(Key::CtrlL)),
+            (_, 0x20..=0x7e) => return Some(Input::Key(Key::Char(byte.into()))),
+            _ => {}
+        }
+        None
+    }
+
+    fn begin(&mut self, state: State) {
+        self.state = state;
+        self.collected.clear();
+    }
+
+    fn collect(&mut self, state: State, byte: u8) {
+        if self.collected.len() < MAX_SEQUENCE_BYTES {
+            self.collected.push(byte);
+            self.state = state;
+        }
+    }
+
+    fn continue_character(&mut self, byte: u8) -> Option<Input> {
+        self.collected.push(byte);
+        if self.collected.len() < self.collected[0].leading_ones() as usize {
+            self.state = State::Utf8;
+            return None;
+        }
+        let character = str::from_utf8(&self.collected).ok()?.chars().next()?;
+        Some(Input::Key(Key::Char(character)))
+    }
+
+    fn finish_sequence(&mut self, last: u8) -> Option<Input> {
+        let parameters = self.collected.as_slice();
+        // Modifiers come as `1;2`, or as a lone digit from older terminals.
+        let is_key = matches!(parameters, [] | [b'0'..=b'9'] | [b'1', b';', ..]);
+        let arrow = |direction| is_key.then_some(Input::Key(Key::Arrow(direction)));
+        match (parameters, last) {
+            (_, b'A') | ([], b'a') => arrow(Direction::Up),
+            (_, b'B') | ([], b'b') => arrow(Direction::Down),
+            (_, b'C') | ([], b'c') => arrow(Direction::Right),
+            (_, b'D') | ([], b'd') => arrow(Direction::Left),
+            ([], b'O') => Some(Input::FocusLost),
+            (b"0", b'n') => Some(Input::StatusReport),
+            (b"200", b'~') => {
+                self.state = State::Paste(0);
+                None
+            }
+            _ => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::game::testing::seeded;
+
+    const QUIT: Input = Input::Key(Key::Char('q'));
+
+    fn ms(count: u64) -> Duration {
+        Duration::from_millis(count)
+    }
+
+    /// Parses whole and byte by byte, which must agree.
+    fn parse(bytes: &[u8]) -> Vec<Input> {
+        let whole = Parser::default().feed(bytes, ms(0));
+        let mut parser = Parser::default();
+        let split: Vec<_> = bytes.chunks(1).flat_map(|byte| parser.feed(byte, ms(0))).collect();
+        assert_eq!(whole, split);
+        whole
+    }
+
+    #[test]
+    fn arrows_work_in_every_form() {
+        use Direction::*;
+        for (letter, direction) in [('A', Up), ('B', Down), ('C', Right), ('D', Left)] {
+            let upper = ["[", "O", "[1;2", "[1;13", "O5", "\x1b["].map(|form| (form, letter));
+            let rxvt = ["[", "O"].map(|form| (form, letter.to_ascii_lowercase()));
+            for (form, last) in upper.into_iter().chain(rxvt) {
+                let inputs = parse(format!("\x1b{form}{last}").as_bytes());
+                assert_eq!(inputs, [Input::Key(Key::Arrow(direction))], "{form:?} {last}");
+            }
+        }
+    }
+
+    #[test]
+    fn characters_controls_and_reports_are_told_apart() {
+        let keys =
+            [Key::Char('W'), Key::Char('ц'), Key::Char('€'), Key::Enter, Key::CtrlL, Key::CtrlC];
+        assert_eq!(parse("Wц€\r\x0c\x03".as_bytes()), keys.map(Input::Key));
+        assert_eq!(parse(b"\x1b[O\x1b[I\x1b[0n"), [Input::FocusLost, Input::StatusReport]);
+    }
+
+    #[test]
+    fn noise_does_nothing_and_spares_the_next_key() {
+        let noises: [&[u8]; 14] = [
+            b"\x1b[[A",
+            b"\x1b[15~",
+            b"\x1bOP",
+            b"\x1b[?1;2c",
+            b"\x1b[12;40A",
+            b"\x1b[<0;1;1M",
+            b"\x1b[23$",
+            b"\x1b[?2026;2$y",
+            b"\x1b]11;rgb:aa/dd/aa\x07",
+            b"\x1bP1$rwasd\x1b\\",
+            b"\x1bw",
+            b"\xff\x80\xd1",
+            b"\xe0\x80\x80",
+            b"\x1b[200~wasd\x1b[A\x1b[20\x1b\x1b[201~",
+        ];
+        for noise in noises {
+            assert_eq!(parse(&[noise, b"q"].concat()), [QUIT], "{}", noise.escape_ascii());
+        }
+    }
+
+    #[test]
+    fn a_lone_escape_becomes_a_key_after_a_short_wait() {
+        let mut parser = Parser::default();
+        assert_eq!(parser.feed(b"\x1b", ms(10)), []);
+        assert_eq!(parser.deadline(), Some(ms(60)));
+        assert_eq!(parser.feed(b"", ms(59)), []);
+        assert_eq!(parser.feed(b"", ms(60)), [Input::Key(Key::Escape)]);
+        assert_eq!(parser.deadline(), None);
+        assert_eq!(parser.feed(b"q", ms(70)), [QUIT]);
+    }
+
+    #[test]
+    fn a_late_arrow_withdraws_the_escape_and_is_no_letter() {
+        let mut parser = Parser::default();
+        parser.feed(b"\x1b", ms(5000));
+        parser.feed(b"", ms(5050));
+        let left = Input::Key(Key::Arrow(Direction::Left));
+        assert_eq!(parser.feed(b"[D", ms(6000)), [Input::EscapeWithdrawn, left]);
+    }
+
+    #[test]
+    fn what_never_ends_is_given_up() {
+        let mut parser = Parser::default();
+        parser.feed(b"\x1b[200~", ms(0));
+        assert_eq!(parser.feed(b"q", ms(1001)), [QUIT]);
+        let text = |length| [b"\x1b]", &vec![b'x'; length][..], b"q"].concat();
+        assert_eq!(parse(&text(MAX_SEQUENCE_BYTES)), []);
+        assert_eq!(parse(&text(MAX_SEQUENCE_BYTES + 1)), [QUIT]);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn an_arrow_gets_through_after_any_bytes(noise: Vec<u8>) {
+            let inputs = parse(&[&noise[..], b"\x1b[A"].concat());
+            prop_assert_eq!(inputs.last(), Some(&Input::Key(Key::Arrow(Direction::Up))));
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Mazes from a seed: scattered pieces of wall, in a symmetric pattern.
+//!
+//! No piece touches another, even at a corner, and none touches the border in more than one block.
+//! So walls never close a loop and the floor stays connected, with no search to check it.
+
+use std::collections::HashSet;
+
+use super::Maze;
+use crate::game::{Direction, Point, Random, Size, Stream};
+
+const MIN_SIDE: u16 = 6;
+const CLEAR_BLOCKS_AHEAD: u16 = 6;
+
+/// What makes one maze feel unlike another.
+struct Style {
+    wall_percent: usize,
+    longest_leg: usize,
+    most_legs: usize,
+    /// Mirrored left to right, as well as turned by half a circle.
+    fourfold: bool,
+}
+
+struct Plan {
+    blocks: Size,
+    walls: HashSet<Point>,
+    kept_clear: Vec<Point>,
+}
+
+impl Maze {
+    pub fn generate(size: Size, seed: u64) -> Result<Self, String> {
+        if size.width.min(size.height) < MIN_SIDE {
+            return Err(format!(
+                "a random maze needs a board of at least {MIN_SIDE}x{MIN_SIDE}, not {size}"
+            ));
+        }
+        let mut random = Random::new(seed, Stream::Maze);
+        let blocks = Size::new(size.width / 2, size.height / 2);
+        let style = Style {
+            wall_percent: 12 + random.below(12),
+            longest_leg: 2 + random.below(4),
+            most_legs: 1 + random.below(3),
+            fourfold: random.below(2) == 0 && blocks.width.min(blocks.height) > 4,
+        };
+        let start = Point::new(0, random.below(usize::from(blocks.height - 1) / 2) as u16);
+        let run = (0..CLEAR_BLOCKS_AHEAD.min(blocks.width)).map(|x| Point::new(x, start.y));
+        let mut plan = Plan { blocks, walls: HashSet::new(), kept_clear: run.collect() };
+        let attempts = blocks.area() * 2 + 500;
+        for attempt in 0..attempts {
+            if plan.walls.len() * 100 >= blocks.area() * style.wall_percent {
+                break;
+            }
+            // Long pieces get first pick of the room; single blocks only fill what is left.
+            let shortest_leg = usize::from(attempt < attempts / 2);
+            if let Some(piece) = piece(blocks, &style, shortest_leg, &mut random) {
+                plan.add_symmetric(&piece, style.fourfold);
+            }
+        }
+        Ok(Self::from_blocks("random", size, start, |block| plan.walls.contains(&block)))
+    }
+}
+
+/// A line, an L or a Z. It never turns back, so it cannot enclose anything.
+fn piece(
+    blocks: Size,
+    style: &Style,
+    shortest_leg: usize,
+    random: &mut Random,
+) -> Option<Vec<Point>> {
+    let mut ways = [Direction::ALL[random.below(2)], Direction::ALL[2 + random.below(2)]];
+    ways.rotate_left(random.below(2));
+    let mut at = blocks.point(random.below(blocks.area()));
+    let mut piece = vec![at];
+    for leg in 0..=random.below(style.most_legs) {
+        for _ in 0..shortest_leg + random.below(style.longest_leg) {
+            at = shifted(at, ways[leg % 2].offset()).filter(|&next| blocks.contains(next))?;
+            piece.push(at);
+        }
+    }
+    Some(piece)
+}
+
+fn shifted(block: Point, (dx, dy): (i32, i32)) -> Option<Point> {
+    Some(Point::new(block.x.checked_add_signed(dx as i16)?, block.y.checked_add_signed(dy as i16)?))
+}
+
+impl Plan {
+    /// Adds a piece with all its images, or nothing.
+    fn add_symmetric(&mut self, piece: &[Point], fourfold: bool) {
+        let flips = [(false, false), (true, true), (true, false), (false, true)];
+        let mut added: Vec<HashSet<Point>> = Vec::new();
+        for &(across, down) in &flips[..if fourfold { 4 } else { 2 }] {
+            let flip = |&block: &Point| {
+                let far = self.blocks.mirror(block);
+                Point::new(if across { far.x } else { block.x }, if down { far.y } else { block.y })
+            };
+            let image: HashSet<Point> = piece.iter().map(flip).collect();
+            if added.contains(&image) {
+                continue;
+            } else if !self.has_room_for(&image) {
+                return added.iter().flatten().for_each(|block| _ = self.walls.remove(block));
+            }
+            self.walls.extend(&image);
+            added.push(image);
+        }
+    }
+
+    fn has_room_for(&self, piece: &HashSet<Point>) -> bool {
+        let on_border = |block: &&Point| {
+            let far = self.blocks.mirror(**block);
+            [block.x, block.y, far.x, far.y].contains(&0)
+        };
+        let near_wall = |block: Point| {
+            let around = (-1..=1).flat_map(|dx| (-1..=1).map(move |dy| (dx, dy)));
+            around
+                .filter_map(|offset| shifted(block, offset))
+                .any(|near| self.walls.contains(&near))
+        };
+        piece.iter().filter(on_border).count() <= 1
+            && !piece.iter().any(|&block| self.kept_clear.contains(&block) || near_wall(block))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_size_gets_walls_one_room_and_a_clear_run() {
+        for (seed, extra) in (0..).zip(Size::new(30, 20).points()) {
+            let size = Size::new(MIN_SIDE + extra.x, MIN_SIDE + extra.y);
+            let Maze { board, head, .. } = Maze::generate(size, seed).unwrap();
+            let floor = board.reachable(&[head]).len();
+            assert_eq!(floor + board.walls().count(), size.area(), "{size}");
+            assert!(
+                floor < usize::from(size.width / 2 * (size.height / 2)) * 4,
+                "{size} has no walls"
+            );
+            assert!(
+                (head.x..12.min(size.width - 1)).all(|x| !board.is_wall(Point::new(x, head.y)))
+            );
+        }
+    }
+
+    #[test]
+    fn the_seed_decides_and_a_small_board_is_refused() {
+        let generate = |seed| Maze::generate(Size::new(30, 20), seed).unwrap();
+        let distinct: HashSet<Vec<Point>> =
+            (0..50).map(|seed| generate(seed).board.walls().collect()).collect();
+        assert_eq!((distinct.len(), generate(7)), (50, generate(7)));
+        assert!(Maze::generate(Size::new(5, 20), 1).is_err());
+    }
+}

@@ -1,0 +1,59 @@
+//! Mazes: read from text, built in, or generated.
+
+mod built_in;
+mod generator;
+mod reader;
+
+use std::path::{Path, PathBuf};
+
+use crate::game::{Board, Edges, Point, Size};
+use crate::text::{self, Fault};
+
+const FILE_LIMIT_MIB: u64 = 2;
+
+/// Walls and a place to start.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    /// Safe to print, as is `about`.
+    pub name: String,
+    /// Author, date and comment, as far as there are any.
+    pub about: Vec<String>,
+    pub head: Point,
+    /// The file and the line of it that holds the head.
+    origin: Option<(PathBuf, usize)>,
+    board: Board,
+}
+
+impl Maze {
+    pub fn load(path: &Path) -> Result<Self, String> {
+        let text = text::read(path, FILE_LIMIT_MIB).map_err(|error| Fault::new(error.to_string()));
+        text.and_then(|text| reader::read(&text, path)).map_err(|fault| fault.in_file(path))
+    }
+
+    /// A maze of 2x2 blocks. If its floor is connected, a snake can always fill it: walk round
+    /// any spanning tree of the blocks. A row or column left over by an odd side becomes wall.
+    fn from_blocks(name: &str, size: Size, start: Point, is_wall: impl Fn(Point) -> bool) -> Self {
+        let blocks = Size::new(size.width / 2, size.height / 2);
+        let board = Board::new(size, Edges::Walls, |cell| {
+            let block = Point::new(cell.x / 2, cell.y / 2);
+            !blocks.contains(block) || is_wall(block)
+        });
+        let head = Point::new(start.x * 2 + 1, start.y * 2);
+        Self { name: name.to_owned(), about: Vec::new(), head, origin: None, board }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.origin.as_ref().map(|(path, _)| path.as_path())
+    }
+
+    /// Fails where these edges leave the head shut in.
+    pub fn board(&self, edges: Edges) -> Result<Board, String> {
+        let board = Board::new(self.board.size(), edges, |cell| self.board.is_wall(cell));
+        match &self.origin {
+            Some((path, line)) if board.exits(self.head).next().is_none() => {
+                Err(Fault::at(*line, "the head has no room to move").in_file(path))
+            }
+            _ => Ok(board),
+        }
+    }
+}

@@ -1,0 +1,36 @@
+use std::collections::BTreeMap;
+use std::fmt::{self, Display, Formatter};
+use std::str::FromStr;
+
+use super::Unreadable;
+use super::fields::{Fields, words};
+
+const VERSION: u64 = 1;
+
+/// What was last picked in the menu, as option names and values.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Choices(pub BTreeMap<String, String>);
+
+impl Display for Choices {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        writeln!(f, "snake choices {VERSION}")?;
+        self.0.iter().try_for_each(|(name, value)| writeln!(f, "choice {name} {value}"))?;
+        writeln!(f, "end")
+    }
+}
+
+impl FromStr for Choices {
+    type Err = Unreadable;
+
+    fn from_str(text: &str) -> Result<Self, Unreadable> {
+        let mut fields = Fields::open(text, "choices", VERSION)?;
+        let mut choices = Self::default();
+        while let Some(choice) = fields.optional("choice") {
+            let [name, value] = words(choice).ok_or_else(|| fields.invalid("choice"))?;
+            choices.0.insert(name.to_owned(), value.to_owned());
+        }
+        fields.required("end", Some)?;
+        fields.finish()?;
+        Ok(choices)
+    }
+}

@@ -1,0 +1,93 @@
+//! What outlasts a game: recordings, scores and menu choices, as text (see docs/formats.md).
+
+mod choices;
+mod date;
+mod fields;
+mod playback;
+mod read;
+mod scores;
+#[cfg(test)]
+mod tests;
+mod trace;
+mod write;
+
+use std::time::Duration;
+
+pub use choices::Choices;
+pub use date::{Date, clock_time};
+pub use fields::Unreadable;
+pub use playback::Playback;
+pub use scores::{Score, ScoreBook, Table};
+pub use trace::{json_string, write_trace};
+
+use crate::game::{Duel, Named, Outcome, Position, Setup, Tally, Turns};
+
+/// Holds the longest recording of two snakes on the largest maze.
+pub const FILE_LIMIT_MIB: u64 = 32;
+
+/// When a game was set up, in microseconds of Unix time. It tells one game from another.
+pub type GameId = u64;
+
+/// A game, finished or not. It names no mode, maze or bot to look up, so those may change.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recording {
+    /// For people only. Safe to print.
+    pub title: String,
+    pub id: GameId,
+    pub played: Duration,
+    /// Whether the autopilot had a hand in it.
+    pub assisted: bool,
+    pub duel: Option<Duel>,
+    pub setup: Setup,
+    /// The way that each snake went, move by move.
+    pub moves: Vec<Turns>,
+    /// Where the moves lead.
+    pub result: Summary,
+}
+
+impl Recording {
+    pub const MAX_MOVES: usize = 10_000_000;
+
+    /// A game before its first move.
+    pub fn new(title: String, id: GameId, setup: Setup, start: &Position) -> Self {
+        let (played, result) = (Duration::ZERO, Summary::of(start));
+        Self { title, id, played, assisted: false, duel: None, setup, moves: Vec::new(), result }
+    }
+
+    /// Only a person alone can set a score.
+    pub fn counts(&self) -> bool {
+        !self.assisted && self.duel.is_none()
+    }
+}
+
+/// Enough of a position to notice when a recording leads somewhere else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub outcome: Option<Outcome>,
+    pub moves: u64,
+    pub tally: Tally,
+    digest: u64,
+}
+
+impl Summary {
+    pub fn of(position: &Position) -> Self {
+        let cells = position.snakes.iter().flat_map(|snake| snake.body()).chain(&position.food);
+        let digest = fnv1a(cells.flat_map(|cell| [cell.x, cell.y]).flat_map(u16::to_le_bytes));
+        Self { outcome: position.outcome, moves: position.moves, tally: position.tally(), digest }
+    }
+}
+
+impl Named for Option<Outcome> {
+    const NAMES: &'static [(&'static str, Self)] = &[
+        ("unfinished", None),
+        ("crashed", Some(Outcome::Crashed)),
+        ("won", Some(Outcome::Filled)),
+    ];
+}
+
+/// The 64-bit FNV-1a hash, which unlike the standard library's is the same in every release.
+fn fnv1a(bytes: impl Iterator<Item = u8>) -> u64 {
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
+}

@@ -1,0 +1,56 @@
+use std::str::FromStr;
+
+use super::{Recording, Summary, Unreadable};
+use crate::game::GameState;
+use crate::text::Fault;
+
+const MOST_LANDMARKS: usize = 32;
+const LEAST_STRIDE: usize = 4096;
+
+/// A recording that is known to lead to its result.
+#[derive(Debug)]
+pub struct Playback {
+    recording: Recording,
+    /// The game after every `stride` moves, so that seeking is quick however long it is.
+    landmarks: Vec<GameState>,
+    stride: usize,
+}
+
+impl Playback {
+    pub fn recording(&self) -> &Recording {
+        &self.recording
+    }
+
+    /// The game after so many moves, or at its end.
+    pub fn at(&self, moves: usize) -> GameState {
+        let moves = moves.min(self.recording.moves.len());
+        let landmark = (moves / self.stride).min(self.landmarks.len() - 1);
+        let mut game = self.landmarks[landmark].clone();
+        for &turns in &self.recording.moves[landmark * self.stride..moves] {
+            game.step(turns);
+        }
+        game
+    }
+}
+
+impl FromStr for Playback {
+    type Err = Unreadable;
+
+    fn from_str(text: &str) -> Result<Self, Unreadable> {
+        let recording: Recording = text.parse()?;
+        let stride = (recording.moves.len() / MOST_LANDMARKS).max(LEAST_STRIDE);
+        let mut game = GameState::new(&recording.setup);
+        let mut landmarks = vec![game.clone()];
+        for (made, &turns) in (1usize..).zip(&recording.moves) {
+            game.step(turns);
+            if made.is_multiple_of(stride) {
+                landmarks.push(game.clone());
+            }
+        }
+        let end = Summary::of(game.position());
+        if end != recording.result || end.moves != recording.moves.len() as u64 {
+            return Err(Fault::new("its moves no longer lead to its recorded result").into());
+        }
+        Ok(Self { recording, landmarks, stride })
+    }
+}

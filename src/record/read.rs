@@ -1,0 +1,171 @@
+//! Reads a recording, and trusts none of it.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::fields::{Fields, hex, number, words};
+use super::write::{MOVE_FIELDS, VERSION};
+use super::{Recording, Summary, Unreadable};
+use crate::game::{
+    Board, Direction, Duel, Edges, Food, Levels, Named, Pace, Point, Rules, Setup, Size, Skill,
+    Start, Tally, Turns,
+};
+use crate::text::{self, Fault};
+
+/// Keeps a restart cheap, since a recording can restart on every move.
+const MAX_START_CELLS: usize = 16;
+
+impl FromStr for Recording {
+    type Err = Unreadable;
+
+    fn from_str(text: &str) -> Result<Self, Unreadable> {
+        let mut fields = Fields::open(text, "recording", VERSION)?;
+        let title = fields.required("title", |title| Some(text::excerpt(title)))?;
+        let id = fields.required("id", number)?;
+        let played = Duration::from_millis(fields.required("played", number)?);
+        let assisted = fields.required("assisted", bool::from_name)?;
+        let duel = fields
+            .optional("match")
+            .map(|value| duel(value).ok_or_else(|| fields.invalid("match")))
+            .transpose()?;
+        let setup = setup(&mut fields, if duel.is_some() { 2 } else { 1 })?;
+        let moves = moves(&mut fields, setup.starts.len())?;
+        let result = fields.required("result", summary)?;
+        fields.finish()?;
+        Ok(Self { title, id, played, assisted, duel, setup, moves, result })
+    }
+}
+
+fn within<T: FromStr + PartialOrd>(word: &str, range: RangeInclusive<T>) -> Option<T> {
+    number(word).filter(|value| range.contains(value))
+}
+
+fn duel(value: &str) -> Option<Duel> {
+    let [opponent, first, second] = words(value)?;
+    let computer = if opponent == "human" { None } else { Some(Skill::from_name(opponent)?) };
+    let wins = |word| within(word, 0..=Duel::ROUNDS_TO_WIN - 1);
+    Some(Duel { computer, wins: [wins(first)?, wins(second)?] })
+}
+
+fn setup(fields: &mut Fields, snakes: usize) -> Result<Setup, Fault> {
+    let seed = fields.required("seed", number)?;
+    let fits = |size: &Size| size.area() > 1 && size.width.max(size.height) <= Board::MAX_SIDE;
+    let size = fields.required("size", |value| Size::parse(value).filter(fits))?;
+    let edges = fields.required("edges", Edges::from_name)?;
+    let rules = Rules {
+        tail: fields.required("tail", Named::from_name)?,
+        food: fields.required("food", food)?,
+        bonus_moves: fields.required("bonus", number)?,
+        levels: fields.required("levels", levels)?,
+        pace: fields.required("pace", pace)?,
+        boost: fields.required("boost", Named::from_name)?,
+        on_crash: fields.required("crash", Named::from_name)?,
+    };
+    let board = board(fields, size, edges)?;
+    let (mut starts, mut covered) = (Vec::new(), Vec::new());
+    for _ in 0..snakes {
+        let start = fields.required("start", |value| start(value, &board))?;
+        for &cell in &start.cells {
+            if covered.contains(&cell) {
+                return Err(fields.fault("a cell is covered twice"));
+            }
+            covered.push(cell);
+        }
+        starts.push(start);
+    }
+    Ok(Setup { board: Arc::new(board), rules, starts, seed })
+}
+
+fn food(value: &str) -> Option<Food> {
+    if value == "area" { Some(Food::ByArea) } else { within(value, 1..=Food::MAX).map(Food::Fixed) }
+}
+
+fn levels(value: &str) -> Option<Levels> {
+    match value.split_once(' ') {
+        Some(("meals", step)) => within(step, 1..=u16::MAX).map(Levels::EveryMeals),
+        Some(("length", step)) => within(step, 1..=u16::MAX).map(Levels::EveryLength),
+        _ => (value == "never").then_some(Levels::Never),
+    }
+}
+
+fn pace(value: &str) -> Option<Pace> {
+    let [first, gain, limit] = words(value)?;
+    let speed = |word| within(word, 60..=Pace::MAX_PER_MINUTE);
+    Some(Pace { first: speed(first)?, gain: number(gain)?, limit: speed(limit)? })
+}
+
+fn board(fields: &mut Fields, size: Size, edges: Edges) -> Result<Board, Fault> {
+    let Some(first) = fields.optional("row") else { return Ok(Board::open(size, edges)) };
+    let is_row =
+        |row: &&str| row.len() == size.width.into() && row.chars().all(|c| "#.".contains(c));
+    let mut cells = Some(first).filter(is_row).ok_or_else(|| fields.invalid("row"))?.to_owned();
+    for _ in 1..size.height {
+        cells += fields.required("row", |row| Some(row).filter(is_row))?;
+    }
+    Ok(Board::new(size, edges, |cell| cells.as_bytes()[size.index(cell)] == b'#'))
+}
+
+fn start(value: &str, board: &Board) -> Option<Start> {
+    let [heading, growth, cells] = words(value)?;
+    let heading = Direction::from_letter(number(heading)?)?;
+    let cell = |pair: &str| {
+        let (x, y) = pair.split_once(',')?;
+        Some(Point::new(number(x)?, number(y)?))
+            .filter(|&cell| board.size().contains(cell) && !board.is_wall(cell))
+    };
+    let cells: Vec<Point> = cells.splitn(MAX_START_CELLS, ' ').map(cell).collect::<Option<_>>()?;
+    let links: Vec<Direction> =
+        cells.windows(2).map(|pair| board.direction(pair[0], pair[1])).collect::<Option<_>>()?;
+    (links.last() != Some(&heading.opposite())).then_some(Start {
+        cells,
+        heading,
+        growth: number(growth)?,
+    })
+}
+
+fn moves(fields: &mut Fields, snakes: usize) -> Result<Vec<Turns>, Fault> {
+    let mut moves: Vec<Turns> = Vec::new();
+    for (snake, field) in MOVE_FIELDS.iter().enumerate().take(snakes) {
+        let (most, mut made) = (if snake == 0 { Recording::MAX_MOVES } else { moves.len() }, 0);
+        while let Some(mut line) = fields.optional(field) {
+            while !line.is_empty() {
+                let (direction, count) =
+                    take_run(&mut line).ok_or_else(|| fields.invalid(field))?;
+                if count > most - made {
+                    return Err(fields.fault(format!("more than the limit of {most} moves")));
+                }
+                moves.resize(moves.len().max(made + count), [None; 2]);
+                moves[made..made + count]
+                    .iter_mut()
+                    .for_each(|turns| turns[snake] = Some(direction));
+                made += count;
+            }
+        }
+        if made < moves.len() {
+            return Err(fields.fault("the second snake has fewer moves than the first"));
+        }
+    }
+    Ok(moves)
+}
+
+/// Takes `R12`, or `R` for a single move, off the front of a line.
+fn take_run(line: &mut &str) -> Option<(Direction, usize)> {
+    let direction = Direction::from_letter(line.chars().next()?)?;
+    let (count, rest) =
+        line[1..].split_at(line[1..].bytes().take_while(u8::is_ascii_digit).count());
+    *line = rest;
+    Some((direction, if count.is_empty() { 1 } else { number(count)? }))
+}
+
+fn summary(value: &str) -> Option<Summary> {
+    let [outcome, moves, score, length, digest] = words(value)?;
+    let tally = Tally { score: number(score)?, length: number(length)? };
+    Some(Summary {
+        outcome: Named::from_name(outcome)?,
+        moves: number(moves)?,
+        tally,
+        digest: hex(digest)?,
+    })
+}

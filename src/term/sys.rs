@@ -1,0 +1,98 @@
+//! Safe forms of the system calls that the standard library lacks.
+
+use std::time::Duration;
+use std::{io, mem, ptr};
+
+use libc::{STDIN_FILENO, STDOUT_FILENO, c_int};
+
+fn checked<T: TryInto<usize>>(result: T) -> io::Result<usize> {
+    result.try_into().map_err(|_| io::Error::last_os_error())
+}
+
+pub fn attributes() -> io::Result<libc::termios> {
+    // SAFETY: a termios is plain data, and the call writes only to it.
+    unsafe {
+        let mut attributes = mem::zeroed();
+        checked(libc::tcgetattr(STDIN_FILENO, &mut attributes)).map(|_| attributes)
+    }
+}
+
+/// Takes effect at once: waiting for output to drain could hang.
+pub fn set_attributes(attributes: &libc::termios) -> io::Result<()> {
+    // SAFETY: the pointer comes from a reference, and is only read.
+    checked(unsafe { libc::tcsetattr(STDIN_FILENO, libc::TCSANOW, attributes) }).map(drop)
+}
+
+pub fn discard(queue: c_int) {
+    // SAFETY: tcflush takes no pointer.
+    unsafe { libc::tcflush(STDIN_FILENO, queue) };
+}
+
+/// Stops this process, through SIGTTOU, for as long as it is in the background.
+pub fn await_foreground() -> io::Result<()> {
+    // SAFETY: tcflow takes no pointer. TCOON is used because it changes no setting.
+    checked(unsafe { libc::tcflow(STDIN_FILENO, libc::TCOON) }).map(drop)
+}
+
+pub fn in_background() -> bool {
+    // SAFETY: neither call takes a pointer.
+    let (foreground, ours) = unsafe { (libc::tcgetpgrp(STDIN_FILENO), libc::getpgrp()) };
+    foreground > 0 && foreground != ours
+}
+
+pub fn window_size() -> Option<(u16, u16)> {
+    let mut size = libc::winsize { ws_row: 0, ws_col: 0, ws_xpixel: 0, ws_ypixel: 0 };
+    // SAFETY: TIOCGWINSZ writes one winsize, which is what it is given.
+    checked(unsafe { libc::ioctl(STDOUT_FILENO, libc::TIOCGWINSZ, &mut size) }).ok()?;
+    Some((size.ws_col, size.ws_row))
+}
+
+pub fn read(buffer: &mut [u8]) -> io::Result<usize> {
+    // SAFETY: pointer and length describe the borrowed buffer.
+    checked(unsafe { libc::read(STDIN_FILENO, buffer.as_mut_ptr().cast(), buffer.len()) })
+}
+
+/// One system call, which `Stdout` would split at each line feed.
+pub fn write(bytes: &[u8]) -> io::Result<usize> {
+    // SAFETY: pointer and length describe the borrowed bytes.
+    checked(unsafe { libc::write(STDOUT_FILENO, bytes.as_ptr().cast(), bytes.len()) })
+}
+
+pub fn wait_readable(timeout: Option<Duration>, mask: Option<&libc::sigset_t>) -> io::Result<bool> {
+    select(STDIN_FILENO, timeout, mask)
+}
+
+pub fn wait_writable(timeout: Duration) -> bool {
+    select(STDOUT_FILENO, Some(timeout), None).unwrap_or(false)
+}
+
+/// Waits until standard input can be read, or standard output written. Not `poll`, which fails
+/// on a terminal under macOS.
+fn select(fd: c_int, timeout: Option<Duration>, mask: Option<&libc::sigset_t>) -> io::Result<bool> {
+    let timeout = timeout.map(|timeout| libc::timespec {
+        tv_sec: timeout.as_secs() as _,
+        tv_nsec: timeout.subsec_nanos() as _,
+    });
+    let timeout = timeout.as_ref().map_or(ptr::null(), ptr::from_ref);
+    let mask = mask.map_or(ptr::null(), ptr::from_ref);
+    // SAFETY: all zeros is an empty fd_set, `fd` is 0 or 1 and so within it, and every pointer is
+    // null or to a value that outlives the call.
+    let ready = unsafe {
+        let (mut readable, mut writable) = (mem::zeroed(), mem::zeroed());
+        libc::FD_SET(fd, if fd == STDIN_FILENO { &mut readable } else { &mut writable });
+        libc::pselect(fd + 1, &mut readable, &mut writable, ptr::null_mut(), timeout, mask)
+    };
+    Ok(checked(ready)? > 0)
+}
+
+/// A monotonic clock that, unlike `Instant`, goes on while the machine sleeps.
+pub fn uptime() -> Duration {
+    #[cfg(target_os = "linux")]
+    const CLOCK: libc::clockid_t = libc::CLOCK_BOOTTIME;
+    #[cfg(not(target_os = "linux"))]
+    const CLOCK: libc::clockid_t = libc::CLOCK_MONOTONIC;
+    let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
+    // SAFETY: the call writes one timespec, which is what it is given.
+    unsafe { libc::clock_gettime(CLOCK, &mut time) };
+    Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
+}

@@ -1,0 +1,84 @@
+//! Text that comes from outside: reading it, finding fault with it and showing it safely.
+
+mod decode;
+mod file;
+mod suggest;
+mod width;
+
+use std::fmt;
+use std::path::Path;
+
+pub use decode::decode;
+pub use file::read;
+pub use suggest::{did_you_mean, one_of};
+pub use width::{columns, cropped, width, wrap};
+
+/// Why a file was refused, and at which line if one is to blame.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub line: Option<usize>,
+    pub cause: String,
+}
+
+impl Fault {
+    pub fn new(cause: impl Into<String>) -> Self {
+        Self { line: None, cause: cause.into() }
+    }
+
+    pub fn at(line: usize, cause: impl Into<String>) -> Self {
+        Self { line: Some(line), cause: cause.into() }
+    }
+
+    /// `file:line: cause`, the form that editors can jump to.
+    pub fn in_file(&self, path: &Path) -> String {
+        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
+        format!("{}{line}: {}", path.display(), self.cause)
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.cause),
+            None => f.write_str(&self.cause),
+        }
+    }
+}
+
+/// Each line with its number, counted from 1.
+pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    (1..).zip(text.lines())
+}
+
+/// The text with everything that could command a terminal, or reorder a line, replaced.
+pub fn printable(text: &str) -> String {
+    let is_layout = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().map(|c| if c.is_control() || is_layout(c) { '?' } else { c }).collect()
+}
+
+/// Somebody's text, printable and short enough for a title or a message.
+pub fn excerpt(text: &str) -> String {
+    const MAX_CHARS: usize = 80;
+    match text.char_indices().nth(MAX_CHARS) {
+        Some(_) => printable(&text.chars().take(MAX_CHARS - 3).collect::<String>()) + "...",
+        None => printable(text),
+    }
+}
+
+/// The text without one pair of quotes around it.
+pub fn unquoted(text: &str) -> &str {
+    let inside = |(open, close)| text.strip_prefix(open)?.strip_suffix(close);
+    [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')].into_iter().find_map(inside).unwrap_or(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn controls_never_pass_and_scripts_do() {
+        assert_eq!(printable("a\x1b[2J\u{9b}\u{202e}\n迷路 é"), "a?[2J???迷路 é");
+        assert_eq!(excerpt(&"ы".repeat(81)), "ы".repeat(77) + "...");
+        assert_eq!(excerpt(&"ы".repeat(80)), "ы".repeat(80));
+    }
+}

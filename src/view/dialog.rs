@@ -1,0 +1,181 @@
+//! A box of text over the board.
+
+use super::frame::{Frame, Rect, Style, Weight};
+use super::layout::Layout;
+use super::look::Look;
+use super::messages;
+use super::palette::Ink;
+use crate::app::App;
+use crate::game::{Point, Size};
+use crate::text;
+
+const NOTICE_WIDTH: u16 = 70;
+
+pub enum Line {
+    Left(String),
+    Selected(String),
+    Centred(String),
+    Cheer(String),
+}
+
+impl Line {
+    fn text(&self) -> &str {
+        let (Self::Left(text) | Self::Selected(text) | Self::Centred(text) | Self::Cheer(text)) =
+            self;
+        text
+    }
+}
+
+pub struct Dialog {
+    title: String,
+    ink: Ink,
+    lines: Vec<Line>,
+    pub footer: String,
+    pub least_width: u16,
+}
+
+/// Draws whatever dialog is due. `layout` is `None` where the board does not fit.
+pub fn draw_over(app: &App, layout: Option<&Layout>, look: &Look, frame: &mut Frame) {
+    let dialog = match app.overlay {
+        Some(overlay) => Some(messages::for_overlay(app, overlay)),
+        None => layout.and_then(|_| messages::for_phase(app)),
+    };
+    let Some(mut dialog) = dialog else { return };
+    let room = app.window.width.saturating_sub(4).clamp(1, NOTICE_WIDTH);
+    dialog.lines.extend(
+        app.notices
+            .iter()
+            .flat_map(|notice| text::wrap(&text::printable(notice), room))
+            .map(Line::Left),
+    );
+
+    // The status line and the hints stay readable where the window is no taller than the board.
+    let free = Rect {
+        at: Point::new(0, 1),
+        size: Size::new(app.window.width, app.window.height.saturating_sub(2)),
+    };
+    let size = dialog.size(free.size);
+    let mut protected = Vec::new();
+    if let (Some(layout), None) = (layout, app.overlay) {
+        let position = app.session.position();
+        let hit = position
+            .crashes
+            .iter()
+            .flatten()
+            .filter_map(|crash| position.board.neighbour(crash.from, crash.toward));
+        protected.extend(
+            position
+                .snakes
+                .iter()
+                .map(|snake| snake.head())
+                .chain(hit)
+                .map(|cell| layout.surroundings(cell)),
+        );
+    }
+    let board = layout.map_or(free, |layout| layout.board);
+    let is_clear = |place: &Rect| !protected.iter().any(|area| overlap(*place, *area));
+    match places(size, board, free).find(is_clear) {
+        Some(place) => dialog.draw(place, look, frame),
+        None => dialog.draw_as_line(board.at.y + board.size.height, frame),
+    }
+}
+
+/// Where a dialog may go, best first: on the board's middle, above or below, then off to a side.
+fn places(size: Size, board: Rect, free: Rect) -> impl Iterator<Item = Rect> {
+    let (spare_x, spare_y) = (free.size.width - size.width, free.size.height - size.height);
+    let row = move |sixths: u16| {
+        let middle = board.at.y + board.size.height * sixths / 6;
+        middle.saturating_sub(size.height / 2).clamp(free.at.y, free.at.y + spare_y)
+    };
+    let rows = [row(3), row(2), row(4), row(1), row(5), free.at.y, free.at.y + spare_y];
+    [spare_x / 2, 0, spare_x]
+        .into_iter()
+        .flat_map(move |x| rows.map(|y| Rect { at: Point::new(x, y), size }))
+}
+
+fn overlap(a: Rect, b: Rect) -> bool {
+    let starts_before_end_of =
+        |a: Rect, b: Rect| a.at.x < b.at.x + b.size.width && a.at.y < b.at.y + b.size.height;
+    starts_before_end_of(a, b) && starts_before_end_of(b, a)
+}
+
+impl Dialog {
+    pub fn new(title: impl Into<String>, ink: Ink, lines: impl IntoIterator<Item = Line>) -> Self {
+        Self {
+            title: title.into(),
+            ink,
+            lines: lines.into_iter().collect(),
+            footer: String::new(),
+            least_width: 0,
+        }
+    }
+
+    fn size(&self, room: Size) -> Size {
+        let captions = [&self.title, &self.footer].map(|caption| text::width(caption) + 2);
+        let widths = self.lines.iter().map(|line| text::width(line.text())).chain(captions);
+        let width = widths.fold(self.least_width, u16::max);
+        // Two columns of padding a side where there is room for them.
+        Size::new((width + 6).min(room.width), (self.lines.len() as u16 + 2).min(room.height))
+    }
+
+    fn draw(&self, Rect { at, size }: Rect, look: &Look, frame: &mut Frame) {
+        if size.width < 6 || size.height < 3 {
+            return;
+        }
+        let (plain, accent) = (look.palette.on_panel(None), look.palette.on_panel(Some(self.ink)));
+        let edges = match (look.ascii, look.quadrants) {
+            (true, _) => [['+', '-', '+'], ['|', ' ', '|'], ['+', '-', '+']],
+            (false, true) => [['╭', '─', '╮'], ['│', ' ', '│'], ['╰', '─', '╯']],
+            (false, false) => [['┌', '─', '┐'], ['│', ' ', '│'], ['└', '─', '┘']],
+        };
+        let part = |index: u16, side: u16| usize::from(index > 0) + usize::from(index == side - 1);
+        for Point { x, y } in size.points() {
+            frame.put(at.x + x, at.y + y, edges[part(y, size.height)][part(x, size.width)], accent);
+        }
+        let widest = self.lines.iter().map(|line| text::width(line.text())).max().unwrap_or(0);
+        let indent = if widest + 6 <= size.width { 3 } else { 2 };
+        let room = size.width - 2 * indent;
+        let centred = |frame: &mut Frame, y, text: &str, style| {
+            let text = text::cropped(text, size.width - 2);
+            frame.text(at.x + (size.width - text::width(text)) / 2, y, text, style);
+        };
+        centred(frame, at.y, &format!(" {} ", self.title), accent.with(Weight::Bold));
+        if !self.footer.is_empty() {
+            centred(frame, at.y + size.height - 1, &format!(" {} ", self.footer), plain);
+        }
+        // A list that is too long scrolls so that the selection and what follows it show.
+        let rows = usize::from(size.height - 2);
+        let selected =
+            self.lines.iter().position(|line| matches!(line, Line::Selected(_))).unwrap_or(0);
+        let first = (selected + 2).saturating_sub(rows).min(self.lines.len() - rows).min(selected);
+        for (y, line) in (at.y + 1..).zip(&self.lines[first..first + rows]) {
+            let text = text::cropped(line.text(), room);
+            match line {
+                Line::Left(_) => _ = frame.text(at.x + indent, y, text, plain),
+                Line::Selected(_) => {
+                    let padding = " ".repeat((room - text::width(text)).into());
+                    frame.text(
+                        at.x + indent - 1,
+                        y,
+                        &format!(" {text}{padding} "),
+                        accent.with(Weight::Reverse),
+                    );
+                }
+                Line::Centred(_) => centred(frame, y, text, plain),
+                Line::Cheer(_) => centred(
+                    frame,
+                    y,
+                    text,
+                    look.palette.on_panel(Some(Ink::Gold)).with(Weight::Bold),
+                ),
+            }
+        }
+    }
+
+    /// In place of the hints, where every place on the board would cover something that matters.
+    fn draw_as_line(&self, y: u16, frame: &mut Frame) {
+        let text = format!("{}: {}", self.title, self.lines.first().map_or("", Line::text));
+        let width = usize::from(frame.size().width);
+        frame.text(0, y, &format!("{text:^width$}"), Style::BOLD);
+    }
+}

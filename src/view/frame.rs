@@ -1,0 +1,102 @@
+use crate::game::{Point, Size};
+use crate::text::columns;
+
+/// A colour of the terminal's palette, or its default.
+pub type Color = Option<u8>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Style {
+    pub fg: Color,
+    pub bg: Color,
+    pub weight: Weight,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weight {
+    Normal,
+    Bold,
+    Reverse,
+}
+
+impl Style {
+    pub const PLAIN: Self = Self::colors(None, None);
+    pub const BOLD: Self = Self::PLAIN.with(Weight::Bold);
+
+    pub const fn colors(fg: Color, bg: Color) -> Self {
+        Self { fg, bg, weight: Weight::Normal }
+    }
+
+    pub const fn with(self, weight: Weight) -> Self {
+        Self { weight, ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell {
+    pub glyph: char,
+    pub style: Style,
+}
+
+impl Cell {
+    pub const BLANK: Self = Self { glyph: ' ', style: Style::PLAIN };
+    /// The glyph of a column that the wide character to its left covers.
+    pub const COVERED: char = '\0';
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rect {
+    pub at: Point,
+    pub size: Size,
+}
+
+/// What the window should show.
+#[derive(Clone, Debug)]
+pub struct Frame {
+    size: Size,
+    cells: Vec<Cell>,
+    unicode: bool,
+}
+
+impl Frame {
+    pub const EMPTY: Self = Self { size: Size::new(0, 0), cells: Vec::new(), unicode: false };
+
+    pub fn reset(&mut self, size: Size, unicode: bool) {
+        (self.size, self.unicode) = (size, unicode);
+        self.cells.clear();
+        self.cells.resize(size.area(), Cell::BLANK);
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// What falls outside the window is dropped.
+    pub fn put(&mut self, x: u16, y: u16, glyph: char, style: Style) {
+        if !self.size.contains(Point::new(x, y)) {
+            return;
+        }
+        // A space shows no foreground, so spaces that look equal must be equal.
+        let style = match style.weight {
+            Weight::Normal | Weight::Bold if glyph == ' ' => Style::colors(None, style.bg),
+            _ => style,
+        };
+        self.cells[self.size.index(Point::new(x, y))] = Cell { glyph, style };
+    }
+
+    /// Returns the column after the text.
+    pub fn text(&mut self, mut x: u16, y: u16, text: &str, style: Style) -> u16 {
+        for glyph in text.chars() {
+            let end = x + columns(glyph);
+            let showable = glyph.is_ascii() || (self.unicode && end <= self.size.width);
+            for (column, part) in (x..end).zip([glyph, Cell::COVERED]) {
+                self.put(column, y, if showable { part } else { '?' }, style);
+            }
+            x = end;
+        }
+        x
+    }
+}

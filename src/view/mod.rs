@@ -1,0 +1,73 @@
+//! App state to a frame of cells, and frames to ANSI bytes. No drawing code knows what changed.
+
+mod dialog;
+mod frame;
+mod glyphs;
+mod layout;
+mod look;
+mod messages;
+mod palette;
+mod picture;
+mod pixels;
+mod scene;
+mod screen;
+mod sprites;
+mod status;
+#[cfg(test)]
+mod tests;
+
+pub use frame::Frame;
+pub use look::Display;
+pub use messages::score_rows;
+pub use picture::picture;
+pub use screen::Screen;
+pub use status::result_line;
+
+use crate::app::{App, Purpose};
+use crate::text;
+use frame::Style;
+use layout::{Layout, Scale};
+use look::Look;
+use scene::Scene;
+
+/// Draws everything. Returns whether the board fits the window.
+pub fn draw(app: &App, display: Display, frame: &mut Frame) -> bool {
+    let look = Look::new(app.settings.theme(), display);
+    frame.reset(app.window, display.unicode);
+    let status =
+        (!matches!(app.purpose, Purpose::Screensaver)).then(|| status::Status::of(app, &look));
+    let least_width = status.as_ref().map(status::Status::least_width);
+    let layout = Layout::fit(app.session.position().board.size(), app.window, least_width, &look);
+    match &layout {
+        Ok(layout) => {
+            let scene = Scene::of(app);
+            match layout.scale {
+                Scale::Pixels(zoom) => pixels::draw(&scene, zoom, &look, layout.board, frame),
+                Scale::Glyphs { columns } => {
+                    glyphs::draw(&scene, columns, &look, layout.board, frame)
+                }
+            }
+            if let Some(status) = status {
+                status.draw(layout.board, frame);
+                status::draw_name_tags(app, layout, &look, frame);
+            }
+        }
+        Err(needed) => {
+            let lines = [
+                "Window too small".to_owned(),
+                format!("Needs {needed}"),
+                format!("Now {}", app.window),
+            ];
+            for (y, line) in (app.window.height.saturating_sub(3) / 2..).zip(lines) {
+                frame.text(
+                    app.window.width.saturating_sub(text::width(&line)) / 2,
+                    y,
+                    &line,
+                    Style::PLAIN,
+                );
+            }
+        }
+    }
+    dialog::draw_over(app, layout.as_ref().ok(), &look, frame);
+    layout.is_ok()
+}

@@ -1,0 +1,296 @@
+//! The board in square pixels, two to a character.
+
+use super::frame::{Frame, Rect, Style};
+use super::layout::Zoom;
+use super::look::Look;
+use super::palette::Ink;
+use super::scene::Scene;
+use super::sprites::{BY_PITCH, Sprite, Sprites, TITLE};
+use crate::app::Beat;
+use crate::game::{Direction, Edges, Point, Position, Size, Tile};
+
+/// More guides than this would be a mesh.
+const MOST_GUIDED_FOODS: usize = 2;
+
+/// A place on the canvas. It may lie outside, where nothing is drawn.
+type Dot = (i32, i32);
+
+fn shifted((x, y): Dot, direction: Direction, by: i32) -> Dot {
+    let (dx, dy) = direction.offset();
+    (x + dx * by, y + dy * by)
+}
+
+struct Canvas {
+    zoom: Zoom,
+    size: Size,
+    inks: Vec<Ink>,
+    pitch: i32,
+    /// The side of a cell without its gap.
+    pipe: i32,
+    sprites: &'static Sprites,
+}
+
+pub fn draw(scene: &Scene, zoom: Zoom, look: &Look, area: Rect, frame: &mut Frame) {
+    let position = scene.position;
+    let mut canvas = Canvas::new(zoom, position.board.size());
+    canvas.guides(position);
+    if scene.shows_title {
+        canvas.title(position, look.palette.is_monochrome());
+    }
+    canvas.border(position, scene.border_ink());
+    canvas.walls(position);
+    if let Some((touch, ink)) = scene.meal() {
+        canvas.sparks(touch.at, touch.stage as i32, ink);
+    }
+    for &food in &position.food {
+        canvas.sprite(canvas.sprites.food, canvas.corner(food), Direction::Right, Ink::Food);
+    }
+    if let Some(bonus) = position.bonus {
+        canvas.sprite(canvas.sprites.bonus, canvas.corner(bonus.at), Direction::Right, Ink::Gold);
+    }
+    (0..position.snakes.len()).for_each(|index| canvas.body(scene, index));
+    (0..position.snakes.len()).for_each(|index| canvas.head(scene, index));
+    for crash in scene.crashes() {
+        let (x, y) = shifted(canvas.corner(crash.from), crash.toward, canvas.pitch);
+        // The border is thinner than a cell: keep the middle of the mark on it.
+        let inside = |at: i32, side: u16| {
+            at.clamp(-canvas.pipe / 2, i32::from(side) - 1 - (canvas.pipe - 1) / 2)
+        };
+        let at = (inside(x, canvas.size.width), inside(y, canvas.size.height));
+        canvas.sprite(canvas.sprites.crash, at, Direction::Right, Ink::Flash);
+    }
+    canvas.print(look, area, frame);
+}
+
+impl Canvas {
+    fn new(zoom: Zoom, board: Size) -> Self {
+        let (size, pitch) = (zoom.dots(board), i32::from(zoom.pitch));
+        let (pipe, sprites) =
+            (pitch - i32::from(zoom.gap()), &BY_PITCH[usize::from(zoom.pitch) - 1]);
+        Self { zoom, size, inks: vec![Ink::Floor; size.area()], pitch, pipe, sprites }
+    }
+
+    /// The top left dot of a cell.
+    fn corner(&self, cell: Point) -> Dot {
+        let along = |index| i32::from(self.zoom.margin()) + i32::from(index) * self.pitch;
+        (along(cell.x), along(cell.y))
+    }
+
+    fn at(&mut self, (x, y): Dot) -> Option<&mut Ink> {
+        let dot = Point::new(x.try_into().ok()?, y.try_into().ok()?);
+        self.size.contains(dot).then(|| &mut self.inks[self.size.index(dot)])
+    }
+
+    fn dot(&mut self, dot: Dot, ink: Ink) {
+        if let Some(place) = self.at(dot) {
+            *place = ink;
+        }
+    }
+
+    fn square(&mut self, (left, top): Dot, ink: Ink) {
+        for y in top..top + self.pipe {
+            (left..left + self.pipe).for_each(|x| self.dot((x, y), ink));
+        }
+    }
+
+    fn sprite(&mut self, sprite: Sprite, (left, top): Dot, facing: Direction, ink: Ink) {
+        let (last, gap) = (sprite.len() as i32 - 1, i32::from(self.zoom.gap()));
+        for (across, row) in (0..).zip(sprite) {
+            for (ahead, mark) in (0..).zip(row.bytes()) {
+                let (x, y) = match facing {
+                    Direction::Right => (ahead, across),
+                    Direction::Left => (last - ahead, across),
+                    Direction::Down => (across, ahead),
+                    Direction::Up => (across, last - ahead),
+                };
+                let ink = match mark {
+                    b'#' => ink,
+                    b'e' => Ink::Eye,
+                    b'l' => Ink::Leaf,
+                    b'*' => Ink::Flash,
+                    b't' => Ink::Food,
+                    _ => continue,
+                };
+                self.dot((left - gap + x, top - gap + y), ink);
+            }
+        }
+    }
+
+    /// Dotted lines along the food's row and column, to line up with from afar.
+    fn guides(&mut self, position: &Position) {
+        let Size { width, height } = position.board.size();
+        if position.food.len() > MOST_GUIDED_FOODS || position.outcome.is_some() {
+            return;
+        }
+        for food in &position.food {
+            let (row, column) = (
+                (0..width).map(|x| Point::new(x, food.y)),
+                (0..height).map(|y| Point::new(food.x, y)),
+            );
+            row.chain(column).for_each(|cell| self.square(self.corner(cell), Ink::Guide));
+        }
+    }
+
+    /// The game's name, in the half of the board that the snake is not in.
+    fn title(&mut self, position: &Position, monochrome: bool) {
+        let (width, height) = (i32::from(self.size.width), i32::from(self.size.height));
+        let (columns, rows) = (TITLE[0].len() as i32, TITLE.len() as i32);
+        let scale = ((width - 4) / columns).min(height / 3 / rows).min(self.pipe);
+        let snake_is_high = position.snakes[0].head().y < position.board.size().height / 2;
+        let middle = if snake_is_high { height * 3 / 4 } else { height / 4 };
+        let (left, top) = ((width - columns * scale) / 2, middle - rows * scale / 2);
+        for (x, y) in (0..rows * scale).flat_map(|y| (0..columns * scale).map(move |x| (x, y))) {
+            if TITLE[(y / scale) as usize].as_bytes()[(x / scale) as usize] == b'#' {
+                self.dot((left + x, top + y), if monochrome { Ink::Guide } else { Ink::Wall });
+            }
+        }
+    }
+
+    /// Solid where it kills, dashed where it wraps.
+    fn border(&mut self, position: &Position, ink: Ink) {
+        let (right, bottom) = (i32::from(self.size.width) - 1, i32::from(self.size.height) - 1);
+        let across = (0..=right).flat_map(|x| [(x, 0), (x, bottom)]);
+        for (x, y) in across.chain((0..=bottom).flat_map(|y| [(0, y), (right, y)])) {
+            if position.board.edges() == Edges::Walls || (x + y) % 4 < 2 {
+                self.dot((x, y), ink);
+            }
+        }
+    }
+
+    /// Blocked cells, joined to each other and to a solid border.
+    fn walls(&mut self, position: &Position) {
+        let (size, solid_border) = (position.board.size(), position.board.edges() == Edges::Walls);
+        if position.floor_cells == size.area() {
+            return;
+        }
+        let is_blocked = |cell: Point, (dx, dy): Dot| {
+            let near = Point::new(
+                cell.x.wrapping_add_signed(dx as i16),
+                cell.y.wrapping_add_signed(dy as i16),
+            );
+            if size.contains(near) { position.tile(near) == Tile::Blocked } else { solid_border }
+        };
+        let gap = i32::from(self.zoom.gap());
+        for cell in size.points().filter(|&cell| position.tile(cell) == Tile::Blocked) {
+            let (x, y) = self.corner(cell);
+            for (dx, dy) in (-gap..=gap).flat_map(|dy| (-gap..=gap).map(move |dx| (dx, dy))) {
+                if [(dx, 0), (0, dy), (dx, dy)].into_iter().all(|offset| is_blocked(cell, offset)) {
+                    self.square((x + dx, y + dy), Ink::Wall);
+                }
+            }
+        }
+    }
+
+    fn sparks(&mut self, cell: Point, stage: i32, ink: Ink) {
+        let (x, y) = self.corner(cell);
+        let (near, far) = (-1 - stage * self.pitch / 2, self.pipe + stage * self.pitch / 2);
+        for dot in
+            [(x + near, y + near), (x + far, y + near), (x + near, y + far), (x + far, y + far)]
+        {
+            if let Some(place @ (Ink::Floor | Ink::Guide)) = self.at(dot) {
+                *place = ink;
+            }
+        }
+    }
+
+    /// How far both ends of a snake still are from their cells.
+    fn lag(&self, scene: &Scene) -> i32 {
+        if scene.beat == Beat::First { self.pitch / 2 } else { 0 }
+    }
+
+    fn body(&mut self, scene: &Scene, index: usize) {
+        let (gap, lag) = (i32::from(self.zoom.gap()), self.lag(scene));
+        let trailing = scene.trailing(&scene.position.snakes[index]);
+        for segment in scene.segments(index) {
+            let corner = self.corner(segment.at);
+            if segment.to_head.is_some() {
+                self.square(corner, segment.ink);
+            }
+            if let (None, Some((_, way)), Some(_)) = (segment.to_tail, trailing, segment.to_head) {
+                self.square(shifted(corner, way, -lag), segment.ink);
+            }
+            // A link belongs to its upper or left cell, which gives each character one colour.
+            // One that crosses an edge shows at both borders.
+            for way in segment.to_tail.into_iter().chain(segment.to_head) {
+                let is_first_of_two = matches!(way, Direction::Down | Direction::Right);
+                let at_border =
+                    if way == Direction::Up { segment.at.y == 0 } else { segment.at.x == 0 };
+                if is_first_of_two || at_border {
+                    self.square(shifted(corner, way, gap), segment.ink);
+                }
+            }
+        }
+    }
+
+    fn head(&mut self, scene: &Scene, index: usize) {
+        let snake = &scene.position.snakes[index];
+        let facing = scene
+            .crashes()
+            .find(|crash| crash.from == snake.head())
+            .map_or(snake.heading(), |crash| crash.toward);
+        let (x, y) = shifted(self.corner(snake.head()), facing, -self.lag(scene));
+        self.sprite(self.sprites.head, (x, y), facing, Ink::Head { snake: index as u8 });
+    }
+
+    fn print(&self, look: &Look, area: Rect, frame: &mut Frame) {
+        let magnify = self.zoom.magnify;
+        let row = |y: u16| self.inks.chunks(self.size.width.into()).nth((y / magnify).into());
+        let monochrome = look.palette.is_monochrome();
+        let floor = look.palette.on_floor(Ink::Floor);
+        for y in 0..area.size.height {
+            let (Some(upper), lower) = (row(y * 2), row(y * 2 + 1)) else { break };
+            for (x, &top) in (0..).zip(upper) {
+                let bottom = lower.map(|row| row[usize::from(x)]);
+                let (glyph, style) = match (top, bottom) {
+                    (Ink::Floor, Some(Ink::Floor)) => (' ', floor),
+                    (_, Some(bottom)) if monochrome => self.textured(top, bottom, look),
+                    _ => self.coloured(top, bottom, look),
+                };
+                (x * magnify..(x + 1) * magnify)
+                    .for_each(|x| frame.put(area.at.x + x, area.at.y + y, glyph, style));
+            }
+        }
+    }
+
+    /// `bottom` is `None` below the last pixel. The floor stays the background wherever it can,
+    /// since each change of colour costs bytes.
+    fn coloured(&self, top: Ink, bottom: Option<Ink>, look: &Look) -> (char, Style) {
+        let color = |ink| look.palette.color(ink);
+        let floor = color(Ink::Floor);
+        // At the common size the head takes whole characters, for the same reason.
+        let (top, bottom) = match (top, bottom) {
+            (head @ Ink::Head { .. }, Some(Ink::Body { .. }))
+            | (Ink::Body { .. }, Some(head @ Ink::Head { .. }))
+                if self.pitch == 2 =>
+            {
+                (head, Some(head))
+            }
+            pair => pair,
+        };
+        match (color(top), bottom.map(color)) {
+            (None, None) if top == Ink::Floor => (' ', Style::PLAIN),
+            (top, Some(bottom)) if top == bottom && (top == floor || self.pitch > 2) => {
+                (' ', Style::colors(None, top))
+            }
+            (top, Some(bottom)) if top == bottom => ('█', Style::colors(top, floor)),
+            (top, Some(bottom)) if top == floor => ('▄', Style::colors(bottom, floor)),
+            (top, bottom) => ('▀', Style::colors(top, bottom.flatten())),
+        }
+    }
+
+    /// With one colour, quarter blocks give the second snake a texture.
+    fn textured(&self, top: Ink, bottom: Ink, look: &Look) -> (char, Style) {
+        const QUADRANTS: [char; 16] =
+            [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
+        let halves = |ink| match ink {
+            Ink::Floor | Ink::Guide | Ink::Eye => 0b00,
+            Ink::Body { snake: 1, .. } | Ink::Dead { snake: 1 } => 0b10,
+            Ink::Food | Ink::Gold if self.pitch == 1 => 0b01,
+            _ => 0b11,
+        };
+        match (halves(top), halves(bottom)) {
+            (0, 0) => self.coloured(top, Some(bottom), look),
+            (upper, lower) => (QUADRANTS[upper | lower << 2], look.palette.on_floor(Ink::Wall)),
+        }
+    }
+}

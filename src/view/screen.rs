@@ -1,0 +1,147 @@
+//! Sends the difference between two frames, in as few bytes as is practical.
+
+use std::fmt::Write;
+
+use super::frame::{Cell, Color, Frame, Style, Weight};
+use crate::game::Point;
+
+/// Up to this many changed cells are sent in the cheapest order, more in row order.
+const FEW_CELLS: usize = 16;
+
+/// What the terminal is showing.
+pub struct Screen {
+    shown: Frame,
+    pen: Pen,
+    changed: Vec<(Point, Cell)>,
+}
+
+impl Screen {
+    pub const UNKNOWN: Self = Self { shown: Frame::EMPTY, pen: Pen::RESET, changed: Vec::new() };
+
+    /// Appends the escapes that make the terminal show `frame`: none, if it does already.
+    pub fn update(&mut self, frame: &Frame, out: &mut String) {
+        let size = frame.size();
+        let repaint = self.shown.size() != size;
+        if repaint {
+            // Mode 2026 holds the drawing back until it is whole.
+            out.push_str("\x1b[?2026h\x1b[m\x1b[2J");
+            self.pen = Pen::RESET;
+            self.shown.reset(size, false);
+        }
+        let width = usize::from(size.width);
+        let rows = frame.cells().chunks(width).zip(self.shown.cells().chunks(width));
+        for (y, (new, old)) in (0..).zip(rows) {
+            let differing = (0..).zip(new.iter().zip(old)).filter(|(_, (new, old))| new != old);
+            self.changed.extend(differing.map(|(x, (&cell, _))| (Point::new(x, y), cell)));
+        }
+        for &(at, cell) in &self.changed {
+            self.shown.put(at.x, at.y, cell.glyph, cell.style);
+        }
+        self.changed.retain(|(_, cell)| cell.glyph != Cell::COVERED);
+        for done in 0..self.changed.len() {
+            if self.changed.len() <= FEW_CELLS {
+                let cheapest = (done..self.changed.len())
+                    .min_by_key(|&next| self.pen.cost(self.changed[next], out));
+                self.changed[done..=cheapest.unwrap_or(done)].rotate_right(1);
+            }
+            self.pen.paint(self.changed[done], size.width, out);
+        }
+        self.changed.clear();
+        if repaint {
+            out.push_str("\x1b[?2026l");
+        }
+    }
+}
+
+/// The terminal's cursor and colours.
+#[derive(Clone, Copy)]
+struct Pen {
+    at: Option<Point>,
+    style: Style,
+}
+
+impl Pen {
+    const RESET: Self = Self { at: None, style: Style::PLAIN };
+
+    /// The bytes that it takes to get ready for a cell. `scratch` is left as it was.
+    fn cost(mut self, (at, cell): (Point, Cell), scratch: &mut String) -> usize {
+        let before = scratch.len();
+        self.go(at, scratch);
+        self.dip(cell, scratch);
+        let cost = scratch.len() - before;
+        scratch.truncate(before);
+        cost
+    }
+
+    fn paint(&mut self, (at, cell): (Point, Cell), window_width: u16, out: &mut String) {
+        self.go(at, out);
+        self.dip(cell, out);
+        out.push(cell.glyph);
+        // Terminals disagree about the last column, and about the width of many scripts.
+        let is_narrow = matches!(cell.glyph, ' '..='\u{2ff}' | '\u{2500}'..='\u{25e5}');
+        self.at = (is_narrow && at.x + 1 < window_width).then(|| Point::new(at.x + 1, at.y));
+    }
+
+    fn go(&self, to: Point, out: &mut String) {
+        let start = out.len();
+        if let Some(from) = self.at {
+            slide(out, to.y.saturating_sub(from.y), "\n", 'B');
+            slide(out, from.y.saturating_sub(to.y), "\x1bM", 'A');
+            slide(out, from.x.saturating_sub(to.x), "\x08", 'D');
+            slide(out, to.x.saturating_sub(from.x), "\x1b[C", 'C');
+            let digits = |index: u16| (index + 1).ilog10() as usize + 1;
+            if out.len() - start <= "\x1b[;H".len() + digits(to.x) + digits(to.y) {
+                return;
+            }
+            out.truncate(start);
+        }
+        _ = write!(out, "\x1b[{};{}H", to.y + 1, to.x + 1);
+    }
+
+    fn dip(&mut self, cell: Cell, out: &mut String) {
+        let (mut old, mut new) = (self.style, cell.style);
+        if cell.glyph == ' ' && new.weight != Weight::Reverse && old.weight != Weight::Reverse {
+            new = Style { bg: new.bg, ..old };
+        }
+        if new == old {
+            return;
+        }
+        self.style = new;
+        out.push_str("\x1b[");
+        // A reset is the one way to end bold or reverse that every terminal knows.
+        if new == Style::PLAIN || (old.weight != new.weight && old.weight != Weight::Normal) {
+            out.push_str(if new == Style::PLAIN { ";" } else { "0;" });
+            old = Style::PLAIN;
+        }
+        match new.weight {
+            Weight::Bold if old.weight != new.weight => out.push_str("1;"),
+            Weight::Reverse if old.weight != new.weight => out.push_str("7;"),
+            _ => {}
+        }
+        for (base, old, new) in [(30, old.fg, new.fg), (40, old.bg, new.bg)] {
+            if old != new {
+                color_parameter(out, base, new);
+            }
+        }
+        out.pop();
+        out.push('m');
+    }
+}
+
+/// Moves the cursor one way, by repeating `step` or with one counted sequence.
+fn slide(out: &mut String, count: u16, step: &str, letter: char) {
+    if usize::from(count) * step.len() < 4 {
+        (0..count).for_each(|_| out.push_str(step));
+    } else {
+        _ = write!(out, "\x1b[{count}{letter}");
+    }
+}
+
+fn color_parameter(out: &mut String, base: u8, color: Color) {
+    _ = match color {
+        None => write!(out, "{};", base + 9),
+        Some(basic @ 0..8) => write!(out, "{};", base + basic),
+        Some(bright @ 8..16) => write!(out, "{};", base + 52 + bright),
+        Some(index) => write!(out, "{};5;{index};", base + 8),
+    };
+}
