@@ -124,7 +124,7 @@ impl App {
     }
 
     pub fn moves_per_second(&self) -> u32 {
-        (1.0 / self.period().as_secs_f64()).round() as u32
+        (1.0 / self.period().as_secs_f64() + 0.5) as u32
     }
 
     fn act_in_replay(&mut self, action: Action, now: Duration) {

@@ -104,7 +104,7 @@ fn assignment(line: &str) -> Result<Option<(String, &str)>, String> {
         .ok_or_else(|| format!("expected 'name = value', not '{}'", text::excerpt(line)))?;
     let name = text::unquoted(name.trim())
         .trim_start_matches("--")
-        .to_lowercase()
+        .to_ascii_lowercase()
         .replace(['_', ' ', '.'], "-");
     Ok(Some((name, without_comment(value.trim()))))
 }
@@ -148,7 +148,7 @@ fn keys(value: &str) -> Option<Vec<char>> {
         // A comma after a key separates; a comma alone is the key.
         let word =
             text::unquoted(word.strip_suffix(',').filter(|word| !word.is_empty()).unwrap_or(word))
-                .to_lowercase();
+                .to_ascii_lowercase();
         if word == "space" {
             Some(' ')
         } else {

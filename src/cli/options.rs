@@ -343,7 +343,7 @@ fn turn_on(switch: &mut bool) -> Result<(), Refusal> {
 }
 
 fn read<T>(value: &OsStr, parse: impl FnOnce(&str) -> Option<T>) -> Result<T, Refusal> {
-    value.to_str().and_then(|value| parse(&value.to_lowercase())).ok_or(Refusal::NotAccepted)
+    value.to_str().and_then(|value| parse(&value.to_ascii_lowercase())).ok_or(Refusal::NotAccepted)
 }
 
 fn optional<T>(

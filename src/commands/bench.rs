@@ -1,18 +1,17 @@
 //! The autopilot without a terminal.
 
-use std::collections::BTreeMap;
+use std::collections::VecDeque;
 use std::io::{self, IsTerminal, Write};
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Instant;
 
+use super::json::{self, Thousandths};
 use super::{Failure, USUAL_WINDOW, unix_time};
 use crate::app::Settings;
 use crate::bot::{Autopilot, Outlook};
 use crate::cli::Options;
 use crate::game::{Event, GameState, Named, OnCrash, Outcome};
-use crate::record::{json_string, write_trace};
+use crate::record::write_trace;
 
 const DEFAULT_GAMES: u64 = 10;
 /// A game has stalled after so many moves for each cell without a meal.
@@ -36,8 +35,8 @@ pub fn run(options: Options) -> Result<(), Failure> {
     let progress = |text: &str| _ = shows_progress.then(|| write!(io::stderr(), "\r{text:30}\r"));
     progress(&format!("0 of {games} games"));
     let (mut wins, mut all_promised) = (Moments::default(), true);
-    for (done, played) in (1u64..).zip(play_all(&options, games, first_seed)?) {
-        let played = played.map_err(Failure::Usage)?;
+    for (done, played) in (1u64..).zip(play_all(&options, games, first_seed)) {
+        let played = played?;
         played.moves_to_win.into_iter().for_each(|moves| wins.add(moves));
         all_promised &= played.was_promised;
         if *trace {
@@ -48,16 +47,16 @@ pub fn run(options: Options) -> Result<(), Failure> {
     }
     progress("");
 
-    let (bot, seconds) = (settings.bot.name(), began.elapsed().as_secs_f64());
-    let figure = |value: f64, none: &str| {
-        if value.is_nan() { none.to_owned() } else { format!("{value:.2}") }
+    let (bot, seconds) = (settings.bot.name(), Thousandths(began.elapsed().as_millis() as u64));
+    let figure = |value: Option<Thousandths>, none: &str| {
+        value.map_or(none.to_owned(), |value| value.to_string())
     };
     if *json {
         let (rules, mean, stddev) =
-            (json_string(&title), figure(wins.mean(), "null"), figure(wins.stddev(), "null"));
+            (json::string(&title), figure(wins.mean(), "null"), figure(wins.stddev(), "null"));
         super::print(&format!(
             "{{\"bot\":\"{bot}\",\"rules\":{rules},\"seed\":{first_seed},\"games\":{games},\"wins\":{},\
-             \"mean_moves\":{mean},\"stddev_moves\":{stddev},\"promised\":{all_promised},\"seconds\":{seconds:.3}}}\n",
+             \"mean_moves\":{mean},\"stddev_moves\":{stddev},\"promised\":{all_promised},\"seconds\":{seconds}}}\n",
             wins.count
         ))?;
     } else if !trace {
@@ -68,7 +67,7 @@ pub fn run(options: Options) -> Result<(), Failure> {
             ("wins", wins.count.to_string()),
             ("mean moves", figure(wins.mean(), "-")),
             ("stddev", figure(wins.stddev(), "-")),
-            ("seconds", format!("{seconds:.3}")),
+            ("seconds", seconds.to_string()),
         ];
         super::print(&rows.map(|(name, value)| format!("{name:<12}{value}\n")).concat())?;
     }
@@ -80,37 +79,29 @@ pub fn run(options: Options) -> Result<(), Failure> {
     Ok(())
 }
 
-/// Plays on several threads and yields in the order of the seeds, so `--jobs` changes nothing.
-/// The threads are not joined: a closed pipe must not wait for games that nobody will read.
+/// Keeps `--jobs` games going, and yields them in the order of their seeds.
 fn play_all(
     options: &Options,
     games: u64,
     first_seed: u64,
-) -> io::Result<impl Iterator<Item = Result<Played, String>>> {
+) -> impl Iterator<Item = Result<Played, Failure>> {
     let jobs =
         options.jobs.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from));
-    let (sender, results) = mpsc::sync_channel(jobs);
-    let next = Arc::new(AtomicU64::new(0));
-    for _ in 0..games.min(jobs as u64) {
-        let (sender, next, options) = (sender.clone(), next.clone(), options.clone());
-        thread::Builder::new().spawn(move || {
-            let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            let game =
-                |index| play(&options.settings, first_seed.wrapping_add(index), options.trace);
-            indices
-                .take_while(|&index| index < games)
-                .try_for_each(|index| sender.send((index, game(index))).ok())
-        })?;
-    }
-    let mut early = BTreeMap::new();
-    Ok((0..games).map(move |index| {
-        loop {
-            if let Some(played) = early.remove(&index) {
-                return played;
-            }
-            early.extend([results.recv().expect("every game sends its result")]);
-        }
-    }))
+    let mut unstarted = (0..games).map(move |index| {
+        let (settings, traced) = (options.settings.clone(), options.trace);
+        thread::Builder::new()
+            .spawn(move || play(&settings, first_seed.wrapping_add(index), traced))
+    });
+    let mut running = VecDeque::new();
+    std::iter::from_fn(move || {
+        running.extend(unstarted.by_ref().take(jobs - running.len()));
+        let game = running.pop_front()?.map_err(Failure::Io);
+        Some(
+            game.and_then(|game| {
+                game.join().expect("a game does not panic").map_err(Failure::Usage)
+            }),
+        )
+    })
 }
 
 fn play(settings: &Settings, seed: u64, traced: bool) -> Result<Played, String> {
@@ -142,10 +133,10 @@ fn play(settings: &Settings, seed: u64, traced: bool) -> Result<Played, String> 
     })
 }
 
-/// Exact sums, from which mean and deviation follow. Both are NaN without a value.
+/// Exact sums, from which mean and deviation follow.
 #[derive(Default)]
 struct Moments {
-    count: u128,
+    count: u64,
     sum: u128,
     sum_of_squares: u128,
 }
@@ -157,13 +148,14 @@ impl Moments {
         self.sum_of_squares += u128::from(value).pow(2);
     }
 
-    fn mean(&self) -> f64 {
-        self.sum as f64 / self.count as f64
+    fn mean(&self) -> Option<Thousandths> {
+        (self.count > 0).then(|| Thousandths::of(self.sum as f64 / self.count as f64))
     }
 
     /// Of the sample; 0 for a single value.
-    fn stddev(&self) -> f64 {
-        let spread = self.count * self.sum_of_squares - self.sum.pow(2);
-        (spread as f64 / (self.count * (self.count.max(2) - 1)) as f64).sqrt()
+    fn stddev(&self) -> Option<Thousandths> {
+        let spread = u128::from(self.count) * self.sum_of_squares - self.sum.pow(2);
+        let pairs = self.count * (self.count.max(2) - 1);
+        (self.count > 0).then(|| Thousandths::of((spread as f64 / pairs as f64).sqrt()))
     }
 }

@@ -3,6 +3,7 @@
 mod bench;
 mod clerk;
 mod event_loop;
+mod json;
 mod line_check;
 mod mazes;
 mod play;

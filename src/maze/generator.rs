@@ -3,8 +3,6 @@
 //! No piece touches another, even at a corner, and none touches the border in more than one block.
 //! So walls never close a loop and the floor stays connected, with no search to check it.
 
-use std::collections::HashSet;
-
 use super::Maze;
 use crate::game::{Direction, Point, Random, Size, Stream};
 
@@ -22,7 +20,8 @@ struct Style {
 
 struct Plan {
     blocks: Size,
-    walls: HashSet<Point>,
+    walls: Vec<bool>,
+    wall_count: usize,
     kept_clear: Vec<Point>,
 }
 
@@ -43,10 +42,15 @@ impl Maze {
         };
         let start = Point::new(0, random.below(usize::from(blocks.height - 1) / 2) as u16);
         let run = (0..CLEAR_BLOCKS_AHEAD.min(blocks.width)).map(|x| Point::new(x, start.y));
-        let mut plan = Plan { blocks, walls: HashSet::new(), kept_clear: run.collect() };
+        let mut plan = Plan {
+            blocks,
+            walls: vec![false; blocks.area()],
+            wall_count: 0,
+            kept_clear: run.collect(),
+        };
         let attempts = blocks.area() * 2 + 500;
         for attempt in 0..attempts {
-            if plan.walls.len() * 100 >= blocks.area() * style.wall_percent {
+            if plan.wall_count * 100 >= blocks.area() * style.wall_percent {
                 break;
             }
             // Long pieces get first pick of the room; single blocks only fill what is left.
@@ -55,7 +59,7 @@ impl Maze {
                 plan.add_symmetric(&piece, style.fourfold);
             }
         }
-        Ok(Self::from_blocks("random", size, start, |block| plan.walls.contains(&block)))
+        Ok(Self::from_blocks("random", size, start, |block| plan.is_wall(block)))
     }
 }
 
@@ -84,36 +88,44 @@ fn shifted(block: Point, (dx, dy): (i32, i32)) -> Option<Point> {
 }
 
 impl Plan {
+    fn is_wall(&self, block: Point) -> bool {
+        self.blocks.contains(block) && self.walls[self.blocks.index(block)]
+    }
+
+    fn set(&mut self, piece: &[Point], wall: bool) {
+        piece.iter().for_each(|&block| self.walls[self.blocks.index(block)] = wall);
+        self.wall_count =
+            if wall { self.wall_count + piece.len() } else { self.wall_count - piece.len() };
+    }
+
     /// Adds a piece with all its images, or nothing.
     fn add_symmetric(&mut self, piece: &[Point], fourfold: bool) {
         let flips = [(false, false), (true, true), (true, false), (false, true)];
-        let mut added: Vec<HashSet<Point>> = Vec::new();
+        let mut added: Vec<Vec<Point>> = Vec::new();
         for &(across, down) in &flips[..if fourfold { 4 } else { 2 }] {
             let flip = |&block: &Point| {
                 let far = self.blocks.mirror(block);
                 Point::new(if across { far.x } else { block.x }, if down { far.y } else { block.y })
             };
-            let image: HashSet<Point> = piece.iter().map(flip).collect();
-            if added.contains(&image) {
+            let image: Vec<Point> = piece.iter().map(flip).collect();
+            if added.iter().any(|same| image.iter().all(|block| same.contains(block))) {
                 continue;
             } else if !self.has_room_for(&image) {
-                return added.iter().flatten().for_each(|block| _ = self.walls.remove(block));
+                return added.iter().for_each(|image| self.set(image, false));
             }
-            self.walls.extend(&image);
+            self.set(&image, true);
             added.push(image);
         }
     }
 
-    fn has_room_for(&self, piece: &HashSet<Point>) -> bool {
+    fn has_room_for(&self, piece: &[Point]) -> bool {
         let on_border = |block: &&Point| {
             let far = self.blocks.mirror(**block);
             [block.x, block.y, far.x, far.y].contains(&0)
         };
         let near_wall = |block: Point| {
             let around = (-1..=1).flat_map(|dx| (-1..=1).map(move |dy| (dx, dy)));
-            around
-                .filter_map(|offset| shifted(block, offset))
-                .any(|near| self.walls.contains(&near))
+            around.filter_map(|offset| shifted(block, offset)).any(|near| self.is_wall(near))
         };
         piece.iter().filter(on_border).count() <= 1
             && !piece.iter().any(|&block| self.kept_clear.contains(&block) || near_wall(block))
@@ -122,6 +134,8 @@ impl Plan {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
 
     #[test]

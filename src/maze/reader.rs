@@ -68,9 +68,9 @@ fn rows(grid: &[Line]) -> Result<Vec<Row>, Fault> {
     let indent = drawn().map(|line| line.take_while(is_space).count()).min().unwrap_or(0);
     let margin = drawn().map(|line| line.rev().take_while(is_space).count()).min().unwrap_or(0);
     let ink = |line: &str| line.trim_end().chars().count().saturating_sub(indent);
-    // The median, so that the odd row gets the blame even when it is the first.
-    let mut widths: Vec<usize> = grid.iter().map(|(_, line)| ink(line)).collect();
-    let width = *widths.select_nth_unstable(grid.len() / 2).1;
+    // Two of three rows outvote the third, so that an odd first row gets the blame.
+    let [top, middle, bottom] = [0, grid.len() / 2, grid.len() - 1].map(|row| ink(grid[row].1));
+    let width = if middle == bottom { bottom } else { top };
     let row = |&(number, line): &Line| {
         let cells: Vec<char> = line.chars().skip(indent).take(width.max(ink(line))).collect();
         // Spaces that end exactly at the border are a gap in it, not a short row.

@@ -1,4 +1,3 @@
-use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
@@ -9,7 +8,14 @@ const VERSION: u64 = 1;
 
 /// What was last picked in the menu, as option names and values.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Choices(pub BTreeMap<String, String>);
+pub struct Choices(pub Vec<(String, String)>);
+
+impl Choices {
+    pub fn set(&mut self, name: &str, value: &str) {
+        self.0.retain(|(known, _)| known != name);
+        self.0.push((name.to_owned(), value.to_owned()));
+    }
+}
 
 impl Display for Choices {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -27,7 +33,7 @@ impl FromStr for Choices {
         let mut choices = Self::default();
         while let Some(choice) = fields.optional("choice") {
             let [name, value] = words(choice).ok_or_else(|| fields.invalid("choice"))?;
-            choices.0.insert(name.to_owned(), value.to_owned());
+            choices.0.push((name.to_owned(), value.to_owned()));
         }
         fields.required("end", Some)?;
         fields.finish()?;

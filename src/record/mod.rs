@@ -18,7 +18,7 @@ pub use date::{Date, clock_time};
 pub use fields::Unreadable;
 pub use playback::Playback;
 pub use scores::{Score, ScoreBook, Table};
-pub use trace::{json_string, write_trace};
+pub use trace::write_trace;
 
 use crate::game::{Duel, Named, Outcome, Position, Setup, Tally, Turns};
 

@@ -1,4 +1,5 @@
 use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 use std::time::Duration;
@@ -75,10 +76,11 @@ impl ScoreBook {
 
     /// The table with the newest entry comes first.
     pub fn tables(&self) -> Vec<&[Score]> {
-        let mut tables: Vec<_> = self.0.chunk_by(|a, b| a.table == b.table).collect();
-        tables
-            .sort_by_key(|table| Reverse(table.iter().map(|score| (score.date, score.game)).max()));
-        tables
+        let tables: Vec<_> = self.0.chunk_by(|a, b| a.table == b.table).collect();
+        let newest = |table: &[Score]| table.iter().map(|score| (score.date, score.game)).max();
+        // A heap, because a general sort would add a fiftieth to the binary.
+        let mut by_age: BinaryHeap<_> = tables.iter().map(|table| newest(table)).zip(0..).collect();
+        std::iter::from_fn(|| by_age.pop().map(|(_, index)| tables[index])).collect()
     }
 
     /// Returns whether the score now leads its table. A game that was left and resumed has one
@@ -122,11 +124,16 @@ impl FromStr for ScoreBook {
         let mut fields = Fields::open(text, "scores", VERSION)?;
         let mut scores = Vec::new();
         while let Some(value) = fields.optional("score") {
-            scores.push(Score::parse(value).ok_or_else(|| fields.invalid("score"))?);
+            let score = Score::parse(value).ok_or_else(|| fields.invalid("score"))?;
+            let place = |score: &Score| (score.table, Reverse(score.tally));
+            if scores.last().is_some_and(|last| place(last) > place(&score)) {
+                return Err(fields.fault("a score is out of order").into());
+            }
+            scores.push(score);
         }
         fields.required("end", Some)?;
         fields.finish()?;
-        scores.sort_by_key(|score| (score.table, Reverse(score.tally)));
+
         Ok(Self(scores))
     }
 }

@@ -61,7 +61,3 @@ fn cells(cells: impl Iterator<Item = Point>) -> String {
     let pairs: Vec<String> = cells.map(|cell| format!("[{},{}]", cell.x, cell.y)).collect();
     format!("[{}]", pairs.join(","))
 }
-
-pub fn json_string(text: &str) -> String {
-    format!("\"{}\"", crate::text::printable(text).replace('\\', r"\\").replace('"', "\\\""))
-}

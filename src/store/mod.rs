@@ -106,7 +106,7 @@ impl Store {
     pub fn remember(&mut self, name: &str, value: &str) {
         self.change("your menu choices", |store, directory| {
             let mut choices: Choices = store.claim(&directory.join(CHOICES))?.unwrap_or_default();
-            choices.0.insert(name.to_owned(), value.to_owned());
+            choices.set(name, value);
             files::replace(&directory.join(CHOICES), &choices)
         });
     }

@@ -8,7 +8,7 @@ pub fn one_of(words: &[&str]) -> String {
 
 /// The end of a message: a guess at what a near miss meant, or nothing.
 pub fn did_you_mean(typed: &str, known: &[&str], prefix: &str) -> String {
-    let typed: Vec<char> = typed.to_lowercase().chars().take(64).collect();
+    let typed: Vec<char> = typed.to_ascii_lowercase().chars().take(64).collect();
     let distance = |word: &str| {
         let word: Vec<char> = word.chars().collect();
         if typed.len() >= 3 && word.starts_with(&typed) { 1 } else { edit_distance(&typed, &word) }

@@ -40,7 +40,7 @@ impl Display {
             Colors::Eight
         };
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set).unwrap_or_default();
-        let unicode = !is_vt && locale.to_lowercase().replace('-', "").contains("utf8");
+        let unicode = !is_vt && locale.to_ascii_lowercase().replace('-', "").contains("utf8");
         Self { colors, unicode, quadrants: unicode && !is_console }
     }
 }

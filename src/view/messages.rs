@@ -33,7 +33,7 @@ fn letter_keys(app: &App) -> String {
 
 pub fn player_names(app: &App) -> [String; 2] {
     if app.session.has_two_people() {
-        ["Arrows".into(), letter_keys(app).to_uppercase()]
+        ["Arrows".into(), letter_keys(app).to_ascii_uppercase()]
     } else {
         ["You".into(), "Bot".into()]
     }
@@ -128,7 +128,7 @@ fn ending(app: &App) -> Dialog {
 
 fn menu(app: &App, selected: MenuItem) -> Dialog {
     let line = |item: MenuItem| {
-        let label = item.name()[..1].to_uppercase() + &item.name()[1..];
+        let label = item.name()[..1].to_ascii_uppercase() + &item.name()[1..];
         let text = match app.menu_value(item) {
             Some(value) if item == selected => format!("{label:<9}< {value} >"),
             Some(value) => format!("{label:<9}  {value}"),

@@ -1,6 +1,6 @@
 //! The board in square pixels, two to a character.
 
-use super::frame::{Frame, Rect, Style};
+use super::frame::{Frame, Rect, Style, Weight};
 use super::layout::Zoom;
 use super::look::Look;
 use super::palette::Ink;
@@ -252,29 +252,35 @@ impl Canvas {
         }
     }
 
-    /// `bottom` is `None` below the last pixel. The floor stays the background wherever it can,
-    /// since each change of colour costs bytes.
+    /// `bottom` is `None` below the last pixel.
     fn coloured(&self, top: Ink, bottom: Option<Ink>, look: &Look) -> (char, Style) {
         let color = |ink| look.palette.color(ink);
         let floor = color(Ink::Floor);
-        // At the common size the head takes whole characters, for the same reason.
-        let (top, bottom) = match (top, bottom) {
-            (head @ Ink::Head { .. }, Some(Ink::Body { .. }))
-            | (Ink::Body { .. }, Some(head @ Ink::Head { .. }))
-                if self.pitch == 2 =>
-            {
-                (head, Some(head))
-            }
-            pair => pair,
+        // Each change of colour costs bytes. So at the usual size, what changes on every frame
+        // is drawn in one colour a character, on the floor's.
+        let moves = |ink| {
+            self.pitch == 2 && matches!(ink, Ink::Body { .. } | Ink::Head { .. } | Ink::Guide)
         };
-        match (color(top), bottom.map(color)) {
-            (None, None) if top == Ink::Floor => (' ', Style::PLAIN),
-            (top, Some(bottom)) if top == bottom && (top == floor || self.pitch > 2) => {
-                (' ', Style::colors(None, top))
+        match (top, bottom) {
+            (Ink::Floor, None) if floor.is_none() => (' ', Style::PLAIN),
+            (_, None) => ('▄', Style::colors(color(top), None).with(Weight::Reverse)),
+            (Ink::Floor, Some(ink)) if color(ink) != floor => {
+                ('▄', Style::colors(color(ink), floor))
             }
-            (top, Some(bottom)) if top == bottom => ('█', Style::colors(top, floor)),
-            (top, Some(bottom)) if top == floor => ('▄', Style::colors(bottom, floor)),
-            (top, bottom) => ('▀', Style::colors(top, bottom.flatten())),
+            (ink, Some(Ink::Floor)) if moves(ink) && color(ink) != floor => {
+                ('▀', Style::colors(color(ink), floor))
+            }
+            (ink @ Ink::Body { .. }, Some(other @ (Ink::Body { .. } | Ink::Head { .. })))
+            | (other @ Ink::Head { .. }, Some(ink @ (Ink::Body { .. } | Ink::Head { .. })))
+                if moves(other) =>
+            {
+                ('█', Style::colors(color(ink), floor))
+            }
+            // In many fonts only a background and a lower half reach the character's edges.
+            (_, Some(bottom)) if color(top) == color(bottom) => {
+                (' ', Style::colors(None, color(top)))
+            }
+            (_, Some(bottom)) => ('▄', Style::colors(color(bottom), color(top))),
         }
     }
 

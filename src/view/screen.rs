@@ -31,8 +31,15 @@ impl Screen {
         let width = usize::from(size.width);
         let rows = frame.cells().chunks(width).zip(self.shown.cells().chunks(width));
         for (y, (new, old)) in (0..).zip(rows) {
-            let differing = (0..).zip(new.iter().zip(old)).filter(|(_, (new, old))| new != old);
-            self.changed.extend(differing.map(|(x, (&cell, _))| (Point::new(x, y), cell)));
+            // Some fonts let a block spill over to the right, where only a redraw wipes it off.
+            let mut spilt = false;
+            for (x, (&new, old)) in (0..).zip(new.iter().zip(old)) {
+                let differs = new != *old;
+                if differs || (spilt && new.glyph == ' ') {
+                    self.changed.push((Point::new(x, y), new));
+                }
+                spilt = differs && !old.glyph.is_ascii();
+            }
         }
         for &(at, cell) in &self.changed {
             self.shown.put(at.x, at.y, cell.glyph, cell.style);

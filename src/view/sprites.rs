@@ -16,7 +16,7 @@ pub static BY_PITCH: [Sprites; 4] = [
     Sprites { head: &["#"], food: &["#"], bonus: &["#"], crash: &["#"] },
     Sprites {
         head:  &["#..", "##.", "#.."],
-        food:  &[".l.", "###", ".#."],
+        food:  &[".l.", "###", "###"],
         bonus: &["###", "#.#", "###"],
         crash: &["#.#", ".#.", "#.#"],
     },
