@@ -23,7 +23,7 @@ run: snake
 test:
 	$(CARGO) test --locked
 
-bench:
+bench: snake
 	$(CARGO) test --release --locked --no-fail-fast -- --ignored --nocapture --test-threads=1 measure_
 
 install: snake

@@ -32,7 +32,7 @@ impl Fault {
     /// `file:line: cause`, the form that editors can jump to.
     pub fn in_file(&self, path: &Path) -> String {
         let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
-        format!("{}{line}: {}", path.display(), self.cause)
+        printable(&format!("{}{line}: {}", path.display(), self.cause))
     }
 }
 

@@ -9,6 +9,7 @@ use crate::app::App;
 use crate::game::{Point, Size};
 use crate::text;
 
+pub const TALLEST: u16 = 15;
 const NOTICE_WIDTH: u16 = 70;
 
 pub enum Line {
@@ -49,14 +50,12 @@ pub fn draw_over(app: &App, layout: Option<&Layout>, look: &Look, frame: &mut Fr
             .map(Line::Left),
     );
 
-    // The status line and the hints stay readable where the window is no taller than the board.
-    let free = Rect {
-        at: Point::new(0, 1),
-        size: Size::new(app.window.width, app.window.height.saturating_sub(2)),
-    };
+    let free = between_the_bars(app.window);
     let size = dialog.size(free.size);
     let mut protected = Vec::new();
     if let (Some(layout), None) = (layout, app.overlay) {
+        let status_line = Point::new(0, layout.board.at.y.saturating_sub(1));
+        protected.push(Rect { at: status_line, size: Size::new(app.window.width, 1) });
         let position = app.session.position();
         let hit = position
             .crashes
@@ -78,6 +77,11 @@ pub fn draw_over(app: &App, layout: Option<&Layout>, look: &Look, frame: &mut Fr
         Some(place) => dialog.draw(place, look, frame),
         None => dialog.draw_as_line(board.at.y + board.size.height, frame),
     }
+}
+
+/// The window without its first and last line.
+pub fn between_the_bars(window: Size) -> Rect {
+    Rect { at: Point::new(0, 1), size: Size::new(window.width, window.height.saturating_sub(2)) }
 }
 
 /// Where a dialog may go, best first: on the board's middle, above or below, then off to a side.

@@ -48,7 +48,12 @@ pub fn draw(app: &App, display: Display, frame: &mut Frame) -> bool {
                 }
             }
             if let Some(status) = status {
-                status.draw(layout.board, frame);
+                // The menu is taller than a small board, so the two lines make way for it.
+                let makes_way = app.overlay.is_some() && layout.board.size.height < dialog::TALLEST;
+                status.draw(
+                    if makes_way { dialog::between_the_bars(app.window) } else { layout.board },
+                    frame,
+                );
                 status::draw_name_tags(app, layout, &look, frame);
             }
         }

@@ -71,7 +71,7 @@ impl Palette {
     }
 
     pub fn is_monochrome(&self) -> bool {
-        self.food == self.wall
+        self.food == self.heads[0]
     }
 
     const fn monochrome(ink: Color, floor: Color, guide: Color) -> Self {
@@ -104,7 +104,11 @@ const WHITE: Color = Some(7);
 const BRIGHT_WHITE: Color = Some(15);
 
 pub static NONE: Palette = Palette::monochrome(None, None, None);
-pub static LCD: Palette = Palette::monochrome(Some(235), Some(150), Some(108));
+pub static LCD: Palette = Palette {
+    wall: Some(65),
+    open_edge: Some(65),
+    ..Palette::monochrome(Some(235), Some(150), Some(108))
+};
 pub static LCD_IN_EIGHT: Palette = Palette::monochrome(BLACK, GREEN, GREEN);
 
 // The first snake's colours are the ones sent on every frame, so they have short codes.

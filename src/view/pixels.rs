@@ -127,7 +127,14 @@ impl Canvas {
                 (0..width).map(|x| Point::new(x, food.y)),
                 (0..height).map(|y| Point::new(food.x, y)),
             );
-            row.chain(column).for_each(|cell| self.square(self.corner(cell), Ink::Guide));
+            for cell in row.chain(column) {
+                let (x, y) = self.corner(cell);
+                if self.pipe == 3 {
+                    self.dot((x + 1, y + 1), Ink::Guide)
+                } else {
+                    self.square((x, y), Ink::Guide)
+                }
+            }
         }
     }
 
@@ -216,7 +223,8 @@ impl Canvas {
                 let at_border =
                     if way == Direction::Up { segment.at.y == 0 } else { segment.at.x == 0 };
                 if is_first_of_two || at_border {
-                    self.square(shifted(corner, way, gap), segment.ink);
+                    let behind = if segment.to_head.is_none() { lag } else { 0 };
+                    self.square(shifted(corner, way, gap + behind), segment.ink);
                 }
             }
         }
@@ -230,6 +238,13 @@ impl Canvas {
             .map_or(snake.heading(), |crash| crash.toward);
         let (x, y) = shifted(self.corner(snake.head()), facing, -self.lag(scene));
         self.sprite(self.sprites.head, (x, y), facing, Ink::Head { snake: index as u8 });
+        // Where the back of the head shares a character with the neck, it takes the neck's colour.
+        let (back, neck) = (shifted((x, y), facing, -1), shifted((x, y), facing, -2));
+        if let Some(&mut ink @ Ink::Body { .. }) = self.at(neck)
+            && (self.pitch, back.0, back.1 / 2) == (2, neck.0, neck.1 / 2)
+        {
+            self.dot(back, ink);
+        }
     }
 
     fn print(&self, look: &Look, area: Rect, frame: &mut Frame) {
@@ -270,9 +285,9 @@ impl Canvas {
             (ink, Some(Ink::Floor)) if moves(ink) && color(ink) != floor => {
                 ('▀', Style::colors(color(ink), floor))
             }
-            (ink @ Ink::Body { .. }, Some(other @ (Ink::Body { .. } | Ink::Head { .. })))
-            | (other @ Ink::Head { .. }, Some(ink @ (Ink::Body { .. } | Ink::Head { .. })))
-                if moves(other) =>
+            (ink @ Ink::Head { .. }, Some(Ink::Head { .. }))
+            | (ink @ Ink::Body { .. }, Some(Ink::Body { .. }))
+                if moves(ink) =>
             {
                 ('█', Style::colors(color(ink), floor))
             }
@@ -296,7 +311,10 @@ impl Canvas {
         };
         match (halves(top), halves(bottom)) {
             (0, 0) => self.coloured(top, Some(bottom), look),
-            (upper, lower) => (QUADRANTS[upper | lower << 2], look.palette.on_floor(Ink::Wall)),
+            (0 | 0b11, 0 | 0b11) if look.palette.color(Ink::Floor).is_some() => {
+                self.coloured(top, Some(bottom), look)
+            }
+            (upper, lower) => (QUADRANTS[upper | lower << 2], look.palette.on_floor(Ink::Food)),
         }
     }
 }

@@ -1,0 +1,178 @@
+//! Nothing that a player did is lost.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::harness::{Home, LEFT, RIGHT, SNAKE, UP};
+
+/// Two meals, then the wall: on 4x4 with food everywhere.
+const QUICK_GAME: &str = "--size 4x4 --food 13 --speed 50 --seed 1";
+
+fn play_quick_game(home: &Home, arguments: &str) {
+    home.play(&format!("{QUICK_GAME} {arguments}")).press(UP).see("Game over").quit();
+}
+
+fn moves(trace: &Value) -> &str {
+    trace["moves"].as_str().unwrap()
+}
+
+#[test]
+fn a_finished_game_leaves_a_score_and_its_recordings() {
+    let home = Home::new();
+    let mut tty = home.play(&format!("{QUICK_GAME} --record game.snake"));
+    tty.see("Best 0").press(UP).see("New record").see("Best 20").press("r").see_no("Game over");
+    tty.press(UP).see("Game over").see("play again");
+    assert!(!tty.text().contains("New record"));
+    tty.quit();
+    let scores = home.json("scores --json");
+    assert_eq!([&scores[0]["score"], &scores[0]["length"], &scores[1]["rank"]], [20, 5, 2]);
+    assert!(home.stdout("scores").starts_with("arcade 4x4, food 13, speed 50\n"));
+    for which in ["last", "best", "game.snake"] {
+        let trace = home.json(&format!("replay {which} --trace"));
+        assert_eq!(
+            (moves(&trace), &trace["result"], &trace["score"]),
+            ("UUU", &json!("crashed"), &json!(20))
+        );
+    }
+    home.play(QUICK_GAME)
+        .see("Best 20")
+        .press(["m", UP, UP, UP, "\r"].concat())
+        .see(" 2     20      5")
+        .quit();
+}
+
+#[test]
+fn a_game_that_was_left_is_offered_and_goes_on() {
+    let home = Home::new();
+    home.play("--edges wrap --seed 3").press(RIGHT).see("steer").quit();
+    let (saved, before) =
+        (fs::read(home.data("saved.snake")).unwrap(), home.json("replay --trace"));
+    home.play("").see("c continue").quit();
+    home.play("").press("c").see("Paused").quit();
+    assert_eq!(fs::read(home.data("saved.snake")).unwrap(), saved);
+
+    let mut tty = home.play("resume");
+    let sent = tty.see("Paused").press(UP).see("steer").output.len();
+    tty.until("a move", |tty| tty.output.len() > sent + 300).quit();
+    let after = home.json("replay --trace");
+    assert!(moves(&after).starts_with(&format!("{}U", moves(&before))));
+
+    home.play("--mode calm").press(RIGHT).see("steer").quit();
+    assert_eq!(
+        home.json(&format!("replay {} --trace", home.data("saved-before.snake").display())),
+        after
+    );
+}
+
+#[test]
+fn a_replay_pauses_steps_and_seeks_both_ways() {
+    let home = Home::new();
+    home.play("--seed 3 --speed 200").press(RIGHT).see("Game over").quit();
+    let mut tty = home.play("replay");
+    tty.see("Move 23/23")
+        .see("hit the wall")
+        .press(",")
+        .see("Move 22/23")
+        .press(LEFT)
+        .see("Move 12/23");
+    tty.press(".").see("Move 13/23").press("0").see("Move 0/23").press(RIGHT).see("Move 10/23");
+    tty.press("-").see("speed 120").press(" ").see("Move 23/23").quit();
+}
+
+#[test]
+fn games_that_end_at_once_all_keep_their_scores() {
+    let home = Home::new();
+    let mut games: Vec<_> = (0..6).map(|_| home.play(QUICK_GAME)).collect();
+    games.iter_mut().for_each(|tty| _ = tty.press(UP));
+    games.iter_mut().for_each(|tty| _ = tty.see("Game over").quit());
+    assert_eq!(home.json("scores --json").as_array().unwrap().len(), 6);
+}
+
+#[test]
+fn with_nowhere_to_save_it_plays_and_says_so_once() {
+    for script in ["unset HOME", "touch .local", "ulimit -f 0"] {
+        let home = Home::new();
+        let mut tty = home.open(
+            "/bin/sh",
+            &["-c", &format!("{script}; exec \"$0\" {QUICK_GAME}"), SNAKE],
+            (80, 24),
+        );
+        tty.see("quit").press(UP).see("Could not save").press("r").see_no("Game over");
+        tty.press(UP).see("Game over").quit();
+        assert!(!tty.text().contains("Could not"), "{script}");
+    }
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_named() {
+    for name in ["scores", "saved.snake", "choices"] {
+        let home = Home::new();
+        home.write(home.data(name), "rubbish");
+        home.write(home.data(&format!("{name}.damaged-1")), "older rubbish");
+        home.play("").see(&format!("{name}.damaged-2")).quit();
+        assert_eq!(fs::read_to_string(home.data(&format!("{name}.damaged-2"))).unwrap(), "rubbish");
+    }
+}
+
+#[test]
+fn a_newer_file_is_refused_by_name_and_left_alone() {
+    let home = Home::new();
+    let files = [("scores", "scores"), ("saved.snake", "recording"), ("last.snake", "recording")];
+    let content = |kind: &str| format!("snake {kind} 2\nwho knows\n");
+    files.iter().for_each(|(name, kind)| home.write(home.data(name), content(kind)));
+    play_quick_game(&home, "");
+    home.play("--edges wrap").press(RIGHT).see("steer").quit();
+    for ((name, kind), command) in files.into_iter().zip(["scores", "resume", "replay"]) {
+        assert_eq!(fs::read_to_string(home.data(name)).unwrap(), content(kind));
+        assert!(home.error(command, 1).contains(&format!("{name}: from a newer version")));
+    }
+}
+
+#[test]
+fn a_recording_that_leads_elsewhere_is_reported() {
+    let home = Home::new();
+    play_quick_game(&home, "--record game");
+    home.write(
+        "game",
+        fs::read_to_string(home.path("game")).unwrap().replace("moves U3", "moves RU2"),
+    );
+    assert!(
+        home.error("replay game --trace", 1)
+            .contains("game: its moves no longer lead to its recorded result")
+    );
+    assert!(home.error("replay /dev/zero --trace", 1).contains("a device"));
+}
+
+#[test]
+fn record_refuses_beforehand_what_it_cannot_or_must_not_write() {
+    let home = Home::new();
+    home.write("notes", "my notes");
+    assert!(home.error("--record notes", 2).contains("replaces only a recording"));
+    assert!(home.error("--record missing/game", 2).contains("missing/game: No such file"));
+}
+
+/// These files stand for what players have stored. They are never changed or deleted.
+#[test]
+fn everything_that_a_release_has_written_still_opens() {
+    let (home, fixtures) =
+        (Home::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1"));
+    for entry in fs::read_dir(&fixtures).unwrap().map(Result::unwrap) {
+        home.write(home.data(entry.file_name().to_str().unwrap()), fs::read(entry.path()).unwrap());
+    }
+    let expected = |name| {
+        serde_json::from_slice::<Value>(&fs::read(fixtures.join(format!("{name}.json"))).unwrap())
+            .unwrap()
+    };
+    for name in ["arcade", "classic", "endless", "maze", "match", "won", "saved"] {
+        let trace = home.json(&format!("replay .local/share/snake/{name}.snake --trace"));
+        for (key, value) in expected(name).as_object().unwrap() {
+            assert_eq!(&trace[key], value, "{name}: {key}");
+        }
+    }
+    assert_eq!(home.json("scores --json"), expected("scores"));
+    assert!(home.stdout("config").contains("theme = lcd\n"));
+    home.play(QUICK_GAME).see("Best 20").quit();
+    home.play("resume").see(&format!("Length {} ", expected("saved")["length"])).quit();
+}

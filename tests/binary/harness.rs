@@ -1,0 +1,275 @@
+//! A player's home directory, and a terminal to run the game in.
+
+use std::ffi::OsStr;
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus, Output, Stdio};
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use pty_process::blocking::{self, Pty};
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::process::{Pid, Signal, kill_process};
+use tempfile::TempDir;
+
+pub const SNAKE: &str = env!("CARGO_BIN_EXE_snake");
+pub const UP: &str = "\x1b[A";
+pub const DOWN: &str = "\x1b[B";
+pub const RIGHT: &str = "\x1b[C";
+pub const LEFT: &str = "\x1b[D";
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// A child that is spawned while another test opens a terminal could inherit it, and keep it open.
+static SPAWNING: Mutex<()> = Mutex::new(());
+
+pub struct Home {
+    directory: TempDir,
+    variables: Vec<(String, String)>,
+}
+
+impl Home {
+    pub fn new() -> Self {
+        let directory = TempDir::new().unwrap();
+        let home = directory.path().display().to_string();
+        let this = Self { directory, variables: Vec::new() };
+        this.with("HOME", &home)
+            .with("TERM", "xterm-256color")
+            .with("LANG", "C.UTF-8")
+            .with("PATH", "/usr/bin:/bin")
+    }
+
+    pub fn with(mut self, name: &str, value: &str) -> Self {
+        self.variables.push((name.to_owned(), value.to_owned()));
+        self
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.directory.path().join(name)
+    }
+
+    pub fn data(&self, name: &str) -> PathBuf {
+        self.path(".local/share/snake").join(name)
+    }
+
+    pub fn write(&self, path: impl AsRef<Path>, content: impl AsRef<[u8]>) {
+        let path = self.directory.path().join(path);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, content).unwrap();
+    }
+
+    /// Starts a program with pipes for its output.
+    pub fn spawn(&self, program: impl AsRef<OsStr>, arguments: &str) -> Child {
+        let _alone = SPAWNING.lock().unwrap();
+        let mut command = Command::new(program);
+        command
+            .args(arguments.split_whitespace())
+            .env_clear()
+            .envs(self.variables.clone())
+            .current_dir(&self.directory);
+        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    }
+
+    pub fn run(&self, arguments: &str) -> Output {
+        self.spawn(SNAKE, arguments).wait_with_output().unwrap()
+    }
+
+    pub fn stdout(&self, arguments: &str) -> String {
+        let output = self.run(arguments);
+        assert!(output.status.success(), "snake {arguments}: {output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    pub fn json(&self, arguments: &str) -> serde_json::Value {
+        serde_json::from_str(&self.stdout(arguments)).unwrap()
+    }
+
+    /// The one line of a command that must fail with this status.
+    pub fn error(&self, arguments: &str, status: i32) -> String {
+        let output = self.run(arguments);
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(
+            (output.status.code(), message.lines().count()),
+            (Some(status), 1),
+            "snake {arguments}: {message}"
+        );
+        assert!(output.stdout.is_empty() && !message.contains('\x1b'));
+        message
+    }
+
+    /// The game at 80x24, once its first frame is up.
+    pub fn play(&self, arguments: &str) -> Tty {
+        let mut tty = self.open(SNAKE, &arguments.split_whitespace().collect::<Vec<_>>(), (80, 24));
+        tty.see("quit");
+        tty
+    }
+
+    /// An interactive shell with job control, in which `$SNAKE` is the game.
+    pub fn shell(self) -> (Self, Tty) {
+        let home = self.with("PS1", "prompt> ").with("SNAKE", SNAKE);
+        let mut tty = home.open("/bin/sh", &["-i"], (80, 24));
+        tty.see("prompt>");
+        (home, tty)
+    }
+
+    pub fn open(
+        &self,
+        program: impl AsRef<OsStr>,
+        arguments: &[&str],
+        (columns, rows): (u16, u16),
+    ) -> Tty {
+        let _alone = SPAWNING.lock().unwrap();
+        let (pty, pts) = blocking::open().unwrap();
+        pty.resize(pty_process::Size::new(rows, columns)).unwrap();
+        let found = settings(&pty);
+        let command = blocking::Command::new(program)
+            .args(arguments)
+            .env_clear()
+            .envs(self.variables.clone());
+        let child = command.current_dir(&self.directory).spawn(pts).unwrap();
+        let parser = match (rows.try_into(), columns.try_into()) {
+            (Ok(rows), Ok(columns)) => vt100::Parser::new(rows, columns, 0),
+            _ => vt100::Parser::default(),
+        };
+        Tty { pty: Some(pty), child, parser, output: Vec::new(), found }
+    }
+}
+
+fn settings(pty: &Pty) -> String {
+    format!("{:?}", rustix::termios::tcgetattr(pty).unwrap())
+}
+
+pub struct Tty {
+    pty: Option<Pty>,
+    child: Child,
+    parser: vt100::Parser,
+    /// Every byte that has been read.
+    pub output: Vec<u8>,
+    found: String,
+}
+
+impl Tty {
+    fn pty(&self) -> &Pty {
+        self.pty.as_ref().expect("the terminal is open")
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.child.id()
+    }
+
+    pub fn press(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
+        self.pty().write_all(keys.as_ref()).unwrap();
+        self
+    }
+
+    pub fn signal(&mut self, signal: Signal) -> &mut Self {
+        kill_process(Pid::from_child(&self.child), signal).unwrap();
+        self
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.parser.screen_mut().set_size(rows.try_into().unwrap(), columns.try_into().unwrap());
+        self.pty().resize(pty_process::Size::new(rows, columns)).unwrap();
+        self
+    }
+
+    pub fn hang_up(&mut self) -> &mut Self {
+        self.pty = None;
+        self
+    }
+
+    /// Takes in what arrives within the timeout. Returns whether anything did.
+    pub fn read(&mut self, timeout: Duration) -> bool {
+        let mut buffer = [0; 65536];
+        let length = self.pty.as_ref().and_then(|mut pty| {
+            let ready = poll(
+                &mut [PollFd::new(&pty, PollFlags::IN)],
+                Some(&Timespec::try_from(timeout).ok()?),
+            )
+            .ok()?;
+            if ready > 0 { pty.read(&mut buffer).ok() } else { Some(0) }
+        });
+        let length = length.unwrap_or_else(|| {
+            std::thread::sleep(timeout);
+            0
+        });
+        self.parser.process(&buffer[..length]);
+        self.output.extend(&buffer[..length]);
+        length > 0
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, what: &str, mut holds: impl FnMut(&mut Self) -> bool) -> &mut Self {
+        let began = Instant::now();
+        while !holds(self) {
+            assert!(began.elapsed() < PATIENCE, "waited in vain for {what}:\n{}", self.text());
+            self.read(Duration::from_millis(5));
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn see(&mut self, text: &str) -> &mut Self {
+        self.until(text, |tty| tty.text().contains(text))
+    }
+
+    #[track_caller]
+    pub fn see_no(&mut self, text: &str) -> &mut Self {
+        self.until(&format!("the end of {text}"), |tty| !tty.text().contains(text))
+    }
+
+    pub fn screen(&self) -> &vt100::Screen {
+        self.parser.screen()
+    }
+
+    pub fn text(&self) -> String {
+        self.screen().rows(0, u16::MAX).collect::<Vec<_>>().join("\n")
+    }
+
+    /// How often the program has sent these bytes.
+    pub fn count(&self, bytes: &str) -> usize {
+        String::from_utf8_lossy(&self.output).matches(bytes).count()
+    }
+
+    #[track_caller]
+    pub fn wait(&mut self) -> ExitStatus {
+        self.until("the exit", |tty| tty.child.try_wait().unwrap().is_some());
+        while self.read(Duration::from_millis(5)) {}
+        self.child.wait().unwrap()
+    }
+
+    /// Waits for the exit, and takes no output meanwhile.
+    pub fn wait_deaf(&mut self) -> ExitStatus {
+        let pty = self.pty.take();
+        let status = self.wait();
+        self.pty = pty;
+        status
+    }
+
+    #[track_caller]
+    pub fn quit(&mut self) -> &mut Self {
+        assert_eq!(self.press("q").wait().code(), Some(0));
+        self
+    }
+
+    pub fn has_settings_as_found(&self) -> bool {
+        settings(self.pty()) == self.found
+    }
+
+    #[track_caller]
+    pub fn assert_restored(&self) {
+        let screen = self.screen();
+        assert!(self.has_settings_as_found());
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        assert_eq!(screen.attributes_formatted(), "\x1b[m");
+        assert_eq!(self.count("\x1b[?1004h"), self.count("\x1b[?1004l"));
+    }
+}
+
+impl Drop for Tty {
+    fn drop(&mut self) {
+        _ = self.child.kill();
+        _ = self.child.wait();
+    }
+}

@@ -1,0 +1,9 @@
+//! Drives the real binary, in a pseudo-terminal or through pipes.
+
+mod command_line;
+mod data;
+mod harness;
+mod headless;
+mod measure;
+mod play;
+mod terminal;

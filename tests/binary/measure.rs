@@ -1,0 +1,244 @@
+//! What `make bench` measures on `./snake`. Speeds are ratios within one run.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use crate::harness::{DOWN, Home, RIGHT, Tty};
+
+const BUILT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/snake");
+const NSNAKE: &str = "/usr/games/nsnake";
+const WINDOW: (u16, u16) = (80, 25);
+const SPAN: Duration = Duration::from_secs(4);
+
+fn start(home: &Home, arguments: &str) -> Tty {
+    let mut tty = home.open(BUILT, &arguments.split(' ').collect::<Vec<_>>(), WINDOW);
+    tty.see("quit");
+    tty
+}
+
+fn listen(tty: &mut Tty, span: Duration) {
+    let end = Instant::now() + span;
+    while let Some(left) = end.checked_duration_since(Instant::now()) {
+        tty.read(left);
+    }
+}
+
+/// The first number after a label in one of the process's files under /proc.
+fn counter(tty: &Tty, file: &str, label: &str) -> f64 {
+    let text = std::fs::read_to_string(format!("/proc/{}/{file}", tty.pid())).unwrap();
+    text.split_once(label).unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
+}
+
+/// Each a second.
+#[derive(Debug)]
+struct Rates {
+    bytes: f64,
+    wake_ups: f64,
+    writes: f64,
+    cpu_ms: f64,
+}
+
+fn rates(tty: &mut Tty, span: Duration) -> Rates {
+    let totals = |tty: &Tty| {
+        let wake_ups = counter(tty, "status", "\nvoluntary_ctxt_switches:");
+        [
+            tty.output.len() as f64,
+            wake_ups,
+            counter(tty, "io", "syscw:"),
+            counter(tty, "schedstat", "") / 1e6,
+        ]
+    };
+    listen(tty, Duration::from_millis(500));
+    let before = totals(tty);
+    listen(tty, span);
+    let after = totals(tty);
+    let [bytes, wake_ups, writes, cpu_ms] =
+        [0, 1, 2, 3].map(|i| (after[i] - before[i]) / span.as_secs_f64());
+    Rates { bytes, wake_ups, writes, cpu_ms }
+}
+
+/// A snake that never meets the food or a wall, at eight moves a second.
+fn glide(home: &Home, arguments: &str, key: &str) -> Tty {
+    let mut tty = start(home, &format!("--edges wrap --seed 3{arguments}"));
+    tty.press(key);
+    tty
+}
+
+#[test]
+#[ignore = "run by make bench"]
+fn measure_a_glide() {
+    for (theme, no_color, most) in [("default", "", 100.0), ("ascii", "1", 20.0)] {
+        for (way, key) in [("across", RIGHT), ("down", DOWN)] {
+            let home = Home::new().with("NO_COLOR", no_color);
+            let mut tty = glide(&home, &format!(" --theme {theme}"), key);
+            let Rates { bytes, wake_ups, writes, .. } = rates(&mut tty, SPAN * 2);
+            let peak = counter(&tty, "status", "VmHWM:");
+            println!(
+                "{theme}, {way}: {:.1} bytes a move, {:.2} wake-ups and {:.2} writes a frame, peak {peak} KiB",
+                bytes / 8.0,
+                wake_ups / 16.0,
+                writes / 16.0
+            );
+            assert!(
+                bytes / 8.0 <= most
+                    && wake_ups / 16.0 < 1.05
+                    && writes / 16.0 < 1.05
+                    && peak * 1024.0 < 2.5e6
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "run by make bench"]
+fn measure_bytes_against_length() {
+    let at_length = |length: u64| {
+        let home = Home::new();
+        let mut tty = start(&home, "--size 30x20 --mode endless --speed 20 --bot cycle --seed 1");
+        tty.press("b++++++++++").until("a long snake", |tty| {
+            let text = tty.text();
+            text.split("Length ")
+                .nth(1)
+                .and_then(|rest| rest.split(' ').next()?.parse::<u64>().ok())
+                >= Some(length)
+        });
+        tty.press("--------------++++").see("speed 20 ");
+        rates(&mut tty, SPAN * 2).bytes / 20.0
+    };
+    let (short, long) = (at_length(30), at_length(300));
+    println!(
+        "bytes a move on the cycle, meals included: {short:.0} at length 30, {long:.0} at length 300"
+    );
+    assert!(long < short * 1.2);
+}
+
+#[test]
+#[ignore = "run by make bench"]
+fn measure_rest() {
+    let home = Home::new();
+    let mut tty = start(&home, "--seed 3 --speed 30");
+    for (state, keys, sign) in
+        [("waiting", "", "start"), ("paused", "dp", "Paused"), ("game over", "w", "Game over")]
+    {
+        let Rates { bytes, wake_ups, .. } = rates(tty.press(keys).see(sign), SPAN / 2);
+        println!("{state}: {wake_ups} wake-ups and {bytes} bytes a second");
+        assert_eq!((wake_ups, bytes), (0.0, 0.0));
+    }
+}
+
+#[test]
+#[ignore = "run by make bench"]
+fn measure_pause() {
+    let home = Home::new();
+    let mut tty = glide(&home, "", RIGHT);
+    let mut delays = [(); 21].map(|()| {
+        listen(&mut tty, Duration::from_millis(77));
+        let began = Instant::now();
+        tty.press("p").see("Paused");
+        let took = began.elapsed();
+        tty.press("p").see_no("Paused");
+        took
+    });
+    delays.sort();
+    println!("pause is answered in {:.2?}, median of 21; a move takes 125 ms", delays[10]);
+    assert!(delays[10] < Duration::from_millis(125) / 20);
+}
+
+#[test]
+#[ignore = "run by make bench"]
+fn measure_cpu_beside_nsnake() {
+    let home = Home::new();
+    let ours = rates(&mut glide(&home, "", RIGHT), SPAN).cpu_ms;
+    if !Path::new(NSNAKE).exists() {
+        return println!("CPU a second: {ours:.2} ms; nsnake is not installed");
+    }
+    let mut nsnake = home.open(NSNAKE, &[], WINDOW);
+    nsnake.see("Arcade").press("\r").see("Score");
+    let theirs = rates(&mut nsnake, SPAN).cpu_ms;
+    assert!(!nsnake.text().contains("Game Over"));
+    println!("CPU a second: {ours:.2} ms, nsnake {theirs:.2} ms, ratio {:.2}", ours / theirs);
+    assert!(ours * 3.0 <= theirs);
+}
+
+#[test]
+#[ignore = "run by make bench"]
+fn measure_drift() {
+    let home = Home::new();
+    let mut tty = glide(&home, " --speed 20 --theme ascii", RIGHT);
+    // The mouth opens once a move.
+    let mut time_of_move = |number| {
+        tty.until("a move", |tty| {
+            tty.output.iter().filter(|&&byte| byte == b'<').count() >= number
+        });
+        Instant::now()
+    };
+    let [first, _, last] = [10, 310, 610].map(&mut time_of_move);
+    let seconds = (last - first).as_secs_f64();
+    println!("600 moves at --speed 20 take {seconds:.4} s");
+    assert!((seconds / 30.0 - 1.0).abs() < 0.001);
+}
+
+#[test]
+#[ignore = "run by make bench"]
+fn measure_size() {
+    let size = std::fs::metadata(BUILT).unwrap().len();
+    println!("the stripped binary has {size} bytes");
+    assert!(size < 700_000);
+}
+
+fn bench(arguments: &str) -> [f64; 3] {
+    let output =
+        Home::new().spawn(BUILT, &format!("bench --json {arguments}")).wait_with_output().unwrap();
+    let result: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(result["wins"], result["games"]);
+    ["mean_moves", "stddev_moves", "seconds"].map(|key| result[key].as_f64().unwrap())
+}
+
+#[test]
+#[ignore = "run by make bench"]
+fn measure_moves_to_win() {
+    for (bot, targets) in
+        [("shortcut", [1650.0, 21_500.0, 105_000.0]), ("planner", [935.0, 9330.0, 37_700.0])]
+    {
+        for ((side, games), most) in [(10, 2000), (20, 200), (30, 100)].into_iter().zip(targets) {
+            let [mean, stddev, seconds] =
+                bench(&format!("--bot {bot} --size {side}x{side} --games {games}"));
+            println!(
+                "{bot} {side}x{side}: mean {mean:.0}, stddev {stddev:.0}, {games} of {games} won in {seconds:.1} s"
+            );
+            assert!(mean <= most);
+        }
+    }
+}
+
+#[test]
+#[ignore = "run by make bench"]
+fn measure_engine_against_board_size() {
+    let [small, large] = [(20, 1000), (64, 10)].map(|(side, games)| {
+        let [mean, _, seconds] =
+            bench(&format!("--bot cycle --jobs 1 --size {side}x{side} --games {games}"));
+        seconds * 1e9 / (mean * f64::from(games))
+    });
+    println!(
+        "a move takes {small:.0} ns on 20x20 and {large:.0} ns on 64x64, ratio {:.2}",
+        large / small
+    );
+    assert!(large <= small * 1.5);
+}
+
+#[test]
+#[ignore = "run by make bench"]
+fn measure_resuming_an_hour() {
+    let home = Home::new();
+    let mut tty = start(&home, "--size 38x20 --mode endless --bot cycle --seed 1");
+    tty.press("b++++++++++++").see("Length 24").quit();
+    let moves = home.json("replay --trace")["moves"].as_str().unwrap().len();
+    let time = |arguments| {
+        let began = Instant::now();
+        start(&home, arguments);
+        began.elapsed()
+    };
+    let resumed = time("resume");
+    println!("resuming {moves} moves takes {resumed:.1?} to the first frame; a move takes 100 ms");
+    assert!(moves >= 72_000 && resumed < Duration::from_millis(100));
+}

@@ -1,0 +1,128 @@
+//! Playing, as seen on the screen.
+
+use std::time::Duration;
+
+use crate::harness::{DOWN, Home, LEFT, RIGHT, SNAKE, UP};
+
+#[test]
+fn the_board_is_up_at_once_and_a_crash_is_explained() {
+    let home = Home::new();
+    let mut tty = home.play("--theme ascii --seed 3 --speed 50");
+    tty.see("Score 0   Length 3   Level 1").see("----<").see("@");
+    tty.press(UP).see("Game over").see("You hit the wall").see("#X#");
+    tty.press([LEFT, DOWN, "?"].concat()).see("Keys").press("x").see("Game over");
+    tty.press("r").see_no("Game over").see("----<").quit();
+}
+
+#[test]
+fn two_quick_turns_both_happen_whatever_keys_they_come_from() {
+    for keys in [[UP, LEFT].concat().as_str(), "\x1bOA\x1b[1;5D", "Wa", "kH", "цФ"] {
+        let home = Home::new();
+        home.play("--seed 3 --speed 50").press(keys).see("Game over").quit();
+        assert_eq!(home.json("replay --trace")["moves"], "ULLLLLLLL", "{keys:?}");
+    }
+}
+
+#[test]
+fn an_arrow_split_across_reads_is_still_that_arrow() {
+    let home = Home::new();
+    let mut tty = home.play("--mode classic --seed 3 --speed 100");
+    tty.press("\x1b").see("Menu").press("[D").see("Game over").quit();
+    assert_eq!(home.json("replay --trace")["moves"], "L".repeat(40));
+}
+
+#[test]
+fn a_pasted_megabyte_and_other_noise_do_nothing() {
+    let home = Home::new();
+    let mut tty = home.play("");
+    tty.press(format!("\x1b[200~{}\x1b[201~", "wq\x1b[Am\r?".repeat(1 << 17)))
+        .press(b"\xff\xfe\x1b[[A\x1b[99~");
+    tty.press("?").see("Keys").quit();
+    assert!(!home.data("last.snake").exists());
+}
+
+#[test]
+fn losing_focus_or_room_pauses_and_loses_nothing() {
+    let home = Home::new();
+    let mut tty = home.play("--edges wrap --theme ascii --seed 3");
+    tty.press(RIGHT).see("steer").press("\x1b[O").see("Paused").see("quit");
+    let head = |text: String| text.find('<');
+    let before = head(tty.text());
+    tty.resize(31, 10)
+        .see("Needs 32x24")
+        .press([UP, "?"].concat())
+        .see("Keys")
+        .press("x")
+        .see("Needs");
+    tty.resize(80, 24).see("Paused").see("quit");
+    assert_eq!(head(tty.text()), before);
+    tty.press(RIGHT).see_no("Paused").resize(90, 30).see("Paused").quit();
+}
+
+#[test]
+fn a_paused_game_sends_nothing_until_ctrl_l() {
+    let home = Home::new();
+    let mut tty = home.play("--edges wrap");
+    tty.press("dp").see("Paused").see("restart   m menu   ? help   q quit");
+    assert!(!tty.read(Duration::from_millis(300)));
+    tty.press("\x0c").until("a repaint", |tty| tty.count("\x1b[2J") == 2).see("Paused").quit();
+}
+
+#[test]
+fn the_autopilot_wins_with_a_screen_of_its_own_and_sets_no_score() {
+    let home = Home::new();
+    let mut tty = home.play("--size 4x4 --speed 1000");
+    tty.press("b").see("You win!").see("Length 16").quit();
+    assert_eq!(home.json("scores --json"), serde_json::json!([]));
+}
+
+#[test]
+fn the_bell_rings_only_when_asked() {
+    for (bell, rings) in [("on", 1), ("off", 0)] {
+        let home = Home::new();
+        let mut tty = home.play(&format!("--seed 3 --speed 50 --bell {bell}"));
+        assert_eq!(tty.press(UP).see("Game over").quit().count("\x07"), rings);
+    }
+}
+
+#[test]
+fn watch_plays_game_after_game_and_any_key_ends_the_screensaver() {
+    let home = Home::new();
+    let mut tty = home.play("watch --size 6x6");
+    tty.press("++++++++")
+        .see("speed 10000")
+        .see("A win!")
+        .press("-".repeat(13))
+        .see_no("A win!")
+        .quit();
+    let mut tty = home.open(SNAKE, &["watch", "--screensaver", "--theme", "ascii"], (80, 24));
+    tty.until("a full window", |tty| {
+        tty.text().lines().filter(|line| line.contains('#')).count() == 24
+    });
+    assert_eq!(tty.press("x").wait().code(), Some(0));
+    assert!(!home.data("last.snake").exists());
+}
+
+#[test]
+fn two_people_play_a_match_to_three_rounds() {
+    let home = Home::new();
+    let mut tty = home.play("--opponent human --speed 20 --seed 3");
+    for score in ["WASD 1", "WASD 2"] {
+        tty.see("start").press(DOWN).see("Round won by WASD").see(score).press("\r");
+    }
+    tty.see("start").quit();
+    let mut tty = home.play("resume");
+    tty.see("WASD 2").press(DOWN).see("Match won by WASD").quit();
+    assert_eq!(home.json("replay --trace")["winner"], "rival");
+    assert!(!home.data("saved.snake").exists());
+}
+
+#[test]
+fn the_menu_changes_the_game_and_is_remembered() {
+    let home = Home::new();
+    let mut tty = home.play("");
+    tty.press(["m", DOWN, DOWN, RIGHT].concat()).see("< classic >").see(&"#".repeat(80)).quit();
+    assert!(home.stdout("config").contains("mode = classic\n"));
+    assert!(home.stdout("config --mode calm").contains("mode = calm\n"));
+    assert!(!home.path(".config").exists());
+}
