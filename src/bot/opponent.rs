@@ -6,7 +6,7 @@ use super::territory::{Share, Territory};
 use crate::game::{Direction, Point, Position, Random, Skill, Stream};
 
 /// On one move in so many, `Easy` goes straight on without looking.
-const EASY_DOZES: usize = 6;
+const EASY_DOZES: usize = 9;
 const LOST: i32 = -1_000_000;
 const DRAWN: i32 = -10_000;
 

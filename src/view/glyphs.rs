@@ -1,6 +1,6 @@
 //! The board in characters: ASCII, or box lines where pixels have no room.
 
-use super::frame::{Frame, Rect, Weight};
+use super::frame::{Frame, Rect, Style, Weight};
 use super::look::Look;
 use super::palette::Ink;
 use super::scene::Scene;
@@ -70,9 +70,13 @@ pub fn draw(scene: &Scene, columns: u16, look: &Look, area: Rect, frame: &mut Fr
         (false, false) => &CONSOLE,
     };
     let position = scene.position;
-    let style = |ink| look.palette.on_floor(ink);
+    let mut paint = |x, y, glyph, ink| match (glyph, look.palette.color(ink)) {
+        // A background leaves no seams between rows.
+        ('█', color @ Some(_)) => frame.put(x, y, ' ', Style::colors(None, color)),
+        _ => frame.put(x, y, glyph, look.palette.on_floor(ink)),
+    };
 
-    let Size { width, height } = area.size;
+    let (Size { width, height }, border) = (area.size, scene.border_ink());
     for at in area.size.points() {
         let (is_side, is_end) = (at.x == 0 || at.x == width - 1, at.y == 0 || at.y == height - 1);
         let glyph = match position.board.edges() {
@@ -80,16 +84,14 @@ pub fn draw(scene: &Scene, columns: u16, look: &Look, area: Rect, frame: &mut Fr
             Edges::Walls => glyphs.wall,
             Edges::Wrap => glyphs.open_edge[usize::from(!is_end)],
         };
-        frame.put(area.at.x + at.x, area.at.y + at.y, glyph, style(scene.border_ink()));
+        paint(area.at.x + at.x, area.at.y + at.y, glyph, border);
     }
 
     // A cell's second column, where it has one, holds the link to the cell on its right.
     let place = |cell: Point| Point::new(area.at.x + 1 + cell.x * columns, area.at.y + 1 + cell.y);
     let mut put = |cell: Point, pair: [char; 2], ink| {
         let at = place(cell);
-        (0..columns)
-            .zip(pair)
-            .for_each(|(column, glyph)| frame.put(at.x + column, at.y, glyph, style(ink)));
+        (0..columns).zip(pair).for_each(|(column, glyph)| paint(at.x + column, at.y, glyph, ink));
     };
     for cell in position.board.size().points().filter(|&cell| position.tile(cell) == Tile::Blocked)
     {
@@ -128,6 +130,6 @@ pub fn draw(scene: &Scene, columns: u16, look: &Look, area: Rect, frame: &mut Fr
             Point::new(x, from.y.saturating_add_signed(dy as i16))
         };
         let at = position.board.neighbour(crash.from, crash.toward).map_or_else(on_border, place);
-        frame.put(at.x, at.y, 'X', style(Ink::Flash).with(Weight::Reverse));
+        frame.put(at.x, at.y, 'X', look.palette.on_floor(Ink::Flash).with(Weight::Reverse));
     }
 }

@@ -111,7 +111,6 @@ pub static LCD: Palette = Palette {
 };
 pub static LCD_IN_EIGHT: Palette = Palette::monochrome(BLACK, GREEN, GREEN);
 
-// The first snake's colours are the ones sent on every frame, so they have short codes.
 pub static DEFAULT: Palette = Palette {
     floor: Some(233),
     guide: Some(235),
@@ -121,12 +120,12 @@ pub static DEFAULT: Palette = Palette {
         [Some(76), Some(77), Some(78), Some(79)],
         [Some(171), Some(135), Some(141), Some(177)],
     ],
-    heads: [BRIGHT_WHITE, Some(225)],
+    heads: [Some(191), Some(225)],
     dead: Some(244),
     food: Some(197),
     leaf: Some(70),
     gold: Some(220),
-    flash: Some(229),
+    flash: Some(231),
     text: Some(253),
     panel: Some(235),
 };

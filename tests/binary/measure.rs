@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use crate::harness::{DOWN, Home, RIGHT, Tty};
+use crate::harness::{DOWN, Home, RIGHT, Tty, UP};
 
 const BUILT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/snake");
 const NSNAKE: &str = "/usr/games/nsnake";
@@ -68,25 +68,33 @@ fn glide(home: &Home, arguments: &str, key: &str) -> Tty {
 #[ignore = "run by make bench"]
 fn measure_a_glide() {
     for (theme, no_color, most) in [("default", "", 100.0), ("ascii", "1", 20.0)] {
-        for (way, key) in [("across", RIGHT), ("down", DOWN)] {
+        for (way, key) in [("across", RIGHT), ("down", DOWN), ("up", UP)] {
             let home = Home::new().with("NO_COLOR", no_color);
             let mut tty = glide(&home, &format!(" --theme {theme}"), key);
-            let Rates { bytes, wake_ups, writes, .. } = rates(&mut tty, SPAN * 2);
-            let peak = counter(&tty, "status", "VmHWM:");
+            let Rates { bytes, wake_ups, writes, .. } =
+                rates(&mut tty, Duration::from_millis(7500));
+            let [bytes, wake_ups, writes] = [bytes / 8.0, wake_ups / 16.0, writes / 16.0];
             println!(
-                "{theme}, {way}: {:.1} bytes a move, {:.2} wake-ups and {:.2} writes a frame, peak {peak} KiB",
-                bytes / 8.0,
-                wake_ups / 16.0,
-                writes / 16.0
+                "{theme}, {way}: {bytes:.1} bytes a move, {wake_ups:.2} wake-ups and {writes:.2} writes a frame"
             );
-            assert!(
-                bytes / 8.0 <= most
-                    && wake_ups / 16.0 < 1.05
-                    && writes / 16.0 < 1.05
-                    && peak * 1024.0 < 2.5e6
-            );
+            assert!(bytes <= most && wake_ups < 1.05 && writes < 1.05);
         }
     }
+}
+
+#[test]
+#[ignore = "run by make bench"]
+fn measure_memory() {
+    // It varies with where the system maps the C library.
+    let peaks = [(); 10].map(|()| {
+        let home = Home::new();
+        let mut tty = glide(&home, "", RIGHT);
+        listen(&mut tty, Duration::from_millis(500));
+        counter(&tty, "status", "VmHWM:") * 1024.0 / 1e6
+    });
+    let peak = peaks.into_iter().fold(0.0, f64::max);
+    println!("peak memory in a glide: {peak:.2} MB, the most of 10 runs");
+    assert!(peak < 2.5);
 }
 
 #[test]
