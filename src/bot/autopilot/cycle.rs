@@ -1,44 +1,85 @@
-use crate::game::{Direction, Point, Position, Size, Tile};
+//! A closed path through every cell. A snake that lies along it cannot lose by following it.
 
-/// A Hamiltonian cycle round a spanning tree of 2x2 blocks.
+use super::grid::Grid;
+use super::lanes::{Lanes, Ring};
+use crate::game::Point;
+
+#[derive(Clone)]
 pub struct Cycle {
-    size: Size,
-    next: Vec<Point>,
+    next: Grid<Point>,
 }
 
 impl Cycle {
-    pub fn new(position: &Position) -> Option<Self> {
-        let (board, size) = (&position.board, position.board.size());
-        let is_floor = |cell| size.contains(cell) && position.tile(cell) != Tile::Blocked;
-        let floor = board.reachable(&[position.snakes[0].head()]);
-        let mut cycle = Self { size, next: size.points().collect() };
-        for &cell in &floor {
-            let Point { x, y } = cell;
-            let next = if (x + y) % 2 == 0 { Point::new(x, y ^ 1) } else { Point::new(x ^ 1, y) };
-            cycle.next[size.index(cell)] = Some(next).filter(|&next| is_floor(next))?;
-        }
-        let block = |cell: Point| size.index(Point::new(cell.x & !1, cell.y & !1));
-        let mut joined = vec![false; size.area()];
-        joined[block(floor[0])] = true;
-        for &cell in &floor {
-            for direction in Direction::ALL {
-                if let Some(other) = board.floor_toward(cell, direction)
-                    && joined[block(cell)]
-                    && !joined[block(other)]
-                {
-                    let after = cycle.next(cell);
-                    let last = cycle.next(cycle.next(cycle.next(other)));
-                    if board.direction(last, after).is_some() {
-                        cycle.next.swap(size.index(cell), size.index(last));
-                        joined[block(other)] = true;
-                    }
-                }
+    /// A cycle on the lanes that the body lies along.
+    ///
+    /// Crossing at a switch merges the two rings that meet there, so any spanning tree of the
+    /// blocks gives a cycle. The tree takes the switches that the body has crossed, and avoids
+    /// those that it has passed by.
+    pub fn through(lanes: &Lanes, body: &[Point]) -> Option<Self> {
+        let mut crossed = Vec::new();
+        let mut passed = Grid::filled(lanes.size, false);
+        for step in body.windows(2) {
+            let lane = lanes.lane(step[0]);
+            if step[1] != lane.stay {
+                crossed.push(step[0]);
+            } else if let Some(partner) = lane.partner {
+                (passed[step[0]], passed[partner]) = (true, true);
             }
         }
-        floor.iter().all(|&cell| joined[block(cell)]).then_some(cycle)
+        let mut cycle = Self { next: Grid::from_fn(lanes.size, |cell| lanes.lane(cell).stay) };
+        let mut merged = Merged::new(lanes.rings);
+        for &cell in crossed.iter().chain(&lanes.cells).filter(|&&cell| !passed[cell]) {
+            if let Some(partner) = lanes.lane(cell).partner
+                && merged.join(lanes.lane(cell).block, lanes.lane(partner).block)
+            {
+                cycle.exchange(cell, partner);
+            }
+        }
+
+        // Every promise of a win rests on this check, whatever proposed the body.
+        let length = 1 + cycle.after(body[0]).take_while(|&cell| cell != body[0]).count();
+        let holds_body = body.windows(2).all(|step| cycle.next(step[0]) == step[1]);
+        (length == lanes.cells.len() && holds_body).then_some(cycle)
     }
 
     pub fn next(&self, cell: Point) -> Point {
-        self.next[self.size.index(cell)]
+        self.next[cell]
+    }
+
+    /// The cells that follow one, round and round.
+    pub fn after(&self, cell: Point) -> impl Iterator<Item = Point> {
+        std::iter::successors(Some(self.next[cell]), |&cell| Some(self.next[cell]))
+    }
+
+    /// Gives each of two cells the other's successor, which splits one ring or merges two.
+    pub fn exchange(&mut self, first: Point, second: Point) {
+        (self.next[first], self.next[second]) = (self.next[second], self.next[first]);
+    }
+}
+
+/// Which blocks are already on one ring: a union-find.
+struct Merged {
+    parent: Vec<Ring>,
+}
+
+impl Merged {
+    fn new(rings: usize) -> Self {
+        Self { parent: (0..rings as Ring).collect() }
+    }
+
+    fn root(&mut self, mut ring: Ring) -> Ring {
+        while self.parent[ring as usize] != ring {
+            let grandparent = self.parent[self.parent[ring as usize] as usize];
+            self.parent[ring as usize] = grandparent;
+            ring = grandparent;
+        }
+        ring
+    }
+
+    /// Whether the two were apart until now.
+    fn join(&mut self, first: Ring, second: Ring) -> bool {
+        let (first, second) = (self.root(first), self.root(second));
+        self.parent[second as usize] = first;
+        first != second
     }
 }

@@ -1,0 +1,185 @@
+//! One-way streets over the floor.
+//!
+//! ```text
+//! a ← b ← e ← f
+//! ↓   ↑   ↓   ↑
+//! c → d → g → h
+//! ```
+//!
+//! `a c d b` is a block, and so is `e g h f`. Where they touch, `d` and `e` form a *switch*: each
+//! may stay in its block (`d → b`, `e → g`) or cross to the other (`d → g`, `e → b`).
+//!
+//! Never crossing leads round a block. Always crossing leads round a *gap*: the point where four
+//! blocks meet, or a whole wall. Blocks and gaps are the *rings*, and a cell lies on one of each.
+
+use super::grid::Grid;
+use super::tiling::{Spare, Tiling};
+use crate::game::{Direction, Point, Position, Size, Tile};
+
+/// The number of a block or gap.
+pub type Ring = u32;
+
+/// A cell's place among the lanes.
+#[derive(Clone, Copy)]
+pub struct Lane {
+    /// The next cell round the block.
+    pub stay: Point,
+    /// The next cell round the gap. Without a switch it is `stay`.
+    pub cross: Point,
+    /// The other cell of the switch.
+    pub partner: Option<Point>,
+    pub block: Ring,
+    pub gap: Ring,
+}
+
+impl Lane {
+    pub fn rings(&self) -> [Ring; 2] {
+        [self.block, self.gap]
+    }
+}
+
+/// A move to a neighbouring cell.
+#[derive(Clone, Copy)]
+pub struct Move {
+    pub from: Point,
+    pub to: Point,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// The one exit of a cell that has no switch.
+    Only,
+    /// Joins this ring: crossing a switch joins another block, and staying joins another gap.
+    Joins(Ring),
+    OffLane,
+}
+
+pub struct Lanes {
+    pub size: Size,
+    /// The cells that have lanes: all of the floor but the spare.
+    pub cells: Vec<Point>,
+    pub rings: usize,
+    pub spare: Option<Spare>,
+    lanes: Grid<Lane>,
+    exits: Grid<[Option<Move>; 2]>,
+    neighbours: Grid<[Option<Point>; 4]>,
+}
+
+impl Lanes {
+    pub fn new(position: &Position, tiling: Tiling) -> Self {
+        let (board, size) = (&position.board, position.board.size());
+        let unused = |cell| Lane { stay: cell, cross: cell, partner: None, block: 0, gap: 0 };
+        let spare = tiling.spare.map(|spare| spare.cell);
+        let toward = |cell, way| board.floor_toward(cell, way).filter(|&to| Some(to) != spare);
+        let mut lanes = Self {
+            size,
+            cells: tiling.blocks.concat(),
+            rings: tiling.blocks.len(),
+            spare: tiling.spare,
+            lanes: Grid::from_fn(size, unused),
+            exits: Grid::filled(size, [None; 2]),
+            neighbours: Grid::from_fn(size, |cell| Direction::ALL.map(|way| toward(cell, way))),
+        };
+        for (block, cells) in (0..).zip(&tiling.blocks) {
+            for (&cell, &next) in cells.iter().zip(cells.iter().cycle().skip(1)) {
+                lanes.lanes[cell] = Lane { block, ..unused(next) };
+            }
+        }
+        lanes.add_switches();
+        lanes.number_gaps();
+        lanes.list_exits();
+        lanes
+    }
+
+    fn add_switches(&mut self) {
+        for &cell in &self.cells {
+            let lane = self.lanes[cell];
+            // The move beside this one, if it runs the other way in another block.
+            let sides = self.neighbours[lane.stay].into_iter().zip(self.neighbours[cell]);
+            let found = sides.filter_map(|(from, to)| from.zip(to)).find_map(|(from, to)| {
+                let Lane { stay, partner, block, .. } = self.lanes[from];
+                (stay == to && block != lane.block && partner.is_none()).then_some(from)
+            });
+            if let (None, Some(partner)) = (lane.partner, found) {
+                let other = self.lanes[partner];
+                self.lanes[cell] = Lane { cross: other.stay, partner: Some(partner), ..lane };
+                self.lanes[partner] = Lane { cross: lane.stay, partner: Some(cell), ..other };
+            }
+        }
+    }
+
+    /// Blocks have the first numbers, so 0 marks a cell whose gap has none yet.
+    fn number_gaps(&mut self) {
+        for &first in &self.cells {
+            let (mut cell, gap) = (first, self.rings as Ring);
+            self.rings += usize::from(self.lanes[first].gap == 0);
+            while self.lanes[cell].gap == 0 {
+                self.lanes[cell].gap = gap;
+                cell = self.lanes[cell].cross;
+            }
+        }
+    }
+
+    fn list_exits(&mut self) {
+        for &cell in &self.cells {
+            let Lane { stay, cross, partner, .. } = self.lanes[cell];
+            let exit = |to, kind| Some(Move { from: cell, to, kind });
+            self.exits[cell] = match partner.map(|partner| self.lanes[partner]) {
+                Some(Lane { block, gap, .. }) => {
+                    [exit(stay, Kind::Joins(gap)), exit(cross, Kind::Joins(block))]
+                }
+                None => [exit(stay, Kind::Only), None],
+            };
+        }
+    }
+
+    pub fn lane(&self, cell: Point) -> &Lane {
+        &self.lanes[cell]
+    }
+
+    /// The moves from a cell that keep to the lanes.
+    pub fn exits(&self, cell: Point) -> impl Iterator<Item = Move> {
+        self.exits[cell].iter().flatten().copied()
+    }
+
+    pub fn classify(&self, from: Point, to: Point) -> Move {
+        let off_lane = Move { from, to, kind: Kind::OffLane };
+        self.exits(from).find(|exit| exit.to == to).unwrap_or(off_lane)
+    }
+
+    /// The cells with lanes that are one move away, whichever way the lanes run.
+    pub fn neighbours(&self, cell: Point) -> impl Iterator<Item = Point> {
+        self.neighbours[cell].iter().flatten().copied()
+    }
+
+    pub fn touch(&self, cell: Point, other: Point) -> bool {
+        self.neighbours[cell].contains(&Some(other))
+    }
+
+    /// The cell that stands for a cell of the board: the spare counts as its corner.
+    pub fn stand_in(&self, cell: Point) -> Point {
+        self.spare.filter(|spare| spare.cell == cell).map_or(cell, |spare| spare.corner)
+    }
+
+    /// The cell of the board to enter for a cell of the lanes: the spare, if there is food on it.
+    pub fn actual(&self, cell: Point, position: &Position) -> Point {
+        let wanted =
+            |spare: &Spare| spare.corner == cell && position.tile(spare.cell) == Tile::Food;
+        self.spare.filter(wanted).map_or(cell, |spare| spare.cell)
+    }
+
+    pub fn has_food(&self, cell: Point, position: &Position) -> bool {
+        position.tile(self.actual(cell, position)) == Tile::Food
+    }
+
+    pub fn has_snake(&self, cell: Point, position: &Position) -> bool {
+        let spare = self.spare.filter(|spare| spare.corner == cell).map(|spare| spare.cell);
+        spare.into_iter().chain([cell]).any(|cell| position.tile(cell) == Tile::Snake(0))
+    }
+
+    /// The snake as the lanes see it, tail first.
+    pub fn body(&self, position: &Position) -> Vec<Point> {
+        position.snakes[0].body().iter().map(|&cell| self.stand_in(cell)).collect()
+    }
+}

@@ -1,0 +1,61 @@
+//! Plans one meal at a time. Nothing random happens between meals, so a whole route can be
+//! checked before its first move: it is taken only if a [`Refuge`] waits at its end.
+
+mod beam;
+mod footprint;
+mod forecast;
+mod refuge;
+mod search;
+mod value;
+
+use std::collections::VecDeque;
+
+use super::cycle::Cycle;
+use super::grid::Grid;
+use super::lanes::Lanes;
+use super::timetable::{Time, Timetable};
+use crate::game::{Point, Position};
+use refuge::Refuge;
+use search::Search;
+
+pub struct Planner {
+    route: VecDeque<Point>,
+    /// What makes the end of the route safe.
+    refuge: Refuge,
+    centrality: Grid<f32>,
+}
+
+impl Planner {
+    pub fn new(lanes: &Lanes, cycle: Cycle, position: &Position) -> Self {
+        let centrality = value::centrality(lanes.size);
+        let mut planner = Self { route: VecDeque::new(), refuge: Refuge::Cycle(cycle), centrality };
+        planner.plan(lanes, position);
+        planner
+    }
+
+    pub fn next(&mut self, lanes: &Lanes, position: &Position) -> Point {
+        if self.route.is_empty() {
+            self.plan(lanes, position);
+        }
+        self.route.pop_front().expect("a plan has at least one move")
+    }
+
+    /// How many of the next moves are sure not to be meals.
+    pub fn moves_without_meal(&self) -> usize {
+        self.route.len().saturating_sub(1)
+    }
+
+    fn plan(&mut self, lanes: &Lanes, position: &Position) {
+        let route = match Search::new(lanes, &self.centrality, position).best() {
+            Some((route, refuge)) => {
+                self.refuge = refuge;
+                route
+            }
+            None => {
+                let head = lanes.stand_in(position.snakes[0].head());
+                self.refuge.retreat(head, |cell| lanes.has_food(cell, position))
+            }
+        };
+        self.route = route.into();
+    }
+}

@@ -1,0 +1,89 @@
+//! What the shape of the body will cost on the way to later meals.
+
+use super::forecast::Forecast;
+use super::{Grid, Timetable};
+use crate::game::{Point, Size};
+
+// Moves lost for each unit of a feature, with the board empty, a third full, two thirds full and
+// full. They were fitted to played games by least-squares temporal-difference learning.
+const WAIT: [f32; 4] = [1.07, 0.65, 0.12, 0.93];
+const EXPOSURE: [f32; 4] = [0.0, 0.7, 2.5, 0.14];
+const BULK: [f32; 4] = [0.74, 0.23, 0.46, 0.31];
+const DEBT: [f32; 4] = [0.0, 0.08, 0.25, 0.0];
+
+/// A long wait also renews the body, so it counts only up to this many sides of the board.
+const LONGEST_WAIT: f32 = 4.0;
+
+/// The features of the position just after a meal.
+pub struct Shape {
+    /// The share of the floor that the snake covers.
+    fill: f32,
+    /// The mean number of moves to the next meal.
+    wait: f32,
+    /// The outline of the body, weighted by centrality and by how long it will last.
+    exposure: f32,
+    /// The cells of the body, weighted likewise.
+    bulk: f32,
+    /// Moves until the body lies along a cycle.
+    debt: f32,
+}
+
+impl Shape {
+    pub fn new(timetable: &Timetable, body: &[Point], centrality: &Grid<f32>, wait: f32) -> Self {
+        let Timetable { lanes, free_at, .. } = timetable;
+        let (mut exposure, mut bulk) = (0.0, 0.0);
+        for &cell in body {
+            let outlasts = |side| free_at[cell].saturating_sub(free_at[side]);
+            exposure += centrality[cell] * lanes.neighbours(cell).map(outlasts).sum::<u32>() as f32;
+            bulk += centrality[cell] * free_at[cell] as f32;
+        }
+        let length = body.len() as f32;
+        Self {
+            fill: length / lanes.cells.len() as f32,
+            wait,
+            exposure: exposure / length,
+            bulk: bulk / length,
+            debt: timetable.paid_at as f32,
+        }
+    }
+
+    /// In moves. Only differences between shapes of one length mean anything.
+    pub fn cost(&self) -> f32 {
+        let weight = |table: [f32; 4]| {
+            let at = self.fill.min(0.999) * 3.0;
+            table[at as usize] * (1.0 - at.fract()) + table[at as usize + 1] * at.fract()
+        };
+        weight(WAIT) * self.wait
+            + weight(EXPOSURE) * self.exposure
+            + weight(BULK) * self.bulk
+            + weight(DEBT) * self.debt
+    }
+}
+
+/// The mean time to a new food on a random free cell, or to one that is there if that is nearer.
+pub fn mean_wait(timetable: &Timetable, credit: u32, has_food: impl Fn(Point) -> bool) -> f32 {
+    let cells = timetable.lanes.cells.len() as u32;
+    let free = cells.saturating_sub(timetable.length).max(1);
+    let mut longest = (free + timetable.paid_at).min((LONGEST_WAIT * (cells as f32).sqrt()) as u32);
+    let (mut reached, mut total) = (0, 0);
+    for (cell, time) in Forecast::new(timetable, credit, longest) {
+        if reached == free || has_food(cell) {
+            longest = time;
+            break;
+        }
+        if timetable.free_at[cell] == 0 {
+            reached += 1;
+            total += time;
+        }
+    }
+    (total + (free - reached) * longest) as f32 / free as f32
+}
+
+/// How much a cell is in the way: 1 in the middle of the board, falling to 0 in its corners.
+pub fn centrality(size: Size) -> Grid<f32> {
+    let offset = |at: u16, side: u16| (f32::from(at) + 0.5) / f32::from(side) - 0.5;
+    Grid::from_fn(size, |cell| {
+        let (x, y) = (offset(cell.x, size.width), offset(cell.y, size.height));
+        1.0 - 2.0 * (x * x + y * y)
+    })
+}

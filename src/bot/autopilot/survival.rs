@@ -1,0 +1,136 @@
+//! Play without a cycle: keep a way to the tail open, and eat when that allows.
+
+use std::cmp::Reverse;
+use std::collections::VecDeque;
+
+use super::grid::Grid;
+use crate::game::{Point, Position, Random, Stream, Tail, Tile};
+
+/// How many of the nearest foods are tried for a safe route.
+const FOODS_TRIED: usize = 3;
+
+pub struct Survival {
+    route: VecDeque<Point>,
+    moves_since_meal: usize,
+    /// Breaks ties, so that a waiting snake does not repeat one lap.
+    random: Random,
+}
+
+impl Survival {
+    pub fn new() -> Self {
+        Self { route: VecDeque::new(), moves_since_meal: 0, random: Random::new(0, Stream::Bot) }
+    }
+
+    /// The next cell on the hunt for food. `None` gives up.
+    ///
+    /// Waiting may never make a meal safe, or even possible, and the game has to end. So after one
+    /// move for every cell of the floor any meal will do, and after two the snake stops waiting.
+    pub fn forage(&mut self, position: &Position) -> Option<Point> {
+        let laps = self.moves_since_meal / position.floor_cells;
+        if self.route.is_empty() {
+            let will_do =
+                |route: &[Point]| laps > 0 || Reach::after(position, route).room().is_none();
+            self.route = route_to_food(position, will_do).unwrap_or_default().into();
+        }
+        let next = match self.route.pop_front() {
+            None if laps < 2 => self.wait(position, |_| 0),
+            next => next,
+        }?;
+        let eats = position.tile(next) == Tile::Food;
+        self.moves_since_meal = if eats { 0 } else { self.moves_since_meal + 1 };
+        Some(next)
+    }
+
+    /// The cheapest next cell among the safest. `None` if every move is fatal.
+    pub fn wait(&mut self, position: &Position, cost: impl Fn(Point) -> u32) -> Option<Point> {
+        let (board, snake) = (&position.board, &position.snakes[0]);
+        let is_legal = |&cell: &Point| {
+            let turn = board.direction(snake.head(), cell);
+            turn != snake.neck() && position.destination(0, [turn, None]).is_ok()
+        };
+        board.exits(snake.head()).filter(is_legal).min_by_key(|&cell| {
+            let room = Reach::after(position, &[cell]).room().unwrap_or(usize::MAX);
+            // A cell with few free neighbours is the one that would be left as a hole.
+            let open = board.exits(cell).filter(|&side| position.tile(side) == Tile::Empty).count();
+            (Reverse(room), cost(cell), open, self.random.bits())
+        })
+    }
+}
+
+fn route_to_food(position: &Position, will_do: impl Fn(&[Point]) -> bool) -> Option<Vec<Point>> {
+    let mut reach = Reach::after(position, &[]);
+    for _ in 0..FOODS_TRIED.min(position.food.len()) {
+        let food = reach.find(|&cell| position.tile(cell) == Tile::Food)?;
+        let route = reach.route_to(food);
+        if will_do(&route) {
+            return Some(route);
+        }
+    }
+    None
+}
+
+/// The cells that the head can get to as the body moves out of the way, nearest first.
+struct Reach<'a> {
+    position: &'a Position,
+    head: Point,
+    /// How often the tail must have moved before each cell may be entered; 0 off the body.
+    free_after: Grid<u32>,
+    came_from: Grid<Option<Point>>,
+    /// Cells, each with how often the tail moves on the way there.
+    queue: VecDeque<(Point, u32)>,
+}
+
+impl<'a> Reach<'a> {
+    /// The reach once the snake has followed a route.
+    fn after(position: &'a Position, route: &[Point]) -> Self {
+        let (size, snake) = (position.board.size(), &position.snakes[0]);
+        let meals = route.iter().filter(|&&cell| position.tile(cell) == Tile::Food).count();
+        let length = (snake.length() + meals) as u32 + snake.growth();
+        // In a snake of two the tail is also the neck, which is never safe.
+        let lag = u32::from(position.rules.tail == Tail::Fatal || length == 2);
+        let mut free_after = Grid::filled(size, 0);
+        for (moves, &cell) in (1..=length).rev().zip(snake.body().iter().chain(route).rev()) {
+            free_after[cell] = moves + lag;
+        }
+        let head = route.last().copied().unwrap_or(snake.head());
+        let (came_from, queue) = (Grid::filled(size, None), VecDeque::from([(head, 0)]));
+        Self { position, head, free_after, came_from, queue }
+    }
+
+    /// How many cells the head is shut in with. `None` if it can get onto the trail of its own
+    /// tail, which it can follow for ever.
+    fn room(mut self) -> Option<usize> {
+        let mut cells = 0;
+        while let Some(cell) = self.next() {
+            if self.free_after[cell] > 0 && cell != self.head {
+                return None;
+            }
+            cells += 1;
+        }
+        Some(cells)
+    }
+
+    fn route_to(&self, cell: Point) -> Vec<Point> {
+        let backwards = std::iter::successors(Some(cell), |&cell| self.came_from[cell]);
+        let mut route: Vec<Point> = backwards.take_while(|&cell| cell != self.head).collect();
+        route.reverse();
+        route
+    }
+}
+
+impl Iterator for Reach<'_> {
+    type Item = Point;
+
+    fn next(&mut self) -> Option<Point> {
+        let (cell, tail_moves) = self.queue.pop_front()?;
+        for next in self.position.board.exits(cell).filter(|&next| next != self.head) {
+            let eats = self.position.tile(next) == Tile::Food && self.free_after[next] == 0;
+            let tail_moves = tail_moves + u32::from(!eats);
+            if self.free_after[next] <= tail_moves && self.came_from[next].is_none() {
+                self.came_from[next] = Some(cell);
+                self.queue.push_back((next, tail_moves));
+            }
+        }
+        Some(cell)
+    }
+}
