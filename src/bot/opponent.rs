@@ -18,7 +18,7 @@ pub fn steer(position: &Position, me: usize, skill: Skill) -> Direction {
     if skill == Skill::Easy && whim.below(EASY_DOZES) == 0 {
         return snake.heading();
     }
-    let judge = Judge { position, me, territory: Territory::new(position) };
+    let judge = Judge { position, me, territory: Territory::new(position, me) };
     let rate = |&(way, to): &(Direction, Point)| {
         let value = match skill {
             Skill::Easy => judge.greedy(to),

@@ -17,7 +17,7 @@ pub struct Share {
 
 pub struct Territory<'a> {
     position: &'a Position,
-    /// The first move on which each cell may be entered, if nobody eats until then.
+    /// The first move on which each cell may be entered.
     opens_at: Vec<u32>,
 }
 
@@ -29,11 +29,18 @@ struct Claim {
 }
 
 impl<'a> Territory<'a> {
-    pub fn new(position: &'a Position) -> Self {
+    /// As the snake with the index `me` must reckon.
+    pub fn new(position: &'a Position, me: usize) -> Self {
         let size = position.board.size();
         let mut opens_at = vec![0; size.area()];
-        for snake in &position.snakes {
-            let tail_opens_at = 1 + snake.growth() + u32::from(position.rules.tail == Tail::Fatal);
+        for (index, snake) in position.snakes.iter().enumerate() {
+            // A meal holds a tail back, and the other's meals are not ours to decide.
+            let may_eat = index != me
+                && position.board.exits(snake.head()).any(|exit| position.tile(exit) == Tile::Food);
+            let tail_opens_at = 1
+                + snake.growth()
+                + u32::from(may_eat)
+                + u32::from(position.rules.tail == Tail::Fatal);
             for (opens, &cell) in (tail_opens_at..).zip(snake.body()) {
                 opens_at[size.index(cell)] = opens;
             }

@@ -1,7 +1,9 @@
 //! The bots in whole games that other modules set up.
 
 use super::{Autopilot, Bot, can_promise, opponent};
+use crate::game::testing::points;
 use crate::game::{Board, Edges, GameState, Mode, Named, Outcome, Position, Setup, Size, Skill};
+use crate::game::{Direction, Start};
 use crate::maze::Maze;
 
 fn assert_autopilot_fills(maze: &Maze, mode: Mode, seed: u64) {
@@ -85,5 +87,16 @@ fn every_skill_contests_the_food() {
             play(&round(Size::new(12, 10), seed), [Skill::Normal, skill]).snakes[1].length() - 3
         };
         assert!((0..10).map(meals).sum::<usize>() >= 10, "{skill:?}");
+    }
+}
+
+#[test]
+fn a_tail_that_a_meal_may_hold_back_is_not_followed() {
+    let row =
+        |x| Start { cells: points(&[(x, 4), (x + 1, 4)]), heading: Direction::Right, growth: 0 };
+    let setup = Setup { starts: vec![row(0), row(2)], ..round(Size::new(9, 9), 1) };
+    let game = GameState::new(&setup).with_food(&[(4, 4)]);
+    for skill in [Skill::Normal, Skill::Hard] {
+        assert_ne!(opponent::steer(game.position(), 0, skill), Direction::Right);
     }
 }
