@@ -2,6 +2,7 @@
 #![allow(unsafe_code)]
 
 mod modes;
+mod no_backtrace;
 mod signals;
 mod sys;
 
