@@ -7,6 +7,7 @@ mod menu;
 mod pacer;
 mod session;
 mod settings;
+mod succession;
 #[cfg(test)]
 pub mod tests;
 mod touch;
@@ -21,9 +22,10 @@ pub use session::Session;
 pub use settings::{Opponent, Seed, Settings, Terrain, Theme};
 pub use touch::Touch;
 
-use crate::game::{Board, Event, Random, Size, Stream};
-use crate::record::{GameId, Playback, Recording, Score, ScoreBook, Table};
+use crate::game::{Event, Random, Size, Stream};
+use crate::record::{GameId, Playback, Recording, ScoreBook, Table};
 use pacer::Pacer;
+use succession::fresh_session;
 
 /// How long `watch` dwells on a finished game.
 const INTERVAL: Duration = Duration::from_secs(2);
@@ -271,27 +273,6 @@ impl App {
         }
     }
 
-    /// Takes up the saved game, paused.
-    pub fn resume(&mut self, now: Duration) {
-        if let Some(saved) = self.saved.take() {
-            self.begin(Session::resume(&saved), now);
-            self.phase = Phase::Paused(Pause::Resumed);
-        }
-    }
-
-    /// Asks for whatever must be stored before the program ends.
-    pub fn leave(&mut self, now: Duration) {
-        if !self.is_played() {
-            return;
-        }
-        let next_round = self.session.is_over().then(|| self.session.next_round()).flatten();
-        let session = next_round.as_ref().unwrap_or(&self.session);
-        if session.is_in_progress() {
-            self.errands.push(Errand::Save(session.snapshot().into()));
-        }
-        self.keep(now);
-    }
-
     fn pause(&mut self, reason: Pause) {
         if self.phase == Phase::Running {
             (self.phase, self.touch) = (Phase::Paused(reason), None);
@@ -309,85 +290,4 @@ impl App {
             self.notices.clear();
         }
     }
-
-    fn new_game(&mut self, now: Duration) {
-        let offset = if self.is_watched() { self.games_begun } else { 0 };
-        let chosen = self.settings.seed.on(now.as_secs()).map(|seed| seed.wrapping_add(offset));
-        let seed = chosen.unwrap_or_else(|| self.seeds.bits());
-        match fresh_session(&self.purpose, &self.settings, self.window, seed, now) {
-            Ok(session) => self.begin(session, now),
-            Err(problem) if self.is_played() => self.notices = vec![problem],
-            Err(problem) => {
-                (self.notices, self.phase) = (vec![problem], Phase::Paused(Pause::Asked))
-            }
-        }
-    }
-
-    fn begin(&mut self, session: Session, now: Duration) {
-        if self.session.is_in_progress() {
-            self.give_up(now);
-        }
-        self.table = Table::of(&session.recording().setup);
-        self.session = session;
-        self.games_begun += 1;
-        self.open(now);
-    }
-
-    fn open(&mut self, now: Duration) {
-        (self.phase, self.touch) = (Phase::Waiting, None);
-        if self.is_played() {
-            self.speed = None;
-        } else if self.session.is_over() {
-            self.phase = Phase::Over { since: now };
-        } else {
-            self.pacer = Pacer::starting(now);
-            self.phase =
-                if self.overlay.is_some() { Phase::Paused(Pause::Asked) } else { Phase::Running };
-        }
-    }
-
-    /// Files a game that will not go on.
-    fn give_up(&mut self, now: Duration) {
-        if self.is_played() {
-            self.keep(now);
-            self.errands.push(Errand::DropSave(self.session.recording().id));
-        }
-    }
-
-    fn keep(&mut self, now: Duration) {
-        if std::mem::take(&mut self.has_unkept_moves) {
-            let recording = self.session.snapshot();
-            if let Some(score) = Score::of(&recording, now.as_secs()) {
-                self.scores.enter(score);
-            }
-            self.errands.push(Errand::Keep(recording.into()));
-        }
-    }
-}
-
-fn fresh_session(
-    purpose: &Purpose,
-    settings: &Settings,
-    window: Size,
-    seed: u64,
-    now: Duration,
-) -> Result<Session, String> {
-    let mut settings = settings.clone();
-    match purpose {
-        Purpose::Replay(playback) => return Ok(Session::replay(playback)),
-        // Two columns and one row a cell, inside a border.
-        Purpose::Screensaver => {
-            let room =
-                Size::new(window.width.saturating_sub(3) / 2, window.height.saturating_sub(2));
-            settings.overrides.size = Some(Board::size_filling(room));
-        }
-        Purpose::Play | Purpose::Watch => {}
-    }
-    let setup = settings.setup(window, seed)?;
-    let mut session =
-        Session::new(settings.title(&setup), now.as_micros() as u64, setup, settings.duel());
-    if !matches!(purpose, Purpose::Play) {
-        session.engage_autopilot(settings.bot);
-    }
-    Ok(session)
 }

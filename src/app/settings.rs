@@ -132,7 +132,9 @@ impl Settings {
         let no_room = || format!("the maze {} has no room for two snakes", self.terrain.name());
         let mut setup = preset.duel(board, head, seed).ok_or_else(no_room)?;
         // Arrows lie to the right of WASD. Where one side may be better, the seed deals them.
-        if if setup.is_symmetric() { self.opponent == Opponent::Human } else { seed % 2 == 1 } {
+        let swapped =
+            if setup.is_symmetric() { self.opponent == Opponent::Human } else { seed % 2 == 1 };
+        if swapped {
             setup.starts.reverse();
         }
         Ok(setup)

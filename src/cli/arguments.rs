@@ -53,7 +53,7 @@ impl Invocation {
                 chosen.name()
             ));
         }
-        if let Some((spec, _)) = flags.iter().find(|(spec, _)| !spec.commands.contains(&chosen)) {
+        if let Some((spec, _)) = flags.iter().find(|(spec, _)| !spec.goes_with(chosen)) {
             let commands: Vec<_> = spec.commands.iter().map(|command| command.name()).collect();
             return Err(format!(
                 "--{} goes with snake {}, not {}",

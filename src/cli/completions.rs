@@ -25,7 +25,7 @@ pub fn script(shell: Shell) -> String {
 }
 
 fn specs_of(command: Command) -> impl Iterator<Item = &'static Spec> {
-    SPECS.iter().filter(move |spec| spec.commands.contains(&command))
+    SPECS.iter().filter(move |spec| spec.goes_with(command))
 }
 
 fn words(spec: &Spec) -> String {
@@ -132,13 +132,15 @@ fn fish() -> String {
     }
     for spec in &SPECS {
         let or_playing =
-            if spec.commands.contains(&Command::Play) { "; or __fish_use_subcommand" } else { "" };
+            if spec.goes_with(Command::Play) { "; or __fish_use_subcommand" } else { "" };
         let value = if spec.is_switch() {
             String::new()
         } else {
             format!(" -r -a '{}'{}", words(spec), files(spec.takes_file()))
         };
-        let commands = seen(spec.commands.iter().map(|command| command.name()).collect());
+        let commands = seen(
+            Command::all().filter(|&command| spec.goes_with(command)).map(Named::name).collect(),
+        );
         lines.push(format!(
             "-n '{commands}{or_playing}' -l {}{value} -d '{}'",
             spec.name,

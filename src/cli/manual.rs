@@ -61,7 +61,7 @@ fn commands() -> Rows {
 fn options(wanted: impl Fn(&Spec) -> bool) -> Rows {
     let row = |spec: &Spec| {
         let only: Vec<_> = spec.commands.iter().map(|command| command.name()).collect();
-        let only = if spec.commands.contains(&Command::Play) {
+        let only = if spec.goes_with(Command::Play) {
             String::new()
         } else {
             format!("({}) ", only.join(", "))
@@ -87,7 +87,7 @@ pub fn help(command: Option<Command>) -> String {
     };
     match command {
         Some(command) => {
-            let options = section("Options", options(|spec| spec.commands.contains(&command)));
+            let options = section("Options", options(|spec| spec.goes_with(command)));
             format!("{}\n\nUsage: snake {} [OPTIONS]\n{options}", command.summary(), usage(command))
         }
         None => {

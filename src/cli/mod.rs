@@ -8,6 +8,7 @@ pub mod manual;
 mod options;
 #[cfg(test)]
 mod tests;
+mod values;
 
 pub use arguments::Invocation;
 pub use command::Command;

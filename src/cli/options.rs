@@ -1,20 +1,15 @@
 //! The one table of options.
 
 use std::ffi::OsStr;
-use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
-use std::str::FromStr;
-use std::sync::Arc;
+use std::path::PathBuf;
 
 use super::Command::{self, Bench, Config, Mazes, Play, Replay, Resume, Scores, Watch};
+use super::values::{AUTO, Refusal, named, number, optional, path, seed, size, terrain, yes_or_no};
 use crate::app::{Opponent, Seed, Settings, Terrain, Theme};
 use crate::bot::Bot;
-use crate::game::{Board, Edges, Food, Mode, Named, Pace, Size, Skill, Tail};
+use crate::game::{Edges, Food, Mode, Named, Pace, Skill, Tail};
 use crate::maze::Maze;
 use crate::text;
-
-/// Leaves a setting to the mode.
-const AUTO: &str = "auto";
 
 /// Everything that options can say.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -31,6 +26,7 @@ pub struct Options {
 pub struct Spec {
     pub name: &'static str,
     pub value: Value,
+    /// The commands that take it; none stands for all.
     pub commands: &'static [Command],
     pub help: &'static str,
     set: Setter,
@@ -52,11 +48,6 @@ type Setter = fn(&mut Options, &OsStr) -> Result<(), Refusal>;
 /// For options that are acted on before there are any settings.
 const READ_FIRST: Setter = |_, _| Ok(());
 
-enum Refusal {
-    NotAccepted,
-    Because(String),
-}
-
 const SWITCH: Value = Value { placeholder: "", other: "", words: Vec::new };
 const FILE: Value = Value { placeholder: "FILE", other: "a file", words: Vec::new };
 
@@ -71,19 +62,7 @@ const fn auto_or(placeholder: &'static str, other: &'static str) -> Value {
 const RULES: &[Command] = &[Play, Watch, Bench, Replay, Mazes, Config];
 const SHOWN: &[Command] = &[Play, Resume, Watch, Replay, Config];
 const MATCH: &[Command] = &[Play, Config];
-const EVERY: &[Command] = &[
-    Play,
-    Resume,
-    Watch,
-    Replay,
-    Scores,
-    Mazes,
-    Bench,
-    Config,
-    Command::Completions,
-    Command::Manual,
-    Command::Help,
-];
+const EVERY: &[Command] = &[];
 
 pub static SPECS: [Spec; 23] = [
     Spec {
@@ -296,6 +275,10 @@ impl Spec {
         SPECS.iter().find(|spec| spec.name == name)
     }
 
+    pub fn goes_with(&self, command: Command) -> bool {
+        self.commands.is_empty() || self.commands.contains(&command)
+    }
+
     pub fn is_switch(&self) -> bool {
         self.value.placeholder.is_empty()
     }
@@ -340,61 +323,4 @@ fn shown(value: Option<impl ToString>) -> String {
 fn turn_on(switch: &mut bool) -> Result<(), Refusal> {
     *switch = true;
     Ok(())
-}
-
-fn read<T>(value: &OsStr, parse: impl FnOnce(&str) -> Option<T>) -> Result<T, Refusal> {
-    value.to_str().and_then(|value| parse(&value.to_ascii_lowercase())).ok_or(Refusal::NotAccepted)
-}
-
-fn optional<T>(
-    value: &OsStr,
-    parse: fn(&OsStr) -> Result<T, Refusal>,
-) -> Result<Option<T>, Refusal> {
-    if value.eq_ignore_ascii_case(AUTO) { Ok(None) } else { parse(value).map(Some) }
-}
-
-fn named<T: Named>(value: &OsStr) -> Result<T, Refusal> {
-    read(value, T::from_name)
-}
-
-fn number<T: FromStr + PartialOrd>(value: &OsStr, range: RangeInclusive<T>) -> Result<T, Refusal> {
-    read(value, |value| value.parse().ok().filter(|number| range.contains(number)))
-}
-
-fn yes_or_no(value: &OsStr) -> Result<bool, Refusal> {
-    read(value, |value| match value {
-        "on" | "yes" | "y" | "true" | "1" => Some(true),
-        "off" | "no" | "n" | "false" | "0" => Some(false),
-        _ => None,
-    })
-}
-
-fn size(value: &OsStr) -> Result<Size, Refusal> {
-    let fits = |side| (Board::MIN_SIDE..=Board::MAX_SIDE).contains(&side);
-    read(value, |value| Size::parse(value).filter(|size| fits(size.width) && fits(size.height)))
-}
-
-fn seed(value: &OsStr) -> Result<Seed, Refusal> {
-    read(value, |value| match value {
-        "random" => Some(Seed::Random),
-        "today" => Some(Seed::Today),
-        number => number.parse().ok().map(Seed::Fixed),
-    })
-}
-
-fn path(value: &OsStr) -> Result<PathBuf, Refusal> {
-    if value.is_empty() { Err(Refusal::NotAccepted) } else { Ok(value.into()) }
-}
-
-fn terrain(value: &OsStr) -> Result<Terrain, Refusal> {
-    let known = read(value, |name| match name {
-        "none" => Some(Terrain::Open),
-        "random" => Some(Terrain::Random),
-        name => Maze::built_in(name).map(Arc::new).map(Terrain::Drawn),
-    });
-    let path = Path::new(value);
-    if known.is_ok() || !(path.exists() || value.to_string_lossy().contains(['/', '.'])) {
-        return known;
-    }
-    Maze::load(path).map(Arc::new).map(Terrain::Drawn).map_err(Refusal::Because)
 }

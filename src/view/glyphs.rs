@@ -109,7 +109,8 @@ pub fn draw(scene: &Scene, columns: u16, look: &Look, area: Rect, frame: &mut Fr
             } else {
                 ' '
             };
-            let head = Ink::Head { snake: index as u8 };
+            let meal = scene.meal().filter(|(touch, _)| touch.at == snake.head());
+            let head = meal.map_or(Ink::Head { snake: index as u8 }, |(_, ink)| ink);
             let (glyph, ink) = match segment.to_head {
                 Some(ahead) => {
                     (body[shape(ahead, segment.to_tail.or(trailing).unwrap_or(ahead))], segment.ink)

@@ -35,7 +35,7 @@ pub fn player_names(app: &App) -> [String; 2] {
     if app.session.has_two_people() {
         ["Arrows".into(), letter_keys(app).to_ascii_uppercase()]
     } else {
-        ["You".into(), "Bot".into()]
+        [if app.is_played() { "You" } else { "Player" }.into(), "Bot".into()]
     }
 }
 
@@ -71,12 +71,11 @@ fn paused(reason: Pause) -> Dialog {
 
 fn ending(app: &App) -> Dialog {
     let position = app.session.position();
+    let is_you = |index| app.is_played() && index == 0 && !app.session.has_two_people();
     let hit = |index: usize| {
         Some(match position.crashes[index]?.obstacle {
             Obstacle::Border | Obstacle::Wall => "hit the wall",
-            Obstacle::Itself if position.snakes.len() == 1 && app.is_played() => {
-                "hit your own body"
-            }
+            Obstacle::Itself if is_you(index) => "hit your own body",
             Obstacle::Itself => "hit its own body",
             Obstacle::Rival => "hit the other snake",
             Obstacle::HeadOn => "hit head on",
@@ -89,18 +88,13 @@ fn ending(app: &App) -> Dialog {
         (Some(_), Some(duel)) => {
             let names = player_names(app);
             let title = match (duel.champion(), position.winner()) {
-                (Some(champion), _) => format!("Match won by {}", names[champion]),
-                (None, Some(winner)) => format!("Round won by {}", names[winner]),
+                (Some(champion), _) => format!("{} won the match!", names[champion]),
+                (None, Some(winner)) => format!("{} won the round", names[winner]),
                 (None, None) => "A draw".to_owned(),
             };
-            let told = |index: usize| {
-                Some(
-                    format!("{} {}", names[index], hit(index)?)
-                        .replace("You hit its", "You hit your"),
-                )
-            };
+            let told = |index: usize| Some(format!("{} {}", names[index], hit(index)?));
             let lines = (0..2).filter_map(told).chain([super::result_line(app)]);
-            (title.replace("You", "you"), Ink::Gold, lines.collect())
+            (title, Ink::Gold, lines.collect())
         }
         (Some(Outcome::Filled), None) => {
             let title = if app.is_played() { "You win!" } else { "A win!" };
@@ -154,8 +148,10 @@ fn help(app: &App) -> Dialog {
         Hand::Arrows,
         [Direction::Left, Direction::Down, Direction::Up, Direction::Right],
     );
-    let pause_keys: Vec<_> =
-        app.settings.bindings.keys(Action::Pause).map(Bindings::spell).collect();
+    let all_keys = |action, fixed: &str| {
+        let bound = app.settings.bindings.keys(action).map(|key| Bindings::spell(key) + " ");
+        bound.collect::<String>() + fixed
+    };
     let mut rows = match app.purpose {
         Purpose::Play => vec![
             (format!("arrows {} {vi_keys}", letter_keys(app)), "steer"),
@@ -172,14 +168,11 @@ fn help(app: &App) -> Dialog {
         ],
     };
     rows.extend([
-        (pause_keys.join(" "), "pause"),
+        (all_keys(Action::Pause, ""), "pause"),
         (key(Action::Restart), "start again"),
-        (format!("{} Esc", key(Action::Menu)).replace("Esc Esc", "Esc"), "menu"),
+        (all_keys(Action::Menu, "Esc"), "menu"),
         ("Ctrl+L".into(), "redraw"),
-        (
-            format!("{} Ctrl+C", key(Action::Quit)).replace("Ctrl+C Ctrl+C", "Ctrl+C"),
-            if app.is_played() { "save and quit" } else { "quit" },
-        ),
+        (all_keys(Action::Quit, "Ctrl+C"), if app.is_played() { "save and quit" } else { "quit" }),
     ]);
     Dialog::new(
         "Keys",

@@ -3,6 +3,7 @@
 mod dialog;
 mod frame;
 mod glyphs;
+mod half_blocks;
 mod layout;
 mod look;
 mod messages;

@@ -1,6 +1,7 @@
-//! The board in square pixels, two to a character.
+//! The board in square pixels.
 
-use super::frame::{Frame, Rect, Style, Weight};
+use super::frame::{Frame, Rect};
+use super::half_blocks;
 use super::layout::Zoom;
 use super::look::Look;
 use super::palette::Ink;
@@ -59,7 +60,7 @@ pub fn draw(scene: &Scene, zoom: Zoom, look: &Look, area: Rect, frame: &mut Fram
         let at = (inside(x, canvas.size.width), inside(y, canvas.size.height));
         canvas.sprite(canvas.sprites.crash, at, Direction::Right, Ink::Flash);
     }
-    canvas.print(look, area, frame);
+    half_blocks::print(&canvas.inks, zoom, look, area, frame);
 }
 
 impl Canvas {
@@ -244,77 +245,6 @@ impl Canvas {
             && (self.pitch, back.0, back.1 / 2) == (2, neck.0, neck.1 / 2)
         {
             self.dot(back, ink);
-        }
-    }
-
-    fn print(&self, look: &Look, area: Rect, frame: &mut Frame) {
-        let magnify = self.zoom.magnify;
-        let row = |y: u16| self.inks.chunks(self.size.width.into()).nth((y / magnify).into());
-        let monochrome = look.palette.is_monochrome();
-        let floor = look.palette.on_floor(Ink::Floor);
-        for y in 0..area.size.height {
-            let (Some(upper), lower) = (row(y * 2), row(y * 2 + 1)) else { break };
-            for (x, &top) in (0..).zip(upper) {
-                let bottom = lower.map(|row| row[usize::from(x)]);
-                let (glyph, style) = match (top, bottom) {
-                    (Ink::Floor, Some(Ink::Floor)) => (' ', floor),
-                    (_, Some(bottom)) if monochrome => self.textured(top, bottom, look),
-                    _ => self.coloured(top, bottom, look),
-                };
-                (x * magnify..(x + 1) * magnify)
-                    .for_each(|x| frame.put(area.at.x + x, area.at.y + y, glyph, style));
-            }
-        }
-    }
-
-    /// `bottom` is `None` below the last pixel.
-    fn coloured(&self, top: Ink, bottom: Option<Ink>, look: &Look) -> (char, Style) {
-        let color = |ink| look.palette.color(ink);
-        let floor = color(Ink::Floor);
-        // Each change of colour costs bytes. So at the usual size, what changes on every frame
-        // is drawn in one colour a character, on the floor's.
-        let moves = |ink| {
-            self.pitch == 2 && matches!(ink, Ink::Body { .. } | Ink::Head { .. } | Ink::Guide)
-        };
-        match (top, bottom) {
-            (Ink::Floor, None) if floor.is_none() => (' ', Style::PLAIN),
-            (_, None) => ('▄', Style::colors(color(top), None).with(Weight::Reverse)),
-            (Ink::Floor, Some(ink)) if color(ink) != floor => {
-                ('▄', Style::colors(color(ink), floor))
-            }
-            (ink, Some(Ink::Floor)) if moves(ink) && color(ink) != floor => {
-                ('▀', Style::colors(color(ink), floor))
-            }
-            (ink @ Ink::Head { .. }, Some(Ink::Head { .. }))
-            | (ink @ Ink::Body { .. }, Some(Ink::Body { .. }))
-                if moves(ink) =>
-            {
-                ('█', Style::colors(color(ink), floor))
-            }
-            // In many fonts only a background and a lower half reach the character's edges.
-            (_, Some(bottom)) if color(top) == color(bottom) => {
-                (' ', Style::colors(None, color(top)))
-            }
-            (_, Some(bottom)) => ('▄', Style::colors(color(bottom), color(top))),
-        }
-    }
-
-    /// With one colour, quarter blocks give the second snake a texture.
-    fn textured(&self, top: Ink, bottom: Ink, look: &Look) -> (char, Style) {
-        const QUADRANTS: [char; 16] =
-            [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
-        let halves = |ink| match ink {
-            Ink::Floor | Ink::Guide | Ink::Eye => 0b00,
-            Ink::Body { snake: 1, .. } | Ink::Dead { snake: 1 } => 0b10,
-            Ink::Food | Ink::Gold if self.pitch == 1 => 0b01,
-            _ => 0b11,
-        };
-        match (halves(top), halves(bottom)) {
-            (0, 0) => self.coloured(top, Some(bottom), look),
-            (0 | 0b11, 0 | 0b11) if look.palette.color(Ink::Floor).is_some() => {
-                self.coloured(top, Some(bottom), look)
-            }
-            (upper, lower) => (QUADRANTS[upper | lower << 2], look.palette.on_floor(Ink::Food)),
         }
     }
 }

@@ -108,11 +108,11 @@ fn two_people_play_a_match_to_three_rounds() {
     let home = Home::new();
     let mut tty = home.play("--opponent human --speed 20 --seed 3");
     for score in ["WASD 1", "WASD 2"] {
-        tty.see("start").press(DOWN).see("Round won by WASD").see(score).press("\r");
+        tty.see("start").press(DOWN).see("WASD won the round").see(score).press("\r");
     }
     tty.see("start").quit();
     let mut tty = home.play("resume");
-    tty.see("WASD 2").press(DOWN).see("Match won by WASD").quit();
+    tty.see("WASD 2").press(DOWN).see("WASD won the match").quit();
     assert_eq!(home.json("replay --trace")["winner"], "rival");
     assert!(!home.data("saved.snake").exists());
 }

@@ -1,0 +1,79 @@
+//! How the value of an option is read.
+
+use std::ffi::OsStr;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+use std::sync::Arc;
+
+use crate::app::{Seed, Terrain};
+use crate::game::{Board, Named, Size};
+use crate::maze::Maze;
+
+/// Leaves a setting to the mode.
+pub const AUTO: &str = "auto";
+
+pub enum Refusal {
+    NotAccepted,
+    Because(String),
+}
+
+fn read<T>(value: &OsStr, parse: impl FnOnce(&str) -> Option<T>) -> Result<T, Refusal> {
+    value.to_str().and_then(|value| parse(&value.to_ascii_lowercase())).ok_or(Refusal::NotAccepted)
+}
+
+pub fn optional<T>(
+    value: &OsStr,
+    parse: fn(&OsStr) -> Result<T, Refusal>,
+) -> Result<Option<T>, Refusal> {
+    if value.eq_ignore_ascii_case(AUTO) { Ok(None) } else { parse(value).map(Some) }
+}
+
+pub fn named<T: Named>(value: &OsStr) -> Result<T, Refusal> {
+    read(value, T::from_name)
+}
+
+pub fn number<T: FromStr + PartialOrd>(
+    value: &OsStr,
+    range: RangeInclusive<T>,
+) -> Result<T, Refusal> {
+    read(value, |value| value.parse().ok().filter(|number| range.contains(number)))
+}
+
+pub fn yes_or_no(value: &OsStr) -> Result<bool, Refusal> {
+    read(value, |value| match value {
+        "on" | "yes" | "y" | "true" | "1" => Some(true),
+        "off" | "no" | "n" | "false" | "0" => Some(false),
+        _ => None,
+    })
+}
+
+pub fn size(value: &OsStr) -> Result<Size, Refusal> {
+    let fits = |side| (Board::MIN_SIDE..=Board::MAX_SIDE).contains(&side);
+    read(value, |value| Size::parse(value).filter(|size| fits(size.width) && fits(size.height)))
+}
+
+pub fn seed(value: &OsStr) -> Result<Seed, Refusal> {
+    read(value, |value| match value {
+        "random" => Some(Seed::Random),
+        "today" => Some(Seed::Today),
+        number => number.parse().ok().map(Seed::Fixed),
+    })
+}
+
+pub fn path(value: &OsStr) -> Result<PathBuf, Refusal> {
+    if value.is_empty() { Err(Refusal::NotAccepted) } else { Ok(value.into()) }
+}
+
+pub fn terrain(value: &OsStr) -> Result<Terrain, Refusal> {
+    let known = read(value, |name| match name {
+        "none" => Some(Terrain::Open),
+        "random" => Some(Terrain::Random),
+        name => Maze::built_in(name).map(Arc::new).map(Terrain::Drawn),
+    });
+    let path = Path::new(value);
+    if known.is_ok() || !(path.exists() || value.to_string_lossy().contains(['/', '.'])) {
+        return known;
+    }
+    Maze::load(path).map(Arc::new).map(Terrain::Drawn).map_err(Refusal::Because)
+}
