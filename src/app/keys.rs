@@ -30,7 +30,8 @@ impl App {
         match (action, self.overlay) {
             (Some(Action::Quit), _) => self.wants_to_quit = true,
             (Some(Action::Redraw), _) => self.wants_redraw = true,
-            (_, Some(Overlay::Help | Overlay::Scores)) => self.overlay = None,
+            (_, Some(Overlay::Help)) => self.overlay = None,
+            (_, Some(Overlay::Scores)) => self.overlay = Some(Overlay::Menu(MenuItem::Scores)),
             (Some(Action::Help), _) => self.show(Overlay::Help),
             (Some(action), Some(Overlay::Menu(item))) => self.act_in_menu(action, item, now),
             (Some(Action::Menu), None) => self.show(Overlay::Menu(MenuItem::Continue)),
@@ -56,11 +57,11 @@ impl App {
             (Hold | Confirm | Restart, Phase::Over { .. }) => {
                 match self.session.next_round().filter(|_| self.is_played()) {
                     Some(round) => self.begin(round, now),
-                    None => self.new_game(now),
+                    None => self.restart(now),
                 }
             }
             (Restart, phase) if matches!(phase, Phase::Paused(_)) || !self.is_played() => {
-                self.new_game(now)
+                self.restart(now)
             }
             (Faster | Slower, _) if !self.is_played() || self.session.outlook().is_some() => {
                 self.change_speed(action == Faster, now);

@@ -25,7 +25,7 @@ pub use touch::Touch;
 use crate::game::{Event, Random, Size, Stream};
 use crate::record::{GameId, Playback, Recording, ScoreBook, Table};
 use pacer::Pacer;
-use succession::fresh_session;
+use succession::{fresh_session, seed_for};
 
 /// How long `watch` dwells on a finished game.
 const INTERVAL: Duration = Duration::from_secs(2);
@@ -101,6 +101,9 @@ pub struct App {
     overlay_before_escape: Option<Overlay>,
     /// The menu's list of mazes has room for the one that came from a file.
     first_terrain: Terrain,
+    /// The look of the mode that this game began in.
+    mode_theme: Theme,
+    is_resumed: bool,
     has_unkept_moves: bool,
     games_begun: u64,
     seeds: Random,
@@ -119,11 +122,12 @@ impl App {
         if !matches!(purpose, Purpose::Play) {
             settings.opponent = Opponent::None;
         }
-        let seed = settings.seed.on(now.as_secs()).unwrap_or_else(|| seeds.bits());
+        let seed = seed_for(&settings, &mut seeds, now);
         let session = fresh_session(&purpose, &settings, window, seed, now)?;
         let mut app = Self {
             speed: (watching && settings.overrides.speed.is_none()).then_some(WATCH_SPEED),
             first_terrain: settings.terrain.clone(),
+            mode_theme: settings.mode_theme(),
             table: Table::of(&session.recording().setup),
             purpose,
             settings,
@@ -142,6 +146,7 @@ impl App {
             wants_redraw: false,
             wants_to_quit: false,
             overlay_before_escape: None,
+            is_resumed: false,
             has_unkept_moves: false,
             games_begun: 1,
             pacer: Pacer::default(),
@@ -156,6 +161,10 @@ impl App {
 
     pub fn is_watched(&self) -> bool {
         matches!(self.purpose, Purpose::Watch | Purpose::Screensaver)
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.settings.theme.unwrap_or(self.mode_theme)
     }
 
     pub fn beat(&self) -> Beat {

@@ -49,6 +49,17 @@ impl Session {
         self.game = playback.at(moves);
     }
 
+    /// A new game on the same board, under the same rules.
+    pub fn again(&self, id: GameId, seed: u64) -> Self {
+        let Recording { title, setup, duel, .. } = &self.recording;
+        Self::new(
+            title.clone(),
+            id,
+            Setup { seed, ..setup.clone() },
+            duel.map(|duel| Duel { wins: [0; 2], ..duel }),
+        )
+    }
+
     /// The round after this one, while the match is undecided.
     pub fn next_round(&self) -> Option<Self> {
         let duel = self.standing().filter(|duel| duel.champion().is_none())?;

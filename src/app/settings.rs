@@ -105,8 +105,8 @@ impl Settings {
         self.base().with(self.overrides)
     }
 
-    pub fn theme(&self) -> Theme {
-        self.theme.unwrap_or(if self.base().plain_look { Theme::Ascii } else { Theme::Default })
+    pub fn mode_theme(&self) -> Theme {
+        if self.base().plain_look { Theme::Ascii } else { Theme::Default }
     }
 
     pub fn duel(&self) -> Option<Duel> {
@@ -145,6 +145,7 @@ impl Settings {
         let (base, chosen) = (self.base(), self.preset());
         let departures = [
             (self.terrain != Terrain::Open, format!("maze {}", self.terrain.name())),
+            (self.terrain == Terrain::Random, format!("seed {}", setup.seed)),
             (chosen.edges != base.edges, chosen.edges.name().to_owned()),
             (chosen.rules.tail != base.rules.tail, format!("{} tail", chosen.rules.tail.name())),
             (chosen.rules.food != base.rules.food, format!("food {}", chosen.rules.food.wanted(0))),

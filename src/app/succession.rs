@@ -3,15 +3,15 @@
 use std::time::Duration;
 
 use super::{App, Errand, Pacer, Pause, Phase, Purpose, Session, Settings};
-use crate::game::{Board, Size};
-use crate::record::{Score, Table};
+use crate::game::{Board, Random, Size};
+use crate::record::{GameId, Score, Table};
 
 impl App {
     /// Takes up the saved game, paused.
     pub fn resume(&mut self, now: Duration) {
         if let Some(saved) = self.saved.take() {
             self.begin(Session::resume(&saved), now);
-            self.phase = Phase::Paused(Pause::Resumed);
+            (self.phase, self.is_resumed) = (Phase::Paused(Pause::Resumed), true);
         }
     }
 
@@ -28,12 +28,27 @@ impl App {
         self.keep(now);
     }
 
-    pub(super) fn new_game(&mut self, now: Duration) {
+    /// Like the game before, even where that came from a save and not from the settings.
+    pub(super) fn restart(&mut self, now: Duration) {
+        if !self.is_resumed {
+            return self.new_game(now);
+        }
+        let seed = self.next_seed(now);
+        self.begin(self.session.again(now.as_micros() as GameId, seed), now);
+    }
+
+    fn next_seed(&mut self, now: Duration) -> u64 {
         let offset = if self.is_watched() { self.games_begun } else { 0 };
-        let chosen = self.settings.seed.on(now.as_secs()).map(|seed| seed.wrapping_add(offset));
-        let seed = chosen.unwrap_or_else(|| self.seeds.bits());
+        seed_for(&self.settings, &mut self.seeds, now).wrapping_add(offset)
+    }
+
+    pub(super) fn new_game(&mut self, now: Duration) {
+        let seed = self.next_seed(now);
         match fresh_session(&self.purpose, &self.settings, self.window, seed, now) {
-            Ok(session) => self.begin(session, now),
+            Ok(session) => {
+                (self.is_resumed, self.mode_theme) = (false, self.settings.mode_theme());
+                self.begin(session, now);
+            }
             Err(problem) if self.is_played() => self.notices = vec![problem],
             Err(problem) => {
                 (self.notices, self.phase) = (vec![problem], Phase::Paused(Pause::Asked))
@@ -42,9 +57,7 @@ impl App {
     }
 
     pub(super) fn begin(&mut self, session: Session, now: Duration) {
-        if self.session.is_in_progress() {
-            self.give_up(now);
-        }
+        self.give_up(now);
         self.table = Table::of(&session.recording().setup);
         self.session = session;
         self.games_begun += 1;
@@ -64,9 +77,9 @@ impl App {
         }
     }
 
-    /// Files a game that will not go on.
+    /// Files a game that will not go on. A save that was only looked at stays as it is.
     pub(super) fn give_up(&mut self, now: Duration) {
-        if self.is_played() {
+        if self.has_unkept_moves {
             self.keep(now);
             self.errands.push(Errand::DropSave(self.session.recording().id));
         }
@@ -81,6 +94,11 @@ impl App {
             self.errands.push(Errand::Keep(recording.into()));
         }
     }
+}
+
+/// One that is left to chance is short enough to pass on to a friend.
+pub(super) fn seed_for(settings: &Settings, seeds: &mut Random, now: Duration) -> u64 {
+    settings.seed.on(now.as_secs()).unwrap_or_else(|| seeds.bits() >> 32)
 }
 
 pub(super) fn fresh_session(
@@ -103,7 +121,7 @@ pub(super) fn fresh_session(
     }
     let setup = settings.setup(window, seed)?;
     let mut session =
-        Session::new(settings.title(&setup), now.as_micros() as u64, setup, settings.duel());
+        Session::new(settings.title(&setup), now.as_micros() as GameId, setup, settings.duel());
     if !matches!(purpose, Purpose::Play) {
         session.engage_autopilot(settings.bot);
     }

@@ -218,10 +218,22 @@ fn the_menu_never_costs_a_game_in_progress() {
     let mut rig = arcade();
     rig.press("d").press("mssd");
     assert_eq!((rig.app.settings.mode, rig.moves().len()), (Some(Mode::Classic), 1));
+    assert_eq!(rig.app.theme(), Theme::Default);
     rig.press("w\r");
     assert_eq!(
         (rig.app.phase, rig.app.session.position().board.size()),
         (Phase::Waiting, Size::new(78, 20))
     );
     assert!(rig.app.errands.iter().any(|errand| matches!(errand, Errand::Keep(_))));
+}
+
+#[test]
+fn playing_again_after_a_resume_keeps_the_resumed_rules() {
+    let mut calm = Rig::new(Mode::Calm, |_| {});
+    let saved = calm.press("d").app.session.snapshot();
+    let mut rig = arcade();
+    rig.app.saved = saved.to_string().parse().ok();
+    rig.press("cr");
+    assert_eq!((&rig.app.session.recording().setup, rig.moves().len()), (&saved.setup, 0));
+    assert_eq!(rig.app.errands, []);
 }

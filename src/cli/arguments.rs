@@ -84,7 +84,8 @@ impl Invocation {
             spec.apply(&mut options, value, "--")?;
         }
         // A drawn maze has a size of its own, so one of the two must give way.
-        let resized = self.has("size") && options.settings.overrides.size.is_some();
+        let resized = (self.has("size") && options.settings.overrides.size.is_some())
+            || (options.screensaver && !self.has("maze"));
         if let (Terrain::Drawn(maze), true) = (&options.settings.terrain, resized) {
             if self.has("maze") {
                 return Err(format!(

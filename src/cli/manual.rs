@@ -28,7 +28,7 @@ const FILES: [(&str, &str); 2] = [
     ),
     (
         "$XDG_DATA_HOME/snake/",
-        "Scores, recordings and the saved game. By default under ~/.local/share",
+        "Scores, recordings and saved games, displaced ones included. By default under ~/.local/share",
     ),
 ];
 

@@ -71,9 +71,9 @@ pub fn terrain(value: &OsStr) -> Result<Terrain, Refusal> {
         "random" => Some(Terrain::Random),
         name => Maze::built_in(name).map(Arc::new).map(Terrain::Drawn),
     });
-    let path = Path::new(value);
-    if known.is_ok() || !(path.exists() || value.to_string_lossy().contains(['/', '.'])) {
+
+    if known.is_ok() || !Maze::is_file_name(value) {
         return known;
     }
-    Maze::load(path).map(Arc::new).map(Terrain::Drawn).map_err(Refusal::Because)
+    Maze::load(Path::new(value)).map(Arc::new).map(Terrain::Drawn).map_err(Refusal::Because)
 }

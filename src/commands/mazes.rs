@@ -19,11 +19,16 @@ pub fn run(settings: Settings, which: Option<&OsStr>) -> Result<(), Failure> {
 }
 
 fn find(which: &OsStr) -> Result<Maze, String> {
-    let name = which.to_string_lossy();
-    Maze::built_in(&name).map_or_else(|| Maze::load(Path::new(which)), Ok).map_err(|problem| {
-        let names: Vec<_> = Maze::built_in_names().filter(|_| !Path::new(which).exists()).collect();
-        problem + &text::did_you_mean(&name, &names, "")
-    })
+    let (name, names) = (which.to_string_lossy(), Maze::built_in_names().collect::<Vec<_>>());
+    match Maze::built_in(&name) {
+        Some(maze) => Ok(maze),
+        None if Maze::is_file_name(which) => Maze::load(Path::new(which)),
+        None => Err(format!(
+            "'{name}' is neither a file nor {}{}",
+            text::one_of(&names),
+            text::did_you_mean(&name, &names, "")
+        )),
+    }
 }
 
 fn report(maze: &Maze, settings: &Settings, with_verdict: bool) -> Result<String, String> {

@@ -4,6 +4,7 @@ mod built_in;
 mod generator;
 mod reader;
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use crate::game::{Board, Edges, Point, Size};
@@ -25,6 +26,11 @@ pub struct Maze {
 }
 
 impl Maze {
+    /// Whether a word that is no maze's name was meant as a file, and not as a mistyped name.
+    pub fn is_file_name(word: &OsStr) -> bool {
+        Path::new(word).exists() || word.to_string_lossy().contains(['/', '.'])
+    }
+
     pub fn load(path: &Path) -> Result<Self, String> {
         let text = text::read(path, FILE_LIMIT_MIB).map_err(|error| Fault::new(error.to_string()));
         text.and_then(|text| reader::read(&text, path)).map_err(|fault| fault.in_file(path))

@@ -81,14 +81,13 @@ fn create_beside(path: &Path) -> io::Result<(File, PathBuf)> {
     Ok((File::create_new(&draft)?, draft))
 }
 
-/// Renames a file to a name that is still free, and returns that.
-pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let mut names = (1u64..).map(|number| suffixed(path, &format!(".damaged-{number}")));
+/// Renames a file to a numbered name that is still free, and returns that.
+pub fn set_aside(path: &Path, before_number: &str) -> io::Result<PathBuf> {
+    let mut names = (1u64..).map(|number| suffixed(path, &format!("{before_number}{number}")));
     let aside =
         names.find(|name| name.symlink_metadata().is_err()).expect("the numbers do not end");
-    let failed = |error| {
-        io::Error::other(format!("{}: damaged, and cannot be set aside: {error}", path.display()))
-    };
+    let failed =
+        |error| io::Error::other(format!("{}: cannot be set aside: {error}", path.display()));
     fs::rename(path, &aside).map(|()| aside).map_err(failed)
 }
 

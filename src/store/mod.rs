@@ -18,7 +18,7 @@ use files::Found;
 const SCORES: &str = "scores";
 const CHOICES: &str = "choices";
 const SAVED: &str = "saved.snake";
-const SAVED_BEFORE: &str = "saved-before.snake";
+
 const LAST: &str = "last.snake";
 const NO_HOME: &str = "neither HOME nor XDG_DATA_HOME names a directory";
 
@@ -32,11 +32,17 @@ pub struct Store {
     notices: Vec<String>,
     /// What has been said, so that it is said once.
     said: Vec<String>,
+    has_exported: bool,
 }
 
 impl Store {
     pub fn open() -> Self {
-        Self { directory: places::data_directory(), notices: Vec::new(), said: Vec::new() }
+        Self {
+            directory: places::data_directory(),
+            notices: Vec::new(),
+            said: Vec::new(),
+            has_exported: false,
+        }
     }
 
     pub fn take_notices(&mut self) -> Vec<String> {
@@ -87,7 +93,10 @@ impl Store {
             if let Some(other) =
                 store.claim::<Recording>(&path)?.filter(|old| old.id != recording.id)
             {
-                store.replace_recording(&directory.join(SAVED_BEFORE), &other)?;
+                store.replace_recording(
+                    &directory.join(format!("saved-{}.snake", other.id)),
+                    &other,
+                )?;
             }
             store.replace_recording(&path, recording)
         })
@@ -111,9 +120,16 @@ impl Store {
         });
     }
 
-    /// Writes a recording to a file of the player's choice.
+    /// Writes a recording to a file of the player's choice. One that this run wrote there before
+    /// gets a numbered name.
     pub fn export(&mut self, recording: &Recording, path: &Path) {
-        if let Err(error) = write_recording(path, recording) {
+        let has_exported = std::mem::replace(&mut self.has_exported, true);
+        let made_way = if has_exported && path.exists() {
+            files::set_aside(path, ".").map(drop)
+        } else {
+            Ok(())
+        };
+        if let Err(error) = made_way.and_then(|()| write_recording(path, recording)) {
             self.say(format!("Could not write {}: {error}", path.display()), path.display());
         }
     }
@@ -138,7 +154,7 @@ impl Store {
             Found::Nothing => Ok(None),
             Found::Whole(content) => Ok(Some(content)),
             Found::Damaged(fault) => {
-                let aside = files::set_aside(path)?;
+                let aside = files::set_aside(path, ".damaged-")?;
                 self.notices.push(format!(
                     "{} is damaged ({fault}); it is now {}",
                     path.display(),

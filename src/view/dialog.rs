@@ -43,40 +43,50 @@ pub fn draw_over(app: &App, layout: Option<&Layout>, look: &Look, frame: &mut Fr
     };
     let Some(mut dialog) = dialog else { return };
     let room = app.window.width.saturating_sub(4).clamp(1, NOTICE_WIDTH);
-    dialog.lines.extend(
-        app.notices
-            .iter()
-            .flat_map(|notice| text::wrap(&text::printable(notice), room))
-            .map(Line::Left),
-    );
+    let notices = app.notices.iter().flat_map(|notice| text::wrap(&text::printable(notice), room));
+    // In a menu they come first, where a short window cannot cut them off.
+    let place = if app.overlay.is_some() { 0 } else { dialog.lines.len() };
+    dialog.lines.splice(place..place, notices.map(Line::Left));
 
     let free = between_the_bars(app.window);
     let size = dialog.size(free.size);
-    let mut protected = Vec::new();
-    if let (Some(layout), None) = (layout, app.overlay) {
-        let status_line = Point::new(0, layout.board.at.y.saturating_sub(1));
-        protected.push(Rect { at: status_line, size: Size::new(app.window.width, 1) });
-        let position = app.session.position();
-        let hit = position
-            .crashes
-            .iter()
-            .flatten()
-            .filter_map(|crash| position.board.neighbour(crash.from, crash.toward));
-        protected.extend(
-            position
-                .snakes
-                .iter()
-                .map(|snake| snake.head())
-                .chain(hit)
-                .map(|cell| layout.surroundings(cell)),
-        );
-    }
     let board = layout.map_or(free, |layout| layout.board);
-    let is_clear = |place: &Rect| !protected.iter().any(|area| overlap(*place, *area));
-    match places(size, board, free).find(is_clear) {
-        Some(place) => dialog.draw(place, look, frame),
-        None => dialog.draw_as_line(board.at.y + board.size.height, frame),
+    let whole_line = |y| Rect { at: Point::new(0, y), size: Size::new(app.window.width, 1) };
+    let hints = whole_line(board.at.y + board.size.height);
+    let protected = match (layout, app.overlay) {
+        (Some(layout), None) => {
+            [heads_and_crashes(app, layout), vec![whole_line(board.at.y.saturating_sub(1))]]
+                .concat()
+        }
+        _ => Vec::new(),
+    };
+    let clear = places(size, board, free)
+        .filter(|place| !protected.iter().any(|&area| place.overlaps(area)));
+    // A notice must be read, even at the price of covering something.
+    let anywhere = || places(size, board, free).next().filter(|_| !app.notices.is_empty());
+    let Some(place) = clear.min_by_key(|place| place.overlaps(hints)).or_else(anywhere) else {
+        return dialog.draw_as_line(hints.at.y, frame);
+    };
+    if place.overlaps(hints) {
+        frame.text(0, hints.at.y, &" ".repeat(app.window.width.into()), Style::PLAIN);
     }
+    dialog.draw(place, look, frame);
+}
+
+fn heads_and_crashes(app: &App, layout: &Layout) -> Vec<Rect> {
+    let position = app.session.position();
+    let hit = position
+        .crashes
+        .iter()
+        .flatten()
+        .filter_map(|crash| position.board.neighbour(crash.from, crash.toward));
+    position
+        .snakes
+        .iter()
+        .map(|snake| snake.head())
+        .chain(hit)
+        .map(|cell| layout.surroundings(cell))
+        .collect()
 }
 
 /// The window without its first and last line.
@@ -91,16 +101,12 @@ fn places(size: Size, board: Rect, free: Rect) -> impl Iterator<Item = Rect> {
         let middle = board.at.y + board.size.height * sixths / 6;
         middle.saturating_sub(size.height / 2).clamp(free.at.y, free.at.y + spare_y)
     };
-    let rows = [row(3), row(2), row(4), row(1), row(5), free.at.y, free.at.y + spare_y];
+    let under_hints = (board.at.y + board.size.height + 1).min(free.at.y + spare_y);
+    let rows =
+        [row(3), row(2), row(4), row(1), row(5), under_hints, free.at.y, free.at.y + spare_y];
     [spare_x / 2, 0, spare_x]
         .into_iter()
         .flat_map(move |x| rows.map(|y| Rect { at: Point::new(x, y), size }))
-}
-
-fn overlap(a: Rect, b: Rect) -> bool {
-    let starts_before_end_of =
-        |a: Rect, b: Rect| a.at.x < b.at.x + b.size.width && a.at.y < b.at.y + b.size.height;
-    starts_before_end_of(a, b) && starts_before_end_of(b, a)
 }
 
 impl Dialog {
@@ -152,6 +158,9 @@ impl Dialog {
         let selected =
             self.lines.iter().position(|line| matches!(line, Line::Selected(_))).unwrap_or(0);
         let first = (selected + 2).saturating_sub(rows).min(self.lines.len() - rows).min(selected);
+        if first + rows < self.lines.len() && self.footer.is_empty() {
+            centred(frame, at.y + size.height - 1, " more ", plain);
+        }
         for (y, line) in (at.y + 1..).zip(&self.lines[first..first + rows]) {
             let text = text::cropped(line.text(), room);
             match line {
@@ -178,7 +187,16 @@ impl Dialog {
 
     /// In place of the hints, where every place on the board would cover something that matters.
     fn draw_as_line(&self, y: u16, frame: &mut Frame) {
-        let text = format!("{}: {}", self.title, self.lines.first().map_or("", Line::text));
+        let mut text = format!("{}: {}", self.title, self.lines.first().map_or("", Line::text));
+        // Without room for the whole footer, its key at least.
+        let key = self.footer.split(' ').next().filter(|key| !key.is_empty());
+        let endings =
+            [format!("  {}", self.footer), key.map(|key| format!(" ({key})")).unwrap_or_default()];
+        text.extend(
+            endings
+                .into_iter()
+                .find(|ending| text::width(&text) + text::width(ending) <= frame.size().width),
+        );
         let width = usize::from(frame.size().width);
         frame.text(0, y, &format!("{text:^width$}"), Style::BOLD);
     }

@@ -49,6 +49,14 @@ pub struct Rect {
     pub size: Size,
 }
 
+impl Rect {
+    pub fn overlaps(self, other: Self) -> bool {
+        let starts_before_end_of =
+            |a: Self, b: Self| a.at.x < b.at.x + b.size.width && a.at.y < b.at.y + b.size.height;
+        starts_before_end_of(self, other) && starts_before_end_of(other, self)
+    }
+}
+
 /// What the window should show.
 #[derive(Clone, Debug)]
 pub struct Frame {

@@ -57,8 +57,12 @@ fn coloured(top: Ink, bottom: Option<Ink>, zoom: Zoom, look: &Look) -> (char, St
 fn textured(top: Ink, bottom: Ink, zoom: Zoom, look: &Look) -> (char, Style) {
     const QUADRANTS: [char; 16] =
         [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
+    // A single pixel has no shape, so there the head takes the whole character.
+    if let (1, (Ink::Head { snake }, _) | (_, Ink::Head { snake })) = (zoom.pitch, (top, bottom)) {
+        return (['◆', '◇'][usize::from(snake)], look.palette.on_floor(Ink::Food));
+    }
     let halves = |ink| match ink {
-        Ink::Floor | Ink::Guide | Ink::Eye => 0b00,
+        Ink::Floor | Ink::Guide | Ink::Title | Ink::Eye => 0b00,
         Ink::Body { snake: 1, .. } | Ink::Dead { snake: 1 } => 0b10,
         Ink::Food | Ink::Gold if zoom.pitch == 1 => 0b01,
         _ => 0b11,

@@ -69,6 +69,11 @@ fn paused(reason: Pause) -> Dialog {
     Dialog::new("Paused", Ink::Gold, [Line::Centred(why.into())])
 }
 
+pub fn what_comes_next(app: &App) -> &'static str {
+    let undecided = app.session.standing().is_some_and(|duel| duel.champion().is_none());
+    if undecided { "next round" } else { "play again" }
+}
+
 fn ending(app: &App) -> Dialog {
     let position = app.session.position();
     let is_you = |index| app.is_played() && index == 0 && !app.session.has_two_people();
@@ -117,7 +122,11 @@ fn ending(app: &App) -> Dialog {
         lines.push("Autopilot games do not count".into());
     }
     let record = app.is_record().then(|| Line::Cheer("* New record! *".into()));
-    Dialog::new(title, ink, lines.into_iter().map(Line::Centred).chain(record))
+    let mut dialog = Dialog::new(title, ink, lines.into_iter().map(Line::Centred).chain(record));
+    if app.is_played() {
+        dialog.footer = format!("{} {}", key_name(app, Action::Restart), what_comes_next(app));
+    }
+    dialog
 }
 
 fn menu(app: &App, selected: MenuItem) -> Dialog {
@@ -153,12 +162,17 @@ fn help(app: &App) -> Dialog {
         bound.collect::<String>() + fixed
     };
     let mut rows = match app.purpose {
-        Purpose::Play => vec![
-            (format!("arrows {} {vi_keys}", letter_keys(app)), "steer"),
-            (key(Action::Autopilot), "autopilot"),
-            ("+ -".into(), "its speed"),
-            (key(Action::Continue), "continue save"),
-        ],
+        Purpose::Play if app.session.has_two_people() => {
+            vec![(format!("arrows {vi_keys}"), "one player"), (letter_keys(app), "the other")]
+        }
+        Purpose::Play => {
+            let mut rows = vec![(format!("arrows {} {vi_keys}", letter_keys(app)), "steer")];
+            if app.session.standing().is_none() {
+                rows.extend([(key(Action::Autopilot), "autopilot"), ("+ -".into(), "its speed")]);
+            }
+            rows.extend(app.offer().map(|_| (key(Action::Continue), "saved game")));
+            rows
+        }
         Purpose::Watch | Purpose::Screensaver => vec![("+ -".into(), "speed")],
         Purpose::Replay(_) => vec![
             ("left right".into(), "seek"),

@@ -25,15 +25,14 @@ pub use screen::Screen;
 pub use status::result_line;
 
 use crate::app::{App, Purpose};
-use crate::text;
-use frame::Style;
+
 use layout::{Layout, Scale};
 use look::Look;
 use scene::Scene;
 
 /// Draws everything. Returns whether the board fits the window.
 pub fn draw(app: &App, display: Display, frame: &mut Frame) -> bool {
-    let look = Look::new(app.settings.theme(), display);
+    let look = Look::new(app.theme(), display);
     frame.reset(app.window, display.unicode);
     let status =
         (!matches!(app.purpose, Purpose::Screensaver)).then(|| status::Status::of(app, &look));
@@ -58,21 +57,7 @@ pub fn draw(app: &App, display: Display, frame: &mut Frame) -> bool {
                 status::draw_name_tags(app, layout, &look, frame);
             }
         }
-        Err(needed) => {
-            let lines = [
-                "Window too small".to_owned(),
-                format!("Needs {needed}"),
-                format!("Now {}", app.window),
-            ];
-            for (y, line) in (app.window.height.saturating_sub(3) / 2..).zip(lines) {
-                frame.text(
-                    app.window.width.saturating_sub(text::width(&line)) / 2,
-                    y,
-                    &line,
-                    Style::PLAIN,
-                );
-            }
-        }
+        Err(needed) => status::draw_too_small(app, *needed, frame),
     }
     dialog::draw_over(app, layout.as_ref().ok(), &look, frame);
     layout.is_ok()

@@ -9,6 +9,7 @@ pub enum Ink {
     Floor,
     /// The faint dots that lead to the food.
     Guide,
+    Title,
     Wall,
     OpenEdge,
     Body {
@@ -31,6 +32,7 @@ pub enum Ink {
 pub struct Palette {
     floor: Color,
     guide: Color,
+    title: Color,
     wall: Color,
     open_edge: Color,
     /// For each snake, the shades that its body runs through.
@@ -50,6 +52,7 @@ impl Palette {
         match ink {
             Ink::Floor | Ink::Eye => self.floor,
             Ink::Guide => self.guide,
+            Ink::Title => self.title,
             Ink::Wall => self.wall,
             Ink::OpenEdge => self.open_edge,
             Ink::Body { snake, shade } => self.bodies[usize::from(snake)][usize::from(shade)],
@@ -78,6 +81,7 @@ impl Palette {
         Self {
             floor,
             guide,
+            title: guide,
             wall: ink,
             open_edge: ink,
             bodies: [[ink; 4]; 2],
@@ -114,6 +118,7 @@ pub static LCD_IN_EIGHT: Palette = Palette::monochrome(BLACK, GREEN, GREEN);
 pub static DEFAULT: Palette = Palette {
     floor: Some(233),
     guide: Some(235),
+    title: Some(22),
     wall: Some(60),
     open_edge: Some(238),
     bodies: [
@@ -132,6 +137,7 @@ pub static DEFAULT: Palette = Palette {
 
 /// Blue against orange and yellow, which stay apart in every common kind of colour blindness.
 pub static COLORBLIND: Palette = Palette {
+    title: Some(24),
     wall: Some(243),
     bodies: [
         [Some(33), Some(39), Some(39), Some(75)],
@@ -146,6 +152,7 @@ pub static COLORBLIND: Palette = Palette {
 };
 
 pub static DEFAULT_IN_EIGHT: Palette = Palette {
+    title: CYAN,
     wall: BLUE,
     open_edge: BLUE,
     bodies: [[GREEN; 4], [MAGENTA; 4]],

@@ -34,9 +34,12 @@ struct Canvas {
 pub fn draw(scene: &Scene, zoom: Zoom, look: &Look, area: Rect, frame: &mut Frame) {
     let position = scene.position;
     let mut canvas = Canvas::new(zoom, position.board.size());
-    canvas.guides(position);
+    // Without gaps or colour, a guide would pass for a wall.
+    if zoom.pitch > 1 || !look.palette.is_monochrome() {
+        canvas.guides(position);
+    }
     if scene.shows_title {
-        canvas.title(position, look.palette.is_monochrome());
+        canvas.title(position);
     }
     canvas.border(position, scene.border_ink());
     canvas.walls(position);
@@ -140,7 +143,7 @@ impl Canvas {
     }
 
     /// The game's name, in the half of the board that the snake is not in.
-    fn title(&mut self, position: &Position, monochrome: bool) {
+    fn title(&mut self, position: &Position) {
         let (width, height) = (i32::from(self.size.width), i32::from(self.size.height));
         let (columns, rows) = (TITLE[0].len() as i32, TITLE.len() as i32);
         let scale = ((width - 4) / columns).min(height / 3 / rows).min(self.pipe);
@@ -149,7 +152,7 @@ impl Canvas {
         let (left, top) = ((width - columns * scale) / 2, middle - rows * scale / 2);
         for (x, y) in (0..rows * scale).flat_map(|y| (0..columns * scale).map(move |x| (x, y))) {
             if TITLE[(y / scale) as usize].as_bytes()[(x / scale) as usize] == b'#' {
-                self.dot((left + x, top + y), if monochrome { Ink::Guide } else { Ink::Wall });
+                self.dot((left + x, top + y), Ink::Title);
             }
         }
     }

@@ -30,7 +30,7 @@ impl<'a> Scene<'a> {
             position,
             beat: if restarted { Beat::Rest } else { app.beat() },
             touch: app.touch,
-            shows_title: app.phase == Phase::Waiting && is_bare(),
+            shows_title: app.phase == Phase::Waiting && app.overlay.is_none() && is_bare(),
         }
     }
 

@@ -3,11 +3,11 @@
 use super::frame::{Frame, Rect, Style, Weight};
 use super::layout::Layout;
 use super::look::Look;
-use super::messages::{key_name, player_names};
+use super::messages::{key_name, player_names, what_comes_next};
 use super::palette::Ink;
 use crate::app::{App, Overlay, Phase, Purpose};
 use crate::bot::Outlook;
-use crate::game::Event;
+use crate::game::{Event, Point, Size};
 use crate::input::Action;
 use crate::text;
 
@@ -148,7 +148,14 @@ fn hints(app: &App) -> Vec<Item> {
         };
         hints.push(Item::plain(words, Style::PLAIN.with(Weight::Reverse)));
     }
-    let pause = hint(Action::Pause, if app.phase == Phase::Running { "pause" } else { "go on" });
+    let pause = hint(
+        Action::Pause,
+        match app.phase {
+            Phase::Running => "pause",
+            Phase::Over { .. } => "again",
+            _ => "go on",
+        },
+    );
     let (menu, help) = (hint(Action::Menu, "menu"), hint(Action::Help, "help"));
     match (&app.purpose, app.overlay, app.phase) {
         (_, Some(Overlay::Menu(_)), _) => {
@@ -161,17 +168,15 @@ fn hints(app: &App) -> Vec<Item> {
         (_, Some(_), _) => hints = vec![Item::hint("any key", "back")],
         (Purpose::Replay(_), ..) => hints.extend([
             pause,
+            help,
             Item::hint("left/right", "seek"),
             Item::hint(", .", "step"),
             speed(),
-            help,
         ]),
         (Purpose::Watch | Purpose::Screensaver, ..) => hints.extend([speed(), pause, menu]),
-        (.., Phase::Over { .. }) => hints.extend([
-            hint(Action::Restart, app.session.next_round().map_or("play again", |_| "next round")),
-            menu,
-            help,
-        ]),
+        (.., Phase::Over { .. }) => {
+            hints.extend([hint(Action::Restart, what_comes_next(app)), menu, help])
+        }
         _ if app.session.outlook().is_some() => {
             hints.extend([Item::hint("arrows", "take over"), speed(), pause])
         }
@@ -187,7 +192,11 @@ fn hints(app: &App) -> Vec<Item> {
                     Style::PLAIN.with(Weight::Reverse),
                 ));
             }
-            hints.extend([Item::hint("arrows", "start"), menu, help]);
+            hints.push(Item::hint("arrows", "start"));
+            hints.extend(
+                app.session.standing().map(|_| Item::plain("first to 3 wins", Style::PLAIN)),
+            );
+            hints.extend([menu, help]);
         }
         (.., Phase::Paused(_)) => {
             hints.extend([pause, hint(Action::Restart, "restart"), menu, help])
@@ -212,15 +221,35 @@ pub fn draw_name_tags(app: &App, layout: &Layout, look: &Look, frame: &mut Frame
         let (around, tag) =
             (layout.surroundings(snake.head()), format!(" {} ", player_names(app)[index]));
         let is_high = snake.head().y < app.session.position().board.size().height / 2;
-        let y =
-            if is_high { around.at.y + around.size.height } else { around.at.y.saturating_sub(1) };
-        let x = (around.at.x + around.size.width / 2).saturating_sub(text::width(&tag) / 2);
-        frame.text(
-            x.min(app.window.width.saturating_sub(text::width(&tag))),
-            y,
-            &tag,
-            snake_style(index, look),
-        );
+        let (below, above) = (around.at.y + around.size.height, around.at.y.saturating_sub(1));
+        let size = Size::new(text::width(&tag), 1);
+        let x = (around.at.x + around.size.width / 2)
+            .saturating_sub(size.width / 2)
+            .min(app.window.width.saturating_sub(size.width));
+        let places = [0, 1, 2, 3, 4]
+            .map(|further| if is_high { below + further } else { above.saturating_sub(further) });
+        let hides_food = |y| {
+            let tag = Rect { at: Point::new(x, y), size };
+            app.session.position().food.iter().any(|&food| tag.overlaps(layout.surroundings(food)))
+        };
+        let y = places.into_iter().find(|&y| !hides_food(y)).unwrap_or(places[0]);
+        frame.text(x, y, &tag, snake_style(index, look));
+    }
+}
+
+/// In place of a board that does not fit. Each line is whole, in its short form, or absent.
+pub fn draw_too_small(app: &App, needed: Size, frame: &mut Frame) {
+    let keys =
+        format!("{} menu  {} quit", key_name(app, Action::Menu), key_name(app, Action::Quit));
+    let lines = [
+        [format!("Needs {needed}"), needed.to_string()],
+        [format!("Window too small: {}", app.window), "Too small".into()],
+        [keys, String::new()],
+    ];
+    for (y, forms) in (app.window.height.saturating_sub(3) / 2..).zip(lines) {
+        if let Some(line) = forms.iter().find(|line| text::width(line) <= app.window.width) {
+            frame.text((app.window.width - text::width(line)) / 2, y, line, Style::PLAIN);
+        }
     }
 }
 

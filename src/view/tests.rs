@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 
+use super::frame::Style;
 use super::look::Colors;
 use super::*;
 use crate::app::tests::Rig;

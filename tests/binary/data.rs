@@ -29,7 +29,7 @@ fn a_finished_game_leaves_a_score_and_its_recordings() {
     let scores = home.json("scores --json");
     assert_eq!([&scores[0]["score"], &scores[0]["length"], &scores[1]["rank"]], [20, 5, 2]);
     assert!(home.stdout("scores").starts_with("arcade 4x4, food 13, speed 50\n"));
-    for which in ["last", "best", "game.snake"] {
+    for which in ["last", "best", "game.snake", "game.snake.1"] {
         let trace = home.json(&format!("replay {which} --trace"));
         assert_eq!(
             (moves(&trace), &trace["result"], &trace["score"]),
@@ -51,6 +51,7 @@ fn a_game_that_was_left_is_offered_and_goes_on() {
         (fs::read(home.data("saved.snake")).unwrap(), home.json("replay --trace"));
     home.play("").see("c continue").quit();
     home.play("").press("c").see("Paused").quit();
+    home.play("").press("cr").see("arrows start").quit();
     assert_eq!(fs::read(home.data("saved.snake")).unwrap(), saved);
 
     let mut tty = home.play("resume");
@@ -59,11 +60,10 @@ fn a_game_that_was_left_is_offered_and_goes_on() {
     let after = home.json("replay --trace");
     assert!(moves(&after).starts_with(&format!("{}U", moves(&before))));
 
-    home.play("--mode calm").press(RIGHT).see("steer").quit();
-    assert_eq!(
-        home.json(&format!("replay {} --trace", home.data("saved-before.snake").display())),
-        after
-    );
+    let id = fs::read_to_string(home.data("saved.snake")).unwrap();
+    let id = id.lines().find_map(|line| line.strip_prefix("id ")).unwrap();
+    (0..2).for_each(|_| _ = home.play("--mode calm").press(RIGHT).see("steer").quit());
+    assert_eq!(home.json(&format!("replay .local/share/snake/saved-{id}.snake --trace")), after);
 }
 
 #[test]
