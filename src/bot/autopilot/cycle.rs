@@ -1,7 +1,8 @@
 //! A closed path through every cell. A snake that lies along it cannot lose by following it.
 
 use super::grid::Grid;
-use super::lanes::{Lanes, Ring};
+use super::groups::Groups;
+use super::lanes::Lanes;
 use crate::game::Point;
 
 #[derive(Clone)]
@@ -27,7 +28,7 @@ impl Cycle {
             }
         }
         let mut cycle = Self { next: Grid::from_fn(lanes.size, |cell| lanes.lane(cell).stay) };
-        let mut merged = Merged::new(lanes.rings);
+        let mut merged = Groups::new(lanes.rings);
         for &cell in crossed.iter().chain(&lanes.cells).filter(|&&cell| !passed[cell]) {
             if let Some(partner) = lanes.lane(cell).partner
                 && merged.join(lanes.lane(cell).block, lanes.lane(partner).block)
@@ -54,32 +55,5 @@ impl Cycle {
     /// Gives each of two cells the other's successor, which splits one ring or merges two.
     pub fn exchange(&mut self, first: Point, second: Point) {
         (self.next[first], self.next[second]) = (self.next[second], self.next[first]);
-    }
-}
-
-/// Which blocks are already on one ring: a union-find.
-struct Merged {
-    parent: Vec<Ring>,
-}
-
-impl Merged {
-    fn new(rings: usize) -> Self {
-        Self { parent: (0..rings as Ring).collect() }
-    }
-
-    fn root(&mut self, mut ring: Ring) -> Ring {
-        while self.parent[ring as usize] != ring {
-            let grandparent = self.parent[self.parent[ring as usize] as usize];
-            self.parent[ring as usize] = grandparent;
-            ring = grandparent;
-        }
-        ring
-    }
-
-    /// Whether the two were apart until now.
-    fn join(&mut self, first: Ring, second: Ring) -> bool {
-        let (first, second) = (self.root(first), self.root(second));
-        self.parent[second as usize] = first;
-        first != second
     }
 }

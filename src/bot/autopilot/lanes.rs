@@ -13,6 +13,7 @@
 //! blocks meet, or a whole wall. Blocks and gaps are the *rings*, and a cell lies on one of each.
 
 use super::grid::Grid;
+use super::groups::Groups;
 use super::tiling::{Spare, Tiling};
 use crate::game::{Direction, Point, Position, Size, Tile};
 
@@ -92,21 +93,38 @@ impl Lanes {
         lanes
     }
 
+    /// On a board that wraps, one pair of edges gets no more switches than it takes to connect the
+    /// blocks. The lanes are then those of a tube, where every loop seals something off. On a
+    /// torus some loops do not, and the planner would shun them for nothing.
     fn add_switches(&mut self) {
-        for &cell in &self.cells {
-            let lane = self.lanes[cell];
-            // The move beside this one, if it runs the other way in another block.
-            let sides = self.neighbours[lane.stay].into_iter().zip(self.neighbours[cell]);
-            let found = sides.filter_map(|(from, to)| from.zip(to)).find_map(|(from, to)| {
-                let Lane { stay, partner, block, .. } = self.lanes[from];
-                (stay == to && block != lane.block && partner.is_none()).then_some(from)
-            });
-            if let (None, Some(partner)) = (lane.partner, found) {
-                let other = self.lanes[partner];
-                self.lanes[cell] = Lane { cross: other.stay, partner: Some(partner), ..lane };
-                self.lanes[partner] = Lane { cross: lane.stay, partner: Some(cell), ..other };
+        let Size { width, height } = self.size;
+        let keeps_columns = height > width && self.size.area().is_multiple_of(2);
+        let on_seam = |a: Point, b: Point| {
+            if keeps_columns { a.x.abs_diff(b.x) > 1 } else { a.y.abs_diff(b.y) > 1 }
+        };
+        let pairs = self.cells.iter().filter_map(|&cell| Some((cell, self.oncoming(cell)?)));
+        let (seam, inland): (Vec<_>, Vec<_>) = pairs.partition(|&(a, b)| on_seam(a, b));
+        let mut connected = Groups::new(self.rings);
+        for (a, b) in inland.into_iter().chain(seam) {
+            let (first, second) = (self.lanes[a], self.lanes[b]);
+            if first.partner.is_none()
+                && second.partner.is_none()
+                && (connected.join(first.block, second.block) || !on_seam(a, b))
+            {
+                self.lanes[a] = Lane { cross: second.stay, partner: Some(b), ..first };
+                self.lanes[b] = Lane { cross: first.stay, partner: Some(a), ..second };
             }
         }
+    }
+
+    /// The cell of another block whose move runs beside this cell's, the opposite way.
+    fn oncoming(&self, cell: Point) -> Option<Point> {
+        let Lane { stay, block, .. } = self.lanes[cell];
+        let sides = self.neighbours[stay].into_iter().zip(self.neighbours[cell]);
+        let mut beside = sides.filter_map(|(from, to)| from.zip(to));
+        let found = beside
+            .find(|&(from, to)| self.lanes[from].stay == to && self.lanes[from].block != block);
+        found.map(|(from, _)| from)
     }
 
     /// Blocks have the first numbers, so 0 marks a cell whose gap has none yet.

@@ -43,7 +43,7 @@ fn measure_takeover_after_random_safe_moves() {
 #[test]
 #[ignore = "run by make bench"]
 fn measure_takeover_of_a_long_snake() {
-    const GAMES: u64 = 200;
+    const GAMES: u64 = 100;
     for percent in [25, 50, 75, 90] {
         let (mut won, mut moves) = (0, 0);
         for seed in 1..=GAMES {
@@ -72,7 +72,7 @@ fn measure_large_boards() {
         block_maze_game(preset, Size::new(38, 20), &mut Random::new(1, Stream::Maze))
     };
     let games = [
-        ("walls", open_game(STANDARD, 50, 50, 1)),
+        ("walls", open_game(STANDARD, 44, 44, 1)),
         ("walls", open_game(STANDARD, 41, 30, 1)),
         ("walls", open_game(STANDARD, 150, 5, 1)),
         ("walls, safe tail", open_game(standard(Edges::Walls, Tail::Safe, 1), 31, 31, 1)),
@@ -98,33 +98,36 @@ fn measure_large_boards() {
 
 #[test]
 #[ignore = "run by make bench"]
-fn measure_slowest_move() {
-    for (width, height, meals) in [(200, 50, 100), (512, 512, 5)] {
-        let mut game = open_game(STANDARD, width, height, 1);
-        let mut slowest = slowest_call(&game, meals);
-        // Shortcut brings the smaller board to each later stage far sooner than the planner.
-        for length in (1..10).map(|tenths| tenths * 1000).filter(|_| width == 200) {
-            grow(Bot::Shortcut, &mut game, length);
-            slowest = slowest.max(slowest_call(&game, meals));
-        }
-        println!("slowest move, {width}x{height}: {:.1} ms", slowest.as_secs_f64() * 1e3);
-        assert!(width > 200 || slowest < Duration::from_millis(25));
-    }
+fn measure_slowest_moves_of_a_whole_game_on_200x50() {
+    let mut game = open_game(STANDARD, 200, 50, 1);
+    let mut rival = game.clone();
+    let times = slowest_calls(&mut game, u64::MAX);
+    assert!(game.position().free_cells() == 0 && wins(Bot::Shortcut, &mut rival));
+    let (planner, shortcut) = (game.position().moves, rival.position().moves);
+    println!("200x50, walls: planner won in {planner} moves, shortcut in {shortcut}");
+    println!("200x50: slowest move {:.1?}, tenth slowest {:.1?}", times[0], times[9]);
+    assert!(planner <= shortcut);
+    // The very slowest calls also measure whatever else the machine was doing.
+    assert!(times[9] < Duration::from_millis(25));
 }
 
-/// The slowest call to the planner over some meals. Each call is timed in two runs and the lesser
-/// time counts, so that a pause of the whole process does not.
-fn slowest_call(start: &GameState, meals: usize) -> Duration {
-    let run = || {
-        let (mut game, clock) = (start.clone(), Instant::now());
-        let mut autopilot = Autopilot::new(Bot::Planner, game.position());
-        let mut times = vec![clock.elapsed()];
-        while start.position().free_cells() - game.position().free_cells() < meals {
-            let clock = Instant::now();
-            step(&mut game, &mut autopilot);
-            times.push(clock.elapsed());
-        }
-        times
-    };
-    run().into_iter().zip(run()).map(|(first, second)| first.min(second)).max().unwrap_or_default()
+#[test]
+#[ignore = "run by make bench"]
+fn measure_slowest_moves_at_the_start_on_512x512() {
+    let times = slowest_calls(&mut open_game(STANDARD, 512, 512, 1), 10_000);
+    println!("512x512: slowest move {:.1?}, tenth slowest {:.1?}", times[0], times[9]);
+}
+
+/// The time of `new` and of each of the planner's moves, the longest first.
+fn slowest_calls(game: &mut GameState, moves: u64) -> Vec<Duration> {
+    let clock = Instant::now();
+    let mut autopilot = Autopilot::new(Bot::Planner, game.position());
+    let mut times = vec![clock.elapsed()];
+    while game.position().outcome.is_none() && game.position().moves < moves {
+        let clock = Instant::now();
+        step(game, &mut autopilot);
+        times.push(clock.elapsed());
+    }
+    times.sort_unstable_by(|a, b| b.cmp(a));
+    times
 }

@@ -2,6 +2,7 @@
 
 mod cycle;
 mod grid;
+mod groups;
 mod lanes;
 #[cfg(test)]
 mod measure;

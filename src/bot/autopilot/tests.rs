@@ -1,7 +1,7 @@
 use super::testing::*;
 use super::*;
 use crate::game::testing::safe_turn;
-use crate::game::{Edges, Event, GameState, Mode, Preset, Random, Size, Stream, Tile};
+use crate::game::{Edges, Event, Mode, Preset, Random, Size, Stream, Tile};
 
 const STANDARD: Preset = Preset::STANDARD;
 
@@ -100,6 +100,8 @@ fn each_bot_is_faster_than_the_one_before() {
         (10, 10, Edges::Walls, 1),
         (9, 8, Edges::Walls, 1),
         (9, 9, Edges::Walls, 1),
+        (8, 8, Edges::Wrap, 1),
+        (4, 14, Edges::Wrap, 1),
         (9, 9, Edges::Wrap, 1),
         (10, 10, Edges::Walls, 5),
     ];
@@ -114,7 +116,7 @@ fn each_bot_is_faster_than_the_one_before() {
 #[test]
 fn the_planner_keeps_its_pace_on_10x10() {
     let mean = total_moves(Bot::Planner, STANDARD, 10, 10, 40) / 40;
-    assert!(mean <= 910, "{mean}");
+    assert!(mean <= 895, "{mean}");
 }
 
 #[test]
@@ -203,9 +205,9 @@ fn games_in_awkward_mazes_end_and_are_not_promised() {
 
 #[test]
 fn most_of_a_maze_without_a_cycle_is_filled() {
-    let rows = ["@.........", "..........", "...#......", "..........", "......##..", "........#."];
+    let rows = ["@.........", "..........", "...#......", "..........", "......##.."];
     let length = |seed| {
-        let mut game: GameState = drawn_game(STANDARD, &rows[..5], seed);
+        let mut game = drawn_game(STANDARD, &rows, seed);
         wins(Bot::Planner, &mut game);
         game.position().snakes[0].length()
     };

@@ -11,7 +11,6 @@ use crate::game::Point;
 /// A number of moves from now: the next move is 1.
 pub type Time = u32;
 
-#[derive(Clone)]
 pub struct Timetable<'a> {
     pub lanes: &'a Lanes,
     pub head: Point,

@@ -9,19 +9,15 @@ use crate::game::Point;
 const ROUTES_PER_CELL: u8 = 2;
 
 // A move is untidy by this much, less what it gains from each thing that it runs alongside.
-const OPEN_MOVE: f32 = 2.5;
-const BESIDE_WALL: f32 = 1.03;
-const BESIDE_ROUTE: f32 = 1.28;
-/// For the newest segment. Older ones count less, as they will soon be gone.
-const BESIDE_BODY: f32 = 2.25;
+const OPEN_MOVE: f32 = 2.2;
+const BESIDE_WALL: f32 = 1.15;
+const BESIDE_ROUTE: f32 = 1.2;
+// For the body, between these two by age: the tail will soon be gone and leave a gap.
+const BESIDE_NECK: f32 = 1.6;
 const BESIDE_TAIL: f32 = -0.45;
-const OFF_LANE: f32 = 1.0;
-const FLAT: f32 = 0.5;
-const SLOPE: f32 = 0.7;
-
-// What one move of delay is worth in untidiness.
-const LATE_ARRIVAL: f32 = 0.5;
-const LATE_PAYMENT: f32 = 1.0;
+const OFF_LANE: f32 = 1.1;
+/// Untidiness in a corner of the board, as a share of the same in the middle.
+const IN_CORNER: f32 = 0.42;
 
 /// Where a search is going.
 pub struct Goal {
@@ -164,12 +160,12 @@ impl<'a> Beam<'a> {
                 snugness += BESIDE_ROUTE;
             } else if free_at[side] > self.time {
                 let life = (free_at[side] - self.time) as f32 / *length as f32;
-                snugness += BESIDE_BODY * life + BESIDE_TAIL;
+                snugness += BESIDE_NECK * life + BESIDE_TAIL * (1.0 - life);
             }
         }
         let off_lane = if step.kind == Kind::OffLane { OFF_LANE } else { 0.0 };
-        (FLAT + SLOPE * self.centrality[step.to]) * (OPEN_MOVE - BESIDE_WALL * walls - snugness)
-            + off_lane
+        let place = IN_CORNER + (1.0 - IN_CORNER) * self.centrality[step.to];
+        place * (OPEN_MOVE - BESIDE_WALL * walls - snugness) + off_lane
     }
 
     fn keep_best(&mut self, mut tips: Vec<Tip>) {
@@ -177,8 +173,8 @@ impl<'a> Beam<'a> {
         let arrival = |tip: &Tip| time + goal.distance[tip.cell];
         let overdue = |tip: &Tip| tip.paid_at.saturating_sub(arrival(tip) + goal.credit);
         tips.sort_by_cached_key(|tip| {
-            let delay = LATE_ARRIVAL * arrival(tip) as f32 + LATE_PAYMENT * overdue(tip) as f32;
-            ((tip.untidiness + delay) * 1024.0) as i32
+            let cost = (arrival(tip) + overdue(tip)) as f32 + tip.untidiness;
+            (cost * 1024.0) as i32
         });
         // Without a limit for each cell, near copies of one route would fill the beam.
         tips.retain(|tip| {

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::beam::{Beam, Goal};
 use super::{Cycle, Grid, Lanes, Timetable};
+use crate::bot::autopilot::lanes::Move;
 use crate::game::Point;
 
 const ESCAPE_WIDTH: usize = 4;
@@ -12,8 +13,8 @@ const ESCAPE_SLACK: u32 = 10;
 /// Places at which a pair of escapes is sought.
 const FORKS_TRIED: usize = 4;
 const LONGEST_STEM: usize = 40;
-const BOTH: usize = 1;
 
+#[derive(Clone)]
 pub enum Refuge {
     /// The body lies along this cycle.
     Cycle(Cycle),
@@ -23,51 +24,48 @@ pub enum Refuge {
 }
 
 /// Moves that put the body along a cycle, provided that none of them is a meal.
+#[derive(Clone)]
 pub struct Escape {
     route: Vec<Point>,
     cycle: Cycle,
 }
 
+impl Escape {
+    fn checked(lanes: &Lanes, body: &[Point], route: Vec<Point>) -> Option<Self> {
+        let cycle = Cycle::through(lanes, &[body, &route].concat()[route.len()..])?;
+        Some(Self { route, cycle })
+    }
+}
+
 impl Refuge {
-    pub fn find(lanes: &Lanes, body: &[Point], centrality: &Grid<f32>) -> Option<Self> {
+    /// A fork for a body that is in debt.
+    pub fn fork(lanes: &Lanes, body: &[Point], centrality: &Grid<f32>) -> Option<Self> {
         let mut timetable = Timetable::new(lanes, body, 0);
-        if timetable.paid_at == 0 {
-            return Cycle::through(lanes, body).map(Self::Cycle);
-        }
         let deadline = timetable.paid_at + ESCAPE_SLACK;
         let (mut stem, mut forks_tried) = (Vec::new(), 0);
         while stem.len() <= LONGEST_STEM && forks_tried < FORKS_TRIED {
-            let open = lanes.exits(timetable.head).filter(|&exit| {
-                timetable.free_at[exit.to] == 0 && timetable.debt(exit, 1) <= deadline
-            });
-            let next = match open.map(|exit| exit.to).collect::<Vec<_>>()[..] {
-                [only] => only,
-                [a, b] => {
-                    forks_tried += 1;
-                    let escape = |avoid: &[Point]| escape(&timetable, centrality, deadline, avoid);
-                    let mut alive = None;
-                    for other in [b, a].into_iter().take(BOTH + 1) {
-                        let Some(first) = escape(&[other][..BOTH]) else { continue };
-                        alive = alive.or(Some(first[0]));
-                        if let Some(second) = escape(&first) {
-                            let grown = [body, &stem].concat();
-                            let checked = |route: Vec<Point>| {
-                                let cycle = Cycle::through(
-                                    lanes,
-                                    &[&grown[..], &route].concat()[route.len()..],
-                                )?;
-                                Some(Escape { route, cycle })
-                            };
-                            let escapes = [checked(first)?, checked(second)?];
-                            return Some(Self::Fork { stem: stem.into(), escapes });
-                        }
-                    }
-                    alive?
-                }
-                _ => return None,
+            let is_open = |exit: &Move| {
+                timetable.free_at[exit.to] == 0 && timetable.debt(*exit, 1) <= deadline
             };
-            stem.push(next);
-            timetable.grow(next);
+            let mut exits: Vec<Point> =
+                lanes.exits(timetable.head).filter(is_open).map(|exit| exit.to).collect();
+            if let [a, b] = exits[..] {
+                forks_tried += 1;
+                exits.clear();
+                // The first escape may take the room that the second needs, so try both orders.
+                let avoiding = |cells: &[Point]| escape(&timetable, centrality, deadline, cells);
+                for first in [b, a].into_iter().filter_map(|other| avoiding(&[other])) {
+                    if let Some(second) = avoiding(&first) {
+                        let grown = [body, &stem].concat();
+                        let checked = |route| Escape::checked(lanes, &grown, route);
+                        let escapes = [checked(first)?, checked(second)?];
+                        return Some(Self::Fork { stem: stem.into(), escapes });
+                    }
+                    exits.push(first[0]);
+                }
+            }
+            stem.push(*exits.first()?);
+            timetable.grow(exits[0]);
         }
         None
     }
@@ -112,4 +110,62 @@ fn escape(
         }
     }
     None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bot::autopilot::planner::Planner;
+    use crate::bot::autopilot::testing::open_game;
+    use crate::bot::autopilot::tiling::Tiling;
+    use crate::game::{Event, GameState, Preset, Tile};
+
+    fn enter(game: &mut GameState, cell: Point) -> Event {
+        let position = game.position();
+        let turn = position.board.direction(position.snakes[0].head(), cell);
+        let event = game.step([turn, None]);
+        assert_eq!(game.position().snakes[0].head(), cell, "the move was not legal");
+        event
+    }
+
+    /// Retreats from a fork with food on a cell, and then on any cell again after each meal.
+    fn retreat_with_food_anywhere(game: &GameState, lanes: &Lanes, fork: &Refuge, meals: u32) {
+        let is_free = |&&cell: &&Point| game.position().tile(cell) != Tile::Snake(0);
+        for food in lanes.cells.iter().filter(is_free) {
+            let (mut game, mut refuge) =
+                (game.clone().with_food(&[(food.x, food.y)]), fork.clone());
+            let mut event = Event::Moved;
+            while event == Event::Moved && matches!(refuge, Refuge::Fork { .. }) {
+                for cell in refuge.retreat(game.position().snakes[0].head(), |cell| cell == *food) {
+                    event = enter(&mut game, cell);
+                }
+            }
+            if let Refuge::Cycle(cycle) = &refuge {
+                let body = lanes.body(game.position());
+                assert!(body.windows(2).all(|step| cycle.next(step[0]) == step[1]));
+            } else if meals > 1 {
+                retreat_with_food_anywhere(&game, lanes, &refuge, meals - 1);
+            }
+        }
+    }
+
+    #[test]
+    fn a_fork_leads_to_a_cycle_wherever_the_next_three_foods_appear() {
+        let mut forks = 0;
+        for seed in 1..=6 {
+            let mut game = open_game(Preset::STANDARD, 8, 8, seed);
+            let lanes = Lanes::new(game.position(), Tiling::all(game.position()).next().unwrap());
+            let cycle = Cycle::through(&lanes, &lanes.body(game.position())).unwrap();
+            let mut planner = Planner::new(&lanes, cycle, game.position());
+            while game.position().outcome.is_none() {
+                let next = planner.next(&lanes, game.position());
+                let ate = enter(&mut game, next) == Event::Ate;
+                if ate && matches!(planner.refuge, Refuge::Fork { .. }) {
+                    retreat_with_food_anywhere(&game, &lanes, &planner.refuge, 3);
+                    forks += 1;
+                }
+            }
+        }
+        assert!(forks >= 50, "{forks}");
+    }
 }

@@ -6,32 +6,39 @@ use super::beam::{Beam, Goal};
 use super::forecast::Forecast;
 use super::refuge::Refuge;
 use super::value::{Shape, mean_wait};
-use super::{Grid, Lanes, Time, Timetable};
+use super::{Cycle, Grid, Lanes, Time, Timetable};
 use crate::game::{Point, Position};
 
-/// How much longer than the forecast a route may be, at first and if there is none.
-const FIRST_SLACK: u32 = 10;
+/// How many moves later than forecast a route may arrive: at first, and if there is no such route.
+const FIRST_SLACK: u32 = 8;
 const LAST_SLACK: u32 = 60;
-/// How much longer than the shortest route the others may be.
-const DETOUR: u32 = 8;
-const UNTIDY: f32 = 0.3;
-const PER_MOVE: f32 = 0.25;
-const MU: f32 = 0.0;
+/// How many moves longer than the shortest route the others may be.
+const DETOUR: u32 = 6;
+
+/// What a route's untidiness counts, in moves: to shortlist it, and beside the shape that it leaves.
+const SHORTLIST_UNTIDINESS: f32 = 1.2;
+const FINAL_UNTIDINESS: f32 = 0.05;
 
 /// Two escapes need room, so credit is limited to this share of the free cells.
-const CREDIT_SHARE: f32 = 0.35;
-const CREDIT_AREA: f32 = 0.2;
-const MAX_CREDIT: u32 = 200;
-const HOPE: f32 = 0.5;
-const OFF_EXTRA: f32 = 0.0;
-/// Routes in debt for which a refuge is sought.
-const DEBTORS_TRIED: usize = 3;
+const CREDIT_SHARE: f32 = 0.4;
+/// Beyond this, the cells that stay sealed off cost more than the earlier meal saves.
+const MAX_CREDIT: u32 = 100;
+/// For how many of the best routes a fork is sought.
+const FORKED_ROUTES: usize = 6;
 
 // Limits on the work for one meal, which keep a move quick on a large board.
-const MAX_WIDTH: usize = 200;
+const LONGEST_ROUTE: Time = 4000;
 const TIPS_PER_BEAM: usize = 20_000;
-const CELLS_RATED: usize = 50_000;
-const MAX_RATED: usize = 30;
+/// On a board of this many cells a tip costs twice as much, for copying its footprint.
+const DOUBLE_COST_AREA: usize = 8000;
+const MIN_WIDTH: usize = 3;
+const CELLS_RATED: usize = 30_000;
+const MAX_RATED: usize = 16;
+
+struct Route {
+    cells: Vec<Point>,
+    untidiness: f32,
+}
 
 pub struct Search<'a> {
     position: &'a Position,
@@ -64,29 +71,23 @@ impl<'a> Search<'a> {
         if self.position.food.len() > 1 || self.position.snakes[0].growth() > 0 {
             return 0;
         }
-        ((CREDIT_SHARE * self.position.free_cells() as f32)
-            .min(CREDIT_AREA * self.position.floor_cells as f32) as u32)
-            .min(MAX_CREDIT)
+        MAX_CREDIT.min((CREDIT_SHARE * self.position.free_cells() as f32) as u32)
     }
 
     fn best_within(&self, credit: u32, slack: u32) -> Option<(Vec<Point>, Refuge)> {
         let lanes = self.timetable.lanes;
         let routes = self.routes(self.goal(credit, slack)?);
-        let mut rated: Vec<_> = routes
-            .into_iter()
-            .map(|(u, route)| {
-                let (c, d) = self.rate(&route);
-                (c + MU * u, d, route)
-            })
-            .collect();
+        let mut rated: Vec<_> =
+            routes.into_iter().map(|route| (self.rate(&route), route.cells)).collect();
         rated.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let mut debtors = 0;
-        rated.into_iter().find_map(|(_, in_debt, route)| {
-            debtors += usize::from(in_debt);
-            if in_debt && (credit == 0 || debtors > DEBTORS_TRIED) {
-                return None;
-            }
-            let refuge = Refuge::find(lanes, &self.body_after(&route), self.centrality)?;
+        rated.into_iter().enumerate().find_map(|(rank, (_, route))| {
+            let body = self.body_after(&route);
+            let may_fork = credit > 0 && rank < FORKED_ROUTES;
+            let refuge = match Cycle::through(lanes, &body) {
+                Some(cycle) => Refuge::Cycle(cycle),
+                None if may_fork => Refuge::fork(lanes, &body, self.centrality)?,
+                None => return None,
+            };
             Some((route, refuge))
         })
     }
@@ -97,10 +98,12 @@ impl<'a> Search<'a> {
             // The last lap needs a tail that moves, so pending growth is used up first.
             paid_at = paid_at.max(self.position.snakes[0].growth() + 1);
         }
-        let mut forecast = Forecast::new(&self.timetable, credit, lanes.cells.len() as Time);
+        let horizon = LONGEST_ROUTE.min(lanes.cells.len() as Time);
+        let mut forecast = Forecast::new(&self.timetable, credit, horizon);
         let (_, soonest) = forecast.find(|&(cell, _)| lanes.has_food(cell, self.position))?;
-        let deadline = soonest.max(paid_at.saturating_sub(credit)) + slack;
-        let off_lane = (length as f32) < credit as f32 * (1.0 + OFF_EXTRA);
+        let deadline = with_margin(soonest.max(paid_at.saturating_sub(credit)), slack);
+        // A move off the lanes is a debt for as many moves as the snake is long.
+        let off_lane = length < soonest + credit;
         Some(Goal {
             distance: self.distances(deadline, off_lane),
             deadline,
@@ -133,34 +136,44 @@ impl<'a> Search<'a> {
     }
 
     /// As many routes as there is time to rate, the most promising first.
-    fn routes(&self, goal: Goal) -> Vec<(f32, Vec<Point>)> {
+    fn routes(&self, goal: Goal) -> Vec<Route> {
         let area = self.timetable.lanes.size.area();
-        let width = (TIPS_PER_BEAM / goal.deadline as usize).clamp(2, MAX_WIDTH);
+        let tips = TIPS_PER_BEAM * DOUBLE_COST_AREA / (DOUBLE_COST_AREA + area);
+        let width = (tips / goal.deadline as usize).max(MIN_WIDTH);
         let mut beam = Beam::new(&self.timetable, self.centrality, goal, width);
         let mut found = Vec::new();
         while let Some(arrived) = beam.advance() {
             for tip in arrived {
-                beam.goal.deadline = beam.goal.deadline.min(beam.time + DETOUR);
-                found.push((PER_MOVE * beam.time as f32 + UNTIDY * tip.untidiness, tip));
+                beam.goal.deadline = beam.goal.deadline.min(with_margin(beam.time, DETOUR));
+                found.push((beam.time as f32 + SHORTLIST_UNTIDINESS * tip.untidiness, tip));
             }
         }
         found.sort_by(|a, b| a.0.total_cmp(&b.0));
         found.truncate((CELLS_RATED / area).clamp(1, MAX_RATED));
-        found.into_iter().map(|(_, tip)| (tip.untidiness, beam.route(tip))).collect()
+        found
+            .into_iter()
+            .map(|(_, tip)| Route { cells: beam.route(tip), untidiness: tip.untidiness })
+            .collect()
     }
 
-    /// What a route costs, now and later, and whether it ends in debt.
-    fn rate(&self, route: &[Point]) -> (f32, bool) {
-        let (lanes, body) = (self.timetable.lanes, self.body_after(route));
+    /// What a route costs in moves, now and later.
+    fn rate(&self, route: &Route) -> f32 {
+        let (lanes, body) = (self.timetable.lanes, self.body_after(&route.cells));
         let after = Timetable::new(lanes, &body, 0);
         let has_food = |cell| cell != after.head && lanes.has_food(cell, self.position);
-        let wait = mean_wait(&after, (HOPE * self.credit() as f32) as u32, has_food);
-        let cost = route.len() as f32 + Shape::new(&after, &body, self.centrality, wait).cost();
-        (cost, after.paid_at > 0)
+        // Not every debt finds a fork, so the next meal can count on only part of the credit.
+        let wait = mean_wait(&after, self.credit() / 2, has_food);
+        let shape = Shape::new(&after, &body, self.centrality, wait);
+        route.cells.len() as f32 + FINAL_UNTIDINESS * route.untidiness + shape.cost()
     }
 
     fn body_after(&self, route: &[Point]) -> Vec<Point> {
         let shed = (route.len() - 1).saturating_sub(self.position.snakes[0].growth() as usize);
         [&self.body, route].concat().split_off(shed)
     }
+}
+
+/// A time with some moves to spare, and more of them if it is far off.
+fn with_margin(time: Time, moves: u32) -> Time {
+    time + moves + time / 8
 }

@@ -5,11 +5,16 @@ use super::{Grid, Timetable};
 use crate::game::{Point, Size};
 
 // Moves lost for each unit of a feature, with the board empty, a third full, two thirds full and
-// full. They were fitted to played games by least-squares temporal-difference learning.
-const WAIT: [f32; 4] = [1.07, 0.65, 0.12, 0.93];
-const EXPOSURE: [f32; 4] = [0.0, 0.7, 2.5, 0.14];
-const BULK: [f32; 4] = [0.74, 0.23, 0.46, 0.31];
-const DEBT: [f32; 4] = [0.0, 0.08, 0.25, 0.0];
+// full. They come from a fit to played games, and a random search around it.
+const WAIT: [f32; 4] = [1.0, 0.6, 0.35, 0.85];
+const EXPOSURE: [f32; 4] = [-0.25, 0.65, 2.0, 0.0];
+const BULK: [f32; 4] = [0.9, 0.35, 0.45, 0.0];
+const DEBT: [f32; 4] = [0.0, 0.07, 0.22, 0.0];
+
+/// The weights are for a board of this side. On a larger one a body stays in the way for more
+/// meals, so all but the wait count for more, up to twice as much.
+const FITTED_SIDE: f32 = 20.0;
+const MAX_SCALE: f32 = 2.0;
 
 /// A long wait also renews the body, so it counts only up to this many sides of the board.
 const LONGEST_WAIT: f32 = 4.0;
@@ -18,6 +23,8 @@ const LONGEST_WAIT: f32 = 4.0;
 pub struct Shape {
     /// The share of the floor that the snake covers.
     fill: f32,
+    /// The side of a square with as many cells as the floor.
+    side: f32,
     /// The mean number of moves to the next meal.
     wait: f32,
     /// The outline of the body, weighted by centrality and by how long it will last.
@@ -40,6 +47,7 @@ impl Shape {
         let length = body.len() as f32;
         Self {
             fill: length / lanes.cells.len() as f32,
+            side: (lanes.cells.len() as f32).sqrt(),
             wait,
             exposure: exposure / length,
             bulk: bulk / length,
@@ -53,10 +61,9 @@ impl Shape {
             let at = self.fill.min(0.999) * 3.0;
             table[at as usize] * (1.0 - at.fract()) + table[at as usize + 1] * at.fract()
         };
-        weight(WAIT) * self.wait
-            + weight(EXPOSURE) * self.exposure
-            + weight(BULK) * self.bulk
-            + weight(DEBT) * self.debt
+        let later =
+            weight(EXPOSURE) * self.exposure + weight(BULK) * self.bulk + weight(DEBT) * self.debt;
+        weight(WAIT) * self.wait + (self.side / FITTED_SIDE).min(MAX_SCALE) * later
     }
 }
 

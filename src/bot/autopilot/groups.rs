@@ -1,0 +1,28 @@
+use super::lanes::Ring;
+
+/// Which rings are connected so far: a union-find.
+pub struct Groups {
+    parent: Vec<Ring>,
+}
+
+impl Groups {
+    pub fn new(rings: usize) -> Self {
+        Self { parent: (0..rings as Ring).collect() }
+    }
+
+    fn root(&mut self, mut ring: Ring) -> Ring {
+        while self.parent[ring as usize] != ring {
+            let grandparent = self.parent[self.parent[ring as usize] as usize];
+            self.parent[ring as usize] = grandparent;
+            ring = grandparent;
+        }
+        ring
+    }
+
+    /// Whether the two were apart until now.
+    pub fn join(&mut self, first: Ring, second: Ring) -> bool {
+        let (first, second) = (self.root(first), self.root(second));
+        self.parent[second as usize] = first;
+        first != second
+    }
+}
