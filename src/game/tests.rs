@@ -285,6 +285,105 @@ fn two_snakes_start_as_mirror_images_on_every_open_field() {
     }
 }
 
+#[test]
+fn options_override_a_mode_and_a_match_has_no_restart_boost_or_bonus() {
+    let size = Some(Size::new(9, 8));
+    let overrides = Overrides {
+        size,
+        edges: Some(Edges::Wrap),
+        tail: Some(Tail::Fatal),
+        food: Some(7),
+        speed: Some(1000),
+        boost: Some(true),
+    };
+    let Preset { rules, edges, size: chosen, .. } = Mode::Arcade.preset().with(overrides);
+    assert_eq!(
+        (chosen, edges, rules.tail, rules.food, rules.boost),
+        (size, Edges::Wrap, Tail::Fatal, Food::Fixed(7), true)
+    );
+    assert_eq!(
+        (rules.pace.period(9), rules.pace.limit),
+        (Duration::from_millis(1), Pace::MAX_PER_MINUTE)
+    );
+    for (mode, boost) in Mode::all().zip([false, true, false, true]) {
+        let rules =
+            mode.preset().duel(Board::open(Size::new(9, 9), Edges::Walls), None, 1).unwrap().rules;
+        assert_eq!(mode.preset().rules.boost, boost);
+        assert_eq!((rules.on_crash, rules.boost, rules.bonus_moves), (OnCrash::End, false, 0));
+    }
+}
+
+#[test]
+fn starts_are_fitted_to_a_small_board() {
+    let cells = |mode: Mode| field(mode.preset(), 4, 4, 1).starts.remove(0).cells;
+    assert_eq!(cells(Mode::Endless), points(&[(0, 2), (1, 2), (2, 2)]));
+    assert_eq!(cells(Mode::Calm), points(&[(2, 3), (2, 2), (2, 1)]));
+    assert_eq!(field(Mode::Calm.preset(), 7, 9, 1).starts[0].head(), Point::new(5, 1));
+    let two = Mode::Arcade.preset().duel(Board::open(Size::new(30, 21), Edges::Walls), None, 1);
+    assert_eq!(two.unwrap().starts[0].head(), Point::new(6, 6));
+}
+
+#[test]
+fn the_neck_follows_a_turn_and_a_wall_is_fatal() {
+    let board = Board::new(Size::new(9, 9), Edges::Wrap, |cell| cell == Point::new(1, 3));
+    assert_eq!(board.walls().collect::<Vec<_>>(), points(&[(1, 3)]));
+    let mut game = GameState::new(&Mode::Calm.preset().solo(board, Some(Point::new(1, 1)), 1))
+        .with_food(&[(8, 8)]);
+    go(&mut game, Down);
+    let snake = &game.position().snakes[0];
+    assert_eq!((snake.neck(), snake.growth()), (Some(Up), 6));
+    go(&mut game, Up);
+    assert_eq!((obstacles(&game), game.position().moves), ([Some(Obstacle::Wall), None], 2));
+}
+
+#[test]
+fn a_rival_starts_at_the_mirror_image_only_where_that_is_as_good() {
+    let duel = |walls: Cells, (x, y)| {
+        let board =
+            Board::new(Size::new(11, 5), Edges::Walls, |cell| points(walls).contains(&cell));
+        let setup = Mode::Arcade.preset().duel(board, Some(Point::new(x, y)), 1).unwrap();
+        let rival = &setup.starts[1];
+        assert_eq!((rival.cells.len(), rival.growth), (1, 2));
+        ((rival.head().x, rival.head().y), rival.heading, setup.is_symmetric())
+    };
+    assert_eq!(duel(&[], (3, 2)), ((7, 2), Left, true));
+    assert_eq!(duel(&[(0, 4)], (1, 1)), ((9, 3), Left, false), "one side has a wall more");
+    assert_eq!(duel(&[(8, 3)], (1, 1)).0, (9, 2), "the image faces a wall");
+    assert_eq!(duel(&[(9, 3)], (1, 1)).0, (8, 3), "the image is in a wall");
+    assert_eq!(duel(&[], (4, 2)), ((6, 0), Left, false), "the image is too near");
+}
+
+#[test]
+fn a_restart_clears_only_the_food_under_the_snake() {
+    let starts = vec![start(&[(0, 0), (1, 0)])];
+    let preset = Mode::Endless
+        .preset()
+        .with(Overrides { edges: Some(Edges::Walls), ..Overrides::default() });
+    let mut game = GameState::new(&Setup { starts, ..field(preset, 9, 9, 1) }).with_food(&[(8, 8)]);
+    go(&mut game, Right);
+    game = game.with_food(&[(0, 0), (8, 8)]);
+    assert_eq!(go(&mut game, Up), Event::Crashed);
+    assert_eq!(game.position().food, points(&[(8, 8)]));
+}
+
+#[test]
+fn the_bonus_gives_way_to_food_and_otherwise_stays() {
+    let mut moved = 0;
+    for seed in 0..200 {
+        let setup =
+            Setup { starts: vec![start(&[(0, 0)])], ..field(Mode::Arcade.preset(), 12, 1, seed) };
+        let mut game =
+            GameState::new(&setup).with_food(&[(1, 0), (2, 0), (3, 0), (4, 0), (5, 0), (6, 0)]);
+        (0..5).for_each(|_| _ = go(&mut game, Right));
+        let before = game.position().bonus.unwrap().at;
+        go(&mut game, Right);
+        let (after, food) = (game.position().bonus.unwrap().at, game.position().food[0]);
+        assert_eq!((after != before, after == food), (food == before, false));
+        moved += usize::from(after != before);
+    }
+    assert!((25..55).contains(&moved), "food takes the bonus's cell one time in five: {moved}");
+}
+
 fn assert_sound(position: &Position) {
     let mut covered = HashSet::new();
     for (index, snake) in position.snakes.iter().enumerate() {

@@ -204,7 +204,9 @@ mod tests {
 
     #[test]
     fn noise_does_nothing_and_spares_the_next_key() {
-        let noises: [&[u8]; 14] = [
+        let noises: [&[u8]; 16] = [
+            b"\x1b[1[",
+            b"\x1b[200~x[201~w\x1b[201~",
             b"\x1b[[A",
             b"\x1b[15~",
             b"\x1bOP",
