@@ -38,6 +38,10 @@ impl FromStr for Playback {
 
     fn from_str(text: &str) -> Result<Self, Unreadable> {
         let recording: Recording = text.parse()?;
+        let diverged = || Err(Fault::new("its moves no longer lead to its recorded result").into());
+        if recording.result.moves != recording.moves.len() as u64 {
+            return diverged();
+        }
         let stride = (recording.moves.len() / MOST_LANDMARKS).max(LEAST_STRIDE);
         let mut game = GameState::new(&recording.setup);
         let mut landmarks = vec![game.clone()];
@@ -47,9 +51,8 @@ impl FromStr for Playback {
                 landmarks.push(game.clone());
             }
         }
-        let end = Summary::of(game.position());
-        if end != recording.result || end.moves != recording.moves.len() as u64 {
-            return Err(Fault::new("its moves no longer lead to its recorded result").into());
+        if Summary::of(game.position()) != recording.result {
+            return diverged();
         }
         Ok(Self { recording, landmarks, stride })
     }

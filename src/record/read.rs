@@ -15,7 +15,7 @@ use crate::game::{
 use crate::text::{self, Fault};
 
 /// Keeps a restart cheap, since a recording can restart on every move.
-const MAX_START_CELLS: usize = 16;
+const MAX_START_CELLS: usize = 8;
 
 impl FromStr for Recording {
     type Err = Unreadable;
