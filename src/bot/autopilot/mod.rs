@@ -106,8 +106,10 @@ impl Autopilot {
             self.driver =
                 Cycle::through(lanes, &lanes.body(position)).map(|cycle| match self.bot {
                     Bot::Cycle => Driver::Cycle(cycle),
-                    Bot::Shortcut => Driver::Shortcut(Shortcut::new(lanes, cycle)),
-                    Bot::Planner => Driver::Planner(Planner::new(lanes, cycle, position)),
+                    Bot::Planner if planner::pays(position) => {
+                        Driver::Planner(Planner::new(lanes, cycle, position))
+                    }
+                    Bot::Shortcut | Bot::Planner => Driver::Shortcut(Shortcut::new(lanes, cycle)),
                 });
         }
         // A spare cell is eaten last, on a lap with the head right behind a moving tail.

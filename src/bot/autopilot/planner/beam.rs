@@ -28,6 +28,7 @@ pub struct Goal {
     pub paid_at: Time,
     /// How many moves after reaching the goal the last debt may be paid.
     pub credit: u32,
+    /// Whether a route may leave the lanes.
     pub off_lane: bool,
 }
 
@@ -52,6 +53,7 @@ pub struct Beam<'a> {
     history: Vec<Tip>,
     /// One for each of the latest tips, which end `history`.
     footprints: Vec<Footprint<'a>>,
+    /// Scratch space to count the tips on each cell; all 0 between moves.
     crowd: Grid<[u8; 2]>,
 }
 
@@ -138,6 +140,7 @@ impl<'a> Beam<'a> {
                 if lanes.lane(step.from).partner.is_some_and(|cell| footprint.has_cell(cell)) {
                     0
                 } else if length >= self.goal.deadline + self.goal.credit {
+                    // Too late whenever it was, so there is no need to look.
                     Time::MAX
                 } else {
                     let elsewhere = |&cell: &Point| !lanes.lane(cell).rings().contains(&ring);

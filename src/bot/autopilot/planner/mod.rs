@@ -18,6 +18,14 @@ use crate::game::{Point, Position};
 use refuge::Refuge;
 use search::Search;
 
+/// Whether planning beats cutting across a cycle. Where food lies thick, routes are too short to
+/// keep the body in shape, and a cycle finds a meal every few moves anyway.
+pub fn pays(position: &Position) -> bool {
+    const FEW_FOODS: usize = 16;
+    const CELLS_PER_FOOD: usize = 40;
+    position.food.len() <= FEW_FOODS.max(position.floor_cells / CELLS_PER_FOOD)
+}
+
 pub struct Planner {
     route: VecDeque<Point>,
     /// What makes the end of the route safe.

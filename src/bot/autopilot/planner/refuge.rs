@@ -100,11 +100,13 @@ fn escape(
     deadline: u32,
     avoid: &[Point],
 ) -> Option<Vec<Point>> {
+    // No cell is the goal, so none is at distance 0.
     let mut distance = Grid::filled(timetable.lanes.size, 1);
     avoid.iter().for_each(|&cell| distance[cell] = u32::MAX);
     let goal = Goal { distance, deadline, paid_at: timetable.paid_at, credit: 0, off_lane: false };
     let mut beam = Beam::new(timetable, centrality, goal, ESCAPE_WIDTH);
     while beam.advance().is_some() {
+        // Without a meal the tail moves once more, so a debt is paid a move sooner.
         if let Some(&tip) = beam.live().iter().find(|tip| tip.paid_at <= beam.time + 1) {
             return Some(beam.route(tip));
         }

@@ -10,30 +10,28 @@ use super::{Cycle, Grid, Lanes, Time, Timetable};
 use crate::game::{Point, Position};
 
 /// How many moves later than forecast a route may arrive: at first, and if there is no such route.
-const FIRST_SLACK: u32 = 8;
+const FIRST_SLACK: u32 = 12;
 const LAST_SLACK: u32 = 60;
 /// How many moves longer than the shortest route the others may be.
-const DETOUR: u32 = 6;
+const DETOUR: u32 = 10;
 
-/// What a route's untidiness counts, in moves: to shortlist it, and beside the shape that it leaves.
+/// What a route's untidiness counts, in moves: for the shortlist, and in the final choice.
 const SHORTLIST_UNTIDINESS: f32 = 1.2;
 const FINAL_UNTIDINESS: f32 = 0.05;
 
 /// Two escapes need room, so credit is limited to this share of the free cells.
 const CREDIT_SHARE: f32 = 0.4;
 /// Beyond this, the cells that stay sealed off cost more than the earlier meal saves.
-const MAX_CREDIT: u32 = 100;
-/// For how many of the best routes a fork is sought.
-const FORKED_ROUTES: usize = 6;
+const MAX_CREDIT: u32 = 85;
 
 // Limits on the work for one meal, which keep a move quick on a large board.
 const LONGEST_ROUTE: Time = 4000;
-const TIPS_PER_BEAM: usize = 20_000;
+const TIPS_PER_BEAM: usize = 16_000;
 /// On a board of this many cells a tip costs twice as much, for copying its footprint.
 const DOUBLE_COST_AREA: usize = 8000;
 const MIN_WIDTH: usize = 3;
-const CELLS_RATED: usize = 30_000;
-const MAX_RATED: usize = 16;
+const CELLS_RATED: usize = 12_000;
+const MAX_RATED: usize = 30;
 
 struct Route {
     cells: Vec<Point>,
@@ -57,10 +55,8 @@ impl<'a> Search<'a> {
     /// A route that ends with a meal, and the refuge that makes it safe.
     pub fn best(&self) -> Option<(Vec<Point>, Refuge)> {
         let credit = self.credit();
-        let on_credit = || self.best_within(credit, FIRST_SLACK);
-        (credit > 0)
-            .then(on_credit)
-            .flatten()
+        let on_credit = if credit > 0 { self.best_within(credit, FIRST_SLACK) } else { None };
+        on_credit
             .or_else(|| self.best_within(0, FIRST_SLACK))
             .or_else(|| self.best_within(0, LAST_SLACK))
     }
@@ -80,12 +76,11 @@ impl<'a> Search<'a> {
         let mut rated: Vec<_> =
             routes.into_iter().map(|route| (self.rate(&route), route.cells)).collect();
         rated.sort_by(|a, b| a.0.total_cmp(&b.0));
-        rated.into_iter().enumerate().find_map(|(rank, (_, route))| {
+        rated.into_iter().find_map(|(_, route)| {
             let body = self.body_after(&route);
-            let may_fork = credit > 0 && rank < FORKED_ROUTES;
             let refuge = match Cycle::through(lanes, &body) {
                 Some(cycle) => Refuge::Cycle(cycle),
-                None if may_fork => Refuge::fork(lanes, &body, self.centrality)?,
+                None if credit > 0 => Refuge::fork(lanes, &body, self.centrality)?,
                 None => return None,
             };
             Some((route, refuge))
@@ -104,13 +99,8 @@ impl<'a> Search<'a> {
         let deadline = with_margin(soonest.max(paid_at.saturating_sub(credit)), slack);
         // A move off the lanes is a debt for as many moves as the snake is long.
         let off_lane = length < soonest + credit;
-        Some(Goal {
-            distance: self.distances(deadline, off_lane),
-            deadline,
-            paid_at,
-            credit,
-            off_lane,
-        })
+        let distance = self.distances(deadline, off_lane);
+        Some(Goal { distance, deadline, paid_at, credit, off_lane })
     }
 
     /// Moves from each cell to the nearest food, over cells that are free in time.
@@ -149,7 +139,7 @@ impl<'a> Search<'a> {
             }
         }
         found.sort_by(|a, b| a.0.total_cmp(&b.0));
-        found.truncate((CELLS_RATED / area).clamp(1, MAX_RATED));
+        found.truncate((CELLS_RATED / area).clamp(2, MAX_RATED));
         found
             .into_iter()
             .map(|(_, tip)| Route { cells: beam.route(tip), untidiness: tip.untidiness })
