@@ -4,10 +4,12 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use super::grid::Grid;
-use crate::game::{Point, Position, Random, Stream, Tail, Tile};
+use crate::game::{Direction, Point, Position, Random, Stream, Tail, Tile};
 
 /// How many of the nearest foods are tried for a safe route.
 const FOODS_TRIED: usize = 3;
+/// How long to wait for a safe meal, in moves for each cell of the floor.
+const PATIENCE_LAPS: usize = 5;
 
 pub struct Survival {
     route: VecDeque<Point>,
@@ -23,22 +25,30 @@ impl Survival {
 
     /// The next cell on the hunt for food. `None` gives up.
     ///
-    /// Waiting may never make a meal safe, or even possible, and the game has to end. So after one
-    /// move for every cell of the floor any meal will do, and after two the snake stops waiting.
+    /// Waiting may never make a meal safe, or even possible, and the game has to end. So once its
+    /// patience is spent any meal will do, and a lap later the snake stops waiting.
     pub fn forage(&mut self, position: &Position) -> Option<Point> {
         let laps = self.moves_since_meal / position.floor_cells;
         if self.route.is_empty() {
-            let will_do =
-                |route: &[Point]| laps > 0 || Reach::after(position, route).room().is_none();
+            let will_do = |route: &[Point]| {
+                laps >= PATIENCE_LAPS || Reach::after(position, route).room().is_none()
+            };
             self.route = route_to_food(position, will_do).unwrap_or_default().into();
         }
         let next = match self.route.pop_front() {
-            None if laps < 2 => self.wait(position, |_| 0),
+            None if laps <= PATIENCE_LAPS => self.roam(position),
             next => next,
         }?;
         let eats = position.tile(next) == Tile::Food;
         self.moves_since_meal = if eats { 0 } else { self.moves_since_meal + 1 };
         Some(next)
+    }
+
+    /// Waits, turning on a whim now and then to come at the food from a new side.
+    fn roam(&mut self, position: &Position) -> Option<Point> {
+        let way = Direction::ALL.get(self.random.below(2 * Direction::ALL.len()));
+        let whim = way.and_then(|&way| position.board.neighbour(position.snakes[0].head(), way));
+        self.wait(position, |cell| u32::from(Some(cell) != whim))
     }
 
     /// The cheapest next cell among the safest. `None` if every move is fatal.

@@ -57,7 +57,7 @@ pub fn wins(bot: Bot, game: &mut GameState) -> bool {
             _ => last_meal = game.position().moves,
         }
         let hungry_for = (game.position().moves - last_meal) as usize;
-        assert!(hungry_for <= 8 * game.position().floor_cells, "{bot:?} circles");
+        assert!(hungry_for <= 12 * game.position().floor_cells, "{bot:?} circles");
     }
     let won = game.position().outcome == Some(Outcome::Filled);
     assert!(won || !promised, "{bot:?} lost a certain game: {:?}", game.position());
