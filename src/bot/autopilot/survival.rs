@@ -33,7 +33,10 @@ impl Survival {
             let will_do = |route: &[Point]| {
                 laps >= PATIENCE_LAPS || Reach::after(position, route).room().is_none()
             };
-            self.route = route_to_food(position, will_do).unwrap_or_default().into();
+            // Of the shortest routes, often only one that keeps to a certain side leaves a way back.
+            let mut ways = Direction::ALL;
+            ways.rotate_left(self.random.below(Direction::ALL.len()));
+            self.route = route_to_food(position, ways, will_do).unwrap_or_default().into();
         }
         let next = match self.route.pop_front() {
             None if laps <= PATIENCE_LAPS => self.roam(position),
@@ -67,8 +70,12 @@ impl Survival {
     }
 }
 
-fn route_to_food(position: &Position, will_do: impl Fn(&[Point]) -> bool) -> Option<Vec<Point>> {
-    let mut reach = Reach::after(position, &[]);
+fn route_to_food(
+    position: &Position,
+    ways: [Direction; 4],
+    will_do: impl Fn(&[Point]) -> bool,
+) -> Option<Vec<Point>> {
+    let mut reach = Reach { ways, ..Reach::after(position, &[]) };
     for _ in 0..FOODS_TRIED.min(position.food.len()) {
         let food = reach.find(|&cell| position.tile(cell) == Tile::Food)?;
         let route = reach.route_to(food);
@@ -83,6 +90,9 @@ fn route_to_food(position: &Position, will_do: impl Fn(&[Point]) -> bool) -> Opt
 struct Reach<'a> {
     position: &'a Position,
     head: Point,
+    /// The order in which neighbours are tried.
+    ways: [Direction; 4],
+
     /// How often the tail must have moved before each cell may be entered; 0 off the body.
     free_after: Grid<u32>,
     came_from: Grid<Option<Point>>,
@@ -104,7 +114,7 @@ impl<'a> Reach<'a> {
         }
         let head = route.last().copied().unwrap_or(snake.head());
         let (came_from, queue) = (Grid::filled(size, None), VecDeque::from([(head, 0)]));
-        Self { position, head, free_after, came_from, queue }
+        Self { position, head, ways: Direction::ALL, free_after, came_from, queue }
     }
 
     /// How many cells the head is shut in with. `None` if it can get onto the trail of its own
@@ -133,7 +143,9 @@ impl Iterator for Reach<'_> {
 
     fn next(&mut self) -> Option<Point> {
         let (cell, tail_moves) = self.queue.pop_front()?;
-        for next in self.position.board.exits(cell).filter(|&next| next != self.head) {
+        let exits =
+            self.ways.into_iter().filter_map(|way| self.position.board.floor_toward(cell, way));
+        for next in exits.filter(|&next| next != self.head) {
             let eats = self.position.tile(next) == Tile::Food && self.free_after[next] == 0;
             let tail_moves = tail_moves + u32::from(!eats);
             if self.free_after[next] <= tail_moves && self.came_from[next].is_none() {
