@@ -3,6 +3,7 @@
 /// How many columns a character takes. Ours take one; a maze's name may be in any script.
 pub fn columns(glyph: char) -> u16 {
     match u32::from(glyph) {
+        0..0x300 => 1,
         0x300..=0x36f | 0x200b..=0x200f | 0xfe00..=0xfe0f | 0xfeff => 0,
         0x1100..=0x115f
         | 0x2e80..=0xa4cf

@@ -31,16 +31,31 @@ impl Style {
     }
 }
 
+/// A glyph and its style in one word: every frame fills and compares thousands of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cell {
-    pub glyph: char,
-    pub style: Style,
-}
+pub struct Cell(u64);
 
 impl Cell {
-    pub const BLANK: Self = Self { glyph: ' ', style: Style::PLAIN };
     /// The glyph of a column that the wide character to its left covers.
     pub const COVERED: char = '\0';
+
+    pub fn new(glyph: char, style: Style) -> Self {
+        // A space shows no foreground, so spaces that look equal must be equal.
+        let is_bare = glyph == ' ' && style.weight != Weight::Reverse;
+        let Style { fg, bg, weight } = if is_bare { Style::colors(None, style.bg) } else { style };
+        let code = |color: Color| color.map_or(0, |index| u64::from(index) + 1);
+        Self(u64::from(glyph) | code(fg) << 32 | code(bg) << 44 | (weight as u64) << 56)
+    }
+
+    pub fn glyph(self) -> char {
+        char::from_u32(self.0 as u32).unwrap_or(' ')
+    }
+
+    pub fn style(self) -> Style {
+        let color = |shift: u32| (self.0 >> shift & 0xfff).checked_sub(1).map(|index| index as u8);
+        let weight = [Weight::Normal, Weight::Bold, Weight::Reverse][(self.0 >> 56) as usize];
+        Style { fg: color(32), bg: color(44), weight }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +86,7 @@ impl Frame {
     pub fn reset(&mut self, size: Size, unicode: bool) {
         (self.size, self.unicode) = (size, unicode);
         self.cells.clear();
-        self.cells.resize(size.area(), Cell::BLANK);
+        self.cells.resize(size.area(), Cell::new(' ', Style::PLAIN));
     }
 
     pub fn size(&self) -> Size {
@@ -84,15 +99,17 @@ impl Frame {
 
     /// What falls outside the window is dropped.
     pub fn put(&mut self, x: u16, y: u16, glyph: char, style: Style) {
-        if !self.size.contains(Point::new(x, y)) {
-            return;
+        if self.size.contains(Point::new(x, y)) {
+            self.cells[self.size.index(Point::new(x, y))] = Cell::new(glyph, style);
         }
-        // A space shows no foreground, so spaces that look equal must be equal.
-        let style = match style.weight {
-            Weight::Normal | Weight::Bold if glyph == ' ' => Style::colors(None, style.bg),
-            _ => style,
-        };
-        self.cells[self.size.index(Point::new(x, y))] = Cell { glyph, style };
+    }
+
+    /// Paints the background of an area that lies inside the window.
+    pub fn fill(&mut self, Rect { at, size }: Rect, bg: Color) {
+        for y in at.y..at.y + size.height {
+            let row = &mut self.cells[self.size.index(Point::new(at.x, y))..][..size.width.into()];
+            row.fill(Cell::new(' ', Style::colors(None, bg)));
+        }
     }
 
     /// Returns the column after the text.

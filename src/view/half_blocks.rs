@@ -10,13 +10,13 @@ pub fn print(inks: &[Ink], zoom: Zoom, look: &Look, area: Rect, frame: &mut Fram
     let magnify = zoom.magnify;
     let row = |y: u16| inks.chunks((area.size.width / magnify).into()).nth((y / magnify).into());
     let monochrome = look.palette.is_monochrome();
-    let floor = look.palette.on_floor(Ink::Floor);
+    frame.fill(area, look.palette.color(Ink::Floor));
     for y in 0..area.size.height {
         let (Some(upper), lower) = (row(y * 2), row(y * 2 + 1)) else { break };
         for (x, &top) in (0..).zip(upper) {
             let bottom = lower.map(|row| row[usize::from(x)]);
             let (glyph, style) = match (top, bottom) {
-                (Ink::Floor, Some(Ink::Floor)) => (' ', floor),
+                (Ink::Floor, Some(Ink::Floor)) => continue,
                 (_, Some(bottom)) if monochrome => textured(top, bottom, zoom, look),
                 _ => coloured(top, bottom, zoom, look),
             };

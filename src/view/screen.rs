@@ -30,21 +30,21 @@ impl Screen {
         }
         let width = usize::from(size.width);
         let rows = frame.cells().chunks(width).zip(self.shown.cells().chunks(width));
-        for (y, (new, old)) in (0..).zip(rows) {
+        for (y, (new, old)) in (0..).zip(rows).filter(|(_, (new, old))| new != old) {
             // Some fonts let a block spill over to the right, where only a redraw wipes it off.
             let mut spilt = false;
             for (x, (&new, old)) in (0..).zip(new.iter().zip(old)) {
                 let differs = new != *old;
-                if differs || (spilt && new.glyph == ' ') {
+                if differs || (spilt && new.glyph() == ' ') {
                     self.changed.push((Point::new(x, y), new));
                 }
-                spilt = differs && !old.glyph.is_ascii();
+                spilt = differs && !old.glyph().is_ascii();
             }
         }
         for &(at, cell) in &self.changed {
-            self.shown.put(at.x, at.y, cell.glyph, cell.style);
+            self.shown.put(at.x, at.y, cell.glyph(), cell.style());
         }
-        self.changed.retain(|(_, cell)| cell.glyph != Cell::COVERED);
+        self.changed.retain(|(_, cell)| cell.glyph() != Cell::COVERED);
         for done in 0..self.changed.len() {
             if self.changed.len() <= FEW_CELLS {
                 let cheapest = (done..self.changed.len())
@@ -83,9 +83,9 @@ impl Pen {
     fn paint(&mut self, (at, cell): (Point, Cell), window_width: u16, out: &mut String) {
         self.go(at, out);
         self.dip(cell, out);
-        out.push(cell.glyph);
+        out.push(cell.glyph());
         // Terminals disagree about the last column, and about the width of many scripts.
-        let is_narrow = matches!(cell.glyph, ' '..='\u{2ff}' | '\u{2500}'..='\u{25e5}');
+        let is_narrow = matches!(cell.glyph(), ' '..='\u{2ff}' | '\u{2500}'..='\u{25e5}');
         self.at = (is_narrow && at.x + 1 < window_width).then(|| Point::new(at.x + 1, at.y));
     }
 
@@ -106,8 +106,8 @@ impl Pen {
     }
 
     fn dip(&mut self, cell: Cell, out: &mut String) {
-        let (mut old, mut new) = (self.style, cell.style);
-        if cell.glyph == ' ' && new.weight != Weight::Reverse && old.weight != Weight::Reverse {
+        let (mut old, mut new) = (self.style, cell.style());
+        if cell.glyph() == ' ' && new.weight != Weight::Reverse && old.weight != Weight::Reverse {
             new = Style { bg: new.bg, ..old };
         }
         if new == old {

@@ -14,7 +14,6 @@ use crate::text;
 const BONUS_BAR: u16 = 5;
 
 /// Words that stay together.
-#[derive(Clone)]
 struct Item(Vec<(String, Style)>);
 
 impl Item {
@@ -72,7 +71,8 @@ impl Status {
 
 /// Two groups, flush with the sides of the board, or centred on it where they are wider.
 fn draw_line(left: &[Item], right: &[Item], board: Rect, y: u16, frame: &mut Frame) {
-    let needed = |gap| width(&[left, right].concat(), gap);
+    let (ink, gaps) = (width(left, 0) + width(right, 0), (left.len() + right.len()) as u16 - 1);
+    let needed = |gap| ink + gaps * gap;
     let fitting = |room, least| (least..=3).rev().find(|&gap| needed(gap) <= room);
     let gap = fitting(board.size.width, 2)
         .or(fitting(frame.size().width, 1).map(|gap| gap.min(2)))

@@ -64,6 +64,15 @@ fn glide(home: &Home, arguments: &str, key: &str) -> Tty {
     tty
 }
 
+/// Lets the autopilot play at speed until the snake is this long.
+fn grow(tty: &mut Tty, length: u64) -> &mut Tty {
+    tty.press("b++++++++++").until("a long snake", |tty| {
+        let text = tty.text();
+        text.split("Length ").nth(1).and_then(|rest| rest.split(' ').next()?.parse().ok())
+            >= Some(length)
+    })
+}
+
 #[test]
 #[ignore = "run by make bench"]
 fn measure_a_glide() {
@@ -103,13 +112,7 @@ fn measure_bytes_against_length() {
     let at_length = |length: u64| {
         let home = Home::new();
         let mut tty = start(&home, "--size 30x20 --mode endless --speed 20 --bot cycle --seed 1");
-        tty.press("b++++++++++").until("a long snake", |tty| {
-            let text = tty.text();
-            text.split("Length ")
-                .nth(1)
-                .and_then(|rest| rest.split(' ').next()?.parse::<u64>().ok())
-                >= Some(length)
-        });
+        grow(&mut tty, length);
         tty.press("--------------++++").see("speed 20 ");
         rates(&mut tty, SPAN * 2).bytes / 20.0
     };
@@ -156,14 +159,19 @@ fn measure_pause() {
 #[ignore = "run by make bench"]
 fn measure_cpu_beside_nsnake() {
     let home = Home::new();
-    let ours = rates(&mut glide(&home, "", RIGHT), SPAN).cpu_ms;
+    let cpu_of_ours = || rates(&mut glide(&home, "", RIGHT), SPAN).cpu_ms;
     if !Path::new(NSNAKE).exists() {
-        return println!("CPU a second: {ours:.2} ms; nsnake is not installed");
+        return println!("CPU a second: {:.2} ms; nsnake is not installed", cpu_of_ours());
     }
-    let mut nsnake = home.open(NSNAKE, &[], WINDOW);
-    nsnake.see("Arcade").press("\r").see("Score");
-    let theirs = rates(&mut nsnake, SPAN).cpu_ms;
-    assert!(!nsnake.text().contains("Game Over"));
+    let cpu_of_nsnake = || {
+        let mut nsnake = home.open(NSNAKE, &[], WINDOW);
+        let cpu = rates(nsnake.see("Arcade").press("\r").see("Score"), SPAN).cpu_ms;
+        assert!(!nsnake.text().contains("Game Over"));
+        cpu
+    };
+    // In turns, so that a busy spell falls on both.
+    let turns = [(); 3].map(|()| [cpu_of_ours(), cpu_of_nsnake()]);
+    let [ours, theirs] = [0, 1].map(|game| turns.iter().map(|turn| turn[game]).sum::<f64>() / 3.0);
     println!("CPU a second: {ours:.2} ms, nsnake {theirs:.2} ms, ratio {:.2}", ours / theirs);
     assert!(ours * 3.0 <= theirs);
 }
@@ -239,7 +247,7 @@ fn measure_engine_against_board_size() {
 fn measure_resuming_an_hour() {
     let home = Home::new();
     let mut tty = start(&home, "--size 38x20 --mode endless --bot cycle --seed 1");
-    tty.press("b++++++++++++").see("Length 24").quit();
+    grow(&mut tty, 240).quit();
     let moves = home.json("replay --trace")["moves"].as_str().unwrap().len();
     let time = |arguments| {
         let began = Instant::now();
