@@ -18,7 +18,7 @@ pub fn print(inks: &[Ink], zoom: Zoom, look: &Look, area: Rect, frame: &mut Fram
             let (glyph, style) = match (top, bottom) {
                 (Ink::Floor, Some(Ink::Floor)) => continue,
                 (_, Some(bottom)) if monochrome => textured(top, bottom, zoom, look),
-                _ => coloured(top, bottom, zoom, look),
+                _ => colored(top, bottom, zoom, look),
             };
             (x * magnify..(x + 1) * magnify)
                 .for_each(|x| frame.put(area.at.x + x, area.at.y + y, glyph, style));
@@ -27,7 +27,7 @@ pub fn print(inks: &[Ink], zoom: Zoom, look: &Look, area: Rect, frame: &mut Fram
 }
 
 /// `bottom` is `None` below the last pixel.
-fn coloured(top: Ink, bottom: Option<Ink>, zoom: Zoom, look: &Look) -> (char, Style) {
+fn colored(top: Ink, bottom: Option<Ink>, zoom: Zoom, look: &Look) -> (char, Style) {
     let color = |ink| look.palette.color(ink);
     let floor = color(Ink::Floor);
     // Each change of colour costs bytes. So at the usual size, what changes on every frame
@@ -68,9 +68,9 @@ fn textured(top: Ink, bottom: Ink, zoom: Zoom, look: &Look) -> (char, Style) {
         _ => 0b11,
     };
     match (halves(top), halves(bottom)) {
-        (0, 0) => coloured(top, Some(bottom), zoom, look),
+        (0, 0) => colored(top, Some(bottom), zoom, look),
         (0 | 0b11, 0 | 0b11) if look.palette.color(Ink::Floor).is_some() => {
-            coloured(top, Some(bottom), zoom, look)
+            colored(top, Some(bottom), zoom, look)
         }
         (upper, lower) => (QUADRANTS[upper | lower << 2], look.palette.on_floor(Ink::Food)),
     }

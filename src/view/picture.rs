@@ -11,11 +11,11 @@ pub fn picture(board: &Board, head: Point, display: Display) -> Vec<String> {
     };
     let glyph = |x, y| match (mark(x, y), mark(x, y + 1)) {
         (plain, _) if !display.unicode => plain,
+        ('@', _) | (_, '@') => '@',
         ('#', '#') => '█',
         ('#', _) => '▀',
         (_, '#') => '▄',
-        (' ', ' ') => ' ',
-        _ => '@',
+        _ => ' ',
     };
     let rows = (0..outer.height).step_by(if display.unicode { 2 } else { 1 });
     rows.map(|y| (0..outer.width).map(|x| glyph(x, y)).collect()).collect()

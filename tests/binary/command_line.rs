@@ -78,6 +78,7 @@ fn mazes_are_listed_checked_and_played() {
         home.stdout("mazes ring"),
         "ring (4x2)\n######\n#@   #\n#    #\n######\nThe autopilot can promise a win.\n"
     );
+    assert!(Home::new().stdout("mazes arena").contains("\n█▀@▀"), "a head beside a wall shows");
     assert!(home.stdout("mazes pit").contains("reach 2 of 3 floor cells"));
     home.play("--maze pit").press("d").see("You win!").quit();
 }
