@@ -204,7 +204,10 @@ impl Tty {
         let began = Instant::now();
         while !holds(self) {
             assert!(began.elapsed() < PATIENCE, "waited in vain for {what}:\n{}", self.text());
-            self.read(Duration::from_millis(5));
+            // A busy machine can pause any game, and any key ends that kind of pause.
+            if self.read(Duration::from_millis(5)) && self.text().contains("stood still") {
+                _ = self.pty().write_all(b"x");
+            }
         }
         self
     }

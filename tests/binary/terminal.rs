@@ -112,13 +112,7 @@ fn a_terminal_that_falls_behind_pauses_the_game() {
     let home = Home::new();
     let mut tty = gliding(&home);
     tty.until("a status request", |tty| tty.count("\x1b[5n") == 1).press("\x1b[0n");
-    tty.until("the pause", |tty| {
-        // A busy machine may pause it for a reason of its own.
-        if tty.text().contains("stood still") {
-            tty.press(RIGHT);
-        }
-        tty.text().contains("fell behind")
-    });
+    tty.see("fell behind");
 }
 
 #[test]
