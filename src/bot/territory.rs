@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::game::{Point, Position, Tail, Tile};
+use crate::game::{Grid, Point, Position, Tail, Tile};
 
 /// Bounds the work of one look, so that the largest board costs no more than a middling one.
 const MOST_CELLS: usize = 2000;
@@ -18,7 +18,7 @@ pub struct Share {
 pub struct Territory<'a> {
     position: &'a Position,
     /// The first move on which each cell may be entered.
-    opens_at: Vec<u32>,
+    opens_at: Grid<u32>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,8 +31,7 @@ struct Claim {
 impl<'a> Territory<'a> {
     /// As the snake with the index `me` must reckon.
     pub fn new(position: &'a Position, me: usize) -> Self {
-        let size = position.board.size();
-        let mut opens_at = vec![0; size.area()];
+        let mut opens_at = Grid::filled(position.board.size(), 0);
         for (index, snake) in position.snakes.iter().enumerate() {
             // A meal holds a tail back, and the other's meals are not ours to decide.
             let may_eat = index != me
@@ -42,28 +41,28 @@ impl<'a> Territory<'a> {
                 + u32::from(may_eat)
                 + u32::from(position.rules.tail == Tail::Fatal);
             for (opens, &cell) in (tail_opens_at..).zip(snake.body()) {
-                opens_at[size.index(cell)] = opens;
+                opens_at[cell] = opens;
             }
         }
         Self { position, opens_at }
     }
 
     pub fn is_open(&self, cell: Point, on_move: u16) -> bool {
-        self.opens_at[self.position.board.size().index(cell)] <= on_move.into()
+        self.opens_at[cell] <= on_move.into()
     }
 
     /// Spreads out from where the heads will be after the next move.
     pub fn divide<const N: usize>(&self, heads: [Point; N]) -> [Share; N] {
         let board = &self.position.board;
         let mut shares = [Share::default(); N];
-        let mut claims = vec![None; board.size().area()];
+        let mut claims = Grid::filled(board.size(), None);
         let mut frontier = VecDeque::from(heads);
         for (snake, head) in (0..).zip(heads) {
-            claims[board.size().index(head)] = Some(Claim { by: Some(snake), at: 1 });
+            claims[head] = Some(Claim { by: Some(snake), at: 1 });
         }
         for _ in 0..MOST_CELLS {
             let Some(cell) = frontier.pop_front() else { break };
-            let Some(Claim { by: Some(snake), at }) = claims[board.size().index(cell)] else {
+            let Some(Claim { by: Some(snake), at }) = claims[cell] else {
                 continue;
             };
             let share = &mut shares[usize::from(snake)];
@@ -73,7 +72,7 @@ impl<'a> Territory<'a> {
             }
             let onward = Claim { by: Some(snake), at: at + 1 };
             for exit in board.exits(cell).filter(|&exit| self.is_open(exit, onward.at)) {
-                match &mut claims[board.size().index(exit)] {
+                match &mut claims[exit] {
                     Some(claim) if claim.at == onward.at && *claim != onward => claim.by = None,
                     Some(_) => {}
                     unclaimed => {

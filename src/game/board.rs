@@ -1,4 +1,4 @@
-use super::{Direction, Named, Point, Size};
+use super::{Direction, Grid, Named, Point, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edges {
@@ -84,8 +84,8 @@ impl Board {
 
     /// Every floor cell that can be reached from the given ones, nearest first.
     pub fn reachable(&self, from: &[Point]) -> Vec<Point> {
-        let mut seen = vec![false; self.size.area()];
-        let mut is_new = |point| !std::mem::replace(&mut seen[self.size.index(point)], true);
+        let mut seen = Grid::filled(self.size, false);
+        let mut is_new = |point| !std::mem::replace(&mut seen[point], true);
         let mut found: Vec<Point> = from.iter().copied().filter(|&point| is_new(point)).collect();
         let mut visited = 0;
         while let Some(&point) = found.get(visited) {

@@ -12,6 +12,14 @@ impl Point {
         Self { x, y }
     }
 
+    /// `None` beyond the top or the left.
+    pub fn shifted(self, (dx, dy): (i32, i32)) -> Option<Self> {
+        Some(Self::new(
+            self.x.checked_add_signed(dx as i16)?,
+            self.y.checked_add_signed(dy as i16)?,
+        ))
+    }
+
     /// Moves between two cells, with nothing in the way and no wrapping.
     pub fn distance(self, other: Self) -> u16 {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y)

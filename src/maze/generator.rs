@@ -4,7 +4,7 @@
 //! So walls never close a loop and the floor stays connected, with no search to check it.
 
 use super::Maze;
-use crate::game::{Direction, Point, Random, Size, Stream};
+use crate::game::{Direction, Grid, Point, Random, Size, Stream};
 
 const MIN_SIDE: u16 = 6;
 const CLEAR_BLOCKS_AHEAD: u16 = 6;
@@ -20,7 +20,7 @@ struct Style {
 
 struct Plan {
     blocks: Size,
-    walls: Vec<bool>,
+    walls: Grid<bool>,
     wall_count: usize,
     kept_clear: Vec<Point>,
 }
@@ -44,7 +44,7 @@ impl Maze {
         let run = (0..CLEAR_BLOCKS_AHEAD.min(blocks.width)).map(|x| Point::new(x, start.y));
         let mut plan = Plan {
             blocks,
-            walls: vec![false; blocks.area()],
+            walls: Grid::filled(blocks, false),
             wall_count: 0,
             kept_clear: run.collect(),
         };
@@ -76,24 +76,20 @@ fn piece(
     let mut piece = vec![at];
     for leg in 0..=random.below(style.most_legs) {
         for _ in 0..shortest_leg + random.below(style.longest_leg) {
-            at = shifted(at, ways[leg % 2].offset()).filter(|&next| blocks.contains(next))?;
+            at = at.shifted(ways[leg % 2].offset()).filter(|&next| blocks.contains(next))?;
             piece.push(at);
         }
     }
     Some(piece)
 }
 
-fn shifted(block: Point, (dx, dy): (i32, i32)) -> Option<Point> {
-    Some(Point::new(block.x.checked_add_signed(dx as i16)?, block.y.checked_add_signed(dy as i16)?))
-}
-
 impl Plan {
     fn is_wall(&self, block: Point) -> bool {
-        self.blocks.contains(block) && self.walls[self.blocks.index(block)]
+        self.blocks.contains(block) && self.walls[block]
     }
 
     fn set(&mut self, piece: &[Point], wall: bool) {
-        piece.iter().for_each(|&block| self.walls[self.blocks.index(block)] = wall);
+        piece.iter().for_each(|&block| self.walls[block] = wall);
         self.wall_count =
             if wall { self.wall_count + piece.len() } else { self.wall_count - piece.len() };
     }
@@ -125,7 +121,7 @@ impl Plan {
         };
         let near_wall = |block: Point| {
             let around = (-1..=1).flat_map(|dx| (-1..=1).map(move |dy| (dx, dy)));
-            around.filter_map(|offset| shifted(block, offset)).any(|near| self.is_wall(near))
+            around.filter_map(|offset| block.shifted(offset)).any(|near| self.is_wall(near))
         };
         piece.iter().filter(on_border).count() <= 1
             && !piece.iter().any(|&block| self.kept_clear.contains(&block) || near_wall(block))

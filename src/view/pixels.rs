@@ -174,12 +174,9 @@ impl Canvas {
         if position.floor_cells == size.area() {
             return;
         }
-        let is_blocked = |cell: Point, (dx, dy): Dot| {
-            let near = Point::new(
-                cell.x.wrapping_add_signed(dx as i16),
-                cell.y.wrapping_add_signed(dy as i16),
-            );
-            if size.contains(near) { position.tile(near) == Tile::Blocked } else { solid_border }
+        let is_blocked = |cell: Point, offset| {
+            let near = cell.shifted(offset).filter(|&near| size.contains(near));
+            near.map_or(solid_border, |near| position.tile(near) == Tile::Blocked)
         };
         let gap = i32::from(self.zoom.gap());
         for cell in size.points().filter(|&cell| position.tile(cell) == Tile::Blocked) {

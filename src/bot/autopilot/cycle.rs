@@ -1,9 +1,8 @@
 //! A closed path through every cell. A snake that lies along it cannot lose by following it.
 
-use super::grid::Grid;
 use super::groups::Groups;
 use super::lanes::Lanes;
-use crate::game::Point;
+use crate::game::{Grid, Point};
 
 #[derive(Clone)]
 pub struct Cycle {

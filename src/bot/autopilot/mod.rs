@@ -1,7 +1,6 @@
 //! Bots that play a one-player game to its end. `docs/autopilot.md` explains the method.
 
 mod cycle;
-mod grid;
 mod groups;
 mod lanes;
 #[cfg(test)]

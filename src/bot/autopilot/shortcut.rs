@@ -5,9 +5,8 @@
 //! into a ring that can be merged back into the cycle beyond the food.
 
 use super::cycle::Cycle;
-use super::grid::Grid;
 use super::lanes::Lanes;
-use crate::game::{Point, Position};
+use crate::game::{Grid, Point, Position};
 
 pub struct Shortcut {
     cycle: Cycle,

@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-use super::grid::Grid;
-use crate::game::{Direction, Point, Position, Random, Stream, Tail, Tile};
+use crate::game::{Direction, Grid, Point, Position, Random, Stream, Tail, Tile};
 
 /// How many of the nearest foods are tried for a safe route.
 const FOODS_TRIED: usize = 3;

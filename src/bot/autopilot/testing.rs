@@ -4,8 +4,8 @@ use super::survival::Survival;
 use super::{Autopilot, Bot, Outlook};
 use crate::game::testing::field;
 use crate::game::{
-    Board, Direction, Edges, Event, GameState, Outcome, Overrides, Point, Position, Preset, Random,
-    Size, Tail,
+    Board, Direction, Edges, Event, GameState, Grid, Outcome, Overrides, Point, Position, Preset,
+    Random, Size, Tail,
 };
 
 pub fn rules(preset: Preset, edges: Edges, tail: Tail, food: u16) -> Preset {
@@ -31,9 +31,8 @@ pub fn block_maze_game(preset: Preset, size: Size, random: &mut Random) -> GameS
     let block_of = |cell: Point| Point::new(cell.x / 2, cell.y / 2);
     let head =
         Size::new(blocks.width * 2, blocks.height * 2).point(random.below(blocks.area() * 4));
-    let walls: Vec<bool> =
-        blocks.points().map(|block| block != block_of(head) && random.below(4) == 0).collect();
-    let is_wall = |cell| !blocks.contains(block_of(cell)) || walls[blocks.index(block_of(cell))];
+    let walls = Grid::from_fn(blocks, |block| block != block_of(head) && random.below(4) == 0);
+    let is_wall = |cell| !blocks.contains(block_of(cell)) || walls[block_of(cell)];
     GameState::new(&preset.solo(Board::new(size, preset.edges, is_wall), Some(head), random.bits()))
 }
 

@@ -4,9 +4,8 @@
 //! switch by which it left it. Coming back any other way seals off some cells. That is a *debt*,
 //! and so is a move off the lanes. The tail pays a debt by leaving the place.
 
-use super::grid::Grid;
 use super::lanes::{Kind, Lanes, Move};
-use crate::game::Point;
+use crate::game::{Grid, Point};
 
 /// A number of moves from now: the next move is 1.
 pub type Time = u32;

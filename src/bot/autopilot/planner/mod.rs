@@ -11,10 +11,9 @@ mod value;
 use std::collections::VecDeque;
 
 use super::cycle::Cycle;
-use super::grid::Grid;
 use super::lanes::Lanes;
 use super::timetable::{Time, Timetable};
-use crate::game::{Point, Position};
+use crate::game::{Grid, Point, Position};
 use refuge::Refuge;
 use search::Search;
 

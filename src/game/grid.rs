@@ -1,6 +1,6 @@
 use std::ops::{Index, IndexMut};
 
-use crate::game::{Point, Size};
+use super::{Point, Size};
 
 /// A value for each cell of a board.
 #[derive(Clone)]
