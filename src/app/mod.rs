@@ -118,14 +118,13 @@ impl App {
         now: Duration,
     ) -> Result<Self, String> {
         let mut seeds = Random::new(now.as_nanos() as u64, Stream::Seeds);
-        let watching = matches!(purpose, Purpose::Watch | Purpose::Screensaver);
         if !matches!(purpose, Purpose::Play) {
             settings.opponent = Opponent::None;
         }
         let seed = seed_for(&settings, &mut seeds, now);
         let session = fresh_session(&purpose, &settings, window, seed, now)?;
         let mut app = Self {
-            speed: (watching && settings.overrides.speed.is_none()).then_some(WATCH_SPEED),
+            speed: None,
             first_terrain: settings.terrain.clone(),
             mode_theme: settings.mode_theme(),
             table: Table::of(&session.recording().setup),
@@ -151,6 +150,9 @@ impl App {
             games_begun: 1,
             pacer: Pacer::default(),
         };
+        if app.is_watched() && app.settings.overrides.speed.is_none() {
+            app.speed = Some(WATCH_SPEED);
+        }
         app.open(now);
         Ok(app)
     }

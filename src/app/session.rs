@@ -62,7 +62,7 @@ impl Session {
 
     /// The round after this one, while the match is undecided.
     pub fn next_round(&self) -> Option<Self> {
-        let duel = self.standing().filter(|duel| duel.champion().is_none())?;
+        let duel = self.undecided_match()?;
         let mut setup = self.recording.setup.clone();
         setup.seed = setup.seed.wrapping_add(1);
         if !setup.is_symmetric() {
@@ -86,6 +86,10 @@ impl Session {
     /// The match, with this round counted if it is over.
     pub fn standing(&self) -> Option<Duel> {
         Some(self.recording.duel?.after(self.position().winner()))
+    }
+
+    pub fn undecided_match(&self) -> Option<Duel> {
+        self.standing().filter(|duel| duel.champion().is_none())
     }
 
     pub fn is_over(&self) -> bool {

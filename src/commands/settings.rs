@@ -27,7 +27,6 @@ pub fn in_force(invocation: &Invocation, store: &mut Store) -> Result<Options, F
 }
 
 fn read(path: &Path, settings: Settings) -> Result<Settings, Fault> {
-    let text =
-        text::read(path, config::FILE_LIMIT_MIB).map_err(|error| Fault::new(error.to_string()))?;
+    let text = text::read(path, config::FILE_LIMIT_MIB)?;
     config::read(&text, path.parent().unwrap_or(Path::new(".")), settings)
 }

@@ -32,7 +32,7 @@ impl Maze {
     }
 
     pub fn load(path: &Path) -> Result<Self, String> {
-        let text = text::read(path, FILE_LIMIT_MIB).map_err(|error| Fault::new(error.to_string()));
+        let text = text::read(path, FILE_LIMIT_MIB).map_err(Fault::from);
         text.and_then(|text| reader::read(&text, path)).map_err(|fault| fault.in_file(path))
     }
 

@@ -27,8 +27,8 @@ pub fn find<T: Format>(path: &Path) -> io::Result<Found<T>> {
         Ok(Err(newer)) => refuse(newer.fault()),
         Err(error) => match error.kind() {
             ErrorKind::NotFound | ErrorKind::NotADirectory => Ok(Found::Nothing),
-            ErrorKind::FileTooLarge => Ok(Found::Damaged(Fault::new(error.to_string()))),
-            _ => refuse(Fault::new(error.to_string())),
+            ErrorKind::FileTooLarge => Ok(Found::Damaged(error.into())),
+            _ => refuse(error.into()),
         },
     }
 }

@@ -98,7 +98,7 @@ impl Store {
                     &other,
                 )?;
             }
-            store.replace_recording(&path, recording)
+            write_recording(&path, recording)
         })
     }
 

@@ -5,8 +5,8 @@ mod file;
 mod suggest;
 mod width;
 
-use std::fmt;
 use std::path::Path;
+use std::{fmt, io};
 
 pub use decode::decode;
 pub use file::read;
@@ -33,6 +33,12 @@ impl Fault {
     pub fn in_file(&self, path: &Path) -> String {
         let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
         printable(&format!("{}{line}: {}", path.display(), self.cause))
+    }
+}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        Self::new(error.to_string())
     }
 }
 

@@ -102,15 +102,15 @@ pub fn draw(scene: &Scene, columns: u16, look: &Look, area: Rect, frame: &mut Fr
 
     for (index, snake) in position.snakes.iter().enumerate() {
         let body = &glyphs.bodies[index];
-        let trailing = scene.trailing(snake).map(|(_, way)| way.opposite());
+        let trailing = scene.trailing(snake).map(Direction::opposite);
+        let meal = scene.meal().filter(|(touch, _)| touch.at == snake.head());
+        let head = meal.map_or(Ink::Head { snake: index as u8 }, |(_, ink)| ink);
         for segment in scene.segments(index) {
             let link = if [segment.to_tail, segment.to_head].contains(&Some(Right)) {
                 body[0]
             } else {
                 ' '
             };
-            let meal = scene.meal().filter(|(touch, _)| touch.at == snake.head());
-            let head = meal.map_or(Ink::Head { snake: index as u8 }, |(_, ink)| ink);
             let (glyph, ink) = match segment.to_head {
                 Some(ahead) => {
                     (body[shape(ahead, segment.to_tail.or(trailing).unwrap_or(ahead))], segment.ink)

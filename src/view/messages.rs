@@ -70,8 +70,7 @@ fn paused(reason: Pause) -> Dialog {
 }
 
 pub fn what_comes_next(app: &App) -> &'static str {
-    let undecided = app.session.standing().is_some_and(|duel| duel.champion().is_none());
-    if undecided { "next round" } else { "play again" }
+    if app.session.undecided_match().is_some() { "next round" } else { "play again" }
 }
 
 fn ending(app: &App) -> Dialog {

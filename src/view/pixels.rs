@@ -214,7 +214,7 @@ impl Canvas {
             if segment.to_head.is_some() {
                 self.square(corner, segment.ink);
             }
-            if let (None, Some((_, way)), Some(_)) = (segment.to_tail, trailing, segment.to_head) {
+            if let (None, Some(way), Some(_)) = (segment.to_tail, trailing, segment.to_head) {
                 self.square(shifted(corner, way, -lag), segment.ink);
             }
             // A link belongs to its upper or left cell, which gives each character one colour.

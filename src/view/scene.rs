@@ -66,9 +66,9 @@ impl<'a> Scene<'a> {
     }
 
     /// The way from the cell that the tail has left, while the tail is still on its way.
-    pub fn trailing(&self, snake: &Snake) -> Option<(Point, Direction)> {
+    pub fn trailing(&self, snake: &Snake) -> Option<Direction> {
         let vacated = snake.vacated().filter(|_| self.beat == Beat::First)?;
-        Some((vacated, self.position.board.direction(vacated, snake.tail())?))
+        self.position.board.direction(vacated, snake.tail())
     }
 
     /// Tail first.

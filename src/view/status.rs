@@ -7,7 +7,7 @@ use super::messages::{key_name, player_names, what_comes_next};
 use super::palette::Ink;
 use crate::app::{App, Overlay, Phase, Purpose};
 use crate::bot::Outlook;
-use crate::game::{Event, Point, Size};
+use crate::game::{Duel, Event, Point, Size};
 use crate::input::Action;
 use crate::text;
 
@@ -193,9 +193,10 @@ fn hints(app: &App) -> Vec<Item> {
                 ));
             }
             hints.push(Item::hint("arrows", "start"));
-            hints.extend(
-                app.session.standing().map(|_| Item::plain("first to 3 wins", Style::PLAIN)),
-            );
+            if app.session.standing().is_some() {
+                let goal = format!("first to {} wins", Duel::ROUNDS_TO_WIN);
+                hints.push(Item::plain(goal, Style::PLAIN));
+            }
             hints.extend([menu, help]);
         }
         (.., Phase::Paused(_)) => {
