@@ -109,6 +109,22 @@ proptest! {
             prop_assert!(!loaded.to_string().contains('\x1b'));
         }
     }
+
+    #[test]
+    fn damaged_choices_are_refused_or_read_back_as_written(edits in any_edits()) {
+        let mut choices = Choices::default();
+        choices.set("mode", "calm");
+        choices.set("theme", "lcd");
+        // As with scores, a lost line end joins two entries: a value may hold spaces.
+        let text = damage(choices.to_string(), edits);
+        match text.parse::<Choices>() {
+            Ok(loaded) => {
+                prop_assert_eq!(loaded.0.len(), text.matches("\nchoice ").count());
+                prop_assert_eq!(loaded.to_string().parse(), Ok(loaded));
+            }
+            Err(unreadable) => prop_assert!(!unreadable.fault().cause.contains('\x1b')),
+        }
+    }
 }
 
 #[test]

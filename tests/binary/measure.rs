@@ -188,6 +188,7 @@ fn measure_drift() {
         });
         Instant::now()
     };
+    // The stop in the middle keeps each wait within the harness's patience.
     let [first, _, last] = [10, 310, 610].map(&mut time_of_move);
     let seconds = (last - first).as_secs_f64();
     println!("600 moves at --speed 20 take {seconds:.4} s");

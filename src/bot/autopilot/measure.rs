@@ -60,6 +60,7 @@ fn measure_takeover_of_a_long_snake() {
         println!(
             "takeover, 20x20 {percent}% full: won {won} of {GAMES}, certain after {mean} moves"
         );
+        assert!(won * 100 >= GAMES * 98);
     }
 }
 
@@ -115,7 +116,10 @@ fn measure_slowest_moves_of_a_whole_game_on_200x50() {
 #[test]
 #[ignore = "run by make bench"]
 fn measure_slowest_moves_at_the_start_on_512x512() {
-    let times = slowest_calls(&mut open_game(STANDARD, 512, 512, 1), 10_000);
+    let mut game = open_game(STANDARD, 512, 512, 1);
+    let times = slowest_calls(&mut game, 10_000);
+    // Without meals there would be no searches to time.
+    assert!(game.position().outcome.is_none() && game.position().snakes[0].length() > 10);
     println!("512x512: slowest move {:.1?}, tenth slowest {:.1?}", times[0], times[9]);
 }
 
