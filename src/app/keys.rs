@@ -125,7 +125,7 @@ impl App {
     }
 
     pub fn moves_per_second(&self) -> u32 {
-        (1.0 / self.period().as_secs_f64() + 0.5) as u32
+        self.period().as_secs_f64().recip().round() as u32
     }
 
     fn act_in_replay(&mut self, action: Action, now: Duration) {

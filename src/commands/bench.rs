@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::thread;
 use std::time::Instant;
 
-use super::json::{self, Thousandths};
+use super::json;
 use super::{Failure, USUAL_WINDOW, unix_time};
 use crate::app::Settings;
 use crate::bot::{Autopilot, Outlook};
@@ -47,9 +47,9 @@ pub fn run(options: Options) -> Result<(), Failure> {
     }
     progress("");
 
-    let (bot, seconds) = (settings.bot.name(), Thousandths(began.elapsed().as_millis() as u64));
-    let figure = |value: Option<Thousandths>, none: &str| {
-        value.map_or(none.to_owned(), |value| value.to_string())
+    let (bot, seconds) = (settings.bot.name(), format!("{:.3}", began.elapsed().as_secs_f64()));
+    let figure = |value: Option<f64>, none: &str| {
+        value.map_or(none.to_owned(), |value| format!("{value:.3}"))
     };
     if *json {
         let (rules, mean, stddev) =
@@ -67,7 +67,7 @@ pub fn run(options: Options) -> Result<(), Failure> {
             ("wins", wins.count.to_string()),
             ("mean moves", figure(wins.mean(), "-")),
             ("stddev", figure(wins.stddev(), "-")),
-            ("seconds", seconds.to_string()),
+            ("seconds", seconds),
         ];
         super::print(&rows.map(|(name, value)| format!("{name:<12}{value}\n")).concat())?;
     }
@@ -148,14 +148,14 @@ impl Moments {
         self.sum_of_squares += u128::from(value).pow(2);
     }
 
-    fn mean(&self) -> Option<Thousandths> {
-        (self.count > 0).then(|| Thousandths::of(self.sum as f64 / self.count as f64))
+    fn mean(&self) -> Option<f64> {
+        (self.count > 0).then(|| self.sum as f64 / self.count as f64)
     }
 
     /// Of the sample; 0 for a single value.
-    fn stddev(&self) -> Option<Thousandths> {
+    fn stddev(&self) -> Option<f64> {
         let spread = u128::from(self.count) * self.sum_of_squares - self.sum.pow(2);
         let pairs = self.count * (self.count.max(2) - 1);
-        (self.count > 0).then(|| Thousandths::of((spread as f64 / pairs as f64).sqrt()))
+        (self.count > 0).then(|| (spread as f64 / pairs as f64).sqrt())
     }
 }

@@ -1,5 +1,5 @@
 use super::Failure;
-use super::json::{self, Thousandths};
+use super::json;
 use crate::record::{Date, Score};
 use crate::store::Store;
 use crate::view::score_rows;
@@ -27,10 +27,9 @@ pub fn run(json: bool, store: &mut Store) -> Result<(), Failure> {
 
 fn json_entry((rank, score): (usize, &Score)) -> String {
     let Score { table, date, tally, played, title, .. } = score;
-    let (title, date, seconds) =
-        (json::string(title), Date::of(*date), Thousandths(played.as_millis() as u64));
+    let (title, date, seconds) = (json::string(title), Date::of(*date), played.as_secs_f64());
     format!(
-        r#"{{"table":"{table}","rules":{title},"rank":{rank},"score":{},"length":{},"seconds":{seconds},"date":"{date}"}}"#,
+        r#"{{"table":"{table}","rules":{title},"rank":{rank},"score":{},"length":{},"seconds":{seconds:.3},"date":"{date}"}}"#,
         tally.score, tally.length
     )
 }

@@ -1,5 +1,4 @@
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 use std::time::Duration;
@@ -76,11 +75,10 @@ impl ScoreBook {
 
     /// The table with the newest entry comes first.
     pub fn tables(&self) -> Vec<&[Score]> {
-        let tables: Vec<_> = self.0.chunk_by(|a, b| a.table == b.table).collect();
+        let mut tables: Vec<_> = self.0.chunk_by(|a, b| a.table == b.table).collect();
         let newest = |table: &[Score]| table.iter().map(|score| (score.date, score.game)).max();
-        // A heap, because a general sort would add a fiftieth to the binary.
-        let mut by_age: BinaryHeap<_> = tables.iter().map(|table| newest(table)).zip(0..).collect();
-        std::iter::from_fn(|| by_age.pop().map(|(_, index)| tables[index])).collect()
+        tables.sort_by_key(|table| Reverse(newest(table)));
+        tables
     }
 
     /// Returns whether the score now leads its table. A game that was left and resumed has one

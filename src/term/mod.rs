@@ -2,7 +2,6 @@
 #![allow(unsafe_code)]
 
 mod modes;
-mod no_backtrace;
 mod signals;
 mod sys;
 

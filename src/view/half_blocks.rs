@@ -18,7 +18,7 @@ pub fn print(inks: &[Ink], zoom: Zoom, look: &Look, area: Rect, frame: &mut Fram
             let (glyph, style) = match (top, bottom) {
                 (Ink::Floor, Some(Ink::Floor)) => continue,
                 (_, Some(bottom)) if monochrome => textured(top, bottom, zoom, look),
-                _ => colored(top, bottom, zoom, look),
+                _ => colored(top, bottom, look),
             };
             (x * magnify..(x + 1) * magnify)
                 .for_each(|x| frame.put(area.at.x + x, area.at.y + y, glyph, style));
@@ -27,26 +27,13 @@ pub fn print(inks: &[Ink], zoom: Zoom, look: &Look, area: Rect, frame: &mut Fram
 }
 
 /// `bottom` is `None` below the last pixel.
-fn colored(top: Ink, bottom: Option<Ink>, zoom: Zoom, look: &Look) -> (char, Style) {
+fn colored(top: Ink, bottom: Option<Ink>, look: &Look) -> (char, Style) {
     let color = |ink| look.palette.color(ink);
     let floor = color(Ink::Floor);
-    // Each change of colour costs bytes. So at the usual size, what changes on every frame
-    // is drawn in one colour a character, on the floor's.
-    let moves =
-        |ink| zoom.pitch == 2 && matches!(ink, Ink::Body { .. } | Ink::Head { .. } | Ink::Guide);
     match (top, bottom) {
         (Ink::Floor, None) if floor.is_none() => (' ', Style::PLAIN),
         (_, None) => ('▄', Style::colors(color(top), None).with(Weight::Reverse)),
         (Ink::Floor, Some(ink)) if color(ink) != floor => ('▄', Style::colors(color(ink), floor)),
-        (ink, Some(Ink::Floor)) if moves(ink) && color(ink) != floor => {
-            ('▀', Style::colors(color(ink), floor))
-        }
-        (ink @ Ink::Head { .. }, Some(Ink::Head { .. }))
-        | (ink @ Ink::Body { .. }, Some(Ink::Body { .. }))
-            if moves(ink) =>
-        {
-            ('█', Style::colors(color(ink), floor))
-        }
         // In many fonts only a background and a lower half reach the character's edges.
         (_, Some(bottom)) if color(top) == color(bottom) => (' ', Style::colors(None, color(top))),
         (_, Some(bottom)) => ('▄', Style::colors(color(bottom), color(top))),
@@ -68,9 +55,9 @@ fn textured(top: Ink, bottom: Ink, zoom: Zoom, look: &Look) -> (char, Style) {
         _ => 0b11,
     };
     match (halves(top), halves(bottom)) {
-        (0, 0) => colored(top, Some(bottom), zoom, look),
+        (0, 0) => colored(top, Some(bottom), look),
         (0 | 0b11, 0 | 0b11) if look.palette.color(Ink::Floor).is_some() => {
-            colored(top, Some(bottom), zoom, look)
+            colored(top, Some(bottom), look)
         }
         (upper, lower) => (QUADRANTS[upper | lower << 2], look.palette.on_floor(Ink::Food)),
     }

@@ -239,12 +239,5 @@ impl Canvas {
             .map_or(snake.heading(), |crash| crash.toward);
         let (x, y) = shifted(self.corner(snake.head()), facing, -self.lag(scene));
         self.sprite(self.sprites.head, (x, y), facing, Ink::Head { snake: index as u8 });
-        // Where the back of the head shares a character with the neck, it takes the neck's colour.
-        let (back, neck) = (shifted((x, y), facing, -1), shifted((x, y), facing, -2));
-        if let Some(&mut ink @ Ink::Body { .. }) = self.at(neck)
-            && (self.pitch, back.0, back.1 / 2) == (2, neck.0, neck.1 / 2)
-        {
-            self.dot(back, ink);
-        }
     }
 }

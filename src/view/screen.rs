@@ -1,12 +1,9 @@
-//! Sends the difference between two frames, in as few bytes as is practical.
+//! Sends the difference between two frames.
 
 use std::fmt::Write;
 
 use super::frame::{Cell, Color, Frame, Style, Weight};
 use crate::game::Point;
-
-/// Up to this many changed cells are sent in the cheapest order, more in row order.
-const FEW_CELLS: usize = 16;
 
 /// What the terminal is showing.
 pub struct Screen {
@@ -45,15 +42,9 @@ impl Screen {
             self.shown.put(at.x, at.y, cell.glyph(), cell.style());
         }
         self.changed.retain(|(_, cell)| cell.glyph() != Cell::COVERED);
-        for done in 0..self.changed.len() {
-            if self.changed.len() <= FEW_CELLS {
-                let cheapest = (done..self.changed.len())
-                    .min_by_key(|&next| self.pen.cost(self.changed[next], out));
-                self.changed[done..=cheapest.unwrap_or(done)].rotate_right(1);
-            }
-            self.pen.paint(self.changed[done], size.width, out);
+        for change in self.changed.drain(..) {
+            self.pen.paint(change, size.width, out);
         }
-        self.changed.clear();
         if repaint {
             out.push_str("\x1b[?2026l");
         }
@@ -69,16 +60,6 @@ struct Pen {
 
 impl Pen {
     const RESET: Self = Self { at: None, style: Style::PLAIN };
-
-    /// The bytes that it takes to get ready for a cell. `scratch` is left as it was.
-    fn cost(mut self, (at, cell): (Point, Cell), scratch: &mut String) -> usize {
-        let before = scratch.len();
-        self.go(at, scratch);
-        self.dip(cell, scratch);
-        let cost = scratch.len() - before;
-        scratch.truncate(before);
-        cost
-    }
 
     fn paint(&mut self, (at, cell): (Point, Cell), window_width: u16, out: &mut String) {
         self.go(at, out);
