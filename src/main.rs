@@ -8,6 +8,7 @@ mod game;
 mod input;
 mod maze;
 mod record;
+mod settings;
 mod store;
 mod term;
 mod text;

@@ -6,7 +6,6 @@ mod keys;
 mod menu;
 mod pacer;
 mod session;
-mod settings;
 mod succession;
 #[cfg(test)]
 pub mod tests;
@@ -17,13 +16,13 @@ use std::rc::Rc;
 use std::time::Duration;
 
 pub use menu::MenuItem;
-pub use pacer::{Beat, FRAME};
+pub use pacer::{FRAME, MovePhase};
 pub use session::Session;
-pub use settings::{Opponent, Seed, Settings, Terrain, Theme};
 pub use touch::Touch;
 
 use crate::game::{Event, Random, Size, Stream};
-use crate::record::{GameId, Playback, Recording, ScoreBook, Table};
+use crate::record::{GameId, Playback, Recording, RulesKey, ScoreBook};
+use crate::settings::{Opponent, Settings, Terrain, Theme};
 use pacer::Pacer;
 use succession::{fresh_session, seed_for};
 
@@ -88,7 +87,7 @@ pub struct App {
     /// Moves a second in place of the rules' own, while no person steers.
     pub speed: Option<u32>,
     pub scores: ScoreBook,
-    pub table: Table,
+    pub table: RulesKey,
     /// The saved game on offer.
     pub saved: Option<Playback>,
     /// Things that went wrong, shown until play goes on.
@@ -127,7 +126,7 @@ impl App {
             speed: None,
             first_terrain: settings.terrain.clone(),
             mode_theme: settings.mode_theme(),
-            table: Table::of(&session.recording().setup),
+            table: RulesKey::of(&session.recording().setup),
             purpose,
             settings,
             window,
@@ -169,8 +168,8 @@ impl App {
         self.settings.theme.unwrap_or(self.mode_theme)
     }
 
-    pub fn beat(&self) -> Beat {
-        if self.phase == Phase::Running { self.pacer.beat() } else { Beat::Rest }
+    pub fn beat(&self) -> MovePhase {
+        if self.phase == Phase::Running { self.pacer.beat() } else { MovePhase::Rest }
     }
 
     pub fn period(&self) -> Duration {

@@ -14,7 +14,7 @@ const STALL: Duration = Duration::from_millis(500);
 
 /// Which of a move's two frames is showing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Beat {
+pub enum MovePhase {
     First,
     Second,
     /// Standing still, or too fast for two frames.
@@ -28,7 +28,7 @@ pub struct Pacer {
     /// When the last move was due, not when it was made.
     last_move: Duration,
     last_tick: Duration,
-    beat: Beat,
+    beat: MovePhase,
     in_grace: bool,
     last_heading_key: Option<Duration>,
     boost_until: Duration,
@@ -45,7 +45,7 @@ impl Pacer {
         self.last_move = now.saturating_sub(self.period(period));
     }
 
-    pub fn beat(&self) -> Beat {
+    pub fn beat(&self) -> MovePhase {
         self.beat
     }
 
@@ -61,7 +61,7 @@ impl Pacer {
     pub fn deadline(&self, period: Duration) -> Duration {
         let period = self.period(period);
         match self.beat {
-            Beat::First => self.last_move + period / 2,
+            MovePhase::First => self.last_move + period / 2,
             _ if period < FRAME => (self.last_move + period).max(self.last_tick + FRAME),
             _ => self.last_move + period,
         }
@@ -75,8 +75,8 @@ impl Pacer {
     pub fn tick(&mut self, now: Duration, period: Duration) -> bool {
         self.last_tick = now;
         let step = self.period(period);
-        if self.beat == Beat::First && now >= self.last_move + step / 2 {
-            self.beat = Beat::Second;
+        if self.beat == MovePhase::First && now >= self.last_move + step / 2 {
+            self.beat = MovePhase::Second;
         }
         if now > self.last_move + step + CATCH_UP {
             self.hurry(now, period);
@@ -88,7 +88,7 @@ impl Pacer {
         let period = self.period(period);
         self.last_move += period;
         self.in_grace = false;
-        self.beat = if period >= 2 * FRAME { Beat::First } else { Beat::Rest };
+        self.beat = if period >= 2 * FRAME { MovePhase::First } else { MovePhase::Rest };
     }
 
     /// Puts off the move that is due by one period, unless it has been put off already.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{App, Errand, Pacer, Pause, Phase, Purpose, Session, Settings};
 use crate::game::{Board, Random, Size};
-use crate::record::{GameId, Score, Table};
+use crate::record::{GameId, RulesKey, Score};
 
 impl App {
     /// Takes up the saved game, paused.
@@ -58,7 +58,7 @@ impl App {
 
     pub(super) fn begin(&mut self, session: Session, now: Duration) {
         self.give_up(now);
-        self.table = Table::of(&session.recording().setup);
+        self.table = RulesKey::of(&session.recording().setup);
         self.session = session;
         self.games_begun += 1;
         self.open(now);

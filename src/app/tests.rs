@@ -1,6 +1,7 @@
 use super::*;
 use crate::game::{Direction, Mode, Outcome, Point, Skill};
 use crate::input::Parser;
+use crate::settings::Seed;
 
 /// An app on a clock of its own.
 pub struct Rig {
@@ -104,7 +105,10 @@ fn quick_turns_happen_in_order_and_never_reverse() {
 #[test]
 fn a_move_has_two_frames_and_the_clock_does_not_drift() {
     let mut rig = gliding(20);
-    assert_eq!((rig.app.beat(), rig.pass(25), rig.app.beat()), (Beat::First, 1, Beat::Second));
+    assert_eq!(
+        (rig.app.beat(), rig.pass(25), rig.app.beat()),
+        (MovePhase::First, 1, MovePhase::Second)
+    );
     // Every wake-up is late, and the moves still keep to the clock.
     (0..2725).for_each(|_| _ = rig.jump(11));
     assert_eq!(rig.moves().len(), 601);

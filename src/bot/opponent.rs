@@ -12,10 +12,10 @@ const DRAWN: i32 = -10_000;
 
 pub fn steer(position: &Position, me: usize, skill: Skill) -> Direction {
     let snake = &position.snakes[me];
-    // Whims come from the position: the game's seed is out of reach.
+    // Bots cannot see the seed, so random choices are seeded from the position.
     let place = position.board.size().index(position.food.first().copied().unwrap_or(snake.head()));
-    let mut whim = Random::new((position.moves << 20 | place as u64) * 2 + me as u64, Stream::Bot);
-    if skill == Skill::Easy && whim.below(EASY_DOZES) == 0 {
+    let mut rng = Random::new((position.moves << 20 | place as u64) * 2 + me as u64, Stream::Bot);
+    if skill == Skill::Easy && rng.below(EASY_DOZES) == 0 {
         return snake.heading();
     }
     let judge = Judge { position, me, territory: Territory::new(position, me) };
@@ -26,7 +26,7 @@ pub fn steer(position: &Position, me: usize, skill: Skill) -> Direction {
             Skill::Hard => judge.cutthroat(to),
         };
         // Mostly straight on among equals; now and then not, which breaks a deadlock.
-        (value, way == snake.heading() || whim.below(16) == 0)
+        (value, way == snake.heading() || rng.below(16) == 0)
     };
     judge.moves(me).into_iter().max_by_key(rate).map_or(snake.heading(), |(way, _)| way)
 }
@@ -58,7 +58,7 @@ impl Judge<'_> {
     fn careful(&self, to: Point) -> i32 {
         let [share] = self.territory.divide([to]);
         let risky = self.moves(1 - self.me).iter().any(|&(_, theirs)| theirs == to);
-        i32::from(risky) * DRAWN - self.cramp(self.me, share) - self.hunger(share, to)
+        i32::from(risky) * DRAWN - self.space_penalty(self.me, share) - self.hunger(share, to)
     }
 
     /// Expects the best reply, and plays for the larger share of the board.
@@ -68,7 +68,8 @@ impl Judge<'_> {
                 return DRAWN;
             }
             let [mine, theirs] = self.territory.divide([to, reply]);
-            let squeeze = self.cramp(1 - self.me, theirs) / 2 - self.cramp(self.me, mine);
+            let squeeze =
+                self.space_penalty(1 - self.me, theirs) / 2 - self.space_penalty(self.me, mine);
             squeeze + mine.cells - theirs.cells - 24 * self.hunger(mine, to)
         };
         let replies = self.moves(1 - self.me).into_iter();
@@ -84,7 +85,7 @@ impl Judge<'_> {
     }
 
     /// The cost of having less room than the snake needs.
-    fn cramp(&self, index: usize, share: Share) -> i32 {
+    fn space_penalty(&self, index: usize, share: Share) -> i32 {
         let snake = &self.position.snakes[index];
         let needed = (snake.length() as i32 + snake.growth() as i32 + 4).min(500);
         -LOST / needed * (needed - share.cells).max(0)

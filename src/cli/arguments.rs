@@ -3,8 +3,8 @@ use std::os::unix::ffi::OsStrExt;
 
 use super::options::{SPECS, Spec};
 use super::{Command, Options};
-use crate::app::{Settings, Terrain};
 use crate::game::Named;
+use crate::settings::{Settings, Terrain};
 use crate::text;
 
 /// A command line that names known commands and options.

@@ -5,11 +5,11 @@ use std::path::Path;
 
 use super::Options;
 use super::options::{SPECS, Spec};
-use crate::app::Settings;
 use crate::game::Direction;
 use crate::input::{Action, Bindings, Hand};
 use crate::record::Choices;
-use crate::text::{self, Fault};
+use crate::settings::Settings;
+use crate::text::{self, ParseError};
 
 pub const FILE_LIMIT_MIB: u64 = 1;
 
@@ -28,22 +28,22 @@ pub const KEY_SETTINGS: [(&str, Action); 11] = [
 ];
 
 /// Lays a config file over the settings. Files that it names are looked for in `directory`.
-pub fn read(text: &str, directory: &Path, settings: Settings) -> Result<Settings, Fault> {
+pub fn read(text: &str, directory: &Path, settings: Settings) -> Result<Settings, ParseError> {
     let mut options = Options { settings, ..Options::default() };
     let mut bound: Vec<(char, &str)> = Vec::new();
     for (number, line) in text::numbered_lines(text) {
-        let fault = |cause| Fault::at(number, cause);
-        let Some((name, value)) = assignment(line).map_err(fault)? else { continue };
+        let error = |cause| ParseError::at(number, cause);
+        let Some((name, value)) = assignment(line).map_err(error)? else { continue };
         if let Some(&(name, action)) = KEY_SETTINGS.iter().find(|(known, _)| *known == name) {
             let keys = keys(value).ok_or_else(|| {
-                fault(format!(
+                error(format!(
                     "{name} accepts single characters, space or none, not '{}'",
                     text::excerpt(value)
                 ))
             })?;
             bound.retain(|(_, owner)| *owner != name);
             if let Some((key, owner)) = bound.iter().find(|(key, _)| keys.contains(key)) {
-                return Err(fault(format!(
+                return Err(error(format!(
                     "'{}' is already the key of {owner}",
                     Bindings::spell(*key)
                 )));
@@ -51,9 +51,9 @@ pub fn read(text: &str, directory: &Path, settings: Settings) -> Result<Settings
             bound.extend(keys.iter().map(|&key| (key, name)));
             options.settings.bindings.rebind(action, &keys);
         } else {
-            let spec = setting(&name).map_err(fault)?;
+            let spec = setting(&name).map_err(error)?;
             spec.apply(&mut options, &located(spec, text::unquoted(value).trim(), directory), "")
-                .map_err(fault)?;
+                .map_err(error)?;
         }
     }
     Ok(options.settings)

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use super::Command::{self, Bench, Config, Mazes, Play, Replay, Resume, Scores, Watch};
 use super::values::{AUTO, Refusal, named, number, optional, path, seed, size, terrain, yes_or_no};
-use crate::app::{Opponent, Seed, Settings, Terrain, Theme};
 use crate::bot::Bot;
 use crate::game::{Edges, Food, Mode, Named, Pace, Skill, Tail};
 use crate::maze::Maze;
+use crate::settings::{Opponent, Seed, Settings, Terrain, Theme};
 use crate::text;
 
 /// Everything that options can say.

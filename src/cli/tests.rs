@@ -3,13 +3,13 @@ use std::path::Path;
 use proptest::prelude::*;
 
 use super::config;
-use crate::app::Settings;
 use crate::game::testing::seeded;
 use crate::game::{Direction, Mode, Size};
 use crate::input::{Action, Hand};
-use crate::text::{self, Fault};
+use crate::settings::Settings;
+use crate::text::{self, ParseError};
 
-fn read(text: &str) -> Result<Settings, Fault> {
+fn read(text: &str) -> Result<Settings, ParseError> {
     config::read(&text::decode(text.as_bytes()), Path::new("."), Settings::for_play())
 }
 
@@ -59,7 +59,7 @@ proptest! {
                 let written = config::write(&settings);
                 prop_assert_eq!(read(&written).map(|again| config::write(&again)), Ok(written));
             }
-            Err(fault) => prop_assert!(fault.line.is_some() && !fault.cause.contains('\x1b')),
+            Err(error) => prop_assert!(error.line.is_some() && !error.cause.contains('\x1b')),
         }
     }
 }

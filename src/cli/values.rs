@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::Arc;
 
-use crate::app::{Seed, Terrain};
 use crate::game::{Board, Named, Size};
 use crate::maze::Maze;
+use crate::settings::{Seed, Terrain};
 
 /// Leaves a setting to the mode.
 pub const AUTO: &str = "auto";

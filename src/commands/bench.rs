@@ -7,11 +7,11 @@ use std::time::Instant;
 
 use super::json;
 use super::{Failure, USUAL_WINDOW, unix_time};
-use crate::app::Settings;
 use crate::bot::{Autopilot, Outlook};
 use crate::cli::Options;
 use crate::game::{Event, GameState, Named, OnCrash, Outcome};
 use crate::record::write_trace;
+use crate::settings::Settings;
 
 const DEFAULT_GAMES: u64 = 10;
 /// A game has stalled after so many moves for each cell without a meal.

@@ -57,7 +57,7 @@ pub fn run(app: &mut App, clerk: &mut Clerk, clock: &Clock) -> Ending {
         Loop { app, clock, terminal, parser, line, screen: Screen::UNKNOWN, buffer: [0; 4096] };
     // The window may have changed while the game waited to be in the foreground.
     this.app.resize(window(), clock.now());
-    let (display, mut frame, mut out) = (super::display(), Frame::EMPTY, String::new());
+    let (display, mut frame, mut out) = (super::term_caps(), Frame::EMPTY, String::new());
     let ending = loop {
         clerk.take_on(&mut this.app.errands);
         this.app.notices.extend(clerk.work());

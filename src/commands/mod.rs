@@ -14,12 +14,12 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::time::{Duration, SystemTime};
 
-use crate::app::{Seed, Settings};
 use crate::cli::completions::{self, Shell};
 use crate::cli::{Command, Invocation, config, manual};
 use crate::game::{Named, Size};
+use crate::settings::{Seed, Settings};
 use crate::store::Store;
-use crate::view::Display;
+use crate::view::TermCaps;
 use crate::{term, text};
 
 /// The window that commands assume when they draw none.
@@ -98,6 +98,6 @@ fn unix_time() -> Duration {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
 }
 
-fn display() -> Display {
-    Display::detect(|name| std::env::var(name).ok())
+fn term_caps() -> TermCaps {
+    TermCaps::detect(|name| std::env::var(name).ok())
 }

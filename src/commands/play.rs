@@ -8,9 +8,10 @@ use std::rc::Rc;
 use super::clerk::Clerk;
 use super::event_loop::{self, Clock};
 use super::{Failure, USUAL_WINDOW, unix_time};
-use crate::app::{App, Purpose, Settings};
+use crate::app::{App, Purpose};
 use crate::cli::Options;
-use crate::record::{Playback, Table, write_trace};
+use crate::record::{Playback, RulesKey, write_trace};
+use crate::settings::Settings;
 use crate::store::{self, Store};
 use crate::term::{Ending, Terminal};
 use crate::view;
@@ -60,7 +61,12 @@ fn best_path(settings: &Settings, store: &mut Store) -> Option<PathBuf> {
     let setup = settings.setup(window, settings.seed.on(unix_time().as_secs()).unwrap_or(0)).ok();
     let scores = store.scores();
     let played = scores.tables().into_iter().map(|table| table[0].table);
-    setup.as_ref().map(Table::of).into_iter().chain(played).find_map(|table| store.best_path(table))
+    setup
+        .as_ref()
+        .map(RulesKey::of)
+        .into_iter()
+        .chain(played)
+        .find_map(|table| store.best_path(table))
 }
 
 /// The store's own complaint says more, where it has one.

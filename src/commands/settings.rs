@@ -1,10 +1,10 @@
 use std::path::{Path, PathBuf};
 
 use super::Failure;
-use crate::app::Settings;
 use crate::cli::{Invocation, Options, config};
+use crate::settings::Settings;
 use crate::store::{self, Store};
-use crate::text::{self, Fault};
+use crate::text::{self, ParseError};
 
 /// Flags win. Between the usual config file and the menu's choices, the later word wins.
 pub fn in_force(invocation: &Invocation, store: &mut Store) -> Result<Options, Failure> {
@@ -21,12 +21,12 @@ pub fn in_force(invocation: &Invocation, store: &mut Store) -> Result<Options, F
     };
     let mut settings = recall(Settings::for_play(), !menu_is_later);
     if let Some(path) = named.or(usual) {
-        settings = read(&path, settings).map_err(|fault| Failure::Usage(fault.in_file(&path)))?;
+        settings = read(&path, settings).map_err(|error| Failure::Usage(error.in_file(&path)))?;
     }
     invocation.options(recall(settings, menu_is_later)).map_err(Failure::Usage)
 }
 
-fn read(path: &Path, settings: Settings) -> Result<Settings, Fault> {
+fn read(path: &Path, settings: Settings) -> Result<Settings, ParseError> {
     let text = text::read(path, config::FILE_LIMIT_MIB)?;
     config::read(&text, path.parent().unwrap_or(Path::new(".")), settings)
 }

@@ -8,7 +8,7 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use crate::game::{Board, Edges, Point, Size};
-use crate::text::{self, Fault};
+use crate::text::{self, ParseError};
 
 const FILE_LIMIT_MIB: u64 = 2;
 
@@ -32,8 +32,8 @@ impl Maze {
     }
 
     pub fn load(path: &Path) -> Result<Self, String> {
-        let text = text::read(path, FILE_LIMIT_MIB).map_err(Fault::from);
-        text.and_then(|text| reader::read(&text, path)).map_err(|fault| fault.in_file(path))
+        let text = text::read(path, FILE_LIMIT_MIB).map_err(ParseError::from);
+        text.and_then(|text| reader::read(&text, path)).map_err(|error| error.in_file(path))
     }
 
     /// A maze of 2x2 blocks. If its floor is connected, a snake can always fill it: walk round
@@ -57,7 +57,7 @@ impl Maze {
         let board = Board::new(self.board.size(), edges, |cell| self.board.is_wall(cell));
         match &self.origin {
             Some((path, line)) if board.exits(self.head).next().is_none() => {
-                Err(Fault::at(*line, "the head has no room to move").in_file(path))
+                Err(ParseError::at(*line, "the head has no room to move").in_file(path))
             }
             _ => Ok(board),
         }

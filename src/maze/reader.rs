@@ -4,11 +4,11 @@ use std::path::Path;
 
 use super::Maze;
 use crate::game::{Board, Edges, Point, Size};
-use crate::text::{self, Fault};
+use crate::text::{self, ParseError};
 
 type Line<'a> = (usize, &'a str);
 
-pub fn read(text: &str, path: &Path) -> Result<Maze, Fault> {
+pub fn read(text: &str, path: &Path) -> Result<Maze, ParseError> {
     let lines: Vec<Line> = text::numbered_lines(text).collect();
     let (grid, outside) = split(&lines)?;
     let field = |wanted: &str| {
@@ -31,20 +31,20 @@ pub fn read(text: &str, path: &Path) -> Result<Maze, Fault> {
 }
 
 /// The lines of the grid, and those around it.
-fn split<'a>(lines: &'a [Line<'a>]) -> Result<(&'a [Line<'a>], Vec<Line<'a>>), Fault> {
+fn split<'a>(lines: &'a [Line<'a>]) -> Result<(&'a [Line<'a>], Vec<Line<'a>>), ParseError> {
     let find = |word: &str, from: usize| {
         let before_comment = |line: &'a str| line.split([';', '#']).next().unwrap_or(line).trim();
         (from..lines.len()).find(|&index| before_comment(lines[index].1).eq_ignore_ascii_case(word))
     };
-    let fault = |index: usize, cause| Err(Fault::at(lines[index].0, cause));
+    let error = |index: usize, cause| Err(ParseError::at(lines[index].0, cause));
     let Some(start) = find("start", 0) else {
         return find("end", 0).map_or(Ok((lines, Vec::new())), |end| {
-            fault(end, "'end' has no line 'start' before it")
+            error(end, "'end' has no line 'start' before it")
         });
     };
     match (find("end", start), find("start", start + 1)) {
-        (_, Some(second)) => fault(second, "a second 'start': a file holds one maze"),
-        (None, _) => fault(start, "'start' has no line 'end' after it"),
+        (_, Some(second)) => error(second, "a second 'start': a file holds one maze"),
+        (None, _) => error(start, "'start' has no line 'end' after it"),
         (Some(end), _) => Ok((&lines[start + 1..end], [&lines[..start], &lines[end..]].concat())),
     }
 }
@@ -55,12 +55,12 @@ struct Row {
 }
 
 /// The drawing without the blank space around it, checked to be a rectangle.
-fn rows(grid: &[Line]) -> Result<Vec<Row>, Fault> {
+fn rows(grid: &[Line]) -> Result<Vec<Row>, ParseError> {
     let is_drawn = |(_, line): &Line| !line.trim().is_empty();
     let (Some(first), Some(last)) =
         (grid.iter().position(is_drawn), grid.iter().rposition(is_drawn))
     else {
-        return Err(Fault::at(1, "no maze: draw one with # for walls and @ for the head"));
+        return Err(ParseError::at(1, "no maze: draw one with # for walls and @ for the head"));
     };
     let grid = &grid[first..=last];
     let drawn = || grid.iter().filter(|line| is_drawn(line)).map(|(_, line)| line.chars());
@@ -76,9 +76,9 @@ fn rows(grid: &[Line]) -> Result<Vec<Row>, Fault> {
         // Spaces that end exactly at the border are a gap in it, not a short row.
         let has_gap = ink(line) < width && line.chars().count() == indent + width + margin;
         if cells.contains(&'\t') {
-            Err(Fault::at(number, "a tab in the grid has no certain width: use spaces"))
+            Err(ParseError::at(number, "a tab in the grid has no certain width: use spaces"))
         } else if ink(line) != width && !has_gap {
-            Err(Fault::at(
+            Err(ParseError::at(
                 number,
                 format!("ragged rows: this one is {} wide, the others {width}", ink(line)),
             ))
@@ -89,16 +89,16 @@ fn rows(grid: &[Line]) -> Result<Vec<Row>, Fault> {
     grid.iter().map(row).collect()
 }
 
-fn inner_size(rows: &[Row]) -> Result<Size, Fault> {
+fn inner_size(rows: &[Row]) -> Result<Size, ParseError> {
     let (width, height) = (rows[0].cells.len().saturating_sub(2), rows.len().saturating_sub(2));
     let max = usize::from(Board::MAX_SIDE);
     if width == 0 || height == 0 {
-        Err(Fault::at(
+        Err(ParseError::at(
             rows[0].line,
             "no room to move: the outer ring is the border, and nothing is inside it",
         ))
     } else if width > max || height > max {
-        Err(Fault::at(
+        Err(ParseError::at(
             rows[0].line,
             format!("the maze is {width}x{height}; the most is {max}x{max}"),
         ))
@@ -108,19 +108,19 @@ fn inner_size(rows: &[Row]) -> Result<Size, Fault> {
 }
 
 /// The head's cell and its line in the file.
-fn head(rows: &[Row], size: Size) -> Result<(Point, usize), Fault> {
+fn head(rows: &[Row], size: Size) -> Result<(Point, usize), ParseError> {
     let mut heads = (0u16..).zip(rows).flat_map(|(y, row)| {
         let marked = (0u16..).zip(&row.cells).filter(|(_, cell)| **cell == '@');
         marked.map(move |(x, _)| (Point::new(x.wrapping_sub(1), y.wrapping_sub(1)), row.line))
     });
     match (heads.next(), heads.next()) {
-        (None, _) => Err(Fault::at(rows[0].line, "no head: mark the start with @")),
+        (None, _) => Err(ParseError::at(rows[0].line, "no head: mark the start with @")),
         (Some((_, first)), Some((_, line))) => {
-            Err(Fault::at(line, format!("two heads: there is already an @ on line {first}")))
+            Err(ParseError::at(line, format!("two heads: there is already an @ on line {first}")))
         }
         (Some((head, line)), None) if size.contains(head) => Ok((head, line)),
         (Some((_, line)), None) => {
-            Err(Fault::at(line, "the head is on the border: move the @ inside"))
+            Err(ParseError::at(line, "the head is on the border: move the @ inside"))
         }
     }
 }
@@ -135,7 +135,7 @@ mod tests {
 
     const GRID: &str = "######\n#@ # #\n#.  ##\n######\n";
 
-    fn parse(text: &str) -> Result<Maze, Fault> {
+    fn parse(text: &str) -> Result<Maze, ParseError> {
         read(text, Path::new("dir/cave.txt"))
     }
 
@@ -188,8 +188,8 @@ mod tests {
             (&"#@#\n".repeat(515), 1, "the most is 512x512"),
         ];
         for (text, line, cause) in cases {
-            let fault = parse(text).unwrap_err();
-            assert!(fault.line == Some(line) && fault.cause.contains(cause), "{text:?}: {fault}");
+            let error = parse(text).unwrap_err();
+            assert!(error.line == Some(line) && error.cause.contains(cause), "{text:?}: {error}");
         }
     }
 
@@ -208,14 +208,14 @@ mod tests {
         #![proptest_config(seeded(2000))]
 
         #[test]
-        fn damage_gives_a_sound_maze_or_a_fault_with_a_line(
+        fn damage_gives_a_sound_maze_or_an_error_with_a_line(
             edits in prop::collection::vec((0..40usize, prop::sample::select(&b"#@ \t\n\r\0\xffs"[..])), 1..5),
         ) {
             let mut bytes = format!("start\n{GRID}end\nname=x").into_bytes();
             edits.into_iter().for_each(|(at, byte)| bytes[at] = byte);
             match parse(&text::decode(&bytes)) {
                 Ok(maze) => prop_assert!(maze.board.size().contains(maze.head) && !maze.board.is_wall(maze.head)),
-                Err(fault) => prop_assert!(fault.line.is_some()),
+                Err(error) => prop_assert!(error.line.is_some()),
             }
         }
     }

@@ -1,7 +1,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
-use super::Unreadable;
+use super::LoadError;
 use super::fields::{Fields, words};
 
 const VERSION: u64 = 1;
@@ -26,9 +26,9 @@ impl Display for Choices {
 }
 
 impl FromStr for Choices {
-    type Err = Unreadable;
+    type Err = LoadError;
 
-    fn from_str(text: &str) -> Result<Self, Unreadable> {
+    fn from_str(text: &str) -> Result<Self, LoadError> {
         let mut fields = Fields::open(text, "choices", VERSION)?;
         let mut choices = Self::default();
         while let Some(choice) = fields.optional("choice") {

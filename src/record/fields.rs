@@ -3,28 +3,28 @@
 use std::iter::Peekable;
 use std::str::{FromStr, Lines};
 
-use crate::text::Fault;
+use crate::text::ParseError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Unreadable {
+pub enum LoadError {
     /// Written by a later release, in this version of the format.
     Newer(u64),
-    Damaged(Fault),
+    Damaged(ParseError),
 }
 
-impl From<Fault> for Unreadable {
-    fn from(fault: Fault) -> Self {
-        Self::Damaged(fault)
+impl From<ParseError> for LoadError {
+    fn from(error: ParseError) -> Self {
+        Self::Damaged(error)
     }
 }
 
-impl Unreadable {
-    pub fn fault(self) -> Fault {
+impl LoadError {
+    pub fn into_parse_error(self) -> ParseError {
         match self {
             Self::Newer(version) => {
-                Fault::new(format!("from a newer version of snake (format {version})"))
+                ParseError::new(format!("from a newer version of snake (format {version})"))
             }
-            Self::Damaged(fault) => fault,
+            Self::Damaged(error) => error,
         }
     }
 }
@@ -35,12 +35,12 @@ pub struct Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
-    pub fn open(text: &'a str, kind: &str, known_version: u64) -> Result<Self, Unreadable> {
+    pub fn open(text: &'a str, kind: &str, known_version: u64) -> Result<Self, LoadError> {
         let mut fields = Self { lines: text.lines().peekable(), lines_read: 0 };
         match fields.optional(&format!("snake {kind}")).and_then(number) {
             Some(version) if version == known_version => Ok(fields),
-            Some(version) if version > known_version => Err(Unreadable::Newer(version)),
-            _ => Err(Fault::at(1, format!("not a snake {kind} file")).into()),
+            Some(version) if version > known_version => Err(LoadError::Newer(version)),
+            _ => Err(ParseError::at(1, format!("not a snake {kind} file")).into()),
         }
     }
 
@@ -60,25 +60,27 @@ impl<'a> Fields<'a> {
         &mut self,
         name: &str,
         parse: impl FnOnce(&'a str) -> Option<T>,
-    ) -> Result<T, Fault> {
+    ) -> Result<T, ParseError> {
         let value = self.optional(name);
-        let value =
-            value.ok_or_else(|| Fault::at(self.lines_read + 1, format!("expected '{name}'")))?;
+        let value = value
+            .ok_or_else(|| ParseError::at(self.lines_read + 1, format!("expected '{name}'")))?;
         parse(value).ok_or_else(|| self.invalid(name))
     }
 
     /// Blames the line that was read last.
-    pub fn fault(&self, cause: impl Into<String>) -> Fault {
-        Fault::at(self.lines_read, cause)
+    pub fn error(&self, cause: impl Into<String>) -> ParseError {
+        ParseError::at(self.lines_read, cause)
     }
 
-    pub fn invalid(&self, name: &str) -> Fault {
-        self.fault(format!("'{name}' is malformed or out of range"))
+    pub fn invalid(&self, name: &str) -> ParseError {
+        self.error(format!("'{name}' is malformed or out of range"))
     }
 
-    pub fn finish(mut self) -> Result<(), Fault> {
+    pub fn finish(mut self) -> Result<(), ParseError> {
         match self.lines.position(|line| !line.trim().is_empty()) {
-            Some(skipped) => Err(Fault::at(self.lines_read + skipped + 1, "text after the end")),
+            Some(skipped) => {
+                Err(ParseError::at(self.lines_read + skipped + 1, "text after the end"))
+            }
             None => Ok(()),
         }
     }

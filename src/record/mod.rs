@@ -15,9 +15,9 @@ use std::time::Duration;
 
 pub use choices::Choices;
 pub use date::{Date, clock_time};
-pub use fields::Unreadable;
+pub use fields::LoadError;
 pub use playback::Playback;
-pub use scores::{Score, ScoreBook, Table};
+pub use scores::{RulesKey, Score, ScoreBook};
 pub use trace::write_trace;
 
 use crate::game::{Duel, Named, Outcome, Position, Setup, Tally, Turns};

@@ -1,8 +1,8 @@
 use std::str::FromStr;
 
-use super::{Recording, Summary, Unreadable};
+use super::{LoadError, Recording, Summary};
 use crate::game::GameState;
-use crate::text::Fault;
+use crate::text::ParseError;
 
 const MOST_LANDMARKS: usize = 32;
 const LEAST_STRIDE: usize = 4096;
@@ -34,11 +34,12 @@ impl Playback {
 }
 
 impl FromStr for Playback {
-    type Err = Unreadable;
+    type Err = LoadError;
 
-    fn from_str(text: &str) -> Result<Self, Unreadable> {
+    fn from_str(text: &str) -> Result<Self, LoadError> {
         let recording: Recording = text.parse()?;
-        let diverged = || Err(Fault::new("its moves no longer lead to its recorded result").into());
+        let diverged =
+            || Err(ParseError::new("its moves no longer lead to its recorded result").into());
         if recording.result.moves != recording.moves.len() as u64 {
             return diverged();
         }

@@ -7,20 +7,20 @@ use std::time::Duration;
 
 use super::fields::{Fields, hex, number, words};
 use super::write::{MOVE_FIELDS, VERSION};
-use super::{Recording, Summary, Unreadable};
+use super::{LoadError, Recording, Summary};
 use crate::game::{
     Board, Direction, Duel, Edges, Food, Levels, Named, Pace, Point, Rules, Setup, Size, Skill,
     Start, Tally, Turns,
 };
-use crate::text::{self, Fault};
+use crate::text::{self, ParseError};
 
 /// Keeps a restart cheap, since a recording can restart on every move.
 const MAX_START_CELLS: usize = 8;
 
 impl FromStr for Recording {
-    type Err = Unreadable;
+    type Err = LoadError;
 
-    fn from_str(text: &str) -> Result<Self, Unreadable> {
+    fn from_str(text: &str) -> Result<Self, LoadError> {
         let mut fields = Fields::open(text, "recording", VERSION)?;
         let title = fields.required("title", |title| Some(text::excerpt(title)))?;
         let id = fields.required("id", number)?;
@@ -49,7 +49,7 @@ fn duel(value: &str) -> Option<Duel> {
     Some(Duel { computer, wins: [wins(first)?, wins(second)?] })
 }
 
-fn setup(fields: &mut Fields, snakes: usize) -> Result<Setup, Fault> {
+fn setup(fields: &mut Fields, snakes: usize) -> Result<Setup, ParseError> {
     let seed = fields.required("seed", number)?;
     let fits = |size: &Size| size.area() > 1 && size.width.max(size.height) <= Board::MAX_SIDE;
     let size = fields.required("size", |value| Size::parse(value).filter(fits))?;
@@ -69,7 +69,7 @@ fn setup(fields: &mut Fields, snakes: usize) -> Result<Setup, Fault> {
         let start = fields.required("start", |value| start(value, &board))?;
         for &cell in &start.cells {
             if covered.contains(&cell) {
-                return Err(fields.fault("a cell is covered twice"));
+                return Err(fields.error("a cell is covered twice"));
             }
             covered.push(cell);
         }
@@ -96,7 +96,7 @@ fn pace(value: &str) -> Option<Pace> {
     Some(Pace { first: speed(first)?, gain: number(gain)?, limit: speed(limit)? })
 }
 
-fn board(fields: &mut Fields, size: Size, edges: Edges) -> Result<Board, Fault> {
+fn board(fields: &mut Fields, size: Size, edges: Edges) -> Result<Board, ParseError> {
     let Some(first) = fields.optional("row") else { return Ok(Board::open(size, edges)) };
     let is_row =
         |row: &&str| row.len() == size.width.into() && row.chars().all(|c| "#.".contains(c));
@@ -125,7 +125,7 @@ fn start(value: &str, board: &Board) -> Option<Start> {
     })
 }
 
-fn moves(fields: &mut Fields, snakes: usize) -> Result<Vec<Turns>, Fault> {
+fn moves(fields: &mut Fields, snakes: usize) -> Result<Vec<Turns>, ParseError> {
     let mut moves: Vec<Turns> = Vec::new();
     for (snake, field) in MOVE_FIELDS.iter().enumerate().take(snakes) {
         let (most, mut made) = (if snake == 0 { Recording::MAX_MOVES } else { moves.len() }, 0);
@@ -134,7 +134,7 @@ fn moves(fields: &mut Fields, snakes: usize) -> Result<Vec<Turns>, Fault> {
                 let (direction, count) =
                     take_run(&mut line).ok_or_else(|| fields.invalid(field))?;
                 if count > most - made {
-                    return Err(fields.fault(format!("more than the limit of {most} moves")));
+                    return Err(fields.error(format!("more than the limit of {most} moves")));
                 }
                 moves.resize(moves.len().max(made + count), [None; 2]);
                 moves[made..made + count]
@@ -144,7 +144,7 @@ fn moves(fields: &mut Fields, snakes: usize) -> Result<Vec<Turns>, Fault> {
             }
         }
         if made < moves.len() {
-            return Err(fields.fault("the second snake has fewer moves than the first"));
+            return Err(fields.error("the second snake has fewer moves than the first"));
         }
     }
     Ok(moves)

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::fields::{Fields, hex, number, words};
 use super::write::Conditions;
-use super::{GameId, Recording, Unreadable, fnv1a};
+use super::{GameId, LoadError, Recording, fnv1a};
 use crate::game::{Setup, Tally};
 use crate::text;
 
@@ -14,15 +14,15 @@ const KEPT_PER_TABLE: usize = 10;
 
 /// Stands for one set of rules and board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Table(u64);
+pub struct RulesKey(u64);
 
-impl Table {
+impl RulesKey {
     pub fn of(setup: &Setup) -> Self {
         Self(fnv1a(Conditions(setup).to_string().bytes()))
     }
 }
 
-impl Display for Table {
+impl Display for RulesKey {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, "{:016x}", self.0)
     }
@@ -30,7 +30,7 @@ impl Display for Table {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Score {
-    pub table: Table,
+    pub table: RulesKey,
     pub game: GameId,
     /// Seconds of Unix time.
     pub date: u64,
@@ -44,7 +44,7 @@ impl Score {
     pub fn of(recording: &Recording, date: u64) -> Option<Self> {
         let Recording { id: game, played, result, .. } = *recording;
         (recording.counts() && (result.outcome.is_some() || result.tally.score > 0)).then(|| {
-            let (table, title) = (Table::of(&recording.setup), recording.title.clone());
+            let (table, title) = (RulesKey::of(&recording.setup), recording.title.clone());
             Self { table, game, date, tally: result.tally, played, title }
         })
     }
@@ -53,7 +53,7 @@ impl Score {
         let [table, game, date, score, length, rest] = words(value)?;
         let (played, title) = rest.split_once(' ').unwrap_or((rest, ""));
         Some(Self {
-            table: Table(hex(table)?),
+            table: RulesKey(hex(table)?),
             game: number(game)?,
             date: number(date)?,
             tally: Tally { score: number(score)?, length: number(length)? },
@@ -68,7 +68,7 @@ impl Score {
 pub struct ScoreBook(Vec<Score>);
 
 impl ScoreBook {
-    pub fn table(&self, table: Table) -> &[Score] {
+    pub fn table(&self, table: RulesKey) -> &[Score] {
         let first = self.0.partition_point(|score| score.table < table);
         &self.0[first..self.0.partition_point(|score| score.table <= table)]
     }
@@ -116,16 +116,16 @@ impl Display for ScoreBook {
 }
 
 impl FromStr for ScoreBook {
-    type Err = Unreadable;
+    type Err = LoadError;
 
-    fn from_str(text: &str) -> Result<Self, Unreadable> {
+    fn from_str(text: &str) -> Result<Self, LoadError> {
         let mut fields = Fields::open(text, "scores", VERSION)?;
         let mut scores = Vec::new();
         while let Some(value) = fields.optional("score") {
             let score = Score::parse(value).ok_or_else(|| fields.invalid("score"))?;
             let place = |score: &Score| (score.table, Reverse(score.tally));
             if scores.last().is_some_and(|last| place(last) > place(&score)) {
-                return Err(fields.fault("a score is out of order").into());
+                return Err(fields.error("a score is out of order").into());
             }
             scores.push(score);
         }

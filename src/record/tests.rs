@@ -60,7 +60,7 @@ fn any_edits() -> impl Strategy<Value = Vec<(prop::sample::Index, u8)>> {
 }
 
 fn score(table_seed: u16, game: GameId, points: u64) -> Score {
-    let table = Table::of(&field(Mode::Calm.preset(), 9 + table_seed, 9, game));
+    let table = RulesKey::of(&field(Mode::Calm.preset(), 9 + table_seed, 9, game));
     let tally = Tally { score: points, length: 3 };
     Score {
         table,
@@ -94,7 +94,7 @@ proptest! {
                 prop_assert_eq!(Summary::of(loaded.at(usize::MAX).position()), Summary::of(game.position()));
                 prop_assert!(!loaded.recording().title.contains('\x1b'));
             }
-            Err(unreadable) => prop_assert!(!unreadable.fault().cause.contains('\x1b')),
+            Err(error) => prop_assert!(!error.into_parse_error().cause.contains('\x1b')),
         }
     }
 
@@ -122,7 +122,7 @@ proptest! {
                 prop_assert_eq!(loaded.0.len(), text.matches("\nchoice ").count());
                 prop_assert_eq!(loaded.to_string().parse(), Ok(loaded));
             }
-            Err(unreadable) => prop_assert!(!unreadable.fault().cause.contains('\x1b')),
+            Err(error) => prop_assert!(!error.into_parse_error().cause.contains('\x1b')),
         }
     }
 }
@@ -153,11 +153,11 @@ fn what_is_past_a_limit_or_impossible_is_refused_at_its_line() {
         ("start R", "start L", 16),
     ];
     for (old, new, line) in cases {
-        let fault = text.replace(old, new).parse::<Recording>().unwrap_err().fault();
-        assert_eq!(fault.line, Some(line), "{new}: {fault}");
+        let error = text.replace(old, new).parse::<Recording>().unwrap_err().into_parse_error();
+        assert_eq!(error.line, Some(line), "{new}: {error}");
     }
     let newer = text.replace("recording 1", "recording 2");
-    assert_eq!(newer.parse::<Recording>(), Err(Unreadable::Newer(2)));
+    assert_eq!(newer.parse::<Recording>(), Err(LoadError::Newer(2)));
 }
 
 #[test]

@@ -7,24 +7,24 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::Format;
-use crate::record::{FILE_LIMIT_MIB, Recording, Unreadable};
-use crate::text::{self, Fault};
+use crate::record::{FILE_LIMIT_MIB, LoadError, Recording};
+use crate::text::{self, ParseError};
 
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);
 
 pub enum Found<T> {
     Nothing,
     Whole(T),
-    Damaged(Fault),
+    Damaged(ParseError),
 }
 
 /// Fails, naming the file, where it cannot be read or is from a newer version.
 pub fn find<T: Format>(path: &Path) -> io::Result<Found<T>> {
-    let refuse = |fault: Fault| Err(io::Error::other(fault.in_file(path)));
+    let refuse = |error: ParseError| Err(io::Error::other(error.in_file(path)));
     match text::read(path, FILE_LIMIT_MIB).map(|text| text.parse()) {
         Ok(Ok(content)) => Ok(Found::Whole(content)),
-        Ok(Err(Unreadable::Damaged(fault))) => Ok(Found::Damaged(fault)),
-        Ok(Err(newer)) => refuse(newer.fault()),
+        Ok(Err(LoadError::Damaged(error))) => Ok(Found::Damaged(error)),
+        Ok(Err(newer)) => refuse(newer.into_parse_error()),
         Err(error) => match error.kind() {
             ErrorKind::NotFound | ErrorKind::NotADirectory => Ok(Found::Nothing),
             ErrorKind::FileTooLarge => Ok(Found::Damaged(error.into())),
@@ -37,14 +37,14 @@ pub fn find<T: Format>(path: &Path) -> io::Result<Found<T>> {
 pub fn read<T: Format>(path: &Path) -> Result<T, String> {
     match find(path).map_err(|error| error.to_string())? {
         Found::Whole(content) => Ok(content),
-        Found::Damaged(fault) => Err(fault.in_file(path)),
-        Found::Nothing => Err(Fault::new("no such file").in_file(path)),
+        Found::Damaged(error) => Err(error.in_file(path)),
+        Found::Nothing => Err(ParseError::new("no such file").in_file(path)),
     }
 }
 
 /// Finds out before a game, not after it, that `--record` would fail or destroy something.
 pub fn check_recording_target(path: &Path) -> Result<(), String> {
-    let refuse = |cause: &str| Err(Fault::new(cause).in_file(path));
+    let refuse = |cause: &str| Err(ParseError::new(cause).in_file(path));
     match fs::metadata(path) {
         Ok(existing) if !existing.is_file() => {
             return refuse("not a file that a recording can replace");

@@ -12,7 +12,7 @@ use std::{fs, io};
 pub use files::{check_recording_target, read};
 pub use places::config_file;
 
-use crate::record::{Choices, GameId, Playback, Recording, Score, ScoreBook, Table, Unreadable};
+use crate::record::{Choices, GameId, LoadError, Playback, Recording, RulesKey, Score, ScoreBook};
 use files::Found;
 
 const SCORES: &str = "scores";
@@ -23,8 +23,8 @@ const LAST: &str = "last.snake";
 const NO_HOME: &str = "neither HOME nor XDG_DATA_HOME names a directory";
 
 /// What can be read from a file of ours.
-pub trait Format: FromStr<Err = Unreadable> {}
-impl<T: FromStr<Err = Unreadable>> Format for T {}
+pub trait Format: FromStr<Err = LoadError> {}
+impl<T: FromStr<Err = LoadError>> Format for T {}
 
 #[derive(Clone)]
 pub struct Store {
@@ -66,7 +66,7 @@ impl Store {
         self.path(LAST).filter(|path| path.exists())
     }
 
-    pub fn best_path(&self, table: Table) -> Option<PathBuf> {
+    pub fn best_path(&self, table: RulesKey) -> Option<PathBuf> {
         self.path(&best_name(table)).filter(|path| path.exists())
     }
 
@@ -153,10 +153,10 @@ impl Store {
         match files::find(path)? {
             Found::Nothing => Ok(None),
             Found::Whole(content) => Ok(Some(content)),
-            Found::Damaged(fault) => {
+            Found::Damaged(error) => {
                 let aside = files::set_aside(path, ".damaged-")?;
                 self.notices.push(format!(
-                    "{} is damaged ({fault}); it is now {}",
+                    "{} is damaged ({error}); it is now {}",
                     path.display(),
                     aside.display()
                 ));
@@ -199,7 +199,7 @@ impl Store {
     }
 }
 
-fn best_name(table: Table) -> String {
+fn best_name(table: RulesKey) -> String {
     format!("best-{table}.snake")
 }
 

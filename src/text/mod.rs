@@ -1,4 +1,4 @@
-//! Text that comes from outside: reading it, finding fault with it and showing it safely.
+//! Text that comes from outside: reading it, saying what is wrong with it and showing it safely.
 
 mod decode;
 mod file;
@@ -15,12 +15,12 @@ pub use width::{columns, cropped, width, wrap};
 
 /// Why a file was refused, and at which line if one is to blame.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
+pub struct ParseError {
     pub line: Option<usize>,
     pub cause: String,
 }
 
-impl Fault {
+impl ParseError {
     pub fn new(cause: impl Into<String>) -> Self {
         Self { line: None, cause: cause.into() }
     }
@@ -36,13 +36,13 @@ impl Fault {
     }
 }
 
-impl From<io::Error> for Fault {
+impl From<io::Error> for ParseError {
     fn from(error: io::Error) -> Self {
         Self::new(error.to_string())
     }
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.line {
             Some(line) => write!(f, "line {line}: {}", self.cause),

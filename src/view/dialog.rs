@@ -133,7 +133,7 @@ impl Dialog {
             return;
         }
         let (plain, accent) = (look.palette.on_panel(None), look.palette.on_panel(Some(self.ink)));
-        let edges = match (look.ascii, look.quadrants) {
+        let edges = match (look.ascii, look.blocks) {
             (true, _) => [['+', '-', '+'], ['|', ' ', '|'], ['+', '-', '+']],
             (false, true) => [['╭', '─', '╮'], ['│', ' ', '│'], ['╰', '─', '╯']],
             (false, false) => [['┌', '─', '┐'], ['│', ' ', '│'], ['└', '─', '┘']],

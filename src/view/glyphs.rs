@@ -4,7 +4,7 @@ use super::frame::{Frame, Rect, Style, Weight};
 use super::look::Look;
 use super::palette::Ink;
 use super::scene::Scene;
-use crate::app::Beat;
+use crate::app::MovePhase;
 use crate::game::Direction::{self, Down, Left, Right, Up};
 use crate::game::{Edges, Point, Size, Tile};
 
@@ -64,7 +64,7 @@ fn shape(one: Direction, other: Direction) -> usize {
 }
 
 pub fn draw(scene: &Scene, columns: u16, look: &Look, area: Rect, frame: &mut Frame) {
-    let glyphs = match (look.ascii, look.quadrants) {
+    let glyphs = match (look.ascii, look.blocks) {
         (true, _) => &ASCII,
         (false, true) => &LINES,
         (false, false) => &CONSOLE,
@@ -115,7 +115,7 @@ pub fn draw(scene: &Scene, columns: u16, look: &Look, area: Rect, frame: &mut Fr
                 Some(ahead) => {
                     (body[shape(ahead, segment.to_tail.or(trailing).unwrap_or(ahead))], segment.ink)
                 }
-                None if glyphs.chews && scene.beat == Beat::Second => {
+                None if glyphs.chews && scene.beat == MovePhase::Second => {
                     (body[shape(snake.heading(), snake.heading())], head)
                 }
                 None => (glyphs.heads[snake.heading() as usize], head),

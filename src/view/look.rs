@@ -1,7 +1,7 @@
 //! What the terminal can show, and what a theme becomes on it.
 
 use super::palette::{self, Palette};
-use crate::app::Theme;
+use crate::settings::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colors {
@@ -11,14 +11,14 @@ pub enum Colors {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Display {
+pub struct TermCaps {
     pub colors: Colors,
     pub unicode: bool,
     /// Whether the font has quarter blocks. The Linux console's stops at halves.
-    pub quadrants: bool,
+    pub blocks: bool,
 }
 
-impl Display {
+impl TermCaps {
     /// `variable` looks a name up in the environment.
     pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
         let set = |name| variable(name).filter(|value| !value.is_empty());
@@ -41,21 +41,21 @@ impl Display {
         };
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set).unwrap_or_default();
         let unicode = !is_vt && locale.to_ascii_lowercase().replace('-', "").contains("utf8");
-        Self { colors, unicode, quadrants: unicode && !is_console }
+        Self { colors, unicode, blocks: unicode && !is_console }
     }
 }
 
 pub struct Look {
     pub palette: &'static Palette,
     pub ascii: bool,
-    pub quadrants: bool,
+    pub blocks: bool,
 }
 
 impl Look {
-    pub fn new(theme: Theme, display: Display) -> Self {
-        let palette = match (theme, display.colors) {
+    pub fn new(theme: Theme, caps: TermCaps) -> Self {
+        let palette = match (theme, caps.colors) {
             (_, Colors::None) => &palette::NONE,
-            (Theme::Default, _) if !display.unicode => &palette::ASCII,
+            (Theme::Default, _) if !caps.unicode => &palette::ASCII,
             (Theme::Ascii, _) => &palette::ASCII,
             (Theme::Default, Colors::Many) => &palette::DEFAULT,
             (Theme::Default, Colors::Eight) => &palette::DEFAULT_IN_EIGHT,
@@ -64,15 +64,11 @@ impl Look {
             (Theme::Colorblind, Colors::Many) => &palette::COLORBLIND,
             (Theme::Colorblind, Colors::Eight) => &palette::COLORBLIND_IN_EIGHT,
         };
-        Self {
-            palette,
-            ascii: theme == Theme::Ascii || !display.unicode,
-            quadrants: display.quadrants,
-        }
+        Self { palette, ascii: theme == Theme::Ascii || !caps.unicode, blocks: caps.blocks }
     }
 
     /// In one colour, pixels are told apart by textures made of quarter blocks.
     pub fn has_pixels(&self) -> bool {
-        !self.ascii && (self.quadrants || !self.palette.is_monochrome())
+        !self.ascii && (self.blocks || !self.palette.is_monochrome())
     }
 }

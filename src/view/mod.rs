@@ -18,7 +18,7 @@ mod status;
 mod tests;
 
 pub use frame::Frame;
-pub use look::Display;
+pub use look::TermCaps;
 pub use messages::score_rows;
 pub use picture::picture;
 pub use screen::Screen;
@@ -31,9 +31,9 @@ use look::Look;
 use scene::Scene;
 
 /// Draws everything. Returns whether the board fits the window.
-pub fn draw(app: &App, display: Display, frame: &mut Frame) -> bool {
-    let look = Look::new(app.theme(), display);
-    frame.reset(app.window, display.unicode);
+pub fn draw(app: &App, caps: TermCaps, frame: &mut Frame) -> bool {
+    let look = Look::new(app.theme(), caps);
+    frame.reset(app.window, caps.unicode);
     let status =
         (!matches!(app.purpose, Purpose::Screensaver)).then(|| status::Status::of(app, &look));
     let least_width = status.as_ref().map(status::Status::least_width);

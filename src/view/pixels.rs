@@ -7,7 +7,7 @@ use super::look::Look;
 use super::palette::Ink;
 use super::scene::Scene;
 use super::sprites::{BY_PITCH, Sprite, Sprites, TITLE};
-use crate::app::Beat;
+use crate::app::MovePhase;
 use crate::game::{Direction, Edges, Point, Position, Size, Tile};
 
 /// More guides than this would be a mesh.
@@ -203,7 +203,7 @@ impl Canvas {
 
     /// How far both ends of a snake still are from their cells.
     fn lag(&self, scene: &Scene) -> i32 {
-        if scene.beat == Beat::First { self.pitch / 2 } else { 0 }
+        if scene.beat == MovePhase::First { self.pitch / 2 } else { 0 }
     }
 
     fn body(&mut self, scene: &Scene, index: usize) {

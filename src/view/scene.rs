@@ -1,12 +1,12 @@
 //! What is on the board, in terms that pixels and glyphs share.
 
 use super::palette::Ink;
-use crate::app::{App, Beat, Phase, Touch};
+use crate::app::{App, MovePhase, Phase, Touch};
 use crate::game::{Crash, Direction, Edges, Event, Outcome, Point, Position, Snake};
 
 pub struct Scene<'a> {
     pub position: &'a Position,
-    pub beat: Beat,
+    pub beat: MovePhase,
     pub touch: Option<Touch>,
     /// Before the first move on an open field.
     pub shows_title: bool,
@@ -28,7 +28,7 @@ impl<'a> Scene<'a> {
             || position.snakes.len() == 1 && position.floor_cells == position.board.size().area();
         Self {
             position,
-            beat: if restarted { Beat::Rest } else { app.beat() },
+            beat: if restarted { MovePhase::Rest } else { app.beat() },
             touch: app.touch,
             shows_title: app.phase == Phase::Waiting && app.overlay.is_none() && is_bare(),
         }
@@ -67,7 +67,7 @@ impl<'a> Scene<'a> {
 
     /// The way from the cell that the tail has left, while the tail is still on its way.
     pub fn trailing(&self, snake: &Snake) -> Option<Direction> {
-        let vacated = snake.vacated().filter(|_| self.beat == Beat::First)?;
+        let vacated = snake.vacated().filter(|_| self.beat == MovePhase::First)?;
         self.position.board.direction(vacated, snake.tail())
     }
 

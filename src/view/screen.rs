@@ -63,7 +63,7 @@ impl Pen {
 
     fn paint(&mut self, (at, cell): (Point, Cell), window_width: u16, out: &mut String) {
         self.go(at, out);
-        self.dip(cell, out);
+        self.set_style(cell, out);
         out.push(cell.glyph());
         // Terminals disagree about the last column, and about the width of many scripts.
         let is_narrow = matches!(cell.glyph(), ' '..='\u{2ff}' | '\u{2500}'..='\u{25e5}');
@@ -73,10 +73,10 @@ impl Pen {
     fn go(&self, to: Point, out: &mut String) {
         let start = out.len();
         if let Some(from) = self.at {
-            slide(out, to.y.saturating_sub(from.y), "\n", 'B');
-            slide(out, from.y.saturating_sub(to.y), "\x1bM", 'A');
-            slide(out, from.x.saturating_sub(to.x), "\x08", 'D');
-            slide(out, to.x.saturating_sub(from.x), "\x1b[C", 'C');
+            move_relative(out, to.y.saturating_sub(from.y), "\n", 'B');
+            move_relative(out, from.y.saturating_sub(to.y), "\x1bM", 'A');
+            move_relative(out, from.x.saturating_sub(to.x), "\x08", 'D');
+            move_relative(out, to.x.saturating_sub(from.x), "\x1b[C", 'C');
             let digits = |index: u16| (index + 1).ilog10() as usize + 1;
             if out.len() - start <= "\x1b[;H".len() + digits(to.x) + digits(to.y) {
                 return;
@@ -86,7 +86,7 @@ impl Pen {
         _ = write!(out, "\x1b[{};{}H", to.y + 1, to.x + 1);
     }
 
-    fn dip(&mut self, cell: Cell, out: &mut String) {
+    fn set_style(&mut self, cell: Cell, out: &mut String) {
         let (mut old, mut new) = (self.style, cell.style());
         if cell.glyph() == ' ' && new.weight != Weight::Reverse && old.weight != Weight::Reverse {
             new = Style { bg: new.bg, ..old };
@@ -117,7 +117,7 @@ impl Pen {
 }
 
 /// Moves the cursor one way, by repeating `step` or with one counted sequence.
-fn slide(out: &mut String, count: u16, step: &str, letter: char) {
+fn move_relative(out: &mut String, count: u16, step: &str, letter: char) {
     if usize::from(count) * step.len() < 4 {
         (0..count).for_each(|_| out.push_str(step));
     } else {

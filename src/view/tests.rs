@@ -4,31 +4,31 @@ use super::frame::Style;
 use super::look::Colors;
 use super::*;
 use crate::app::tests::Rig;
-use crate::app::{Opponent, Terrain, Theme};
 use crate::game::testing::seeded;
 use crate::game::{Mode, Named, Size};
+use crate::settings::{Opponent, Terrain, Theme};
 
-const XTERM: Display = Display { colors: Colors::Many, unicode: true, quadrants: true };
-const COLORLESS: Display = Display { colors: Colors::None, ..XTERM };
+const XTERM: TermCaps = TermCaps { colors: Colors::Many, unicode: true, blocks: true };
+const COLORLESS: TermCaps = TermCaps { colors: Colors::None, ..XTERM };
 
-fn escapes(rig: &Rig, display: Display, screen: &mut Screen) -> String {
+fn escapes(rig: &Rig, caps: TermCaps, screen: &mut Screen) -> String {
     let (mut frame, mut out) = (Frame::EMPTY, String::new());
-    draw(&rig.app, display, &mut frame);
+    draw(&rig.app, caps, &mut frame);
     screen.update(&frame, &mut out);
     out
 }
 
-fn repaint(rig: &Rig, display: Display) -> String {
-    escapes(rig, display, &mut { Screen::UNKNOWN })
+fn repaint(rig: &Rig, caps: TermCaps) -> String {
+    escapes(rig, caps, &mut { Screen::UNKNOWN })
 }
 
 fn emulator(window: Size) -> vt100::Parser {
     vt100::Parser::new(window.height.try_into().unwrap(), window.width.try_into().unwrap(), 0)
 }
 
-fn text(rig: &Rig, display: Display) -> String {
+fn text(rig: &Rig, caps: TermCaps) -> String {
     let mut terminal = emulator(rig.app.window);
-    terminal.process(repaint(rig, display).as_bytes());
+    terminal.process(repaint(rig, caps).as_bytes());
     terminal.screen().contents()
 }
 
@@ -90,11 +90,11 @@ fn the_board_zooms_to_suit_the_window() {
 #[test]
 fn a_terminal_gets_only_what_it_can_show() {
     let sent = |variables: &[(&str, &str)], theme| {
-        let display = Display::detect(|name| {
+        let caps = TermCaps::detect(|name| {
             variables.iter().find(|pair| pair.0 == name).map(|pair| pair.1.to_owned())
         });
         let mut rig = small(theme, Size::new(80, 24));
-        repaint(rig.press("m"), display)
+        repaint(rig.press("m"), caps)
     };
     let has_color = |sent: &str| {
         let mut styles = sent.split("\x1b[").filter_map(|rest| Some(rest.split_once('m')?.0));
@@ -172,14 +172,14 @@ proptest! {
             settings.terrain = if maze { Terrain::Random } else { Terrain::Open };
         });
         rig.app.window = window;
-        let (display, mut screen, mut patched) = (Display { colors, ..XTERM }, Screen::UNKNOWN, emulator(window));
+        let (caps, mut screen, mut patched) = (TermCaps { colors, ..XTERM }, Screen::UNKNOWN, emulator(window));
         for key in keys.split_inclusive(|_| true) {
             for _ in 0..3 {
                 rig.pass(63);
-                patched.process(escapes(&rig, display, &mut screen).as_bytes());
+                patched.process(escapes(&rig, caps, &mut screen).as_bytes());
             }
             let mut whole = emulator(window);
-            whole.process(repaint(&rig, display).as_bytes());
+            whole.process(repaint(&rig, caps).as_bytes());
             for at in window.points() {
                 let seen = |terminal: &vt100::Parser| {
                     let cell = terminal.screen().cell(at.y, at.x).unwrap();
@@ -188,7 +188,7 @@ proptest! {
                 };
                 prop_assert_eq!(seen(&patched), seen(&whole), "at {:?}", at);
             }
-            prop_assert_eq!(escapes(&rig, display, &mut screen), "");
+            prop_assert_eq!(escapes(&rig, caps, &mut screen), "");
             rig.press(key);
         }
     }

@@ -1,4 +1,5 @@
-use super::lanes::Ring;
+/// The number of a block or gap.
+pub type Ring = u32;
 
 /// Which rings are connected so far: a union-find.
 pub struct Groups {

@@ -12,12 +12,9 @@
 //! Never crossing leads round a block. Always crossing leads round a *gap*: the point where four
 //! blocks meet, or a whole wall. Blocks and gaps are the *rings*, and a cell lies on one of each.
 
-use super::groups::Groups;
+use super::groups::{Groups, Ring};
 use super::tiling::{Spare, Tiling};
 use crate::game::{Direction, Grid, Point, Position, Size, Tile};
-
-/// The number of a block or gap.
-pub type Ring = u32;
 
 /// A cell's place among the lanes.
 #[derive(Clone, Copy)]

@@ -46,11 +46,12 @@ impl Survival {
         Some(next)
     }
 
-    /// Waits, turning on a whim now and then to come at the food from a new side.
+    /// Waits, turning at random now and then to come at the food from a new side.
     fn roam(&mut self, position: &Position) -> Option<Point> {
         let way = Direction::ALL.get(self.random.below(2 * Direction::ALL.len()));
-        let whim = way.and_then(|&way| position.board.neighbour(position.snakes[0].head(), way));
-        self.wait(position, |cell| u32::from(Some(cell) != whim))
+        let preferred =
+            way.and_then(|&way| position.board.neighbour(position.snakes[0].head(), way));
+        self.wait(position, |cell| u32::from(Some(cell) != preferred))
     }
 
     /// The cheapest next cell among the safest. `None` if every move is fatal.
