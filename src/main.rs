@@ -2,11 +2,14 @@
 
 mod app;
 mod bot;
+mod campaign;
 mod cli;
 mod commands;
+mod daily;
 mod game;
 mod input;
 mod maze;
+mod program;
 mod record;
 mod settings;
 mod store;

@@ -9,20 +9,19 @@ mod session;
 mod succession;
 #[cfg(test)]
 pub mod tests;
-mod touch;
 mod turns;
 
 use std::rc::Rc;
 use std::time::Duration;
 
 pub use menu::MenuItem;
-pub use pacer::{FRAME, MovePhase};
+pub use pacer::FRAME;
 pub use session::Session;
-pub use touch::Touch;
 
 use crate::game::{Event, Random, Size, Stream};
 use crate::record::{GameId, Playback, Recording, RulesKey, ScoreBook};
 use crate::settings::{Opponent, Settings, Terrain, Theme};
+use crate::view::{Animations, MovePhase};
 use pacer::Pacer;
 use succession::{fresh_session, seed_for};
 
@@ -83,7 +82,7 @@ pub struct App {
     pub session: Session,
     pub phase: Phase,
     pub overlay: Option<Overlay>,
-    pub touch: Option<Touch>,
+    pub animations: Animations,
     /// Moves a second in place of the rules' own, while no person steers.
     pub speed: Option<u32>,
     pub scores: ScoreBook,
@@ -135,7 +134,7 @@ impl App {
             board_fits: true,
             phase: Phase::Waiting,
             overlay: None,
-            touch: None,
+            animations: Animations::default(),
             scores: ScoreBook::default(),
             saved: None,
             notices: Vec::new(),
@@ -168,8 +167,8 @@ impl App {
         self.settings.theme.unwrap_or(self.mode_theme)
     }
 
-    pub fn beat(&self) -> MovePhase {
-        if self.phase == Phase::Running { self.pacer.beat() } else { MovePhase::Rest }
+    pub fn move_phase(&self) -> MovePhase {
+        if self.phase == Phase::Running { self.pacer.move_phase() } else { MovePhase::Rest }
     }
 
     pub fn period(&self) -> Duration {
@@ -204,7 +203,7 @@ impl App {
     pub fn deadline(&self) -> Option<Duration> {
         match self.phase {
             Phase::Running => self.board_fits.then(|| self.pacer.deadline(self.period())),
-            _ => self.touch.map(|touch| touch.next_stage_at()).or(self.next_game_at()),
+            _ => self.animations.deadline().or(self.next_game_at()),
         }
     }
 
@@ -215,7 +214,7 @@ impl App {
 
     /// Makes at most one move, and says whether it did. At high speeds several are due at once.
     pub fn tick(&mut self, now: Duration) -> bool {
-        self.touch = self.touch.and_then(|touch| touch.aged(now));
+        self.animations.advance(now);
         if self.next_game_at().is_some_and(|time| now >= time) {
             self.new_game(now);
         }
@@ -250,8 +249,7 @@ impl App {
         }
         let snakes = &self.session.position().snakes;
         let points = snakes[0].score().saturating_sub(score_before);
-        let eater = if points > 0 { &snakes[0] } else { &snakes[snakes.len() - 1] };
-        self.touch = Some(Touch::new(event, eater.head(), points, now));
+        self.animations.after_move(self.session.position(), event, points, now);
         self.wants_bell = self.settings.bell;
     }
 
@@ -285,7 +283,8 @@ impl App {
 
     fn pause(&mut self, reason: Pause) {
         if self.phase == Phase::Running {
-            (self.phase, self.touch) = (Phase::Paused(reason), None);
+            self.phase = Phase::Paused(reason);
+            self.animations = Animations::default();
         }
     }
 

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use crate::view::MovePhase;
+
 /// A screen shows no more than this, so faster moves share a frame.
 pub const FRAME: Duration = Duration::from_micros(16_667);
 const BOOST_PERIOD: Duration = Duration::from_millis(50);
@@ -12,23 +14,13 @@ const CATCH_UP: Duration = Duration::from_millis(50);
 /// After a silence this long the player can no longer be expected to be ready.
 const STALL: Duration = Duration::from_millis(500);
 
-/// Which of a move's two frames is showing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum MovePhase {
-    First,
-    Second,
-    /// Standing still, or too fast for two frames.
-    #[default]
-    Rest,
-}
-
 /// Every method takes the period that the rules ask for now.
 #[derive(Debug, Default)]
 pub struct Pacer {
     /// When the last move was due, not when it was made.
     last_move: Duration,
     last_tick: Duration,
-    beat: MovePhase,
+    move_phase: MovePhase,
     in_grace: bool,
     last_heading_key: Option<Duration>,
     boost_until: Duration,
@@ -45,8 +37,8 @@ impl Pacer {
         self.last_move = now.saturating_sub(self.period(period));
     }
 
-    pub fn beat(&self) -> MovePhase {
-        self.beat
+    pub fn move_phase(&self) -> MovePhase {
+        self.move_phase
     }
 
     /// The time that the next move takes, boost included.
@@ -60,7 +52,7 @@ impl Pacer {
 
     pub fn deadline(&self, period: Duration) -> Duration {
         let period = self.period(period);
-        match self.beat {
+        match self.move_phase {
             MovePhase::First => self.last_move + period / 2,
             _ if period < FRAME => (self.last_move + period).max(self.last_tick + FRAME),
             _ => self.last_move + period,
@@ -71,12 +63,12 @@ impl Pacer {
         now > self.deadline(period) + STALL
     }
 
-    /// Brings the beat up to date, and says whether a move is due.
+    /// Brings the move phase up to date, and says whether a move is due.
     pub fn tick(&mut self, now: Duration, period: Duration) -> bool {
         self.last_tick = now;
         let step = self.period(period);
-        if self.beat == MovePhase::First && now >= self.last_move + step / 2 {
-            self.beat = MovePhase::Second;
+        if self.move_phase == MovePhase::First && now >= self.last_move + step / 2 {
+            self.move_phase = MovePhase::Second;
         }
         if now > self.last_move + step + CATCH_UP {
             self.hurry(now, period);
@@ -88,7 +80,7 @@ impl Pacer {
         let period = self.period(period);
         self.last_move += period;
         self.in_grace = false;
-        self.beat = if period >= 2 * FRAME { MovePhase::First } else { MovePhase::Rest };
+        self.move_phase = if period >= 2 * FRAME { MovePhase::First } else { MovePhase::Rest };
     }
 
     /// Puts off the move that is due by one period, unless it has been put off already.

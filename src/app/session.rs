@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::turns::TurnQueue;
 use crate::bot::{Autopilot, Bot, Outlook, opponent};
-use crate::game::{Direction, Duel, Event, GameState, OnCrash, Position, Setup, Skill};
+use crate::game::{Direction, Duel, Event, GameState, OnCrash, Position, Rival, Setup, Skill};
 use crate::record::{GameId, Playback, Recording, Summary};
 
 enum Controller {
@@ -34,8 +34,10 @@ impl Session {
 
     fn live(game: GameState, recording: Recording) -> Self {
         let keys = || Controller::Keys(TurnQueue::default());
-        let second =
-            recording.duel.map(|duel| duel.computer.map_or_else(keys, Controller::Computer));
+        let second = recording.duel.map(|duel| match duel.rival {
+            Rival::Computer(skill) => Controller::Computer(skill),
+            _ => keys(),
+        });
         Self { game, recording, controllers: [keys()].into_iter().chain(second).collect() }
     }
 
@@ -105,7 +107,7 @@ impl Session {
     }
 
     pub fn has_two_people(&self) -> bool {
-        self.recording.duel.is_some_and(|duel| duel.computer.is_none())
+        self.recording.duel.is_some_and(|duel| duel.rival == Rival::Person)
     }
 
     /// What the autopilot expects, while it is steering.

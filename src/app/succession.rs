@@ -65,7 +65,8 @@ impl App {
     }
 
     pub(super) fn open(&mut self, now: Duration) {
-        (self.phase, self.touch) = (Phase::Waiting, None);
+        self.phase = Phase::Waiting;
+        self.animations = Default::default();
         if self.is_played() {
             self.speed = None;
         } else if self.session.is_over() {

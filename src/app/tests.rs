@@ -106,7 +106,7 @@ fn quick_turns_happen_in_order_and_never_reverse() {
 fn a_move_has_two_frames_and_the_clock_does_not_drift() {
     let mut rig = gliding(20);
     assert_eq!(
-        (rig.app.beat(), rig.pass(25), rig.app.beat()),
+        (rig.app.move_phase(), rig.pass(25), rig.app.move_phase()),
         (MovePhase::First, 1, MovePhase::Second)
     );
     // Every wake-up is late, and the moves still keep to the clock.

@@ -6,6 +6,7 @@ use crate::bot;
 use crate::game::GameState;
 use crate::maze::Maze;
 use crate::settings::Settings;
+use crate::term::TermCaps;
 use crate::{text, view};
 
 pub fn run(settings: Settings, which: Option<&OsStr>) -> Result<(), Failure> {
@@ -36,7 +37,7 @@ fn report(maze: &Maze, settings: &Settings, with_verdict: bool) -> Result<String
     let board = maze.board(preset.edges)?;
     let mut lines = vec![format!("{} ({})", maze.name, board.size())];
     lines.extend(maze.about.iter().cloned());
-    lines.extend(view::picture(&board, maze.head, super::term_caps()));
+    lines.extend(view::picture(&board, maze.head, TermCaps::from_environment()));
     if with_verdict {
         let floor = board.size().area() - board.walls().count();
         let game = GameState::new(&preset.solo(board, Some(maze.head), 0));

@@ -2,6 +2,8 @@
 
 mod bench;
 mod clerk;
+mod clock;
+mod console;
 mod event_loop;
 mod json;
 mod line_check;
@@ -19,7 +21,6 @@ use crate::cli::{Command, Invocation, config, manual};
 use crate::game::{Named, Size};
 use crate::settings::{Seed, Settings};
 use crate::store::Store;
-use crate::view::TermCaps;
 use crate::{term, text};
 
 /// The window that commands assume when they draw none.
@@ -96,8 +97,4 @@ fn print(text: &str) -> Result<(), Failure> {
 
 fn unix_time() -> Duration {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
-}
-
-fn term_caps() -> TermCaps {
-    TermCaps::detect(|name| std::env::var(name).ok())
 }

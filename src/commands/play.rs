@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::clerk::Clerk;
-use super::event_loop::{self, Clock};
+use super::clock::Clock;
 use super::{Failure, USUAL_WINDOW, unix_time};
+use super::{console, event_loop};
 use crate::app::{App, Purpose};
 use crate::cli::Options;
 use crate::record::{Playback, RulesKey, write_trace};
@@ -57,7 +58,7 @@ pub fn replay(options: Options, which: Option<&OsStr>, store: &mut Store) -> Res
 
 /// The best game under the rules in force or, if there is none, under those played last.
 fn best_path(settings: &Settings, store: &mut Store) -> Option<PathBuf> {
-    let window = if Terminal::check().is_ok() { event_loop::window() } else { USUAL_WINDOW };
+    let window = if Terminal::check().is_ok() { console::window() } else { USUAL_WINDOW };
     let setup = settings.setup(window, settings.seed.on(unix_time().as_secs()).unwrap_or(0)).ok();
     let scores = store.scores();
     let played = scores.tables().into_iter().map(|table| table[0].table);
@@ -82,7 +83,7 @@ fn show(
     prepare: impl FnOnce(&mut App, &mut Store, &Clock),
 ) -> Result<(), Failure> {
     let clock = Clock::start();
-    let mut app = App::new(purpose, options.settings, event_loop::window(), clock.now())
+    let mut app = App::new(purpose, options.settings, console::window(), clock.now())
         .map_err(Failure::Usage)?;
     options
         .record

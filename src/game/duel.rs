@@ -13,11 +13,29 @@ impl Named for Skill {
         &[("easy", Self::Easy), ("normal", Self::Normal), ("hard", Self::Hard)];
 }
 
+/// Who steers the second snake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rival {
+    Person,
+    Computer(Skill),
+    /// A program that was named on the command line.
+    Program,
+}
+
+impl Named for Rival {
+    const NAMES: &'static [(&'static str, Self)] = &[
+        ("human", Self::Person),
+        ("easy", Self::Computer(Skill::Easy)),
+        ("normal", Self::Computer(Skill::Normal)),
+        ("hard", Self::Computer(Skill::Hard)),
+        ("program", Self::Program),
+    ];
+}
+
 /// A match between two snakes, as it stands before a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Duel {
-    /// How well the computer plays the second snake. `None` where a person does.
-    pub computer: Option<Skill>,
+    pub rival: Rival,
     pub wins: [u8; 2],
 }
 

@@ -19,7 +19,7 @@ pub mod testing;
 mod tests;
 
 pub use board::{Board, Edges};
-pub use duel::{Duel, Skill};
+pub use duel::{Duel, Rival, Skill};
 pub use geometry::{Direction, Point, Size};
 pub use grid::Grid;
 pub use mode::{Mode, Overrides, Preset};

@@ -271,7 +271,7 @@ fn the_longer_snake_wins_a_full_board_and_three_rounds_win_a_match() {
     let mut game = GameState::new(&setup).with_food(&[(1, 0), (2, 0)]);
     assert_eq!(game.step([Some(Right), Some(Up)]), Event::Filled);
     let winner = game.position().winner();
-    let duel = Duel { computer: None, wins: [2, 2] };
+    let duel = Duel { rival: Rival::Person, wins: [2, 2] };
     assert_eq!((duel.after(None).champion(), duel.after(winner).champion()), (None, Some(1)));
 }
 

@@ -1,29 +1,59 @@
 use std::fmt;
 use std::time::Duration;
 
-/// A day in UTC.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+const SECONDS_IN_A_DAY: u64 = 86_400;
+const DAYS_IN_400_YEARS: u64 = 146_097;
+
+/// A day in UTC, from 1970 on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Date {
-    year: u64,
-    month: u64,
-    day: u64,
+    days_since_1970: u64,
 }
 
 impl Date {
     pub fn of(unix_seconds: u64) -> Self {
-        const DAYS_IN_400_YEARS: u64 = 146_097;
-        let days = unix_seconds / 86_400;
-        let (mut year, mut month) = (1970 + days / DAYS_IN_400_YEARS * 400, 1);
-        let mut days = days % DAYS_IN_400_YEARS;
-        while let Some(rest) = days.checked_sub(days_in(year, month)) {
-            (days, year, month) = (rest, year + month / 12, month % 12 + 1);
-        }
-        Self { year, month, day: days + 1 }
+        Self::from_day_number(unix_seconds / SECONDS_IN_A_DAY)
+    }
+
+    pub fn from_day_number(days_since_1970: u64) -> Self {
+        Self { days_since_1970 }
+    }
+
+    /// The days since 1970-01-01.
+    pub fn day_number(self) -> u64 {
+        self.days_since_1970
+    }
+
+    /// Reads `YYYY-MM-DD`. `None` for a day that does not exist.
+    pub fn parse(text: &str) -> Option<Self> {
+        let numbers: Vec<u64> =
+            text.split('-').map(|part| part.parse().ok()).collect::<Option<_>>()?;
+        let [year @ 1970..=9999, month @ 1..=12, day] = numbers[..] else { return None };
+        let earlier_years =
+            (1970..year).flat_map(|year| (1..=12).map(move |month| days_in(year, month)));
+        let earlier_months = (1..month).map(|month| days_in(year, month));
+        let days_before: u64 = earlier_years.chain(earlier_months).sum();
+        (1..=days_in(year, month))
+            .contains(&day)
+            .then(|| Self::from_day_number(days_before + day - 1))
     }
 
     /// YYYYMMDD, so that a player can type any day's seed.
     pub fn seed(self) -> u64 {
-        self.year * 10_000 + self.month * 100 + self.day
+        let (year, month, day) = self.year_month_day();
+        year * 10_000 + month * 100 + day
+    }
+
+    fn year_month_day(self) -> (u64, u64, u64) {
+        let mut year = 1970 + self.days_since_1970 / DAYS_IN_400_YEARS * 400;
+        let mut month = 1;
+        let mut days = self.days_since_1970 % DAYS_IN_400_YEARS;
+        while let Some(rest) = days.checked_sub(days_in(year, month)) {
+            days = rest;
+            year += month / 12;
+            month = month % 12 + 1;
+        }
+        (year, month, days + 1)
     }
 }
 
@@ -38,7 +68,8 @@ fn days_in(year: u64, month: u64) -> u64 {
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{:02}-{:02}", self.year, self.month, self.day)
+        let (year, month, day) = self.year_month_day();
+        write!(f, "{year}-{month:02}-{day:02}")
     }
 }
 
@@ -54,6 +85,15 @@ pub fn clock_time(time: Duration) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_days_that_exist_are_read() {
+        for text in ["1970-01-01", "2024-02-29", "2026-12-31"] {
+            assert_eq!(Date::parse(text).unwrap().to_string(), text);
+        }
+        let impossible = ["2026-02-29", "2026-13-01", "2026-04-31", "2026-01-00", "2026-01", "x"];
+        assert_eq!(impossible.map(Date::parse), [None; 6]);
+    }
 
     #[test]
     fn dates_mind_leap_years_and_midnight() {

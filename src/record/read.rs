@@ -9,7 +9,7 @@ use super::fields::{Fields, hex, number, words};
 use super::write::{MOVE_FIELDS, VERSION};
 use super::{LoadError, Recording, Summary};
 use crate::game::{
-    Board, Direction, Duel, Edges, Food, Levels, Named, Pace, Point, Rules, Setup, Size, Skill,
+    Board, Direction, Duel, Edges, Food, Levels, Named, Pace, Point, Rival, Rules, Setup, Size,
     Start, Tally, Turns,
 };
 use crate::text::{self, ParseError};
@@ -44,9 +44,9 @@ fn within<T: FromStr + PartialOrd>(word: &str, range: RangeInclusive<T>) -> Opti
 
 fn duel(value: &str) -> Option<Duel> {
     let [opponent, first, second] = words(value)?;
-    let computer = if opponent == "human" { None } else { Some(Skill::from_name(opponent)?) };
+    let rival = Rival::from_name(opponent)?;
     let wins = |word| within(word, 0..=Duel::ROUNDS_TO_WIN - 1);
-    Some(Duel { computer, wins: [wins(first)?, wins(second)?] })
+    Some(Duel { rival, wins: [wins(first)?, wins(second)?] })
 }
 
 fn setup(fields: &mut Fields, snakes: usize) -> Result<Setup, ParseError> {

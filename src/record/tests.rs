@@ -34,7 +34,8 @@ fn record(setup: Setup, moves: usize) -> (GameState, Recording) {
     let mut game = GameState::new(&setup);
     let mut recording = Recording::new("a title".into(), 7, setup, game.position());
     if recording.setup.starts.len() == 2 {
-        recording.duel = Some(Duel { computer: Some(Skill::Hard), wins: [2, 1] });
+        recording.duel =
+            Some(Duel { rival: crate::game::Rival::Computer(Skill::Hard), wins: [2, 1] });
     }
     play(&mut game, &mut recording, moves, &mut Random::new(1, Stream::Bot));
     (game, recording)

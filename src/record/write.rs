@@ -15,7 +15,7 @@ impl Display for Recording {
         writeln!(f, "played {}", self.played.as_millis())?;
         writeln!(f, "assisted {}", self.assisted.name())?;
         if let Some(duel) = self.duel {
-            let opponent = duel.computer.map_or("human", Named::name);
+            let opponent = duel.rival.name();
             writeln!(f, "match {opponent} {} {}", duel.wins[0], duel.wins[1])?;
         }
         writeln!(f, "seed {}", self.setup.seed)?;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::bot::Bot;
-use crate::game::{Board, Duel, Mode, Named, Overrides, Preset, Setup, Size, Skill};
+use crate::game::{Board, Duel, Mode, Named, Overrides, Preset, Rival, Setup, Size, Skill};
 use crate::input::Bindings;
 use crate::maze::Maze;
 use crate::record::Date;
@@ -110,8 +110,12 @@ impl Settings {
     }
 
     pub fn duel(&self) -> Option<Duel> {
-        let computer = (self.opponent == Opponent::Bot).then_some(self.skill);
-        (self.opponent != Opponent::None).then_some(Duel { computer, wins: [0; 2] })
+        let rival = match self.opponent {
+            Opponent::None => return None,
+            Opponent::Human => Rival::Person,
+            Opponent::Bot => Rival::Computer(self.skill),
+        };
+        Some(Duel { rival, wins: [0; 2] })
     }
 
     /// The game to play in a window of this size. Fails where the choices do not go together.

@@ -1,6 +1,7 @@
 //! The terminal, signals and the clock. The only home of `unsafe`; imports nothing of ours.
 #![allow(unsafe_code)]
 
+mod caps;
 mod modes;
 mod signals;
 mod sys;
@@ -8,6 +9,7 @@ mod sys;
 use std::io::{self, ErrorKind, IsTerminal};
 use std::time::Duration;
 
+pub use caps::{Colors, TermCaps};
 pub use signals::{Ending, ignore_file_size_signal};
 pub use sys::uptime;
 

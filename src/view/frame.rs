@@ -80,6 +80,12 @@ pub struct Frame {
     unicode: bool,
 }
 
+impl Default for Frame {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
 impl Frame {
     pub const EMPTY: Self = Self { size: Size::new(0, 0), cells: Vec::new(), unicode: false };
 

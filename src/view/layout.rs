@@ -77,23 +77,20 @@ pub struct Layout {
 
 impl Layout {
     /// The largest scale that fits, centred, or else the least window that would do.
-    /// `status_width` is `None` where there is no line above and below the board.
-    pub fn fit(
-        board: Size,
-        window: Size,
-        status_width: Option<u16>,
-        look: &Look,
-    ) -> Result<Self, Size> {
+    /// With `has_bars`, a line above the board and one below it stay free.
+    pub fn fit(board: Size, window: Size, has_bars: bool, look: &Look) -> Result<Self, Size> {
         let scales = if look.has_pixels() { &PIXEL_SCALES[..] } else { &GLYPH_SCALES[..] };
         let mut needed = window;
         for &scale in scales {
             let size = scale.extent(board);
-            needed = status_width.map_or(size, |status| {
+            needed = if has_bars {
                 Size::new(
-                    size.width.max(status).max(LEAST_WINDOW.width),
+                    size.width.max(LEAST_WINDOW.width),
                     (size.height + 2).max(LEAST_WINDOW.height),
                 )
-            });
+            } else {
+                size
+            };
             if needed.width <= window.width && needed.height <= window.height {
                 let at =
                     Point::new((window.width - size.width) / 2, (window.height - size.height) / 2);

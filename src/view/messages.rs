@@ -108,7 +108,7 @@ fn ending(app: &App) -> Dialog {
                 vec![format!("Board full in {} moves", position.moves), figures],
             )
         }
-        (Some(Outcome::Crashed), None) => {
+        (Some(_), None) => {
             let who = if app.is_played() { "You" } else { "The snake" };
             (
                 "Game over".to_owned(),

@@ -1,52 +1,57 @@
 //! App state to a frame of cells, and frames to ANSI bytes. No drawing code knows what changed.
 
+mod board;
 mod dialog;
 mod frame;
-mod glyphs;
-mod half_blocks;
 mod layout;
 mod look;
 mod messages;
 mod palette;
 mod picture;
-mod pixels;
-mod scene;
 mod screen;
-mod sprites;
 mod status;
 #[cfg(test)]
 mod tests;
 
+pub use board::{Animations, MovePhase, Offer, Scene, StartScreen};
 pub use frame::Frame;
-pub use look::TermCaps;
 pub use messages::score_rows;
 pub use picture::picture;
 pub use screen::Screen;
 pub use status::result_line;
 
-use crate::app::{App, Purpose};
+use crate::app::{App, Phase, Purpose};
 
-use layout::{Layout, Scale};
+use crate::term::TermCaps;
+use layout::Layout;
 use look::Look;
-use scene::Scene;
 
 /// Draws everything. Returns whether the board fits the window.
 pub fn draw(app: &App, caps: TermCaps, frame: &mut Frame) -> bool {
-    let look = Look::new(app.theme(), caps);
+    let look = Look::new(app.theme(), None, caps);
     frame.reset(app.window, caps.unicode);
     let status =
         (!matches!(app.purpose, Purpose::Screensaver)).then(|| status::Status::of(app, &look));
-    let least_width = status.as_ref().map(status::Status::least_width);
-    let layout = Layout::fit(app.session.position().board.size(), app.window, least_width, &look);
+    let layout =
+        Layout::fit(app.session.position().board.size(), app.window, status.is_some(), &look);
     match &layout {
         Ok(layout) => {
-            let scene = Scene::of(app);
-            match layout.scale {
-                Scale::Pixels(zoom) => pixels::draw(&scene, zoom, &look, layout.board, frame),
-                Scale::Glyphs { columns } => {
-                    glyphs::draw(&scene, columns, &look, layout.board, frame)
-                }
-            }
+            let position = app.session.position();
+            let shows_title =
+                app.phase == Phase::Waiting && app.overlay.is_none() && position.snakes.len() == 1;
+            let scene = Scene {
+                position,
+                move_phase: app.move_phase(),
+                animations: &app.animations,
+                ghost: None,
+                guides: false,
+                name_tags: Vec::new(),
+                start_screen: shows_title.then(|| StartScreen {
+                    prompt: "Press an arrow key to play".into(),
+                    offers: Vec::<Offer>::new(),
+                }),
+            };
+            board::draw(&scene, layout, &look, frame);
             if let Some(status) = status {
                 // The menu is taller than a small board, so the two lines make way for it.
                 let makes_way = app.overlay.is_some() && layout.board.size.height < dialog::TALLEST;

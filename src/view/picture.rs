@@ -1,5 +1,5 @@
-use super::look::TermCaps;
 use crate::game::{Board, Point, Size};
+use crate::term::TermCaps;
 
 /// A board as plain text, a pixel a cell. Without Unicode it is a drawing that loads as a maze.
 pub fn picture(board: &Board, head: Point, caps: TermCaps) -> Vec<String> {

@@ -12,11 +12,17 @@ pub struct Screen {
     changed: Vec<(Point, Cell)>,
 }
 
-impl Screen {
-    pub const UNKNOWN: Self = Self { shown: Frame::EMPTY, pen: Pen::RESET, changed: Vec::new() };
+impl Default for Screen {
+    /// A terminal that may show anything, so that the next frame is sent whole.
+    fn default() -> Self {
+        Self { shown: Frame::EMPTY, pen: Pen::RESET, changed: Vec::new() }
+    }
+}
 
-    /// Appends the escapes that make the terminal show `frame`: none, if it does already.
-    pub fn update(&mut self, frame: &Frame, out: &mut String) {
+impl Screen {
+    /// The escapes that make the terminal show `frame`: none, if it does already.
+    pub fn update(&mut self, frame: &Frame) -> String {
+        let mut out = String::new();
         let size = frame.size();
         let repaint = self.shown.size() != size;
         if repaint {
@@ -43,11 +49,12 @@ impl Screen {
         }
         self.changed.retain(|(_, cell)| cell.glyph() != Cell::COVERED);
         for change in self.changed.drain(..) {
-            self.pen.paint(change, size.width, out);
+            self.pen.paint(change, size.width, &mut out);
         }
         if repaint {
             out.push_str("\x1b[?2026l");
         }
+        out
     }
 }
 

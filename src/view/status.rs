@@ -7,7 +7,7 @@ use super::messages::{key_name, player_names, what_comes_next};
 use super::palette::Ink;
 use crate::app::{App, Overlay, Phase, Purpose};
 use crate::bot::Outlook;
-use crate::game::{Duel, Event, Point, Size};
+use crate::game::{Duel, Point, Size};
 use crate::input::Action;
 use crate::text;
 
@@ -114,9 +114,7 @@ fn figures(app: &App, look: &Look) -> Vec<Item> {
 fn extras(app: &App, look: &Look) -> Vec<Item> {
     let (position, recording) = (app.session.position(), app.session.recording());
     let mut extras = Vec::new();
-    if let Some(touch) = app.touch.filter(|touch| touch.event == Event::AteBonus) {
-        extras.push(Item::plain(format!("Bonus +{}", touch.points), Style::BOLD));
-    } else if let Some(bonus) = position.bonus.filter(|_| position.outcome.is_none()) {
+    if let Some(bonus) = position.bonus.filter(|_| position.outcome.is_none()) {
         let left = (u32::from(bonus.moves_left) * u32::from(BONUS_BAR))
             .div_ceil(position.rules.bonus_moves.into());
         let bar = (if look.ascii { "*" } else { "■" }).repeat(left as usize);

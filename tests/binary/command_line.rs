@@ -1,4 +1,4 @@
-//! Options, the config file and maze files, without a terminal.
+//! Options and the config file, without a terminal.
 
 use crate::harness::{Home, SNAKE};
 
@@ -66,39 +66,6 @@ fn rebound_keys_steer_and_show_in_the_hints() {
     let mut tty = home.play("--speed 50 --seed 3");
     assert!(tty.see("Ctrl+C quit").press("zq").see("Game over").press("\x03").wait().success());
     assert_eq!(home.json("replay --trace")["moves"], "ULLLLLLLL");
-}
-
-#[test]
-fn mazes_are_listed_checked_and_played() {
-    let home = Home::new().with("LANG", "C");
-    assert_eq!(home.stdout("mazes").matches("(32x20)").count(), 9);
-    home.write("ring", "######\n#@   #\n#    #\n######\n");
-    home.write("pit", "######\n#@ # #\n######\n");
-    assert_eq!(
-        home.stdout("mazes ring"),
-        "ring (4x2)\n######\n#@   #\n#    #\n######\nThe autopilot can promise a win.\n"
-    );
-    assert!(Home::new().stdout("mazes arena").contains("\n█▀@▀"), "a head beside a wall shows");
-    assert!(home.stdout("mazes pit").contains("reach 2 of 3 floor cells"));
-    home.play("--maze pit").press("d").see("You win!").quit();
-}
-
-#[test]
-fn a_bad_maze_is_refused_before_the_terminal_is_touched() {
-    let home = Home::new();
-    home.write("ragged", "####\n#@ #\n# #\n####\n");
-    home.write("huge", vec![b'#'; (2 << 20) + 1]);
-    let cases = [
-        ("ragged", "ragged:3: ragged rows"),
-        ("huge", "limit of 2 MiB"),
-        ("/", "a directory"),
-        ("/dev/zero", "a device"),
-        ("no.txt", "No such file"),
-    ];
-    for (file, cause) in cases {
-        assert!(home.error(&format!("--maze {file}"), 2).contains(cause));
-        assert!(home.error(&format!("mazes {file}"), 2).contains(cause));
-    }
 }
 
 #[test]

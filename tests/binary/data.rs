@@ -120,7 +120,7 @@ fn a_damaged_file_is_set_aside_and_named() {
 fn a_newer_file_is_refused_by_name_and_left_alone() {
     let home = Home::new();
     let files = [("scores", "scores"), ("saved.snake", "recording"), ("last.snake", "recording")];
-    let content = |kind: &str| format!("snake {kind} 2\nwho knows\n");
+    let content = |kind: &str| format!("snake {kind} 99\nwho knows\n");
     files.iter().for_each(|(name, kind)| home.write(home.data(name), content(kind)));
     play_quick_game(&home, "");
     home.play("--edges wrap").press(RIGHT).see("steer").quit();

@@ -4,6 +4,8 @@ mod command_line;
 mod data;
 mod harness;
 mod headless;
+mod mazes;
 mod measure;
 mod play;
+mod recordings;
 mod terminal;

@@ -1,15 +1,45 @@
 //! What is on the board, in terms that pixels and glyphs share.
 
-use super::palette::Ink;
-use crate::app::{App, MovePhase, Phase, Touch};
+use super::animation::{Animation, Animations};
 use crate::game::{Crash, Direction, Edges, Event, Outcome, Point, Position, Snake};
+use crate::view::palette::Ink;
+
+/// Which of a move's two frames is showing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum MovePhase {
+    First,
+    Second,
+    /// Standing still, or too fast for two frames.
+    #[default]
+    Rest,
+}
 
 pub struct Scene<'a> {
     pub position: &'a Position,
-    pub beat: MovePhase,
-    pub touch: Option<Touch>,
-    /// Before the first move on an open field.
-    pub shows_title: bool,
+    pub move_phase: MovePhase,
+    pub animations: &'a Animations,
+    /// An earlier run, after as many moves as this game has made.
+    pub ghost: Option<&'a Snake>,
+    /// Whether dotted lines mark the row and the column of the food.
+    pub guides: bool,
+    /// Before the first move, a name to show beside each snake. Otherwise empty.
+    pub name_tags: Vec<String>,
+    pub start_screen: Option<StartScreen>,
+}
+
+/// The title, and what a player can do from it.
+pub struct StartScreen {
+    /// How to start a game at once.
+    pub prompt: String,
+    pub offers: Vec<Offer>,
+}
+
+/// Something that one key opens.
+pub struct Offer {
+    pub key: String,
+    pub label: String,
+    /// Left out where room is short.
+    pub detail: String,
 }
 
 /// One cell of a snake, with the ways to its neighbours in the body.
@@ -21,21 +51,11 @@ pub struct Segment {
 }
 
 impl<'a> Scene<'a> {
-    pub fn of(app: &'a App) -> Self {
-        let position = app.session.position();
-        let restarted = position.crashes[0].is_some();
-        let is_bare =
-            || position.snakes.len() == 1 && position.floor_cells == position.board.size().area();
-        Self {
-            position,
-            beat: if restarted { MovePhase::Rest } else { app.beat() },
-            touch: app.touch,
-            shows_title: app.phase == Phase::Waiting && app.overlay.is_none() && is_bare(),
-        }
-    }
-
     fn stage_of(&self, event: Event) -> Option<u32> {
-        self.touch.filter(|touch| touch.event == event).map(|touch| touch.stage)
+        self.animations
+            .current
+            .filter(|animation| animation.event == event)
+            .map(|animation| animation.stage)
     }
 
     pub fn border_ink(&self) -> Ink {
@@ -56,18 +76,18 @@ impl<'a> Scene<'a> {
     }
 
     /// Where a meal has just been eaten, and its colour.
-    pub fn meal(&self) -> Option<(Touch, Ink)> {
-        let touch = self.touch.filter(|touch| touch.stage < 4)?;
-        match touch.event {
-            Event::Ate | Event::LevelledUp => Some((touch, Ink::Food)),
-            Event::AteBonus => Some((touch, Ink::Gold)),
+    pub fn meal(&self) -> Option<(Animation, Ink)> {
+        let animation = self.animations.current.filter(|animation| animation.stage < 4)?;
+        match animation.event {
+            Event::Ate | Event::LevelledUp => Some((animation, Ink::Food)),
+            Event::AteBonus => Some((animation, Ink::Gold)),
             _ => None,
         }
     }
 
     /// The way from the cell that the tail has left, while the tail is still on its way.
     pub fn trailing(&self, snake: &Snake) -> Option<Direction> {
-        let vacated = snake.vacated().filter(|_| self.beat == MovePhase::First)?;
+        let vacated = snake.vacated().filter(|_| self.move_phase == MovePhase::First)?;
         self.position.board.direction(vacated, snake.tail())
     }
 
@@ -89,10 +109,10 @@ impl<'a> Scene<'a> {
     }
 
     fn body_ink(&self, index: usize, at: Point, behind_head: usize) -> Ink {
-        // An ending spreads from the head to the tail for as long as its touch lasts.
+        // An ending spreads from the head to the tail for as long as its animation lasts.
         let length = self.position.snakes[index].length();
-        let is_reached = self.touch.is_none_or(|touch| {
-            behind_head * touch.stages() as usize <= length * touch.stage as usize
+        let is_reached = self.animations.current.is_none_or(|animation| {
+            behind_head * animation.stages() as usize <= length * animation.stage as usize
         });
         let snake = index as u8;
         match self.position.outcome {

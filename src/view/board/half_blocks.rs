@@ -1,9 +1,9 @@
 //! Pixels to characters, two to each.
 
-use super::frame::{Frame, Rect, Style, Weight};
-use super::layout::Zoom;
-use super::look::Look;
-use super::palette::Ink;
+use crate::view::frame::{Frame, Rect, Style, Weight};
+use crate::view::layout::Zoom;
+use crate::view::look::Look;
+use crate::view::palette::Ink;
 
 /// `inks` holds a canvas in row order, which fills `area` when magnified.
 pub fn print(inks: &[Ink], zoom: Zoom, look: &Look, area: Rect, frame: &mut Frame) {

@@ -1,12 +1,11 @@
 //! The board in characters: ASCII, or box lines where pixels have no room.
 
-use super::frame::{Frame, Rect, Style, Weight};
-use super::look::Look;
-use super::palette::Ink;
-use super::scene::Scene;
-use crate::app::MovePhase;
+use super::scene::{MovePhase, Scene};
 use crate::game::Direction::{self, Down, Left, Right, Up};
 use crate::game::{Edges, Point, Size, Tile};
+use crate::view::frame::{Frame, Rect, Style, Weight};
+use crate::view::look::Look;
+use crate::view::palette::Ink;
 
 struct Glyphs {
     wall: char,
@@ -103,7 +102,7 @@ pub fn draw(scene: &Scene, columns: u16, look: &Look, area: Rect, frame: &mut Fr
     for (index, snake) in position.snakes.iter().enumerate() {
         let body = &glyphs.bodies[index];
         let trailing = scene.trailing(snake).map(Direction::opposite);
-        let meal = scene.meal().filter(|(touch, _)| touch.at == snake.head());
+        let meal = scene.meal().filter(|(animation, _)| animation.at == snake.head());
         let head = meal.map_or(Ink::Head { snake: index as u8 }, |(_, ink)| ink);
         for segment in scene.segments(index) {
             let link = if [segment.to_tail, segment.to_head].contains(&Some(Right)) {
@@ -115,7 +114,7 @@ pub fn draw(scene: &Scene, columns: u16, look: &Look, area: Rect, frame: &mut Fr
                 Some(ahead) => {
                     (body[shape(ahead, segment.to_tail.or(trailing).unwrap_or(ahead))], segment.ink)
                 }
-                None if glyphs.chews && scene.beat == MovePhase::Second => {
+                None if glyphs.chews && scene.move_phase == MovePhase::Second => {
                     (body[shape(snake.heading(), snake.heading())], head)
                 }
                 None => (glyphs.heads[snake.heading() as usize], head),

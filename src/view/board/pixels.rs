@@ -1,14 +1,13 @@
 //! The board in square pixels.
 
-use super::frame::{Frame, Rect};
 use super::half_blocks;
-use super::layout::Zoom;
-use super::look::Look;
-use super::palette::Ink;
-use super::scene::Scene;
+use super::scene::{MovePhase, Scene};
 use super::sprites::{BY_PITCH, Sprite, Sprites, TITLE};
-use crate::app::MovePhase;
 use crate::game::{Direction, Edges, Point, Position, Size, Tile};
+use crate::view::frame::{Frame, Rect};
+use crate::view::layout::Zoom;
+use crate::view::look::Look;
+use crate::view::palette::Ink;
 
 /// More guides than this would be a mesh.
 const MOST_GUIDED_FOODS: usize = 2;
@@ -35,16 +34,16 @@ pub fn draw(scene: &Scene, zoom: Zoom, look: &Look, area: Rect, frame: &mut Fram
     let position = scene.position;
     let mut canvas = Canvas::new(zoom, position.board.size());
     // Without gaps or colour, a guide would pass for a wall.
-    if zoom.pitch > 1 || !look.palette.is_monochrome() {
+    if scene.guides && (zoom.pitch > 1 || !look.palette.is_monochrome()) {
         canvas.guides(position);
     }
-    if scene.shows_title {
+    if scene.start_screen.is_some() {
         canvas.title(position);
     }
     canvas.border(position, scene.border_ink());
     canvas.walls(position);
-    if let Some((touch, ink)) = scene.meal() {
-        canvas.sparks(touch.at, touch.stage as i32, ink);
+    if let Some((animation, ink)) = scene.meal() {
+        canvas.sparks(animation.at, animation.stage as i32, ink);
     }
     for &food in &position.food {
         canvas.sprite(canvas.sprites.food, canvas.corner(food), Direction::Right, Ink::Food);
@@ -203,7 +202,7 @@ impl Canvas {
 
     /// How far both ends of a snake still are from their cells.
     fn lag(&self, scene: &Scene) -> i32 {
-        if scene.beat == MovePhase::First { self.pitch / 2 } else { 0 }
+        if scene.move_phase == MovePhase::First { self.pitch / 2 } else { 0 }
     }
 
     fn body(&mut self, scene: &Scene, index: usize) {

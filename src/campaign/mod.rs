@@ -1,0 +1,1 @@
+//! Stages, and the campaigns that they make up.

@@ -1,0 +1,24 @@
+use std::time::Duration;
+
+use crate::term;
+
+/// Unix time at the start, and monotonic from there.
+#[derive(Clone, Copy)]
+pub struct Clock {
+    unix_start: Duration,
+    uptime_start: Duration,
+}
+
+impl Clock {
+    pub fn start() -> Self {
+        Self { unix_start: super::unix_time(), uptime_start: term::uptime() }
+    }
+
+    pub fn now(&self) -> Duration {
+        self.unix_start + (term::uptime() - self.uptime_start)
+    }
+
+    pub fn until(&self, deadline: Duration) -> Duration {
+        deadline.saturating_sub(self.now())
+    }
+}

@@ -1,0 +1,1 @@
+//! Recordings of every version still replay.
