@@ -1,6 +1,6 @@
 //! Players that are not people. They see a `Position`, and so never the future.
 
-mod autopilot;
+pub mod autopilot;
 pub mod opponent;
 mod territory;
 #[cfg(test)]
