@@ -1,4 +1,5 @@
 use super::Key;
+use super::layouts::latin_letter;
 use crate::game::Direction::{self, Down, Left, Right, Up};
 
 /// Which side of the keyboard a steering key is on. In a match each side has its own snake.
@@ -50,9 +51,6 @@ const DEFAULTS: [(&str, Action); 19] = [
     (".", Action::StepOn),
 ];
 
-/// Letters of the Russian layout, and the Latin ones that share their keys.
-const RUSSIAN: (&str, &str) = ("цфывролдзксиьй", "wasdhjklprcbmq");
-
 /// Which character does what. Arrows, Esc, Enter, Ctrl+L and Ctrl+C cannot be rebound.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bindings(Vec<(char, Action)>);
@@ -75,10 +73,8 @@ impl Bindings {
             Key::Char(character) => {
                 let character = lower(character);
                 let bound = |key| self.0.iter().find(|pair| pair.0 == key).map(|pair| pair.1);
-                let latin =
-                    RUSSIAN.0.chars().zip(RUSSIAN.1.chars()).find(|pair| pair.0 == character);
                 bound(character)
-                    .or_else(|| bound(latin?.1))
+                    .or_else(|| bound(latin_letter(character)?))
                     .or_else(|| character.to_digit(10).map(Action::Jump))
             }
         }
@@ -116,9 +112,9 @@ mod tests {
     }
 
     #[test]
-    fn letters_steer_in_either_case_and_on_a_russian_layout() {
+    fn letters_steer_in_either_case_and_on_a_cyrillic_layout() {
         let steering = |hand| [Up, Left, Down, Right].map(|way| Some(Action::Steer(hand, way)));
-        for keys in ["wasd", "WASD", "цфыв", "ЦФЫВ"] {
+        for keys in ["wasd", "WASD", "цфыв", "ЦФЫВ", "ЦФІВ"] {
             assert_eq!(actions(&Bindings::default(), keys), steering(Hand::Letters));
         }
         assert_eq!(actions(&Bindings::default(), "kHjL"), steering(Hand::Arrows));

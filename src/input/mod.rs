@@ -1,6 +1,7 @@
 //! Bytes to keys, and keys to actions. No I/O.
 
 mod bindings;
+mod layouts;
 mod parser;
 
 pub use bindings::{Action, Bindings, Hand};
