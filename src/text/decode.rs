@@ -1,18 +1,30 @@
+use super::invisible;
+
 /// Reads bytes as editors save them: UTF-8 or UTF-16, with or without a byte-order mark, or
-/// Latin-1. Every kind of line end becomes `\n`.
+/// Latin-1. Every kind of line end becomes `\n`, and a file that a person typed loses the
+/// characters that they could not see.
 pub fn decode(bytes: &[u8]) -> String {
     let text = match bytes {
         [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => utf16(bytes, u16::from_le_bytes),
         [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => {
-            let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-            let latin1 = |_| bytes.iter().copied().map(char::from).collect();
-            str::from_utf8(bytes).map_or_else(latin1, str::to_owned)
-        }
+        _ => str::from_utf8(bytes).map_or_else(|_| latin1(bytes), str::to_owned),
     };
     // DOS editors end a file with Ctrl+Z.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
-    text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
+    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    if is_stored(&text) { text } else { invisible::as_seen(&text) }
+}
+
+/// Whether the game wrote this file, which then begins `snake KIND VERSION`. The titles in such a
+/// file must come back exactly as they were stored.
+fn is_stored(text: &str) -> bool {
+    let words: Vec<&str> = text.lines().next().unwrap_or_default().splitn(3, ' ').collect();
+    matches!(words[..], ["snake", _, version] if version.parse::<u64>().is_ok())
+}
+
+fn latin1(bytes: &[u8]) -> String {
+    const UTF8_BYTE_ORDER_MARK: &str = "\u{ef}\u{bb}\u{bf}";
+    bytes.iter().copied().map(char::from).collect::<String>().replace(UTF8_BYTE_ORDER_MARK, "")
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
@@ -38,5 +50,18 @@ mod tests {
             wide("aé\nb", u16::to_be_bytes),
         ];
         assert_eq!(files.map(|bytes| decode(&bytes)), ["aé\nb"; 7]);
+    }
+
+    #[test]
+    fn a_byte_order_mark_may_begin_any_line() {
+        assert_eq!(decode("\u{feff}a\n\u{feff}mode\u{a0}= calm".as_bytes()), "a\nmode = calm");
+        assert_eq!(decode(b"\xef\xbb\xbf\xe9\n\xef\xbb\xbfmode\xa0= calm"), "é\nmode = calm");
+    }
+
+    #[test]
+    fn a_stored_title_keeps_every_character() {
+        let stored = "snake recording 1\ntitle maze Le\u{a0}laby\u{ad}rinthe\u{200e}\n";
+        assert_eq!(decode(stored.as_bytes()), stored);
+        assert_eq!(decode("snake in\u{a0}a pit".as_bytes()), "snake in a pit");
     }
 }

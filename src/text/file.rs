@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 /// How long a pipe may take to deliver its file.
-const PIPE_PATIENCE: Duration = Duration::from_secs(2);
+const PIPE_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Reads and decodes a file of at most `limit_mib` MiB. No path can make this hang.
 pub fn read(path: &Path, limit_mib: u64) -> io::Result<String> {
@@ -27,11 +27,12 @@ pub fn read(path: &Path, limit_mib: u64) -> io::Result<String> {
     // Opening a pipe that has no writer would otherwise wait for one.
     let mut file =
         File::options().read(true).custom_flags(libc::O_NONBLOCK).open(path)?.take(limit + 1);
-    let (mut bytes, began) = (Vec::new(), Instant::now());
+    let mut bytes = Vec::new();
+    let began = Instant::now();
     while let Err(error) = file.read_to_end(&mut bytes) {
         if error.kind() != ErrorKind::WouldBlock {
             return Err(error);
-        } else if began.elapsed() > PIPE_PATIENCE {
+        } else if began.elapsed() > PIPE_TIMEOUT {
             return Err(io::Error::other("a pipe that does not end"));
         }
         std::thread::sleep(Duration::from_millis(1));

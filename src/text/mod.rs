@@ -2,6 +2,7 @@
 
 mod decode;
 mod file;
+mod invisible;
 mod suggest;
 mod width;
 
@@ -13,7 +14,7 @@ pub use file::read;
 pub use suggest::{did_you_mean, one_of};
 pub use width::{columns, cropped, width, wrap};
 
-/// Why a file was refused, and at which line if one is to blame.
+/// Why a file was refused, with the line of the mistake if there is one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseError {
     pub line: Option<usize>,
@@ -58,11 +59,11 @@ pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone
 
 /// The text with everything that could command a terminal, or reorder a line, replaced.
 pub fn printable(text: &str) -> String {
-    let is_layout = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.chars().map(|c| if c.is_control() || is_layout(c) { '?' } else { c }).collect()
+    let changes_layout = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().map(|c| if c.is_control() || changes_layout(c) { '?' } else { c }).collect()
 }
 
-/// Somebody's text, printable and short enough for a title or a message.
+/// Text from outside, made printable and short enough for a title or a message.
 pub fn excerpt(text: &str) -> String {
     const MAX_CHARS: usize = 80;
     match text.char_indices().nth(MAX_CHARS) {

@@ -6,7 +6,8 @@ pub fn one_of(words: &[&str]) -> String {
     }
 }
 
-/// The end of a message: a guess at what a near miss meant, or nothing.
+/// The end of a message that suggests the known word nearest to a mistyped one. It is empty if
+/// none is near.
 pub fn did_you_mean(typed: &str, known: &[&str], prefix: &str) -> String {
     let typed: Vec<char> = typed.to_ascii_lowercase().chars().take(64).collect();
     let distance = |word: &str| {
@@ -18,7 +19,7 @@ pub fn did_you_mean(typed: &str, known: &[&str], prefix: &str) -> String {
     near.map(|(_, word)| format!("; did you mean {prefix}{word}?")).unwrap_or_default()
 }
 
-/// Letters to insert, delete, replace or swap with a neighbour.
+/// How many letters one must insert, delete, replace or swap with a neighbour.
 fn edit_distance(a: &[char], b: &[char]) -> usize {
     let mut cost = vec![vec![0; b.len() + 1]; a.len() + 1];
     for i in 0..=a.len() {

@@ -1,6 +1,7 @@
 //! How much of a line text takes up.
 
-/// How many columns a character takes. Ours take one; a maze's name may be in any script.
+/// How many columns a character takes. The game's own take one, but a maze may be named in any
+/// script.
 pub fn columns(glyph: char) -> u16 {
     match u32::from(glyph) {
         0..0x300 => 1,
@@ -31,7 +32,7 @@ pub fn cropped(text: &str, room: u16) -> &str {
     &text[..overflow.unwrap_or(text.len())]
 }
 
-/// Breaks at spaces where it can.
+/// Splits text into lines of at most `room` columns, at spaces where it can.
 pub fn wrap(mut text: &str, room: u16) -> Vec<String> {
     let mut lines = Vec::new();
     while !text.is_empty() {
