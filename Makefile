@@ -12,7 +12,8 @@ INSTALLED = "$(BINARY)" "$(MANUAL)" "$(BASH)" "$(ZSH)" "$(FISH)"
 .PHONY: run test bench install uninstall clean
 
 # Naming the sources lets `sudo make install` work where root has no cargo.
-snake: Cargo.toml Cargo.lock $(shell find src -name '*.rs')
+# The campaign's stages are among them, because they are built into the binary.
+snake: Cargo.toml Cargo.lock $(shell find src -name '*.rs' -o -name '*.stage')
 	$(CARGO) build --release --locked --target-dir "$(CARGO_TARGET_DIR)"
 	rm -f $@
 	cp "$(CARGO_TARGET_DIR)/release/snake" $@

@@ -1,10 +1,12 @@
-//! The mazes inside the binary, from easy to cruel.
+//! The mazes inside the binary, from the easiest to the hardest.
 
 use super::Maze;
 use crate::game::{Point, Size};
 
 const BLOCKS: Size = Size::new(16, 10);
 
+/// The name, description and drawing of each maze.
+///
 /// A character is a block of 2x2 cells. Only the upper half is drawn: the lower is the same
 /// turned by half a circle, which makes every maze fair to two snakes.
 #[rustfmt::skip]

@@ -9,7 +9,7 @@ use crate::game::{Direction, Grid, Point, Random, Size, Stream};
 const MIN_SIDE: u16 = 6;
 const CLEAR_BLOCKS_AHEAD: u16 = 6;
 
-/// What makes one maze feel unlike another.
+/// The choices that the seed makes once for a whole maze.
 struct Style {
     wall_percent: usize,
     longest_leg: usize,
@@ -18,6 +18,7 @@ struct Style {
     fourfold: bool,
 }
 
+/// A maze while its walls are being placed.
 struct Plan {
     blocks: Size,
     walls: Grid<bool>,
@@ -53,7 +54,7 @@ impl Maze {
             if plan.wall_count * 100 >= blocks.area() * style.wall_percent {
                 break;
             }
-            // Long pieces get first pick of the room; single blocks only fill what is left.
+            // Long pieces are tried first, while there is room. Single blocks fill what is left.
             let shortest_leg = usize::from(attempt < attempts / 2);
             if let Some(piece) = piece(blocks, &style, shortest_leg, &mut random) {
                 plan.add_symmetric(&piece, style.fourfold);
@@ -90,11 +91,14 @@ impl Plan {
 
     fn set(&mut self, piece: &[Point], wall: bool) {
         piece.iter().for_each(|&block| self.walls[block] = wall);
-        self.wall_count =
-            if wall { self.wall_count + piece.len() } else { self.wall_count - piece.len() };
+        if wall {
+            self.wall_count += piece.len();
+        } else {
+            self.wall_count -= piece.len();
+        }
     }
 
-    /// Adds a piece with all its images, or nothing.
+    /// Adds a piece and its mirror images. If one of them has no room, it adds none.
     fn add_symmetric(&mut self, piece: &[Point], fourfold: bool) {
         let flips = [(false, false), (true, true), (true, false), (false, true)];
         let mut added: Vec<Vec<Point>> = Vec::new();
@@ -107,7 +111,8 @@ impl Plan {
             if added.iter().any(|same| image.iter().all(|block| same.contains(block))) {
                 continue;
             } else if !self.has_room_for(&image) {
-                return added.iter().for_each(|image| self.set(image, false));
+                added.iter().for_each(|image| self.set(image, false));
+                return;
             }
             self.set(&image, true);
             added.push(image);

@@ -1,16 +1,21 @@
 //! Mazes: read from text, built in, or generated.
 
 mod built_in;
+mod drawing;
 mod generator;
+mod header;
 mod reader;
+mod remarks;
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use crate::game::{Board, Edges, Point, Size};
-use crate::text::{self, ParseError};
+pub use drawing::Place;
+pub use header::{Field, Header};
+pub use reader::MazeFile;
 
-const FILE_LIMIT_MIB: u64 = 2;
+use crate::game::{Board, Edges, Point, Size};
+use crate::text::ParseError;
 
 /// Walls and a place to start.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +25,7 @@ pub struct Maze {
     /// Author, date and comment, as far as there are any.
     pub about: Vec<String>,
     pub head: Point,
-    /// The file and the line of it that holds the head.
+    /// The file, and the line of it on which the head is drawn.
     origin: Option<(PathBuf, usize)>,
     board: Board,
 }
@@ -32,8 +37,7 @@ impl Maze {
     }
 
     pub fn load(path: &Path) -> Result<Self, String> {
-        let text = text::read(path, FILE_LIMIT_MIB).map_err(ParseError::from);
-        text.and_then(|text| reader::read(&text, path)).map_err(|error| error.in_file(path))
+        MazeFile::load(path).and_then(|file| file.maze()).map_err(|error| error.in_file(path))
     }
 
     /// A maze of 2x2 blocks. If its floor is connected, a snake can always fill it: walk round

@@ -1,128 +1,120 @@
-//! One reader for bare grids and for nSnake's level files.
+//! One reader for bare drawings, nSnake's level files and stages.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::Maze;
-use crate::game::{Board, Edges, Point, Size};
+use super::drawing::{BlankRows, Drawing, HEAD, Line, Place};
+use super::{Header, Maze};
+use crate::game::{Board, Edges};
 use crate::text::{self, ParseError};
 
-type Line<'a> = (usize, &'a str);
+const FILE_LIMIT_MIB: u64 = 2;
 
-pub fn read(text: &str, path: &Path) -> Result<Maze, ParseError> {
-    let lines: Vec<Line> = text::numbered_lines(text).collect();
-    let (grid, outside) = split(&lines)?;
-    let field = |wanted: &str| {
-        let mut fields = outside.iter().filter_map(|(_, line)| line.split_once('='));
-        let (_, value) = fields.find(|(key, _)| key.trim().eq_ignore_ascii_case(wanted))?;
-        Some(text::excerpt(text::unquoted(value.trim()))).filter(|value| !value.is_empty())
-    };
-    let rows = rows(grid)?;
-    let size = inner_size(&rows)?;
-    let (head, head_line) = head(&rows, size)?;
-    let is_wall = |cell: Point| rows[usize::from(cell.y) + 1].cells[usize::from(cell.x) + 1] == '#';
-    let file_name = || text::excerpt(&path.file_stem().unwrap_or_default().to_string_lossy());
-    Ok(Maze {
-        name: field("name").unwrap_or_else(file_name),
-        about: ["author", "date", "comment"].into_iter().filter_map(field).collect(),
-        head,
-        origin: Some((path.to_owned(), head_line)),
-        board: Board::new(size, Edges::Walls, is_wall),
-    })
+/// A file that has been split into its drawing and the lines around it.
+#[derive(Clone, Debug)]
+pub struct MazeFile {
+    pub path: PathBuf,
+    pub header: Header,
+    pub drawing: Drawing,
+    /// Whether the drawing stands between `start` and `end`, as in nSnake's levels.
+    is_level: bool,
 }
 
-/// The lines of the grid, and those around it.
-fn split<'a>(lines: &'a [Line<'a>]) -> Result<(&'a [Line<'a>], Vec<Line<'a>>), ParseError> {
+impl MazeFile {
+    /// The header keys that every maze may have.
+    pub const KEYS: [&str; 5] = ["name", "author", "date", "comment", "portals"];
+
+    pub fn load(path: &Path) -> Result<Self, ParseError> {
+        Self::parse(&text::read(path, FILE_LIMIT_MIB)?, path)
+    }
+
+    pub fn parse(text: &str, path: &Path) -> Result<Self, ParseError> {
+        let lines: Vec<Line> = text::numbered_lines(text).collect();
+        let bounds = start_and_end(&lines)?;
+        let (header, drawing) = match bounds {
+            Some((start, end)) => (
+                Header::parse(lines[..start].iter().chain(&lines[end + 1..])),
+                Drawing::parse(&lines[start + 1..end], BlankRows::Skip)?,
+            ),
+            None => (Header::parse([].iter()), bare_drawing(&lines)?),
+        };
+        Ok(Self { path: path.to_owned(), header, drawing, is_level: bounds.is_some() })
+    }
+
+    pub fn maze(&self) -> Result<Maze, ParseError> {
+        let head = self.head()?;
+        let stem = || text::excerpt(&self.path.file_stem().unwrap_or_default().to_string_lossy());
+        let about = ["author", "date", "comment"].into_iter();
+        Ok(Maze {
+            name: self.header.text("name").unwrap_or_else(stem),
+            about: about.filter_map(|key| self.header.text(key)).collect(),
+            head: head.cell,
+            origin: Some((self.path.clone(), head.line)),
+            board: Board::new(self.drawing.size(), Edges::Walls, |cell| self.drawing.is_wall(cell)),
+        })
+    }
+
+    fn head(&self) -> Result<Place, ParseError> {
+        let mut heads = self.drawing.marks().filter(|mark| mark.character == HEAD);
+        match (heads.next(), heads.next()) {
+            (None, _) => self.default_head().ok_or_else(|| {
+                ParseError::at(self.drawing.first_line(), "no head: mark the start with @")
+            }),
+            (Some(first), Some(second)) => Err(ParseError::at(
+                second.line,
+                format!("two heads: there is already an @ on line {}", first.line),
+            )),
+            (Some(head), None) => head
+                .cell
+                .map(|cell| Place { cell, line: head.line })
+                .ok_or(ParseError::at(head.line, "the head is on the border: move the @ inside")),
+        }
+    }
+
+    /// nSnake starts a level without an `@` at the top left. We take the first floor cell that
+    /// has floor beside it, in case that corner is a wall.
+    fn default_head(&self) -> Option<Place> {
+        let board = Board::new(self.drawing.size(), Edges::Walls, |at| self.drawing.is_wall(at));
+        let can_start = |&cell: &_| !board.is_wall(cell) && board.exits(cell).next().is_some();
+        let cell = board.size().points().find(can_start).filter(|_| self.is_level)?;
+        Some(Place { cell, line: self.drawing.line_of(cell) })
+    }
+}
+
+/// The indices of the lines `start` and `end`, if the file has them.
+fn start_and_end(lines: &[Line]) -> Result<Option<(usize, usize)>, ParseError> {
     let find = |word: &str, from: usize| {
-        let before_comment = |line: &'a str| line.split([';', '#']).next().unwrap_or(line).trim();
-        (from..lines.len()).find(|&index| before_comment(lines[index].1).eq_ignore_ascii_case(word))
+        (from..lines.len()).find(|&index| {
+            let before_comment = lines[index].1.split([';', '#']).next().unwrap_or_default();
+            before_comment.trim().eq_ignore_ascii_case(word)
+        })
     };
     let error = |index: usize, cause| Err(ParseError::at(lines[index].0, cause));
     let Some(start) = find("start", 0) else {
-        return find("end", 0).map_or(Ok((lines, Vec::new())), |end| {
-            error(end, "'end' has no line 'start' before it")
-        });
+        return find("end", 0)
+            .map_or(Ok(None), |end| error(end, "'end' has no line 'start' before it"));
     };
     match (find("end", start), find("start", start + 1)) {
         (_, Some(second)) => error(second, "a second 'start': a file holds one maze"),
         (None, _) => error(start, "'start' has no line 'end' after it"),
-        (Some(end), _) => Ok((&lines[start + 1..end], [&lines[..start], &lines[end..]].concat())),
+        (Some(end), _) => Ok(Some((start, end))),
     }
 }
 
-struct Row {
-    line: usize,
-    cells: Vec<char>,
-}
-
-/// The drawing without the blank space around it, checked to be a rectangle.
-fn rows(grid: &[Line]) -> Result<Vec<Row>, ParseError> {
-    let is_drawn = |(_, line): &Line| !line.trim().is_empty();
-    let (Some(first), Some(last)) =
-        (grid.iter().position(is_drawn), grid.iter().rposition(is_drawn))
-    else {
-        return Err(ParseError::at(1, "no maze: draw one with # for walls and @ for the head"));
-    };
-    let grid = &grid[first..=last];
-    let drawn = || grid.iter().filter(|line| is_drawn(line)).map(|(_, line)| line.chars());
-    let is_space = |c: &char| c.is_whitespace();
-    let indent = drawn().map(|line| line.take_while(is_space).count()).min().unwrap_or(0);
-    let margin = drawn().map(|line| line.rev().take_while(is_space).count()).min().unwrap_or(0);
-    let ink = |line: &str| line.trim_end().chars().count().saturating_sub(indent);
-    // Two of three rows outvote the third, so that an odd first row gets the blame.
-    let [top, middle, bottom] = [0, grid.len() / 2, grid.len() - 1].map(|row| ink(grid[row].1));
-    let width = if middle == bottom { bottom } else { top };
-    let row = |&(number, line): &Line| {
-        let cells: Vec<char> = line.chars().skip(indent).take(width.max(ink(line))).collect();
-        // Spaces that end exactly at the border are a gap in it, not a short row.
-        let has_gap = ink(line) < width && line.chars().count() == indent + width + margin;
-        if cells.contains(&'\t') {
-            Err(ParseError::at(number, "a tab in the grid has no certain width: use spaces"))
-        } else if ink(line) != width && !has_gap {
-            Err(ParseError::at(
-                number,
-                format!("ragged rows: this one is {} wide, the others {width}", ink(line)),
-            ))
-        } else {
-            Ok(Row { line: number, cells })
+/// A file that is all drawing. If it fails and has a header line, that is the likelier mistake.
+fn bare_drawing(lines: &[Line]) -> Result<Drawing, ParseError> {
+    Drawing::parse(lines, BlankRows::Refuse).map_err(|error| {
+        let is_key = |key: &str| key.trim().chars().all(char::is_alphabetic) && key.trim() != "";
+        match lines
+            .iter()
+            .find(|(_, line)| line.split_once('=').is_some_and(|(key, _)| is_key(key)))
+        {
+            Some(&(line, _)) => ParseError::at(
+                line,
+                "a file with header lines needs a line 'start' above its drawing and 'end' below",
+            ),
+            None => error,
         }
-    };
-    grid.iter().map(row).collect()
-}
-
-fn inner_size(rows: &[Row]) -> Result<Size, ParseError> {
-    let (width, height) = (rows[0].cells.len().saturating_sub(2), rows.len().saturating_sub(2));
-    let max = usize::from(Board::MAX_SIDE);
-    if width == 0 || height == 0 {
-        Err(ParseError::at(
-            rows[0].line,
-            "no room to move: the outer ring is the border, and nothing is inside it",
-        ))
-    } else if width > max || height > max {
-        Err(ParseError::at(
-            rows[0].line,
-            format!("the maze is {width}x{height}; the most is {max}x{max}"),
-        ))
-    } else {
-        Ok(Size::new(width as u16, height as u16))
-    }
-}
-
-/// The head's cell and its line in the file.
-fn head(rows: &[Row], size: Size) -> Result<(Point, usize), ParseError> {
-    let mut heads = (0u16..).zip(rows).flat_map(|(y, row)| {
-        let marked = (0u16..).zip(&row.cells).filter(|(_, cell)| **cell == '@');
-        marked.map(move |(x, _)| (Point::new(x.wrapping_sub(1), y.wrapping_sub(1)), row.line))
-    });
-    match (heads.next(), heads.next()) {
-        (None, _) => Err(ParseError::at(rows[0].line, "no head: mark the start with @")),
-        (Some((_, first)), Some((_, line))) => {
-            Err(ParseError::at(line, format!("two heads: there is already an @ on line {first}")))
-        }
-        (Some((head, line)), None) if size.contains(head) => Ok((head, line)),
-        (Some((_, line)), None) => {
-            Err(ParseError::at(line, "the head is on the border: move the @ inside"))
-        }
-    }
+    })
 }
 
 #[cfg(test)]
@@ -131,18 +123,19 @@ mod tests {
 
     use super::*;
     use crate::game::testing::{points, seeded};
-    use crate::game::{Direction, Start};
+    use crate::game::{Direction, Point, Size, Start};
 
     const GRID: &str = "######\n#@ # #\n#.  ##\n######\n";
 
     fn parse(text: &str) -> Result<Maze, ParseError> {
-        read(text, Path::new("dir/cave.txt"))
+        MazeFile::parse(text, Path::new("dir/cave.txt"))?.maze()
     }
 
     #[test]
     fn a_maze_is_the_same_however_it_was_saved() {
-        let each_line = |form: &str| GRID.lines().map(|line| form.replace('_', line)).collect();
-        let forms: [String; 9] = [
+        let each_line =
+            |form: &str| -> String { GRID.lines().map(|line| form.replace('_', line)).collect() };
+        let forms: [String; 14] = [
             GRID.into(),
             GRID.trim_end().into(),
             format!("\n  \n{GRID}\n\n"),
@@ -151,16 +144,33 @@ mod tests {
             each_line("\t_\n"),
             GRID.replace("#@ # #", " @ #  "),
             GRID.replace("######", "+----+"),
+            "┏━━━━┓\n┃@ ━ ┃\n┃.  ╋┫\n┗━━━━┛".into(),
+            GRID.replace('#', "█").replace('.', "░"),
+            each_line("\u{feff}_\u{200b}\n").replace(' ', "\u{a0}"),
+            format!("start\n{}end", each_line("_\n\n")),
+            format!("start\n{}end", each_line("_\n\t \n").replace('@', " ")),
             format!("; a\n# b\nx = 1\n  START \n\n{GRID}End ; c\n# d\n; name = no\n"),
         ];
         for form in forms {
-            let maze = parse(&form).unwrap();
+            let maze = parse(&text::decode(form.as_bytes())).unwrap();
             assert_eq!(
                 (&*maze.name, maze.board.size(), maze.head),
                 ("cave", Size::new(4, 2), Point::new(0, 0))
             );
             assert_eq!(maze.board.walls().collect::<Vec<_>>(), points(&[(2, 0), (3, 1)]), "{form}");
         }
+    }
+
+    #[test]
+    fn a_level_without_a_head_starts_on_the_first_floor_with_room() {
+        let maze = parse("start\n#####\n# # #\n##  #\n#####\nend").unwrap();
+        assert_eq!(maze.head, Point::new(2, 0));
+    }
+
+    #[test]
+    fn spaces_as_wide_as_the_level_are_a_row_with_gaps_in_its_border() {
+        let maze = parse("start\n####\n#@ #\n    \n####\nend").unwrap();
+        assert_eq!(maze.board.size(), Size::new(2, 2));
     }
 
     #[test]
@@ -185,6 +195,8 @@ mod tests {
             ("###\nend", 2, "no line 'start'"),
             ("start\nend\nstart", 3, "second"),
             ("", 1, "no maze"),
+            ("start\n####\n####\n####\nend", 2, "no head"),
+            ("\nname = x\n####\n#@ #\n####", 2, "needs a line 'start'"),
             (&"#@#\n".repeat(515), 1, "the most is 512x512"),
         ];
         for (text, line, cause) in cases {

@@ -34,3 +34,27 @@ fn a_bad_maze_is_refused_before_the_terminal_is_touched() {
         assert!(home.error(&format!("mazes {file}"), 2).contains(cause));
     }
 }
+
+#[test]
+fn the_check_says_what_it_made_of_a_doubtful_drawing() {
+    let home = Home::new().with("LANG", "C");
+    home.write("boxes", "┏━━━━┓\n┃@ ━━┫\n┃ x   \n┗━━━━┛\n");
+    let report = home.stdout("mazes boxes");
+    assert!(report.contains("######\n#@ ###\n#    #\n######\n"), "{report}");
+    assert!(report.contains("Taken as floor: 'x' (line 3)."), "{report}");
+    assert!(report.contains("gaps in the border (line 3) are closed"), "{report}");
+
+    let sized = home.run("mazes boxes --size 9x9");
+    assert!(sized.status.success());
+    assert_eq!(String::from_utf8_lossy(&sized.stdout), report);
+    assert!(String::from_utf8_lossy(&sized.stderr).contains("--size 9x9 is ignored"));
+}
+
+#[test]
+fn invisible_characters_matter_in_no_typed_file() {
+    let home = Home::new();
+    home.write("hall", "\u{feff}####\n\u{feff}#@\u{a0}#\u{200b}\n##\u{ad}##\n");
+    assert!(home.stdout("mazes hall").starts_with("hall (2x1)"));
+    home.write(".config/snake/config", "food = 2\n\u{feff}mo\u{ad}de\u{a0}= calm\u{200e}\n");
+    assert!(home.stdout("config").contains("mode = calm\n"));
+}
