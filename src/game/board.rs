@@ -16,12 +16,14 @@ pub struct Board {
     size: Size,
     edges: Edges,
     walls: Vec<bool>,
+    portals: Vec<[Point; 2]>,
 }
 
 impl Board {
     /// The least side of an open field. A drawn maze may be narrower.
     pub const MIN_SIDE: u16 = 4;
     pub const MAX_SIDE: u16 = 512;
+    pub const MAX_PORTAL_PAIRS: usize = 4;
 
     /// The largest board within `room` whose sides are even, so that it can always be filled.
     pub fn size_filling(room: Size) -> Size {
@@ -30,11 +32,27 @@ impl Board {
     }
 
     pub fn new(size: Size, edges: Edges, is_wall: impl FnMut(Point) -> bool) -> Self {
-        Self { size, edges, walls: size.points().map(is_wall).collect() }
+        Self { size, edges, walls: size.points().map(is_wall).collect(), portals: Vec::new() }
     }
 
     pub fn open(size: Size, edges: Edges) -> Self {
         Self::new(size, edges, |_| false)
+    }
+
+    /// Replaces the portals. They must be distinct floor cells, in at most `MAX_PORTAL_PAIRS` pairs.
+    pub fn with_portals(self, pairs: impl IntoIterator<Item = [Point; 2]>) -> Self {
+        Self { portals: pairs.into_iter().collect(), ..self }
+    }
+
+    pub fn portals(&self) -> &[[Point; 2]] {
+        &self.portals
+    }
+
+    /// The other portal of the pair, if this cell is a portal.
+    pub fn partner(&self, cell: Point) -> Option<Point> {
+        self.portals
+            .iter()
+            .find_map(|pair| Some(pair[1 - pair.iter().position(|&end| end == cell)?]))
     }
 
     pub fn size(&self) -> Size {
@@ -49,12 +67,35 @@ impl Board {
         self.walls[self.size.index(point)]
     }
 
+    pub(super) fn set_wall(&mut self, point: Point, is_wall: bool) {
+        self.walls[self.size.index(point)] = is_wall;
+    }
+
     pub fn walls(&self) -> impl Iterator<Item = Point> {
         self.size.points().filter(|&point| self.is_wall(point))
     }
 
-    /// The next cell in a direction, wall or not; `None` at a border that does not wrap.
+    /// The cell that a move leads to, wall or not; `None` at a border that does not wrap.
+    ///
+    /// It is never a portal: a move into one comes out on the cell beyond its partner.
+    #[inline]
     pub fn neighbour(&self, from: Point, direction: Direction) -> Option<Point> {
+        let to = self.adjacent(from, direction)?;
+        if self.portals.is_empty() { Some(to) } else { self.beyond_portals(to, direction) }
+    }
+
+    fn beyond_portals(&self, mut cell: Point, direction: Direction) -> Option<Point> {
+        // One portal may lead into another, but a move from the floor enters none of them twice.
+        for _ in 0..=2 * self.portals.len() {
+            let Some(partner) = self.partner(cell) else { return Some(cell) };
+            cell = self.adjacent(partner, direction)?;
+        }
+        None
+    }
+
+    /// The cell that touches this one, which may be a wall or a portal; `None` at a border that
+    /// does not wrap.
+    pub fn adjacent(&self, from: Point, direction: Direction) -> Option<Point> {
         let along = |at: u16, by: i32, side: u16| {
             let to = i32::from(at) + by;
             if (0..i32::from(side)).contains(&to) {
@@ -93,5 +134,12 @@ impl Board {
             visited += 1;
         }
         found
+    }
+
+    /// The cells of `reachable`, in an order that does not depend on where the search began.
+    pub(super) fn floor_in_row_order(&self, from: &[Point]) -> Vec<Point> {
+        let mut is_floor = Grid::filled(self.size, false);
+        self.reachable(from).into_iter().for_each(|cell| is_floor[cell] = true);
+        self.size.points().filter(|&cell| is_floor[cell]).collect()
     }
 }

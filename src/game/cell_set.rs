@@ -19,10 +19,28 @@ impl CellSet {
     }
 
     pub fn set(&mut self, index: usize, member: bool) {
-        let (word, bit) = (&mut self.words[index / WORD], 1 << (index % WORD));
+        let word = &mut self.words[index / WORD];
+        let bit = 1 << (index % WORD);
         let count = &mut self.group_counts[index / WORD / WORDS_IN_GROUP];
         *count = *count + usize::from(member) - usize::from(*word & bit != 0);
         *word = if member { *word | bit } else { *word & !bit };
+    }
+
+    /// Adds a member, and returns whether it is new.
+    pub fn insert(&mut self, index: usize) -> bool {
+        let is_new = self.words[index / WORD] & (1 << (index % WORD)) == 0;
+        self.set(index, true);
+        is_new
+    }
+
+    /// How many members are smaller than `index`.
+    pub fn count_below(&self, index: usize) -> usize {
+        let word = index / WORD;
+        let group = word / WORDS_IN_GROUP;
+        let whole_words = self.words[group * WORDS_IN_GROUP..word].iter().copied();
+        let last_word = self.words[word] & ((1 << (index % WORD)) - 1);
+        let in_group: u32 = whole_words.chain([last_word]).map(u64::count_ones).sum();
+        self.group_counts[..group].iter().sum::<usize>() + in_group as usize
     }
 
     /// The member that has `rank` smaller members.
@@ -60,5 +78,8 @@ mod tests {
         let members: Vec<_> = (0..10_000).filter(|i| i % 3 == 0 && i % 7 != 0).collect();
         assert_eq!(set.len(), members.len());
         assert_eq!((0..).map_while(|rank| set.nth(rank)).collect::<Vec<_>>(), members);
+        for index in 0..10_000 {
+            assert_eq!(set.count_below(index), members.partition_point(|&member| member < index));
+        }
     }
 }

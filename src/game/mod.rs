@@ -2,7 +2,10 @@
 
 mod board;
 mod cell_set;
+mod closing;
+mod door;
 mod duel;
+mod food;
 mod geometry;
 mod grid;
 mod mode;
@@ -11,14 +14,18 @@ mod position;
 mod random;
 mod rules;
 mod snake;
+mod stage;
 mod start;
 mod state;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod twist;
 
 pub use board::{Board, Edges};
+pub use closing::Closing;
+pub use door::{Door, Goal};
 pub use duel::{Duel, Rival, Skill};
 pub use geometry::{Direction, Point, Size};
 pub use grid::Grid;
@@ -26,7 +33,9 @@ pub use mode::{Mode, Overrides, Preset};
 pub use named::Named;
 pub use position::{Crash, Obstacle, Outcome, Position, Tally, Tile};
 pub use random::{Random, Stream};
-pub use rules::{Food, Levels, OnCrash, Pace, Rules, Tail};
+pub use rules::{Food, FoodOrder, HeadOn, Levels, OnCrash, Pace, Rules, Tail};
 pub use snake::Snake;
+pub use stage::StagePlan;
 pub use start::Start;
 pub use state::{Event, GameState, Setup, Turns};
+pub use twist::{Twist, Twists};

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::start::Placement;
 use super::{
-    Board, Edges, Food, Levels, Named, OnCrash, Pace, Point, Rules, Setup, Size, Start, Tail,
+    Board, Edges, Food, FoodOrder, HeadOn, Levels, Named, OnCrash, Pace, Point, Rules, Setup, Size,
+    Start, Tail, Twists,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -53,6 +54,7 @@ impl Mode {
                     pace: Pace { first: 480, gain: 45, limit: 1200 },
                     boost: false,
                     on_crash: OnCrash::Grace,
+                    ..Preset::STANDARD.rules
                 },
             },
             Self::Classic => Preset {
@@ -68,6 +70,7 @@ impl Mode {
                     pace: Pace { first: 300, gain: 150, limit: Pace::MAX_PER_MINUTE },
                     boost: true,
                     on_crash: OnCrash::End,
+                    ..Preset::STANDARD.rules
                 },
             },
             Self::Endless => Preset {
@@ -103,6 +106,8 @@ pub struct Overrides {
     /// Moves a second.
     pub speed: Option<u16>,
     pub boost: Option<bool>,
+    /// These are added to the twists of the mode.
+    pub twists: Twists,
 }
 
 impl Preset {
@@ -120,6 +125,12 @@ impl Preset {
             pace: Pace::constant(600),
             boost: false,
             on_crash: OnCrash::End,
+            food_order: FoodOrder::AmongEmpty,
+            twists: Twists::NONE,
+            clock_moves: None,
+            goal: None,
+            head_on: HeadOn::Draw,
+            closing: None,
         },
     };
 
@@ -130,9 +141,11 @@ impl Preset {
             food: overrides.food.map_or(self.rules.food, Food::Fixed),
             pace: overrides.speed.map_or(self.rules.pace, constant),
             boost: overrides.boost.unwrap_or(self.rules.boost),
+            twists: self.rules.twists.iter().chain(overrides.twists.iter()).collect(),
             ..self.rules
         };
-        let (size, edges) = (overrides.size.or(self.size), overrides.edges.unwrap_or(self.edges));
+        let size = overrides.size.or(self.size);
+        let edges = overrides.edges.unwrap_or(self.edges);
         Self { size, edges, rules, ..self }
     }
 
@@ -142,7 +155,7 @@ impl Preset {
             Some(head) => Start::coiled(&board, head, self.placement.length()),
             None => self.placement.fit(board.size(), seed),
         };
-        Setup { board: Arc::new(board), rules: self.rules, starts: vec![start], seed }
+        Setup { board: Arc::new(board), rules: self.rules.expanded(), starts: vec![start], seed }
     }
 
     /// A round for two snakes, if the board has room for both.
@@ -152,8 +165,7 @@ impl Preset {
             None => self.placement.fit_for_two(board.size()),
         };
         let second = first.rival(&board)?;
-        // A round needs an end, and neither player may set the other's speed.
-        let rules = Rules { on_crash: OnCrash::End, boost: false, bonus_moves: 0, ..self.rules };
+        let rules = self.rules.for_duel(board.size()).expanded();
         Some(Setup { board: Arc::new(board), rules, starts: vec![first, second], seed })
     }
 }

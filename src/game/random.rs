@@ -3,7 +3,7 @@ use rand::{Rng, SeedableRng};
 
 /// What a generator is for. One seed gives each use numbers of its own.
 ///
-/// Recordings depend on `Food` staying as it is.
+/// Recordings depend on `Food`, `Bonus`, `Portals` and `Bricks` staying as they are.
 #[derive(Clone, Copy)]
 pub enum Stream {
     Food = 0,
@@ -11,6 +11,9 @@ pub enum Stream {
     Maze = 2,
     Bot = 3,
     Seeds = 4,
+    Bonus = 5,
+    Portals = 6,
+    Bricks = 7,
 }
 
 /// Random numbers that stay the same in every release: a named algorithm and our own reduction.
@@ -30,5 +33,10 @@ impl Random {
     /// A number in `0..bound`. On the largest board the bias is one part in 2^46.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.bits()) * bound as u128) >> 64) as usize
+    }
+
+    /// One of the items, of which there must be at least one.
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
     }
 }

@@ -1,12 +1,13 @@
 use std::time::Duration;
 
-use super::Named;
+use super::{Closing, Goal, Named, Size, Twists};
 
 /// Everything about a game apart from its board, snakes and seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub tail: Tail,
     pub food: Food,
+    pub food_order: FoodOrder,
     /// How many moves a bonus lasts. With 0 none appears.
     pub bonus_moves: u16,
     pub levels: Levels,
@@ -14,9 +15,63 @@ pub struct Rules {
     /// Whether holding the key of the heading hurries the snake.
     pub boost: bool,
     pub on_crash: OnCrash,
+    pub twists: Twists,
+    /// The moves that `Twist::Clock` allows. `None` stands for a minute at the first level's pace.
+    pub clock_moves: Option<u32>,
+    pub goal: Option<Goal>,
+    pub head_on: HeadOn,
+    pub closing: Option<Closing>,
 }
 
-/// What it is to enter the cell that a tail is leaving.
+impl Rules {
+    /// These rules as two snakes play them on a board of this size.
+    pub fn for_duel(self, size: Size) -> Self {
+        Self {
+            // A round needs an end, and neither player may set the other's speed.
+            on_crash: OnCrash::End,
+            boost: false,
+            bonus_moves: 0,
+            head_on: HeadOn::LongerWins,
+            // Closing walls would shut the snakes off from a door.
+            closing: self.goal.is_none().then(|| Closing::usual(self.pace, size)),
+            ..self
+        }
+    }
+
+    /// These rules with no default left to work out, as a recording holds them.
+    pub(super) fn expanded(self) -> Self {
+        Self { clock_moves: self.time_limit(), ..self }
+    }
+}
+
+/// How the cell for new food is chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FoodOrder {
+    /// Evenly among the cells that are empty at that moment, so it shifts with the snake.
+    AmongEmpty,
+    /// The seed alone picks the cell of the n-th food. If that is taken, the next empty one is used.
+    Fixed,
+}
+
+impl Named for FoodOrder {
+    const NAMES: &'static [(&'static str, Self)] =
+        &[("empty", Self::AmongEmpty), ("fixed", Self::Fixed)];
+}
+
+/// What happens when two heads meet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HeadOn {
+    Draw,
+    /// Snakes of equal length still draw.
+    LongerWins,
+}
+
+impl Named for HeadOn {
+    const NAMES: &'static [(&'static str, Self)] =
+        &[("draw", Self::Draw), ("longer", Self::LongerWins)];
+}
+
+/// Whether a head may enter the cell that a tail is leaving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tail {
     Safe,

@@ -1,15 +1,19 @@
 use std::collections::VecDeque;
 
+use super::twist::clock::Streak;
 use super::{Board, Direction, Point, Start};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snake {
     body: VecDeque<Point>,
+    /// The body from the head, kept from the first flip on, so that a flip is only a swap.
+    reversed: Option<VecDeque<Point>>,
     heading: Direction,
     neck: Option<Direction>,
     vacated: Option<Point>,
     growth: u32,
-    pub(super) meals: u32,
+    meals: u32,
+    pub(super) streak: Streak,
     pub(super) score: u64,
 }
 
@@ -18,11 +22,13 @@ impl Snake {
         let neck = start.cells.iter().rev().nth(1);
         Self {
             body: start.cells.iter().copied().collect(),
+            reversed: None,
             heading: start.heading,
             neck: neck.and_then(|&neck| board.direction(start.head(), neck)),
             vacated: None,
             growth: start.growth.into(),
             meals: 0,
+            streak: Streak::default(),
             score: 0,
         }
     }
@@ -53,7 +59,7 @@ impl Snake {
         self.neck
     }
 
-    /// The cell that the tail left on the last move, if it moved.
+    /// The cell that the tail left on the last move, if it moved and did not flip.
     pub fn vacated(&self) -> Option<Point> {
         self.vacated
     }
@@ -61,6 +67,10 @@ impl Snake {
     /// For how many more moves the tail stays where it is, meals aside.
     pub fn growth(&self) -> u32 {
         self.growth
+    }
+
+    pub fn meals(&self) -> u32 {
+        self.meals
     }
 
     pub fn score(&self) -> u64 {
@@ -80,5 +90,19 @@ impl Snake {
         self.body.push_back(head);
         self.heading = heading;
         self.neck = (self.body.len() > 1).then(|| heading.opposite());
+        if let Some(reversed) = &mut self.reversed {
+            reversed.push_front(head);
+            reversed.truncate(self.body.len());
+        }
+    }
+
+    /// Makes the tail the head.
+    pub(super) fn reverse(&mut self, heading: Direction, neck: Direction) {
+        let reversed =
+            self.reversed.get_or_insert_with(|| self.body.iter().rev().copied().collect());
+        std::mem::swap(&mut self.body, reversed);
+        self.heading = heading;
+        self.neck = Some(neck);
+        self.vacated = None;
     }
 }

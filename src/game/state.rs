@@ -2,15 +2,14 @@ use std::sync::Arc;
 
 use super::cell_set::CellSet;
 use super::position::Bonus;
+use super::twist::portals;
 use super::{
-    Board, Direction, OnCrash, Outcome, Point, Position, Random, Rules, Snake, Start, Stream,
-    Tally, Tile,
+    Board, Direction, OnCrash, Outcome, Point, Position, Random, Rules, Snake, Start, Stream, Tile,
 };
 
 // Recordings hold scores, so these numbers are part of their format.
 const MEAL_POINTS: u64 = 10;
 const BONUS_POINTS_PER_MOVE_LEFT: u64 = 2;
-const MEALS_PER_BONUS: u32 = 5;
 
 /// A turn, or none, for each snake.
 pub type Turns = [Option<Direction>; 2];
@@ -26,14 +25,22 @@ pub struct Setup {
 }
 
 impl Setup {
+    pub(super) fn heads(&self) -> Vec<Point> {
+        self.starts.iter().map(Start::head).collect()
+    }
+
     /// Whether turning the board by half a circle swaps the snakes and changes nothing else.
     pub fn is_symmetric(&self) -> bool {
         let mirror = |cell| self.board.size().mirror(cell);
         let opposite = |a: &Start, b: &Start| {
             mirror(a.head()) == b.head() && a.heading.opposite() == b.heading
         };
+        let has_mirror_image = |&[first, second]: &[Point; 2]| {
+            self.board.partner(mirror(first)) == Some(mirror(second))
+        };
         matches!(&self.starts[..], [first, second] if opposite(first, second))
             && self.board.walls().all(|wall| self.board.is_wall(mirror(wall)))
+            && self.board.portals().iter().all(has_mirror_image)
     }
 }
 
@@ -46,40 +53,59 @@ pub enum Event {
     LevelledUp,
     Crashed,
     Filled,
+    Cleared,
+    TimeUp,
+}
+
+impl From<Outcome> for Event {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Crashed => Self::Crashed,
+            Outcome::Filled => Self::Filled,
+            Outcome::Cleared => Self::Cleared,
+            Outcome::TimeUp => Self::TimeUp,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameState {
-    position: Position,
+    pub(super) position: Position,
     starts: Vec<Start>,
-    empty: CellSet,
-    random: Random,
-    new_food: usize,
+    /// The cells that a snake could reach at the start, in row order.
+    pub(super) first_floor: Arc<[Point]>,
+    /// The cells on which food may appear.
+    pub(super) empty: CellSet,
+    pub(super) food_random: Random,
+    pub(super) bonus_random: Random,
+    pub(super) brick_seeds: Random,
+    /// How many items at the end of `position.food` appeared with the last step.
+    pub(super) new_food: usize,
 }
 
 impl GameState {
     pub fn new(setup: &Setup) -> Self {
-        let Setup { board, rules, starts, seed } = setup.clone();
-        let area = board.size().area();
-        let floor = board.reachable(&starts.iter().map(Start::head).collect::<Vec<_>>());
-        let position = Position {
-            board,
-            rules,
-            snakes: Vec::new(),
-            food: Vec::new(),
-            bonus: None,
-            moves: 0,
-            crashes: [None; 2],
-            outcome: None,
-            floor_cells: floor.len(),
-            best_earlier_life: Tally::default(),
-            tiles: vec![Tile::Blocked; area],
+        let mut board = Board::clone(&setup.board);
+        if let Some(goal) = setup.rules.goal {
+            board.set_wall(goal.door, true);
+        }
+        let board = portals::place(setup, board);
+        let floor: Arc<[Point]> = board.floor_in_row_order(&setup.heads()).into();
+        let portals = board.portals().concat();
+        let mut state = Self {
+            empty: CellSet::empty(board.size().area()),
+            position: Position::new(board, setup.rules),
+            starts: setup.starts.clone(),
+            first_floor: Arc::clone(&floor),
+            food_random: Random::new(setup.seed, Stream::Food),
+            bonus_random: Random::new(setup.seed, Stream::Bonus),
+            brick_seeds: Random::new(setup.seed, Stream::Bricks),
+            new_food: 0,
         };
-        let random = Random::new(seed, Stream::Food);
-        let mut state = Self { position, starts, empty: CellSet::empty(area), random, new_food: 0 };
-        floor.into_iter().for_each(|cell| state.set(cell, Tile::Empty));
-        state.place_snakes();
-        state.refill_food();
+        state.position.floor_cells = floor.len();
+        floor.iter().for_each(|&cell| state.set(cell, Tile::Empty));
+        portals.into_iter().for_each(|cell| state.set(cell, Tile::Portal));
+        state.start_life();
         state
     }
 
@@ -95,12 +121,11 @@ impl GameState {
 
     /// Moves every snake one cell, at the same instant. A crash leaves them all where they were.
     pub fn step(&mut self, turns: Turns) -> Event {
-        match self.position.outcome {
-            Some(Outcome::Crashed) => return Event::Crashed,
-            Some(Outcome::Filled) => return Event::Filled,
-            None => {}
+        if let Some(outcome) = self.position.outcome {
+            return outcome.into();
         }
         self.position.moves += 1;
+        self.position.flipped = [false; 2];
         self.new_food = 0;
         let mut heads = [None; 2];
         for (index, head) in heads.iter_mut().enumerate().take(self.starts.len()) {
@@ -108,28 +133,47 @@ impl GameState {
             *head = destination.ok();
             self.position.crashes[index] = destination.err();
         }
-        if self.position.crashes.iter().any(Option::is_some) {
-            self.crash();
-            return Event::Crashed;
-        }
-        let event = self.advance(heads, turns);
-        if self.position.free_cells() == 0 {
-            self.position.outcome = Some(Outcome::Filled);
-            return Event::Filled;
-        }
-        event
+        let event = if self.position.crashes == [None; 2] {
+            self.advance(heads, turns)
+        } else {
+            self.crash()
+        };
+        self.position.outcome = self.position.outcome.or_else(|| self.ending());
+        self.position.outcome.map_or(event, Event::from)
     }
 
+    /// Everything that a move without a crash does. Recordings depend on this order.
     fn advance(&mut self, heads: [Option<Point>; 2], turns: Turns) -> Event {
         let level = self.position.level();
-        let (mut event, mut bonus_due) = (Event::Moved, false);
+        let ate = heads.map(|head| head.is_some_and(|head| self.position.tile(head) == Tile::Food));
+        let event = self.move_snakes(heads, turns, level);
+        self.position.update_streaks(ate);
+        if (0..self.starts.len()).any(|index| self.position.has_left(index)) {
+            // The door now counts as floor, since a snake covers it.
+            self.position.floor_cells += 1;
+            self.position.outcome = Some(Outcome::Cleared);
+            return event;
+        }
+        self.update_door();
+        self.close_walls();
+        self.position.flip_snakes(ate);
+        self.age_bonus();
+        self.refill_food();
+        self.offer_bonus(ate);
+        self.lay_bricks(ate);
+        if self.position.level() > level { Event::LevelledUp } else { event }
+    }
+
+    /// Moves each snake onto its new head, and scores what lies there.
+    fn move_snakes(&mut self, heads: [Option<Point>; 2], turns: Turns, level: u32) -> Event {
+        let mut event = Event::Moved;
         for (index, head) in heads.into_iter().flatten().enumerate() {
             let eats = self.position.tile(head) == Tile::Food;
+            let multiplier = self.position.multiplier(index);
             let snake = &mut self.position.snakes[index];
             snake.advance(snake.course(turns[index]), head, eats);
             if eats {
-                snake.score += MEAL_POINTS * u64::from(level);
-                bonus_due |= snake.meals.is_multiple_of(MEALS_PER_BONUS);
+                snake.score += MEAL_POINTS * u64::from(level) * u64::from(multiplier);
                 self.position.food.retain(|&food| food != head);
                 event = event.max(Event::Ate);
             }
@@ -139,80 +183,84 @@ impl GameState {
                 event = event.max(Event::AteBonus);
             }
             if let Some(vacated) = snake.vacated() {
-                self.set(vacated, Tile::Empty);
+                self.vacate(vacated);
             }
         }
-        // Heads go down after every tail is up: one may take the cell that the other has left.
+        // Heads are placed after every tail has moved: one may take the cell that the other left.
         for (index, head) in heads.into_iter().flatten().enumerate() {
             self.set(head, Tile::Snake(index as u8));
         }
-        if let Some(bonus) = self.position.bonus.take().filter(|bonus| bonus.moves_left > 1) {
-            self.position.bonus = Some(Bonus { moves_left: bonus.moves_left - 1, ..bonus });
-        }
-        self.refill_food();
-        if bonus_due && self.position.rules.bonus_moves > 0 {
-            self.place_bonus(self.position.rules.bonus_moves);
-        }
-        if self.position.level() > level { Event::LevelledUp } else { event }
+        event
     }
 
-    fn crash(&mut self) {
-        if self.position.rules.on_crash != OnCrash::Restart {
+    fn ending(&self) -> Option<Outcome> {
+        if self.position.free_cells() == 0 {
+            return Some(Outcome::Filled);
+        }
+        (self.position.moves_left() == Some(0)).then_some(Outcome::TimeUp)
+    }
+
+    fn crash(&mut self) -> Event {
+        if self.position.rules.on_crash == OnCrash::Restart {
+            self.position.best_earlier_life = self.position.tally();
+            self.position.bonus = None;
+            while let Some(snake) = self.position.snakes.pop() {
+                snake.body().iter().for_each(|&cell| self.set(cell, Tile::Empty));
+            }
+            self.clear_bricks();
+            self.start_life();
+        } else {
             self.position.outcome = Some(Outcome::Crashed);
-            return;
         }
-        self.position.best_earlier_life = self.position.tally();
-        self.position.bonus = None;
-        for snake in std::mem::take(&mut self.position.snakes) {
-            snake.body().iter().for_each(|&cell| self.set(cell, Tile::Empty));
-        }
-        self.place_snakes();
-        self.refill_food();
+        Event::Crashed
     }
 
-    fn place_snakes(&mut self) {
+    fn start_life(&mut self) {
         for index in 0..self.starts.len() {
             let snake = Snake::new(&self.starts[index], &self.position.board);
             for &cell in snake.body() {
-                if self.position.tile(cell) == Tile::Food {
-                    self.position.food.retain(|&food| food != cell);
-                }
+                self.remove_food(cell);
                 self.set(cell, Tile::Snake(index as u8));
             }
             self.position.snakes.push(snake);
         }
+        self.update_door();
+        self.refill_food();
     }
 
-    fn refill_food(&mut self) {
-        let free_cells = self.position.free_cells();
-        let wanted = self.position.rules.food.wanted(free_cells).min(free_cells);
-        while self.position.food.len() < wanted
-            && let Some(cell) = self.random_empty_cell()
-        {
-            self.set(cell, Tile::Food);
-            self.position.food.push(cell);
-            self.new_food += 1;
-            // The bonus gives way, so that food stays uniform over the free cells.
-            if let Some(bonus) = self.position.bonus.take_if(|bonus| bonus.at == cell) {
-                self.place_bonus(bonus.moves_left);
-            }
+    /// Turns a floor cell into a wall. A snake that lies on it keeps the cell until it moves on.
+    pub(super) fn build_wall(&mut self, cell: Point) {
+        self.position.set_wall(cell, true);
+        self.position.pending_bricks.retain(|brick| brick.at != cell);
+        self.position.bonus.take_if(|bonus| bonus.at == cell);
+        self.remove_food(cell);
+        if !matches!(self.position.tile(cell), Tile::Snake(_)) {
+            self.vacate(cell);
         }
     }
 
-    fn place_bonus(&mut self, moves_left: u16) {
-        self.position.bonus = self.random_empty_cell().map(|at| Bonus { at, moves_left });
+    /// Gives a cell back to the floor, or to the wall that has been built on it.
+    fn vacate(&mut self, cell: Point) {
+        if self.position.board.is_wall(cell) {
+            self.position.floor_cells -= 1;
+            self.position.bricks.push(cell);
+            self.set(cell, Tile::Blocked);
+        } else {
+            self.set(cell, Tile::Empty);
+        }
     }
 
-    /// The k-th empty cell in row order: it depends on the board alone, not on how it came about.
-    fn random_empty_cell(&mut self) -> Option<Point> {
-        let index = self.empty.nth(self.random.below(self.empty.len()))?;
-        Some(self.position.board.size().point(index))
+    fn remove_food(&mut self, cell: Point) {
+        if self.position.tile(cell) == Tile::Food {
+            self.position.food.retain(|&food| food != cell);
+        }
     }
 
-    fn set(&mut self, cell: Point, tile: Tile) {
+    pub(super) fn set(&mut self, cell: Point, tile: Tile) {
         let index = self.position.board.size().index(cell);
         self.position.tiles[index] = tile;
-        self.empty.set(index, tile == Tile::Empty);
+        let is_reserved = self.position.pending_bricks().any(|brick| brick == cell);
+        self.empty.set(index, tile == Tile::Empty && !is_reserved);
     }
 
     /// Replaces the food, to stage a position.

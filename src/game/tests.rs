@@ -295,6 +295,7 @@ fn options_override_a_mode_and_a_match_has_no_restart_boost_or_bonus() {
         food: Some(7),
         speed: Some(1000),
         boost: Some(true),
+        twists: Twists::NONE,
     };
     let Preset { rules, edges, size: chosen, .. } = Mode::Arcade.preset().with(overrides);
     assert_eq!(
@@ -426,7 +427,7 @@ proptest! {
         for _ in 0..300 {
             assert_sound(game.position());
             for (snake, start) in game.position().snakes.iter().zip(&setup.starts) {
-                let grown = start.cells.len() as u32 + u32::from(start.growth) + snake.meals;
+                let grown = start.cells.len() as u32 + u32::from(start.growth) + snake.meals();
                 prop_assert_eq!(snake.length() as u32 + snake.growth(), grown);
             }
             let mut turns = [None; 2];

@@ -32,16 +32,22 @@ impl LoadError {
 pub struct Fields<'a> {
     lines: Peekable<Lines<'a>>,
     lines_read: usize,
+    version: u64,
 }
 
 impl<'a> Fields<'a> {
-    pub fn open(text: &'a str, kind: &str, known_version: u64) -> Result<Self, LoadError> {
-        let mut fields = Self { lines: text.lines().peekable(), lines_read: 0 };
+    /// Reads the first line, and accepts every version from 1 to `latest_version`.
+    pub fn open(text: &'a str, kind: &str, latest_version: u64) -> Result<Self, LoadError> {
+        let mut fields = Self { lines: text.lines().peekable(), lines_read: 0, version: 0 };
         match fields.optional(&format!("snake {kind}")).and_then(number) {
-            Some(version) if version == known_version => Ok(fields),
-            Some(version) if version > known_version => Err(LoadError::Newer(version)),
+            Some(version) if version > latest_version => Err(LoadError::Newer(version)),
+            Some(version @ 1..) => Ok(Self { version, ..fields }),
             _ => Err(ParseError::at(1, format!("not a snake {kind} file")).into()),
         }
+    }
+
+    pub fn version(&self) -> u64 {
+        self.version
     }
 
     /// The value of the next line, if that line has this name.
@@ -54,6 +60,15 @@ impl<'a> Fields<'a> {
         self.lines.next();
         self.lines_read += 1;
         Some(value)
+    }
+
+    /// Like `required`, for a line that may be left out.
+    pub fn if_present<T>(
+        &mut self,
+        name: &str,
+        parse: impl FnOnce(&'a str) -> Option<T>,
+    ) -> Result<Option<T>, ParseError> {
+        self.optional(name).map(|value| parse(value).ok_or_else(|| self.invalid(name))).transpose()
     }
 
     pub fn required<T>(

@@ -3,6 +3,7 @@
 mod choices;
 mod date;
 mod fields;
+mod occasion;
 mod playback;
 mod read;
 mod scores;
@@ -15,7 +16,8 @@ use std::time::Duration;
 
 pub use choices::Choices;
 pub use date::{Date, clock_time};
-pub use fields::LoadError;
+pub use fields::{Fields, LoadError, hex, number, words};
+pub use occasion::Occasion;
 pub use playback::Playback;
 pub use scores::{RulesKey, Score, ScoreBook};
 pub use trace::write_trace;
@@ -38,6 +40,7 @@ pub struct Recording {
     /// Whether the autopilot had a hand in it.
     pub assisted: bool,
     pub duel: Option<Duel>,
+    pub occasion: Option<Occasion>,
     pub setup: Setup,
     /// The way that each snake went, move by move.
     pub moves: Vec<Turns>,
@@ -50,13 +53,22 @@ impl Recording {
 
     /// A game before its first move.
     pub fn new(title: String, id: GameId, setup: Setup, start: &Position) -> Self {
-        let (played, result) = (Duration::ZERO, Summary::of(start));
-        Self { title, id, played, assisted: false, duel: None, setup, moves: Vec::new(), result }
+        Self {
+            title,
+            id,
+            played: Duration::ZERO,
+            assisted: false,
+            duel: None,
+            occasion: None,
+            setup,
+            moves: Vec::new(),
+            result: Summary::of(start),
+        }
     }
 
-    /// Only a person alone can set a score.
+    /// Whether the game belongs in a score table: only an ordinary game by one person does.
     pub fn counts(&self) -> bool {
-        !self.assisted && self.duel.is_none()
+        !self.assisted && self.duel.is_none() && self.occasion.is_none()
     }
 }
 
@@ -71,7 +83,12 @@ pub struct Summary {
 
 impl Summary {
     pub fn of(position: &Position) -> Self {
-        let cells = position.snakes.iter().flat_map(|snake| snake.body()).chain(&position.food);
+        let cells = position
+            .snakes
+            .iter()
+            .flat_map(|snake| snake.body())
+            .chain(&position.food)
+            .chain(position.bricks());
         let digest = fnv1a(cells.flat_map(|cell| [cell.x, cell.y]).flat_map(u16::to_le_bytes));
         Self { outcome: position.outcome, moves: position.moves, tally: position.tally(), digest }
     }
@@ -82,11 +99,13 @@ impl Named for Option<Outcome> {
         ("unfinished", None),
         ("crashed", Some(Outcome::Crashed)),
         ("won", Some(Outcome::Filled)),
+        ("cleared", Some(Outcome::Cleared)),
+        ("time-up", Some(Outcome::TimeUp)),
     ];
 }
 
 /// The 64-bit FNV-1a hash, which unlike the standard library's is the same in every release.
-fn fnv1a(bytes: impl Iterator<Item = u8>) -> u64 {
+pub fn fnv1a(bytes: impl Iterator<Item = u8>) -> u64 {
     bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
     })

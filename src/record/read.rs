@@ -6,11 +6,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::fields::{Fields, hex, number, words};
-use super::write::{MOVE_FIELDS, VERSION};
-use super::{LoadError, Recording, Summary};
+use super::write::{LATEST_VERSION, MOVE_FIELDS};
+use super::{LoadError, Occasion, Recording, Summary};
 use crate::game::{
-    Board, Direction, Duel, Edges, Food, Levels, Named, Pace, Point, Rival, Rules, Setup, Size,
-    Start, Tally, Turns,
+    Board, Closing, Direction, Duel, Edges, Food, FoodOrder, Goal, HeadOn, Levels, Named, OnCrash,
+    Pace, Point, Rival, Rules, Setup, Size, Start, Tally, Turns, Twist, Twists,
 };
 use crate::text::{self, ParseError};
 
@@ -21,20 +21,22 @@ impl FromStr for Recording {
     type Err = LoadError;
 
     fn from_str(text: &str) -> Result<Self, LoadError> {
-        let mut fields = Fields::open(text, "recording", VERSION)?;
+        let mut fields = Fields::open(text, "recording", LATEST_VERSION)?;
         let title = fields.required("title", |title| Some(text::excerpt(title)))?;
         let id = fields.required("id", number)?;
         let played = Duration::from_millis(fields.required("played", number)?);
         let assisted = fields.required("assisted", bool::from_name)?;
-        let duel = fields
-            .optional("match")
-            .map(|value| duel(value).ok_or_else(|| fields.invalid("match")))
-            .transpose()?;
+        let duel = fields.if_present("match", duel)?;
+        let occasion = if fields.version() == 1 {
+            None
+        } else {
+            fields.if_present("occasion", Occasion::parse)?
+        };
         let setup = setup(&mut fields, if duel.is_some() { 2 } else { 1 })?;
         let moves = moves(&mut fields, setup.starts.len())?;
         let result = fields.required("result", summary)?;
         fields.finish()?;
-        Ok(Self { title, id, played, assisted, duel, setup, moves, result })
+        Ok(Self { title, id, played, assisted, duel, occasion, setup, moves, result })
     }
 }
 
@@ -62,9 +64,16 @@ fn setup(fields: &mut Fields, snakes: usize) -> Result<Setup, ParseError> {
         pace: fields.required("pace", pace)?,
         boost: fields.required("boost", Named::from_name)?,
         on_crash: fields.required("crash", Named::from_name)?,
+        food_order: FoodOrder::AmongEmpty,
+        twists: Twists::NONE,
+        clock_moves: None,
+        goal: None,
+        head_on: HeadOn::Draw,
+        closing: None,
     };
     let board = board(fields, size, edges)?;
-    let (mut starts, mut covered) = (Vec::new(), Vec::new());
+    let mut starts = Vec::new();
+    let mut covered = Vec::new();
     for _ in 0..snakes {
         let start = fields.required("start", |value| start(value, &board))?;
         for &cell in &start.cells {
@@ -75,7 +84,62 @@ fn setup(fields: &mut Fields, snakes: usize) -> Result<Setup, ParseError> {
         }
         starts.push(start);
     }
-    Ok(Setup { board: Arc::new(board), rules, starts, seed })
+    let setup = Setup { board: Arc::new(board), rules, starts, seed };
+    if fields.version() == 1 { Ok(setup) } else { with_new_rules(fields, setup) }
+}
+
+/// Reads the lines that version 2 added after the starts.
+fn with_new_rules(fields: &mut Fields, setup: Setup) -> Result<Setup, ParseError> {
+    let Setup { board, mut rules, starts, seed } = setup;
+    let mut taken: Vec<Point> = starts.iter().flat_map(|start| &start.cells).copied().collect();
+    // No two of the snakes, the portals and the door may share a cell.
+    let mut claim = |word: &str| {
+        let cell = cell(word, &board).filter(|cell| !taken.contains(cell))?;
+        taken.push(cell);
+        Some(cell)
+    };
+    let mut portals = Vec::new();
+    while let Some(pair) = fields.if_present("portal", |value| {
+        let [first, second] = words(value)?;
+        Some([claim(first)?, claim(second)?])
+            .filter(|pair| !pair.iter().any(|&end| board.is_wall(end)))
+    })? {
+        if portals.len() == Board::MAX_PORTAL_PAIRS {
+            return Err(fields.error(format!("more than {} pairs of portals", portals.len())));
+        }
+        portals.push(pair);
+    }
+    rules.twists =
+        fields.if_present("twists", |value| Twists::parse(value).ok())?.unwrap_or_default();
+    if rules.twists.contains(Twist::Clock) {
+        rules.clock_moves = Some(fields.required("clock", positive)?);
+    }
+    rules.food_order =
+        fields.if_present("food-order", Named::from_name)?.unwrap_or(rules.food_order);
+    rules.goal = fields.if_present("door", |value| {
+        let [door, quota] = words(value)?;
+        Some(Goal { door: claim(door)?, quota: number(quota)? })
+    })?;
+    rules.head_on = fields.if_present("head-on", Named::from_name)?.unwrap_or(rules.head_on);
+    rules.closing = fields.if_present("closing", |value| {
+        let [first, every] = words(value)?;
+        Some(Closing { first: positive(first)?, every: positive(every)? })
+    })?;
+    if rules.closing.is_some() && rules.on_crash == OnCrash::Restart {
+        return Err(fields.error("walls cannot close in where a crash restarts the game"));
+    }
+    let board = Arc::new(Arc::unwrap_or_clone(board).with_portals(portals));
+    Ok(Setup { board, rules, starts, seed })
+}
+
+fn positive(word: &str) -> Option<u32> {
+    within(word, 1..=u32::MAX)
+}
+
+/// Reads `x,y`, which must lie on the board.
+fn cell(word: &str, board: &Board) -> Option<Point> {
+    let (x, y) = word.split_once(',')?;
+    Some(Point::new(number(x)?, number(y)?)).filter(|&cell| board.size().contains(cell))
 }
 
 fn food(value: &str) -> Option<Food> {
@@ -110,12 +174,8 @@ fn board(fields: &mut Fields, size: Size, edges: Edges) -> Result<Board, ParseEr
 fn start(value: &str, board: &Board) -> Option<Start> {
     let [heading, growth, cells] = words(value)?;
     let heading = Direction::from_letter(number(heading)?)?;
-    let cell = |pair: &str| {
-        let (x, y) = pair.split_once(',')?;
-        Some(Point::new(number(x)?, number(y)?))
-            .filter(|&cell| board.size().contains(cell) && !board.is_wall(cell))
-    };
-    let cells: Vec<Point> = cells.splitn(MAX_START_CELLS, ' ').map(cell).collect::<Option<_>>()?;
+    let floor = |word| cell(word, board).filter(|&cell| !board.is_wall(cell));
+    let cells: Vec<Point> = cells.splitn(MAX_START_CELLS, ' ').map(floor).collect::<Option<_>>()?;
     let links: Vec<Direction> =
         cells.windows(2).map(|pair| board.direction(pair[0], pair[1])).collect::<Option<_>>()?;
     (links.last() != Some(&heading.opposite())).then_some(Start {
@@ -128,7 +188,8 @@ fn start(value: &str, board: &Board) -> Option<Start> {
 fn moves(fields: &mut Fields, snakes: usize) -> Result<Vec<Turns>, ParseError> {
     let mut moves: Vec<Turns> = Vec::new();
     for (snake, field) in MOVE_FIELDS.iter().enumerate().take(snakes) {
-        let (most, mut made) = (if snake == 0 { Recording::MAX_MOVES } else { moves.len() }, 0);
+        let most = if snake == 0 { Recording::MAX_MOVES } else { moves.len() };
+        let mut made = 0;
         while let Some(mut line) = fields.optional(field) {
             while !line.is_empty() {
                 let (direction, count) =

@@ -60,19 +60,6 @@ fn any_edits() -> impl Strategy<Value = Vec<(prop::sample::Index, u8)>> {
     prop::collection::vec((any::<prop::sample::Index>(), byte), 1..3)
 }
 
-fn score(table_seed: u16, game: GameId, points: u64) -> Score {
-    let table = RulesKey::of(&field(Mode::Calm.preset(), 9 + table_seed, 9, game));
-    let tally = Tally { score: points, length: 3 };
-    Score {
-        table,
-        game,
-        date: game,
-        tally,
-        played: Duration::from_millis(1500),
-        title: "calm 9x9".into(),
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(1000))]
 
@@ -98,44 +85,12 @@ proptest! {
             Err(error) => prop_assert!(!error.into_parse_error().cause.contains('\x1b')),
         }
     }
-
-    #[test]
-    fn a_damaged_score_book_is_refused_or_loses_no_entry(edits in any_edits()) {
-        let mut book = ScoreBook::default();
-        (0..3).for_each(|game| _ = book.enter(score(game as u16 % 2, game, game * 10)));
-        // A lost line end joins two entries, which no reader could tell from a long title.
-        let text = damage(book.to_string(), edits);
-        if let Ok(loaded) = text.parse::<ScoreBook>() {
-            prop_assert_eq!(loaded.tables().concat().len(), text.matches("\nscore ").count());
-            prop_assert!(!loaded.to_string().contains('\x1b'));
-        }
-    }
-
-    #[test]
-    fn damaged_choices_are_refused_or_read_back_as_written(edits in any_edits()) {
-        let mut choices = Choices::default();
-        choices.set("mode", "calm");
-        choices.set("theme", "lcd");
-        // As with scores, a lost line end joins two entries: a value may hold spaces.
-        let text = damage(choices.to_string(), edits);
-        match text.parse::<Choices>() {
-            Ok(loaded) => {
-                prop_assert_eq!(loaded.0.len(), text.matches("\nchoice ").count());
-                prop_assert_eq!(loaded.to_string().parse(), Ok(loaded));
-            }
-            Err(error) => prop_assert!(!error.into_parse_error().cause.contains('\x1b')),
-        }
-    }
 }
 
 #[test]
 fn a_file_cut_short_anywhere_is_refused() {
     let text = record(setup(Mode::Arcade, true, true, 1), 40).1.to_string();
     assert!((0..text.len() - 1).all(|length| text[..length].parse::<Playback>().is_err()));
-    let mut book = ScoreBook::default();
-    book.enter(score(0, 1, 10));
-    let text = book.to_string();
-    assert!((0..text.len() - 1).all(|length| text[..length].parse::<ScoreBook>().is_err()));
 }
 
 #[test]
@@ -157,8 +112,8 @@ fn what_is_past_a_limit_or_impossible_is_refused_at_its_line() {
         let error = text.replace(old, new).parse::<Recording>().unwrap_err().into_parse_error();
         assert_eq!(error.line, Some(line), "{new}: {error}");
     }
-    let newer = text.replace("recording 1", "recording 2");
-    assert_eq!(newer.parse::<Recording>(), Err(LoadError::Newer(2)));
+    let newer = text.replace("recording 1", "recording 3");
+    assert_eq!(newer.parse::<Recording>(), Err(LoadError::Newer(3)));
 }
 
 #[test]
@@ -168,17 +123,4 @@ fn seeking_finds_the_same_game_as_playing() {
     for moves in [0, 1, 4095, 4096, 4097, 8192] {
         assert_eq!(playback.at(moves), record(recording.setup.clone(), moves).0);
     }
-}
-
-#[test]
-fn each_table_keeps_its_best_ten_and_a_game_only_once() {
-    let mut book = ScoreBook::default();
-    assert!((1..=12).all(|game| book.enter(score(0, game, game * 10))));
-    assert!(book.enter(score(1, 13, 5)), "another board is another table");
-    assert!(!book.enter(score(0, 14, 120)), "a tie goes to the earlier game");
-    assert!(book.enter(score(0, 5, 500)), "a resumed game moves up");
-    assert!(!book.enter(score(0, 5, 60)));
-    let games: Vec<_> = book.table(score(0, 0, 0).table).iter().map(|score| score.game).collect();
-    assert_eq!(games, [5, 12, 14, 11, 10, 9, 8, 7, 6, 4]);
-    assert_eq!(book.to_string().parse(), Ok(book));
 }

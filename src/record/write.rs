@@ -1,15 +1,27 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::{Recording, Summary};
-use crate::game::{Food, Levels, Named, Pace, Point, Setup};
+use crate::game::{
+    Closing, Food, FoodOrder, Goal, HeadOn, Levels, Named, Pace, Point, Rival, Setup,
+};
 
-pub(super) const VERSION: u64 = 1;
+pub(super) const LATEST_VERSION: u64 = 2;
 pub(super) const MOVE_FIELDS: [&str; 2] = ["moves", "rival-moves"];
 const MOVES_LINE_LENGTH: usize = 64;
 
+impl Recording {
+    /// The oldest version that can hold this game, so that older releases open what they can.
+    fn version(&self) -> u64 {
+        let fits_version_1 = self.occasion.is_none()
+            && self.duel.is_none_or(|duel| duel.rival != Rival::Program)
+            && NewRules(&self.setup).to_string().is_empty();
+        if fits_version_1 { 1 } else { 2 }
+    }
+}
+
 impl Display for Recording {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        writeln!(f, "snake recording {VERSION}")?;
+        writeln!(f, "snake recording {}", self.version())?;
         writeln!(f, "title {}", self.title)?;
         writeln!(f, "id {}", self.id)?;
         writeln!(f, "played {}", self.played.as_millis())?;
@@ -17,6 +29,9 @@ impl Display for Recording {
         if let Some(duel) = self.duel {
             let opponent = duel.rival.name();
             writeln!(f, "match {opponent} {} {}", duel.wins[0], duel.wins[1])?;
+        }
+        if let Some(occasion) = &self.occasion {
+            writeln!(f, "occasion {occasion}")?;
         }
         writeln!(f, "seed {}", self.setup.seed)?;
         Conditions(&self.setup).fmt(f)?;
@@ -81,6 +96,37 @@ impl Display for Conditions<'_> {
             write!(f, "start {} {}", start.heading.letter(), start.growth)?;
             start.cells.iter().try_for_each(|cell| write!(f, " {},{}", cell.x, cell.y))?;
             writeln!(f)?;
+        }
+        NewRules(self.0).fmt(f)
+    }
+}
+
+/// The lines that version 2 added to the conditions. A rule that is off has no line.
+struct NewRules<'a>(&'a Setup);
+
+impl Display for NewRules<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Setup { board, rules, .. } = self.0;
+        for [first, second] in board.portals() {
+            writeln!(f, "portal {},{} {},{}", first.x, first.y, second.x, second.y)?;
+        }
+        if !rules.twists.is_empty() {
+            writeln!(f, "twists {}", rules.twists)?;
+        }
+        if let Some(moves) = rules.time_limit() {
+            writeln!(f, "clock {moves}")?;
+        }
+        if rules.food_order != FoodOrder::AmongEmpty {
+            writeln!(f, "food-order {}", rules.food_order.name())?;
+        }
+        if let Some(Goal { quota, door }) = rules.goal {
+            writeln!(f, "door {},{} {quota}", door.x, door.y)?;
+        }
+        if rules.head_on != HeadOn::Draw {
+            writeln!(f, "head-on {}", rules.head_on.name())?;
+        }
+        if let Some(Closing { first, every }) = rules.closing {
+            writeln!(f, "closing {first} {every}")?;
         }
         Ok(())
     }

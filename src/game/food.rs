@@ -1,0 +1,76 @@
+//! Where food and the bonus appear.
+
+use super::position::Bonus;
+use super::{FoodOrder, GameState, Point, Snake, Tile};
+
+const MEALS_PER_BONUS: u32 = 5;
+/// How many of the coming meals are kept free of bricks: more than a stage or a daily game has.
+const MOST_COMING_FOOD: usize = 128;
+
+impl GameState {
+    pub(super) fn refill_food(&mut self) {
+        let wanted = self.position.rules.food.wanted(self.position.free_cells());
+        while self.position.food.len() < wanted
+            && let Some(cell) = self.next_food_cell()
+        {
+            self.set(cell, Tile::Food);
+            self.position.food.push(cell);
+            self.new_food += 1;
+            // The bonus gives way, so that it has no effect on where food lies.
+            if let Some(bonus) = self.position.bonus.take_if(|bonus| bonus.at == cell) {
+                self.place_bonus(bonus.moves_left);
+            }
+        }
+    }
+
+    /// `None`, with no random number drawn, where no cell is empty.
+    fn next_food_cell(&mut self) -> Option<Point> {
+        let empty_cells = Some(self.empty.len()).filter(|&count| count > 0)?;
+        let size = self.position.board.size();
+        let rank = match self.position.rules.food_order {
+            FoodOrder::AmongEmpty => self.food_random.below(empty_cells),
+            FoodOrder::Fixed => {
+                let planned = self.food_random.pick(&self.first_floor);
+                self.empty.count_below(size.index(planned)) % empty_cells
+            }
+        };
+        self.empty.nth(rank).map(|index| size.point(index))
+    }
+
+    /// The cells of the next meals, where those are known. They cover at most a quarter of the
+    /// floor, which leaves room for bricks on a small board.
+    pub(super) fn coming_food(&self) -> Vec<Point> {
+        let count = match self.position.rules.food_order {
+            FoodOrder::AmongEmpty => 0,
+            FoodOrder::Fixed => (self.first_floor.len() / 4).min(MOST_COMING_FOOD),
+        };
+        let mut random = self.food_random.clone();
+        (0..count).map(|_| random.pick(&self.first_floor)).collect()
+    }
+
+    pub(super) fn age_bonus(&mut self) {
+        if let Some(bonus) = self.position.bonus.take().filter(|bonus| bonus.moves_left > 1) {
+            self.position.bonus = Some(Bonus { moves_left: bonus.moves_left - 1, ..bonus });
+        }
+    }
+
+    /// Places a new bonus if a snake has just earned one.
+    pub(super) fn offer_bonus(&mut self, ate: [bool; 2]) {
+        let has_earned =
+            |(snake, ate): (&Snake, bool)| ate && snake.meals().is_multiple_of(MEALS_PER_BONUS);
+        let bonus_moves = self.position.rules.bonus_moves;
+        if bonus_moves > 0 && self.position.snakes.iter().zip(ate).any(has_earned) {
+            self.place_bonus(bonus_moves);
+        }
+    }
+
+    fn place_bonus(&mut self, moves_left: u16) {
+        let random = match self.position.rules.food_order {
+            FoodOrder::AmongEmpty => &mut self.food_random,
+            FoodOrder::Fixed => &mut self.bonus_random,
+        };
+        let index = self.empty.nth(random.below(self.empty.len()));
+        let size = self.position.board.size();
+        self.position.bonus = index.map(|index| Bonus { at: size.point(index), moves_left });
+    }
+}

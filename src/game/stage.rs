@@ -1,0 +1,44 @@
+use std::sync::Arc;
+
+use super::{
+    Board, Food, FoodOrder, Goal, OnCrash, Pace, Preset, Rules, Setup, Start, Tail, Twists,
+};
+
+/// What differs from one stage to another. Every stage has a steady pace, food in a fixed order,
+/// a safe tail and no bonus.
+#[derive(Clone, Debug)]
+pub struct StagePlan {
+    /// With its portals, if the seed is not to place them.
+    pub board: Board,
+    /// One, or two for a duel. See `Start::coiled` and `Start::rival`.
+    pub starts: Vec<Start>,
+    pub seed: u64,
+    pub moves_per_minute: u32,
+    /// How much food lies on the board at once.
+    pub food: u16,
+    pub goal: Option<Goal>,
+    pub twists: Twists,
+    /// As in `Rules`.
+    pub clock_moves: Option<u32>,
+}
+
+impl StagePlan {
+    pub fn setup(self) -> Setup {
+        let mut rules = Rules {
+            tail: Tail::Safe,
+            food: Food::Fixed(self.food),
+            food_order: FoodOrder::Fixed,
+            pace: Pace::constant(self.moves_per_minute),
+            on_crash: OnCrash::Grace,
+            twists: self.twists,
+            clock_moves: self.clock_moves,
+            goal: self.goal,
+            ..Preset::STANDARD.rules
+        };
+        if self.starts.len() == 2 {
+            rules = rules.for_duel(self.board.size());
+        }
+        let board = Arc::new(self.board);
+        Setup { board, rules: rules.expanded(), starts: self.starts, seed: self.seed }
+    }
+}

@@ -1,0 +1,92 @@
+//! Every other meal leaves a wall. It shows as a warning first, which a snake may still cross.
+
+use super::site::{Site, is_just_ahead};
+use crate::game::{GameState, Point, Position, Random, Snake, Stream, Tile, Twist};
+
+const MEALS_PER_BRICK: u32 = 2;
+const WARNING_MOVES: u64 = 10;
+const MOST_PENDING: usize = 8;
+const TRIES: usize = 64;
+
+/// A brick that is not solid yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PendingBrick {
+    pub at: Point,
+    /// The first move after which it may turn solid.
+    due: u64,
+}
+
+impl Position {
+    /// The bricks that show and are not solid yet, oldest first.
+    pub fn pending_bricks(&self) -> impl Iterator<Item = Point> {
+        self.pending_bricks.iter().map(|brick| brick.at)
+    }
+
+    /// Whether a wall here would cover nothing and surprise nobody.
+    fn is_clear_for_brick(&self, cell: Point) -> bool {
+        let is_about_to_enter =
+            |snake: &Snake| is_just_ahead(&self.board, snake.head(), snake.heading(), cell);
+        self.tile(cell) == Tile::Empty
+            && self.bonus.is_none_or(|bonus| bonus.at != cell)
+            && !self.snakes.iter().any(is_about_to_enter)
+    }
+}
+
+impl GameState {
+    pub(in crate::game) fn lay_bricks(&mut self, ate: [bool; 2]) {
+        if !self.position.rules.twists.contains(Twist::Bricks) {
+            return;
+        }
+        self.harden_oldest_brick();
+        for index in (0..2).filter(|&index| ate[index]) {
+            if self.position.snakes[index].meals().is_multiple_of(MEALS_PER_BRICK) {
+                self.announce_brick();
+            }
+        }
+    }
+
+    /// Bricks harden in order, because each was judged with the earlier ones in place.
+    fn harden_oldest_brick(&mut self) {
+        if let Some(&PendingBrick { at, due }) = self.position.pending_bricks.first()
+            && due <= self.position.moves
+            && self.position.is_clear_for_brick(at)
+        {
+            self.build_wall(at);
+        }
+    }
+
+    fn announce_brick(&mut self) {
+        // Each brick has a generator of its own, so that its tries do not shift the next brick.
+        let mut random = Random::new(self.brick_seeds.bits(), Stream::Bricks);
+        let position = &self.position;
+        if position.pending_bricks.len() == MOST_PENDING {
+            return;
+        }
+        let reserved: Vec<Point> = position.pending_bricks().collect();
+        let door = position.door().map(|door| door.at);
+        let site = Site { board: &position.board, door, reserved: &reserved };
+        let coming_food = self.coming_food();
+        let found = (0..TRIES).map(|_| random.pick(&self.first_floor)).find(|&cell| {
+            position.is_clear_for_brick(cell)
+                && !coming_food.contains(&cell)
+                && site.can_spare(cell)
+        });
+        if let Some(at) = found {
+            let due = position.moves + WARNING_MOVES;
+            self.position.pending_bricks.push(PendingBrick { at, due });
+            self.set(at, Tile::Empty);
+        }
+    }
+
+    /// Gives a new life the floor that the first one had.
+    pub(in crate::game) fn clear_bricks(&mut self) {
+        for brick in std::mem::take(&mut self.position.pending_bricks) {
+            self.set(brick.at, self.position.tile(brick.at));
+        }
+        for cell in std::mem::take(&mut self.position.bricks) {
+            self.position.set_wall(cell, false);
+            self.position.floor_cells += 1;
+            self.set(cell, Tile::Empty);
+        }
+    }
+}
