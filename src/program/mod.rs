@@ -1,1 +1,142 @@
-//! Other people's programs, as players.
+//! Other people's programs, as players. docs/bots.md describes what they read and write.
+
+mod connection;
+mod error;
+mod json;
+mod last_line;
+#[cfg(test)]
+mod measure;
+mod protocol;
+#[cfg(test)]
+mod tests;
+
+use std::ffi::OsString;
+use std::task::{Poll, ready};
+use std::thread;
+use std::time::Duration;
+
+use connection::Connection;
+pub use error::{Fault, ProgramError};
+
+use crate::game::{Direction, Position};
+
+const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
+/// The least time for the first answer, which includes starting the program.
+const FIRST_MOVE_TIME: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ProgramCommand {
+    /// What the shell is to run.
+    pub command: OsString,
+    /// The time for one answer. `None` means one second.
+    pub move_time: Option<Duration>,
+    /// Whether the program shares our standard error. If not, an error quotes its last line.
+    pub shows_stderr: bool,
+}
+
+/// One run of a program, which steers one snake through one game. Dropping it ends the run.
+pub struct Program {
+    command: ProgramCommand,
+    snake: usize,
+    first_move_time: Duration,
+    /// `None` before the first question, and after a failure.
+    connection: Option<Connection>,
+    state: State,
+    /// A caller that waits for answers has no screen to keep alive, and can wait for the exit too.
+    may_block: bool,
+}
+
+enum State {
+    NotStarted,
+    Asked { moves: u64 },
+    Answered { moves: u64, direction: Direction },
+    Failed(ProgramError),
+}
+
+impl Program {
+    /// The program is started at the first question.
+    pub fn new(command: &ProgramCommand, snake: usize) -> Self {
+        Self {
+            command: command.clone(),
+            snake,
+            first_move_time: command.move_time.unwrap_or_default().max(FIRST_MOVE_TIME),
+            connection: None,
+            state: State::NotStarted,
+            may_block: false,
+        }
+    }
+
+    /// The program's move in this position, without blocking. While it is pending, call again
+    /// about once a frame. Each move is asked for once, and an error is final.
+    pub fn poll(&mut self, position: &Position) -> Poll<Result<Direction, ProgramError>> {
+        loop {
+            match self.state {
+                State::Failed(ref error) => return Poll::Ready(Err(error.clone())),
+                State::Answered { moves, direction } if moves == position.moves => {
+                    return Poll::Ready(Ok(direction));
+                }
+                State::NotStarted | State::Answered { .. } => {
+                    self.state = match self.ask(position) {
+                        Ok(()) => State::Asked { moves: position.moves },
+                        Err(fault) => self.fail(fault),
+                    };
+                }
+                State::Asked { moves } => {
+                    let connection = self.connection.as_mut().expect("asking has connected");
+                    self.state = match ready!(connection.poll_answer()) {
+                        Ok(direction) => State::Answered { moves, direction },
+                        Err(fault) => self.fail(fault),
+                    };
+                }
+            }
+        }
+    }
+
+    /// Like `poll`, but sleeps until the answer is there.
+    pub fn wait(&mut self, position: &Position) -> Result<Direction, ProgramError> {
+        self.may_block = true;
+        loop {
+            if let Poll::Ready(answer) = self.poll(position) {
+                return answer;
+            }
+            self.connection.as_ref().expect("an answer is pending").sleep();
+        }
+    }
+
+    fn ask(&mut self, position: &Position) -> Result<(), Fault> {
+        let snake = self.snake;
+        if let Some(connection) = &mut self.connection {
+            let time = self.command.move_time.unwrap_or(DEFAULT_MOVE_TIME);
+            return connection.ask(time, |out| protocol::write_move(out, position, snake));
+        }
+        let connection = Connection::open(&self.command)
+            .map_err(|error| Fault::NotStarted(error.to_string()))?;
+        self.connection.insert(connection).ask(self.first_move_time, |out| {
+            protocol::write_rules(out, position);
+            protocol::write_move(out, position, snake);
+        })
+    }
+
+    fn fail(&mut self, fault: Fault) -> State {
+        let last_stderr_line = self.connection.as_mut().and_then(Connection::last_stderr_line);
+        self.disconnect(drop);
+        State::Failed(ProgramError { fault, last_stderr_line })
+    }
+
+    /// Even a killed process can take a while to go, which a screen must not wait for.
+    fn disconnect(&mut self, end: fn(Connection)) {
+        let Some(connection) = self.connection.take() else { return };
+        if self.may_block {
+            end(connection);
+        } else {
+            // If no thread can be had, the connection is dropped here, which kills the program.
+            _ = thread::Builder::new().spawn(move || end(connection));
+        }
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        self.disconnect(Connection::close);
+    }
+}

@@ -3,6 +3,8 @@
 
 mod caps;
 mod modes;
+pub mod pipe;
+pub mod process;
 mod signals;
 mod sys;
 

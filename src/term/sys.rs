@@ -5,7 +5,7 @@ use std::{io, mem, ptr};
 
 use libc::{STDIN_FILENO, STDOUT_FILENO, c_int};
 
-fn checked<T: TryInto<usize>>(result: T) -> io::Result<usize> {
+pub fn checked<T: TryInto<usize>>(result: T) -> io::Result<usize> {
     result.try_into().map_err(|_| io::Error::last_os_error())
 }
 
