@@ -71,3 +71,54 @@ impl GameState {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::testing::{drawn, walk};
+    use crate::game::{Mode, Obstacle, Rules};
+
+    fn game(first: u32) -> GameState {
+        let closing = Some(Closing { first, every: 30 });
+        let picture = ["abc....", ".......", ".......", ".......", "......."];
+        GameState::new(&drawn(Rules { closing, ..Mode::Calm.preset().rules }, &picture))
+            .with_food(&[(6, 4)])
+    }
+
+    #[test]
+    fn the_rings_cover_every_cell_once() {
+        for size in Size::new(7, 7).points().map(|cell| Size::new(cell.x + 1, cell.y + 1)) {
+            let mut cells: Vec<Point> =
+                (0..ring_count(size)).flat_map(|depth| ring(size, depth)).collect();
+            cells.sort_by_key(|&cell| size.index(cell));
+            assert!(cells.into_iter().eq(size.points()), "{size}");
+        }
+    }
+
+    #[test]
+    fn a_ring_shows_before_it_closes() {
+        let mut game = game(25);
+        assert_eq!(
+            (game.position().closes_in(), game.position().warnings().count()),
+            (Some(25), 0)
+        );
+        walk(&mut game, "R");
+        assert_eq!(
+            (game.position().closes_in(), game.position().warnings().count()),
+            (Some(24), 20)
+        );
+    }
+
+    #[test]
+    fn a_snake_in_a_closed_ring_may_leave_it_but_not_go_on() {
+        let mut game = game(1);
+        walk(&mut game, "R");
+        assert_eq!((game.position().bricks().len(), game.position().closes_in()), (17, Some(30)));
+        assert!(matches!(game.position().food[..], [Point { x: 1..=5, y: 1..=3 }]));
+        assert_eq!(game.position().destination(0, [None; 2]).unwrap_err().obstacle, Obstacle::Wall);
+        game = game.with_food(&[(1, 1)]);
+        walk(&mut game, "DDD");
+        assert_eq!((game.position().bricks().len(), game.position().floor_cells), (20, 15));
+        assert_eq!(game.position().outcome, None);
+    }
+}

@@ -51,3 +51,49 @@ impl GameState {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::testing::{drawn, walk};
+    use crate::game::{Mode, Outcome, Rules};
+
+    /// A game with a quota of one meal, and a door at 4,0.
+    fn play(mode: Mode, picture: &[&str], food: &[(u16, u16)], moves: &str) -> Position {
+        let goal = Some(Goal { quota: 1, door: Point::new(4, 0) });
+        let setup = drawn(Rules { goal, ..mode.preset().rules }, picture);
+        let mut game = GameState::new(&setup).with_food(food);
+        walk(&mut game, moves);
+        game.position().clone()
+    }
+
+    #[test]
+    fn the_door_is_a_wall_until_the_quota_is_eaten() {
+        for picture in [["ab....", "......"], ["ab..#.", "......"]] {
+            let hungry = play(Mode::Calm, &picture, &[(0, 1)], "RRR");
+            assert_eq!((hungry.outcome, hungry.meals_to_go(0)), (Some(Outcome::Crashed), Some(1)));
+            let fed = play(Mode::Calm, &picture, &[(2, 0)], "RRR");
+            assert_eq!((fed.outcome, fed.meals_to_go(0)), (Some(Outcome::Cleared), Some(0)));
+        }
+    }
+
+    #[test]
+    fn a_restart_shuts_the_door() {
+        let is_open = |moves| {
+            let position = play(Mode::Endless, &["ab....", "......"], &[(2, 0)], moves);
+            (position.door().unwrap().is_open, position.tile(Point::new(4, 0)))
+        };
+        assert_eq!(["R", "RU"].map(is_open), [(true, Tile::Door), (false, Tile::Blocked)]);
+    }
+
+    #[test]
+    fn of_two_snakes_only_one_with_its_own_quota_gets_through() {
+        let race = |food, moves| {
+            let end = play(Mode::Calm, &["ab.....BA", "........."], food, moves);
+            (end.outcome.unwrap(), end.winner())
+        };
+        assert_eq!(race(&[(6, 0)], "RDR"), (Outcome::Cleared, Some(1)));
+        assert_eq!(race(&[(2, 0)], "RRR"), (Outcome::Crashed, Some(0)), "the rival has not eaten");
+        assert_eq!(race(&[(2, 0), (6, 0)], "RRR"), (Outcome::Crashed, None), "the heads meet");
+    }
+}

@@ -74,3 +74,51 @@ impl GameState {
         self.position.bonus = index.map(|index| Bonus { at: size.point(index), moves_left });
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::testing::{field, hungry_turns, twisted, walk};
+    use crate::game::{Mode, OnCrash, Random, Setup, Stream, Twist};
+
+    fn fixed_order(twists: &[Twist]) -> Setup {
+        let mut setup = field(twisted(Mode::Arcade, twists), 30, 20, 7);
+        setup.rules.food_order = FoodOrder::Fixed;
+        setup.rules.on_crash = OnCrash::Restart;
+        setup
+    }
+
+    #[test]
+    fn the_nth_food_lies_on_the_same_cell_unless_a_snake_covers_it() {
+        let planned = {
+            let game = GameState::new(&fixed_order(&[]));
+            [game.position().food.clone(), game.coming_food()].concat()
+        };
+        let mut bonuses = 0;
+        let mut bricks = 0;
+        for player in 0..10 {
+            let mut game = GameState::new(&fixed_order(&[Twist::Bricks]));
+            let mut random = Random::new(player, Stream::Bot);
+            for &cell in &planned[..60] {
+                while game.new_food().is_empty() {
+                    game.step(hungry_turns(game.position(), &mut random));
+                }
+                assert!(game.new_food() == [cell] || game.position().tile(cell) == Tile::Snake(0));
+                bonuses += usize::from(game.position().bonus.is_some());
+                bricks += game.position().bricks().len();
+                game.step(hungry_turns(game.position(), &mut random));
+            }
+        }
+        assert!(bonuses > 0 && bricks > 0);
+    }
+
+    #[test]
+    fn food_whose_cell_is_taken_goes_to_the_next_empty_one() {
+        let mut game = GameState::new(&fixed_order(&[])).with_food(&[(8, 10)]);
+        let planned = game.coming_food()[0];
+        game.set(planned, Tile::Blocked);
+        walk(&mut game, "R");
+        let size = game.position().board.size();
+        assert_eq!(game.new_food(), [size.point(size.index(planned) + 1)]);
+    }
+}

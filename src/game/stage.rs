@@ -42,3 +42,34 @@ impl StagePlan {
         Setup { board, rules: rules.expanded(), starts: self.starts, seed: self.seed }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Edges, HeadOn, Point, Size};
+
+    #[test]
+    fn a_second_start_makes_a_duel_whose_walls_close_only_without_a_door() {
+        let board = Board::open(Size::new(20, 10), Edges::Walls);
+        let first = Start::coiled(&board, Point::new(2, 2), 3);
+        let starts = [first.clone(), first.rival(&board).unwrap()];
+        let rules = |snakes: usize, goal| {
+            let plan = StagePlan {
+                board: board.clone(),
+                starts: starts[..snakes].to_vec(),
+                seed: 1,
+                moves_per_minute: 400,
+                food: 1,
+                goal,
+                twists: Twists::NONE,
+                clock_moves: None,
+            };
+            let rules = plan.setup().rules;
+            (rules.on_crash, rules.head_on, rules.closing.map(|closing| closing.first))
+        };
+        let goal = Some(Goal { quota: 5, door: Point::new(9, 0) });
+        assert_eq!(rules(1, goal), (OnCrash::Grace, HeadOn::Draw, None));
+        assert_eq!(rules(2, goal), (OnCrash::End, HeadOn::LongerWins, None));
+        assert_eq!(rules(2, None), (OnCrash::End, HeadOn::LongerWins, Some(400)));
+    }
+}

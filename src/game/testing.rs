@@ -1,8 +1,14 @@
 //! Ways to stage and play games, for the tests of every module.
 
+use std::sync::Arc;
+
+use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Board, Direction, Point, Position, Preset, Random, Setup, Size};
+use super::{
+    Board, Closing, Direction, Edges, FoodOrder, GameState, Goal, Mode, Named, Overrides, Point,
+    Position, Preset, Random, Rules, Setup, Size, Start, Twist, Twists,
+};
 
 /// Property tests that try the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -27,4 +33,93 @@ pub fn safe_turn(position: &Position, index: usize, random: &mut Random) -> Opti
     };
     let safe: Vec<_> = Direction::ALL.into_iter().filter(is_safe).collect();
     safe.get(random.below(safe.len())).copied()
+}
+
+/// A setup from a picture, in which `#` is a wall and two equal digits are a pair of portals.
+/// The first snake is `a`, `b`, `c`... from its tail, and a second one is `A`, `B`, `C`...
+/// Each heads the way of its last link.
+pub fn drawn(rules: Rules, picture: &[&str]) -> Setup {
+    let size = Size::new(picture[0].len() as u16, picture.len() as u16);
+    let glyph = |cell: Point| picture[usize::from(cell.y)].as_bytes()[usize::from(cell.x)];
+    let find = |wanted: u8| size.points().filter(move |&cell| glyph(cell) == wanted);
+    let portals = (b'1'..=b'4').filter_map(|digit| Vec::from_iter(find(digit)).try_into().ok());
+    let board = Board::new(size, Edges::Walls, |cell| glyph(cell) == b'#').with_portals(portals);
+    let start = |letters: std::ops::RangeInclusive<u8>| {
+        let cells: Vec<Point> = letters.flat_map(find).collect();
+        let &[neck, head] = cells.last_chunk()?;
+        Some(Start { heading: board.direction(neck, head)?, cells, growth: 0 })
+    };
+    let starts = [b'a'..=b'z', b'A'..=b'Z'].into_iter().filter_map(start).collect();
+    Setup { board: Arc::new(board), rules, starts, seed: 1 }
+}
+
+/// The rules of a mode with these twists.
+pub fn twisted(mode: Mode, twists: &[Twist]) -> Preset {
+    mode.preset()
+        .with(Overrides { twists: twists.iter().copied().collect(), ..Overrides::default() })
+}
+
+/// Makes moves such as `RRU` with the first snake, while any other goes straight on.
+pub fn walk(game: &mut GameState, letters: &str) {
+    for letter in letters.chars() {
+        game.step([Direction::from_letter(letter), None]);
+    }
+}
+
+/// A safe turn for each snake that has one. It mostly leads toward food or an open door.
+pub fn hungry_turns(position: &Position, random: &mut Random) -> [Option<Direction>; 2] {
+    [0, 1].map(|index| {
+        let snake = position.snakes.get(index)?;
+        let door = position.door().filter(|_| position.may_leave(index)).map(|door| door.at);
+        let distance = |&turn: &Direction| {
+            let to = position.board.neighbour(snake.head(), turn)?;
+            let targets = if door.is_some() { door.as_slice() } else { &position.food };
+            targets.iter().map(|&target| to.distance(target)).min()
+        };
+        let turns = (0..5).filter_map(|_| safe_turn(position, index, random));
+        Some(snake.course(turns.min_by_key(distance)))
+    })
+}
+
+/// Small games with every mix of rules, in which a few hundred moves meet all of them.
+pub fn any_setup() -> impl Strategy<Value = Setup> {
+    let mode = prop::sample::select(Mode::all().collect::<Vec<_>>());
+    let twists = prop::sample::subsequence(Twist::all().collect::<Vec<_>>(), 0..=4);
+    let size = (4..14u16, 4..14u16).prop_map(|(width, height)| Size::new(width, height));
+    let quota = prop::option::weighted(0.3, 0..6u32);
+    (mode, twists, size, 1..12u16, quota, any::<[bool; 5]>(), any::<u64>()).prop_map(
+        |(
+            mode,
+            twists,
+            size,
+            food,
+            quota,
+            [wraps, has_wall, is_duel, is_fixed, is_brief],
+            seed,
+        )| {
+            let twists = Twists::from_iter(twists);
+            let preset =
+                mode.preset().with(Overrides { food: Some(food), twists, ..Overrides::default() });
+            let edges = if wraps { Edges::Wrap } else { Edges::Walls };
+            let board =
+                Board::new(size, edges, |cell| has_wall && cell.x == size.width / 2 && cell.y > 1);
+            let head = has_wall.then_some(Point::new(0, 0));
+            let mut setup = match is_duel {
+                true => preset.duel(board, head, seed).expect("there is room for two"),
+                false => preset.solo(board, head, seed),
+            };
+            let door = Point::new(size.width / 2, size.height - 1);
+            if setup.starts.iter().all(|start| !start.cells.contains(&door)) {
+                setup.rules.goal = quota.map(|quota| Goal { quota, door });
+            }
+            if is_fixed {
+                setup.rules.food_order = FoodOrder::Fixed;
+            }
+            if is_brief {
+                setup.rules.clock_moves = setup.rules.clock_moves.and(Some(40));
+                setup.rules.closing = setup.rules.closing.and(Some(Closing { first: 6, every: 5 }));
+            }
+            setup
+        },
+    )
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::Direction::{Down, Left, Right, Up};
-use super::testing::{field, points, safe_turn, seeded};
+use super::testing::{any_setup, drawn, field, hungry_turns, points, seeded, twisted};
 use super::*;
 
 type Cells<'a> = &'a [(u16, u16)];
@@ -258,6 +258,20 @@ fn the_rivals_tail_is_safe_only_if_it_leaves_and_the_rule_allows() {
 }
 
 #[test]
+fn in_a_duel_the_longer_snake_wins_head_on() {
+    let meet = |row: &str| {
+        let rules = Mode::Arcade.preset().rules.for_duel(Size::new(9, 2));
+        let mut game = GameState::new(&drawn(rules, &[row, "........."])).with_food(&[(0, 1)]);
+        assert_eq!(game.step([None; 2]), Event::Crashed);
+        (obstacles(&game), game.position().winner())
+    };
+    let hit = Some(Obstacle::HeadOn);
+    assert_eq!(meet("abc.BA..."), ([None, hit], Some(0)));
+    assert_eq!(meet("abCBA...."), ([hit, None], Some(1)), "the heads swap places");
+    assert_eq!(meet("abc.CBA.."), ([hit; 2], None));
+}
+
+#[test]
 fn two_crashes_at_once_draw() {
     let snakes: [Cells; 2] = [&[(1, 0)], &[(5, 0)]];
     assert_eq!(clash(Mode::Calm, snakes, [Up; 2], &[(8, 8)]), [Some(Obstacle::Border); 2]);
@@ -386,6 +400,7 @@ fn the_bonus_gives_way_to_food_and_otherwise_stays() {
 }
 
 fn assert_sound(position: &Position) {
+    let board = &position.board;
     let mut covered = HashSet::new();
     for (index, snake) in position.snakes.iter().enumerate() {
         for &cell in snake.body() {
@@ -393,49 +408,78 @@ fn assert_sound(position: &Position) {
             assert_eq!(position.tile(cell), Tile::Snake(index as u8));
         }
         let mut links = snake.body().iter().zip(snake.body().iter().skip(1));
-        assert!(links.all(|(&from, &to)| position.board.direction(from, to).is_some()));
+        assert!(links.all(|(&from, &to)| board.direction(from, to).is_some()));
     }
     for &food in &position.food {
-        assert!(covered.insert(food) && position.tile(food) == Tile::Food);
+        assert!(covered.insert(food) && position.tile(food) == Tile::Food && !board.is_wall(food));
     }
-    let size = position.board.size();
-    let empty = size.points().filter(|&cell| position.tile(cell) == Tile::Empty).count();
-    assert_eq!(empty + covered.len(), size.area());
-    assert!(position.bonus.is_none_or(|bonus| !covered.contains(&bonus.at)));
-    let free = position.free_cells();
-    assert_eq!(position.food.len(), position.rules.food.wanted(free).min(free));
+    let empty = board.size().points().filter(|&cell| position.tile(cell) == Tile::Empty);
+    let empty: HashSet<Point> = empty.collect();
+    assert_eq!(empty.len() + covered.len(), position.floor_cells);
+    assert!(empty.iter().all(|&cell| !board.is_wall(cell)));
+    assert!(position.bonus.is_none_or(|bonus| empty.contains(&bonus.at)));
+    let is_solid = |&cell: &Point| board.is_wall(cell) && position.tile(cell) == Tile::Blocked;
+    assert!(position.bricks().iter().all(is_solid));
+    assert!(position.warnings().all(|cell| !board.is_wall(cell)));
+    assert!(board.portals().concat().iter().all(|&cell| position.tile(cell) == Tile::Portal));
+    assert!(position.door().is_none_or(|door| door.is_open != board.is_wall(door.at)));
+    if position.outcome != Some(Outcome::Cleared) {
+        let open = empty.iter().filter(|&&cell| position.pending_bricks().all(|at| at != cell));
+        let wanted = position.rules.food.wanted(position.free_cells());
+        assert_eq!(position.food.len(), wanted.min(position.food.len() + open.count()));
+    }
+}
+
+#[test]
+fn every_twist_works_on_the_smallest_and_the_largest_board() {
+    let twists: Vec<Twist> = Twist::all().collect();
+    for (width, height) in [(4, 4), (512, 4), (4, 512), (512, 512)] {
+        let preset = twisted(Mode::Endless, &twists);
+        let preset = preset.with(Overrides { food: Some(width.max(5)), ..Overrides::default() });
+        let mut game = GameState::new(&field(preset, width, height, 1));
+        let mut random = Random::new(1, Stream::Bot);
+        let mut flips = 0;
+        while game.position().outcome.is_none() {
+            game.step(hungry_turns(game.position(), &mut random));
+            flips += u32::from(game.position().has_just_flipped(0));
+        }
+        assert_sound(game.position());
+        assert!(flips > 0 && game.position().moves <= 600, "{width}x{height}");
+    }
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(600))]
 
     #[test]
-    fn random_play_keeps_the_invariants_and_repeats_exactly(
-        mode in proptest::sample::select(Mode::all().collect::<Vec<_>>()),
-        (width, height) in (4..12u16, 4..12u16),
-        food in 1..20u16,
-        two: bool,
-        seed: u64,
-    ) {
-        let preset = mode.preset().with(Overrides { food: Some(food), ..Overrides::default() });
-        let mut setup = field(preset, width, height, seed);
-        if two {
-            setup = preset.duel((*setup.board).clone(), None, seed).unwrap();
-        }
-        let (mut game, mut twin) = (GameState::new(&setup), GameState::new(&setup));
-        let mut random = Random::new(seed, Stream::Bot);
-        for _ in 0..300 {
+    fn random_play_keeps_the_invariants_and_repeats_exactly(setup in any_setup()) {
+        let mut game = GameState::new(&setup);
+        let mut twin = GameState::new(&setup);
+        let mut random = Random::new(setup.seed, Stream::Bot);
+        while game.position().outcome.is_none() && game.position().moves < 300 {
+            let turns = hungry_turns(game.position(), &mut random);
+            prop_assert_eq!(game.step(turns), twin.step(turns));
             assert_sound(game.position());
             for (snake, start) in game.position().snakes.iter().zip(&setup.starts) {
                 let grown = start.cells.len() as u32 + u32::from(start.growth) + snake.meals();
                 prop_assert_eq!(snake.length() as u32 + snake.growth(), grown);
             }
-            let mut turns = [None; 2];
-            for (index, turn) in turns.iter_mut().enumerate().take(setup.starts.len()) {
-                *turn = safe_turn(game.position(), index, &mut random);
-            }
-            prop_assert_eq!(game.step(turns), twin.step(turns));
         }
         prop_assert_eq!(game, twin);
+    }
+
+    #[test]
+    fn the_order_of_two_snakes_does_not_decide_a_move(setup in any_setup()) {
+        let mut swapped = setup.clone();
+        swapped.starts.reverse();
+        let mut game = GameState::new(&setup);
+        let mut other = GameState::new(&swapped);
+        let mut random = Random::new(setup.seed, Stream::Bot);
+        while setup.starts.len() == 2 && game.position().outcome.is_none() && game.position().moves < 300 {
+            let [first, second] = hungry_turns(game.position(), &mut random);
+            prop_assert_eq!(game.step([first, second]), other.step([second, first]));
+            prop_assert!(game.position().snakes.iter().eq(other.position().snakes.iter().rev()));
+            prop_assert_eq!(game.position().winner(), other.position().winner().map(|index| 1 - index));
+        }
     }
 }

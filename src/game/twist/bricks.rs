@@ -90,3 +90,83 @@ impl GameState {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::game::testing::{any_setup, field, hungry_turns, seeded, twisted, walk};
+    use crate::game::{Board, Edges, Mode, Preset};
+
+    /// A snake that starts at 3,2 and has eaten on each of its moves to the right.
+    fn fed(meals: u16) -> GameState {
+        let mut preset: Preset = twisted(Mode::Endless, &[Twist::Bricks]);
+        preset.edges = Edges::Walls;
+        let mut game = GameState::new(&field(preset, 40, 40, 1));
+        for x in 4..4 + meals {
+            game = game.with_food(&[(x, 2)]);
+            walk(&mut game, "R");
+        }
+        game.with_food(&[(39, 39)])
+    }
+
+    #[test]
+    fn every_other_meal_leaves_a_warning_that_turns_solid() {
+        assert_eq!(
+            [1, 2, 3, 4].map(|meals| fed(meals).position().warnings().count()),
+            [0, 1, 1, 2]
+        );
+        let mut game = fed(2);
+        let warned: Vec<Point> = game.position().warnings().collect();
+        walk(&mut game, "RRRRRRRRR");
+        assert!(game.position().bricks().is_empty() && !game.position().board.is_wall(warned[0]));
+        walk(&mut game, "R");
+        assert_eq!(
+            (game.position().bricks(), game.position().warnings().count()),
+            (&warned[..], 0)
+        );
+        assert!(game.position().board.is_wall(warned[0]));
+    }
+
+    #[test]
+    fn a_restart_clears_bricks_and_warnings() {
+        let mut game = fed(4);
+        walk(&mut game, "RRRRRRUU");
+        assert_eq!((game.position().bricks().len(), game.position().warnings().count()), (1, 1));
+        walk(&mut game, "U");
+        assert_eq!(
+            (game.position().board.walls().count(), game.position().warnings().count()),
+            (0, 0)
+        );
+        assert_eq!(game.empty.len(), 40 * 40 - 3 - 1);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn a_brick_never_surprises_or_spoils_the_floor(mut setup in any_setup()) {
+            setup.rules.twists = setup.rules.twists.with(Twist::Bricks);
+            setup.rules.closing = None;
+            setup.rules.goal = None;
+            let mut game = GameState::new(&setup);
+            let mut random = Random::new(setup.seed, Stream::Bot);
+            while game.position().outcome.is_none() && game.position().moves < 200 {
+                let before = game.position().clone();
+                game.step(hungry_turns(&before, &mut random));
+                let now = game.position();
+                let Some(&brick) = now.bricks().get(before.bricks().len()) else { continue };
+                prop_assert!(before.warnings().any(|cell| cell == brick));
+                for snake in &now.snakes {
+                    let onward = |&cell: &Point| before.board.floor_toward(cell, snake.heading());
+                    prop_assert!(std::iter::successors(Some(snake.head()), onward).take(5).all(|cell| cell != brick));
+                }
+                let floor = now.board.reachable(&[now.snakes[0].head()]);
+                prop_assert_eq!(floor.len(), now.floor_cells);
+                let is_dead_end = |board: &Board, cell| board.exits(cell).count() < 2;
+                prop_assert!(floor.iter().all(|&cell| is_dead_end(&now.board, cell) == is_dead_end(&before.board, cell)));
+            }
+        }
+    }
+}

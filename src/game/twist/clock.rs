@@ -56,3 +56,51 @@ impl Position {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::game::testing::{drawn, field, twisted, walk};
+    use crate::game::{Event, GameState, Mode, Outcome, Rules, Twist};
+
+    #[test]
+    fn time_is_up_after_a_minute_of_moves_however_many_lives_that_takes() {
+        let rules = twisted(Mode::Endless, &[Twist::Clock]).rules;
+        let mut game = GameState::new(&drawn(rules, &["ab..", "...."]));
+        let mut crashes = 0;
+        for moves_left in (2..=600).rev() {
+            assert_eq!(game.position().moves_left(), Some(moves_left));
+            crashes += u32::from(game.step([None; 2]) == Event::Crashed);
+        }
+        assert_eq!(game.step([None; 2]), Event::TimeUp);
+        assert!(crashes > 0 && game.position().outcome == Some(Outcome::TimeUp));
+    }
+
+    #[test]
+    fn quick_meals_multiply_the_points_up_to_five_times() {
+        let points_for_meals = |twists: &[Twist], gaps: &[u16]| -> Vec<u64> {
+            // On this board a streak allows 103 moves between meals.
+            let mut game = GameState::new(&field(twisted(Mode::Endless, twists), 202, 4, 1));
+            let meal = |&gap: &u16| {
+                let snake = game.position().snakes[0].clone();
+                game = game.clone().with_food(&[((snake.head().x + gap) % 202, 2)]);
+                walk(&mut game, &"R".repeat(gap.into()));
+                game.position().snakes[0].score() - snake.score()
+            };
+            gaps.iter().map(meal).collect()
+        };
+        assert_eq!(points_for_meals(&[Twist::Clock], &[1; 6]), [10, 20, 30, 40, 50, 50]);
+        assert_eq!(points_for_meals(&[Twist::Clock], &[1, 103, 104, 1]), [10, 20, 10, 20]);
+        assert_eq!(points_for_meals(&[], &[1; 3]), [10; 3]);
+    }
+
+    #[test]
+    fn of_two_snakes_the_one_with_more_points_wins() {
+        let rules = Rules { clock_moves: Some(1), ..twisted(Mode::Calm, &[Twist::Clock]).rules };
+        let winner = |food| {
+            let mut game = GameState::new(&drawn(rules, &["abcd..", "AB...."])).with_food(&[food]);
+            assert_eq!(game.step([None; 2]), Event::TimeUp);
+            game.position().winner()
+        };
+        assert_eq!([(4, 0), (2, 1), (5, 1)].map(winner), [Some(0), Some(1), None]);
+    }
+}

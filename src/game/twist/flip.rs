@@ -1,12 +1,13 @@
 //! At each meal, head and tail change places, unless that would shut the snake in.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use crate::game::cell_set::CellSet;
-use crate::game::{Direction, Point, Position, Tile, Twist};
+use crate::game::{Direction, Point, Position, Snake, Tile, Twist};
 
-/// Room beyond this is not counted, so that a meal costs the same at any length.
-const MOST_ROOM: usize = 256;
+/// So many free cells count as safe for any snake, which bounds the cost of a meal.
+const AMPLE_ROOM: usize = 256;
 const PAUSE_IN_MOVES: u32 = 8;
 const LONGEST_PAUSE: Duration = Duration::from_millis(450);
 
@@ -35,30 +36,23 @@ impl Position {
         }
     }
 
-    /// `None` where the tail has no way out, or less room than the head has.
+    /// The new head goes straight on if it can. `None` where it has no safe way at all.
     fn plan_flip(&self, index: usize, ate: [bool; 2]) -> Option<Flip> {
         let snake = &self.snakes[index];
         let neck = self.board.direction(snake.tail(), *snake.body().get(1)?)?;
-        let enough = (2 * snake.length()).min(MOST_ROOM);
-        let room_toward = |from: Point, way: Direction| {
-            let first = self.board.floor_toward(from, way);
-            let first = first.filter(|&cell| !self.is_contested(index, cell, ate));
-            first.map_or(0, |cell| self.room(cell, enough))
+        let is_safe = |&way: &Direction| {
+            self.board.floor_toward(snake.tail(), way).is_some_and(|first| {
+                self.is_free(first)
+                    && !self.is_contested(index, first, ate)
+                    && self.has_room(snake, first)
+            })
         };
-        let mut heading = neck.opposite();
-        let mut room = room_toward(snake.tail(), heading);
-        if room == enough {
-            return Some(Flip { heading, neck });
-        }
-        for way in Direction::ALL {
-            let room_that_way = room_toward(snake.tail(), way);
-            if room_that_way > room {
-                heading = way;
-                room = room_that_way;
-            }
-        }
-        let is_no_worse = Direction::ALL.iter().all(|&way| room_toward(snake.head(), way) <= room);
-        (room > 0 && is_no_worse).then_some(Flip { heading, neck })
+        let heading = [neck.opposite()].into_iter().chain(Direction::ALL).find(is_safe)?;
+        Some(Flip { heading, neck })
+    }
+
+    fn is_free(&self, cell: Point) -> bool {
+        matches!(self.tile(cell), Tile::Empty | Tile::Food)
     }
 
     /// Whether the other snake could enter a cell on the next move, from whichever end leads.
@@ -68,21 +62,33 @@ impl Position {
         Direction::ALL.into_iter().filter_map(|way| self.board.neighbour(cell, way)).any(can_lead)
     }
 
-    /// The free cells that are joined to `first`, counted as far as `enough`.
-    fn room(&self, first: Point, enough: usize) -> usize {
+    /// Whether the free cells joined to `first` let a flipped snake live. They do if they lead to
+    /// its new tail, if they hold it twice over with a loop to turn round in, or if they are many.
+    fn has_room(&self, snake: &Snake, first: Point) -> bool {
         let size = self.board.size();
         let mut seen = CellSet::empty(size.area());
-        let mut is_new = |&cell: &Point| {
-            matches!(self.tile(cell), Tile::Empty | Tile::Food) && seen.insert(size.index(cell))
-        };
-        let mut found = Vec::with_capacity(enough + Direction::ALL.len());
-        found.extend(Some(first).filter(&mut is_new));
-        let mut visited = 0;
-        while visited < found.len() && found.len() < enough {
-            found.extend(self.board.exits(found[visited]).filter(&mut is_new));
-            visited += 1;
+        seen.insert(size.index(first));
+        let mut found = VecDeque::from([first]);
+        let mut count = 1;
+        let mut has_loop = false;
+        while let Some(cell) = found.pop_front() {
+            let mut ways_back = 0;
+            for exit in self.board.exits(cell) {
+                if exit == snake.head() && snake.growth() == 0 {
+                    return true;
+                } else if self.is_free(exit) && seen.insert(size.index(exit)) {
+                    found.push_back(exit);
+                    count += 1;
+                } else if self.is_free(exit) {
+                    ways_back += 1;
+                }
+            }
+            has_loop |= ways_back > 1;
+            if count >= AMPLE_ROOM || (has_loop && count >= 2 * snake.length()) {
+                return true;
+            }
         }
-        found.len().min(enough)
+        false
     }
 }
 
@@ -90,4 +96,67 @@ impl Position {
 struct Flip {
     heading: Direction,
     neck: Direction,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::testing::{drawn, points, twisted, walk};
+    use crate::game::{GameState, Mode};
+
+    /// The game after every snake has gone straight on, onto the food that is marked `*`.
+    fn after_meal(picture: &[&str]) -> GameState {
+        let setup = drawn(twisted(Mode::Arcade, &[Twist::Flip]).rules, picture);
+        let size = setup.board.size();
+        let cells = picture.concat();
+        let food = cells.match_indices('*').map(|(index, _)| size.point(index));
+        let mut game =
+            GameState::new(&setup).with_food(&Vec::from_iter(food.map(|at| (at.x, at.y))));
+        game.step([None; 2]);
+        game
+    }
+
+    fn new_heading(picture: &[&str]) -> Option<Direction> {
+        let game = after_meal(picture);
+        game.position().has_just_flipped(0).then(|| game.position().snakes[0].heading())
+    }
+
+    #[test]
+    fn a_meal_swaps_head_and_tail_and_the_next_move_waits() {
+        let mut game = after_meal(&["...abc*.", "........"]).with_food(&[(1, 0)]);
+        assert_eq!(*game.position().snakes[0].body(), points(&[(6, 0), (5, 0), (4, 0), (3, 0)]));
+        assert_eq!(game.position().period(), Duration::from_millis(125 + 450));
+        walk(&mut game, "R");
+        assert_eq!(
+            game.position().snakes[0].head(),
+            Point::new(2, 0),
+            "the old way is now the neck"
+        );
+        assert_eq!(game.position().period(), Duration::from_millis(125));
+        walk(&mut game, "L");
+        assert_eq!(
+            *game.position().snakes[0].body(),
+            points(&[(1, 0), (2, 0), (3, 0), (4, 0), (5, 0)])
+        );
+    }
+
+    #[test]
+    fn the_new_head_turns_away_from_a_wall_or_a_trap() {
+        assert_eq!(new_heading(&["abc*.", "....."]), Some(Direction::Down));
+        assert_eq!(new_heading(&["##.....", "..abc*.", "#######"]), Some(Direction::Up));
+    }
+
+    #[test]
+    fn a_flip_leads_out_of_a_dead_end_but_never_into_one() {
+        assert_eq!(new_heading(&["....abc*", "....####"]), Some(Direction::Left));
+        assert_eq!(new_heading(&["abc*....", "####...."]), None, "the tail cannot move");
+        assert_eq!(new_heading(&["..abc*..", "..####.."]), None, "the room is too small");
+        assert_eq!(new_heading(&["..........abc*..", "##############.."]), None, "no room to turn");
+    }
+
+    #[test]
+    fn the_new_head_keeps_out_of_the_rivals_reach() {
+        assert_eq!(new_heading(&["AB..abc*.", "........."]), Some(Direction::Down));
+        assert_eq!(new_heading(&["*BA.abc*.", "........."]), Some(Direction::Down), "both flip");
+    }
 }

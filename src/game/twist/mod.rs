@@ -92,3 +92,18 @@ impl fmt::Display for Twists {
         if names.is_empty() { f.pad("none") } else { f.pad(&names.join(",")) }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_set_is_written_in_one_order_and_read_in_any() {
+        let twists = Twists::NONE.with(Twist::Flip).with(Twist::Portals);
+        assert_eq!(twists.to_string(), "portals,flip");
+        assert_eq!(Twists::parse("Flip, portals"), Ok(twists));
+        assert_eq!(twists.without(Twist::Flip).without(Twist::Portals).to_string(), "none");
+        assert_eq!(Twists::parse("none"), Ok(Twists::NONE));
+        assert_eq!(Twists::parse("flip,flop"), Err("flop"));
+    }
+}

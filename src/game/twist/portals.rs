@@ -55,3 +55,74 @@ fn fits(setup: &Setup, board: &Board, [first, second]: [Point; 2], in_the_open: 
         && beside_first.can_spare(second)
         && Direction::ALL.into_iter().all(leads_to_floor)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::testing::{drawn, field, points, twisted, walk};
+    use crate::game::{Edges, GameState, Mode, Obstacle, Size};
+
+    fn after(picture: &[&str], moves: &str) -> GameState {
+        let mut game =
+            GameState::new(&drawn(Mode::Calm.preset().rules, picture)).with_food(&[(0, 2)]);
+        walk(&mut game, moves);
+        game
+    }
+
+    fn placed(setup: &Setup) -> Board {
+        Board::clone(&GameState::new(setup).position().board)
+    }
+
+    #[test]
+    fn a_head_comes_out_beyond_the_partner_and_the_body_follows() {
+        let game = after(&["abc1...", "...1...", "......."], "RR");
+        let snake = &game.position().snakes[0];
+        assert_eq!(*snake.body(), points(&[(2, 0), (4, 1), (5, 1)]));
+        assert_eq!(snake.heading(), Direction::Right);
+        let chained = after(&["abc1...", "...12..", "..2...."], "R");
+        assert_eq!(chained.position().snakes[0].head(), Point::new(3, 2));
+    }
+
+    #[test]
+    fn what_lies_beyond_the_partner_is_hit() {
+        let hit = |picture| after(picture, "R").position().crashes[0].map(|crash| crash.obstacle);
+        assert_eq!(hit(&["abc1...", "...1#..", "......."]), Some(Obstacle::Wall));
+        assert_eq!(hit(&["abc1...", "......1", "......."]), Some(Obstacle::Border));
+        assert_eq!(hit(&["1cd1...", "ab.....", "......."]), Some(Obstacle::Itself));
+    }
+
+    #[test]
+    fn the_seed_places_more_pairs_on_more_floor_and_keeps_a_mazes_own() {
+        let preset = twisted(Mode::Arcade, &[Twist::Portals]);
+        let pairs = |width, height| placed(&field(preset, width, height, 1)).portals().len();
+        assert_eq!([pairs(4, 4), pairs(8, 8), pairs(30, 20), pairs(512, 512)], [1, 1, 2, 4]);
+        let [first, second] = [1, 2].map(|seed| field(preset, 30, 20, seed));
+        assert_eq!(first.board, second.board);
+        assert_ne!(placed(&first), placed(&second));
+        let maze = drawn(preset.rules, &["abc....", ".1...1.", "......."]);
+        assert_eq!(placed(&maze), *maze.board);
+    }
+
+    #[test]
+    fn placed_portals_lead_to_floor_and_are_fair_to_two_snakes() {
+        let preset = twisted(Mode::Arcade, &[Twist::Portals]);
+        let size = Size::new(26, 17);
+        let open = Board::open(size, Edges::Walls);
+        let corridors =
+            Board::new(size, Edges::Walls, |cell| cell.y % 3 == 2 && (2..24).contains(&cell.x));
+        for (seed, board) in (0..100).zip([open, corridors].iter().cycle()) {
+            let setup = preset.duel(board.clone(), Some(Point::new(1, 0)), seed).unwrap();
+            let with_portals = placed(&setup);
+            let floor = with_portals.reachable(&setup.heads());
+            assert_eq!(floor.len() + 2, board.reachable(&setup.heads()).len(), "seed {seed}");
+            for cell in floor {
+                assert_eq!(
+                    with_portals.exits(cell).count(),
+                    board.exits(cell).count(),
+                    "seed {seed}"
+                );
+            }
+            assert!(Setup { board: with_portals.into(), ..setup }.is_symmetric(), "seed {seed}");
+        }
+    }
+}

@@ -78,3 +78,29 @@ impl Site<'_> {
         self.beside(cell).chain(corners)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Mode;
+    use crate::game::testing::drawn;
+
+    /// Asks about the cell that is marked `?`.
+    fn can_spare(picture: &[&str]) -> bool {
+        let board = drawn(Mode::Calm.preset().rules, picture).board;
+        let cell = board.size().point(picture.concat().find('?').unwrap());
+        Site { board: &board, door: None, reserved: &[] }.can_spare(cell)
+    }
+
+    #[test]
+    fn only_a_cell_that_nothing_depends_on_can_be_spared() {
+        assert!(can_spare(&["?..", "...", "..."]));
+        assert!(can_spare(&["...?...", "......."]), "a passage of one cell remains");
+        assert!(!can_spare(&[".?..", "....", "...."]), "the corner would be a dead end");
+        assert!(!can_spare(&["...?...", "....#..", "....#.."]), "the floor would be cut in two");
+        assert!(
+            !can_spare(&["......1", "...?...", "...1...", "......."]),
+            "it is a portal's way out"
+        );
+    }
+}
