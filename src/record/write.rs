@@ -14,7 +14,7 @@ impl Recording {
     fn version(&self) -> u64 {
         let fits_version_1 = self.occasion.is_none()
             && self.duel.is_none_or(|duel| duel.rival != Rival::Program)
-            && NewRules(&self.setup).to_string().is_empty();
+            && !has_new_rules(&self.setup);
         if fits_version_1 { 1 } else { 2 }
     }
 }
@@ -77,11 +77,7 @@ impl Display for Conditions<'_> {
             Food::ByArea => writeln!(f, "food area"),
         }?;
         writeln!(f, "bonus {}", rules.bonus_moves)?;
-        match rules.levels {
-            Levels::Never => writeln!(f, "levels never"),
-            Levels::EveryMeals(step) => writeln!(f, "levels meals {step}"),
-            Levels::EveryLength(step) => writeln!(f, "levels length {step}"),
-        }?;
+        writeln!(f, "levels {}", levels_text(rules.levels))?;
         let Pace { first, gain, limit } = rules.pace;
         writeln!(f, "pace {first} {gain} {limit}")?;
         writeln!(f, "boost {}", rules.boost.name())?;
@@ -99,6 +95,19 @@ impl Display for Conditions<'_> {
         }
         NewRules(self.0).fmt(f)
     }
+}
+
+pub(super) fn levels_text(levels: Levels) -> String {
+    match levels {
+        Levels::Never => "never".to_owned(),
+        Levels::EveryMeals(step) => format!("meals {step}"),
+        Levels::EveryLength(step) => format!("length {step}"),
+    }
+}
+
+/// Whether a game has any rule that version 1 lacks.
+pub(super) fn has_new_rules(setup: &Setup) -> bool {
+    !NewRules(setup).to_string().is_empty()
 }
 
 /// The lines that version 2 added to the conditions. A rule that is off has no line.
