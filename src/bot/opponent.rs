@@ -3,29 +3,33 @@
 //! It keeps no memory, so a resumed round goes on exactly as an unbroken one would.
 
 use super::territory::{Share, Territory};
-use crate::game::{Direction, Point, Position, Random, Skill, Stream};
+use crate::game::{Direction, Point, Position, Random, Skill, Stream, Tile};
 
 /// On one move in so many, `Easy` goes straight on without looking.
-const EASY_DOZES: usize = 9;
-const LOST: i32 = -1_000_000;
+const EASY_LAPSES: usize = 9;
+const WON: i32 = 1_000_000;
+const LOST: i32 = -WON;
 const DRAWN: i32 = -10_000;
+/// To `Hard`, a move nearer to its target is worth so many cells of the board.
+const CELLS_PER_MOVE: i32 = 24;
 
 pub fn steer(position: &Position, me: usize, skill: Skill) -> Direction {
     let snake = &position.snakes[me];
     // Bots cannot see the seed, so random choices are seeded from the position.
     let place = position.board.size().index(position.food.first().copied().unwrap_or(snake.head()));
     let mut rng = Random::new((position.moves << 20 | place as u64) * 2 + me as u64, Stream::Bot);
-    if skill == Skill::Easy && rng.below(EASY_DOZES) == 0 {
+    if skill == Skill::Easy && rng.below(EASY_LAPSES) == 0 {
         return snake.heading();
     }
-    let judge = Judge { position, me, territory: Territory::new(position, me) };
+    let judge = Judge { position, me, rival: 1 - me, territory: Territory::new(position, me) };
     let rate = |&(way, to): &(Direction, Point)| {
         let value = match skill {
+            _ if position.tile(to) == Tile::Door => WON + judge.head_on_risk(to),
             Skill::Easy => judge.greedy(to),
             Skill::Normal => judge.careful(to),
-            Skill::Hard => judge.cutthroat(to),
+            Skill::Hard => judge.aggressive(to),
         };
-        // Mostly straight on among equals; now and then not, which breaks a deadlock.
+        // Among equal moves it mostly goes straight on. The exceptions break a deadlock.
         (value, way == snake.heading() || rng.below(16) == 0)
     };
     judge.moves(me).into_iter().max_by_key(rate).map_or(snake.heading(), |(way, _)| way)
@@ -35,6 +39,7 @@ pub fn steer(position: &Position, me: usize, skill: Skill) -> Direction {
 struct Judge<'a> {
     position: &'a Position,
     me: usize,
+    rival: usize,
     territory: Territory<'a>,
 }
 
@@ -45,47 +50,72 @@ impl Judge<'_> {
         let ways = Direction::ALL.into_iter().filter(|&way| snake.neck() != Some(way));
         let moves = ways
             .filter_map(|way| Some((way, self.position.board.floor_toward(snake.head(), way)?)));
-        moves.filter(|&(_, to)| self.territory.is_open(to, 1)).collect()
+        moves.filter(|&(_, to)| self.territory.is_open(index, to, 1)).collect()
     }
 
-    /// Heads for food, and thinks of nothing else.
+    /// Heads for its target, and thinks of nothing else but avoiding a draw.
     fn greedy(&self, to: Point) -> i32 {
-        let [share] = self.territory.divide([to]);
-        -self.hunger(share, to)
+        let share = self.territory.divide(&[(self.me, to)])[self.me];
+        let draw_risk = if self.head_on_risk(to) == DRAWN { DRAWN } else { 0 };
+        draw_risk - self.distance_to_target(share, to)
     }
 
-    /// Also keeps room for itself, and out of the other head's reach.
+    /// Also keeps room for itself, and keeps away from a head that it would not beat.
     fn careful(&self, to: Point) -> i32 {
-        let [share] = self.territory.divide([to]);
-        let risky = self.moves(1 - self.me).iter().any(|&(_, theirs)| theirs == to);
-        i32::from(risky) * DRAWN - self.space_penalty(self.me, share) - self.hunger(share, to)
+        let share = self.territory.divide(&[(self.me, to)])[self.me];
+        self.head_on_risk(to)
+            - self.space_penalty(self.me, share)
+            - self.distance_to_target(share, to)
     }
 
     /// Expects the best reply, and plays for the larger share of the board.
-    fn cutthroat(&self, to: Point) -> i32 {
+    fn aggressive(&self, to: Point) -> i32 {
         let after = |reply: Point| {
             if reply == to {
-                return DRAWN;
+                return self.head_on_result();
             }
-            let [mine, theirs] = self.territory.divide([to, reply]);
+            let shares = self.territory.divide(&[(self.me, to), (self.rival, reply)]);
+            let mine = shares[self.me];
+            let theirs = shares[self.rival];
             let squeeze =
-                self.space_penalty(1 - self.me, theirs) / 2 - self.space_penalty(self.me, mine);
-            squeeze + mine.cells - theirs.cells - 24 * self.hunger(mine, to)
+                self.space_penalty(self.rival, theirs) / 2 - self.space_penalty(self.me, mine);
+            squeeze + mine.cells - theirs.cells - CELLS_PER_MOVE * self.distance_to_target(mine, to)
         };
-        let replies = self.moves(1 - self.me).into_iter();
-        replies.map(|(_, reply)| after(reply)).min().unwrap_or(0)
+        let replies = self.moves(self.rival).into_iter();
+        replies.map(|(_, reply)| after(reply)).min().unwrap_or_else(|| self.careful(to))
     }
 
-    /// Moves to the nearest food; for food that is out of reach, a good deal more.
-    fn hunger(&self, share: Share, from: Point) -> i32 {
-        let as_the_crow_flies = || self.position.food.iter().map(|&food| from.distance(food)).min();
-        let size = self.position.board.size();
-        let far = i32::from(size.width + size.height);
-        share.food.unwrap_or_else(|| far + i32::from(as_the_crow_flies().unwrap_or(0)))
+    fn head_on_result(&self) -> i32 {
+        match [self.me, self.rival].map(|index| self.position.wins_head_on(index)) {
+            [true, _] => WON,
+            [_, true] => LOST / 2,
+            _ => DRAWN,
+        }
     }
 
-    /// The cost of having less room than the snake needs.
+    /// What it would cost if the other head entered the same cell, where it can.
+    fn head_on_risk(&self, to: Point) -> i32 {
+        let is_contested = self.moves(self.rival).iter().any(|&(_, theirs)| theirs == to);
+        if is_contested { self.head_on_result().min(0) } else { 0 }
+    }
+
+    /// In moves. A target that is out of reach counts as a whole board further than it looks.
+    fn distance_to_target(&self, share: Share, from: Point) -> i32 {
+        share.target.unwrap_or_else(|| {
+            let position = self.position;
+            let door = position.door().filter(|_| position.may_leave(self.me)).map(|door| door.at);
+            let targets = if door.is_some() { door.as_slice() } else { &position.food };
+            let nearest = targets.iter().map(|&target| from.distance(target)).min();
+            let size = position.board.size();
+            i32::from(size.width + size.height + nearest.unwrap_or(0))
+        })
+    }
+
+    /// The cost of having less room than the snake needs. One that can leave needs none.
     fn space_penalty(&self, index: usize, share: Share) -> i32 {
+        if self.position.may_leave(index) && share.target.is_some() {
+            return 0;
+        }
         let snake = &self.position.snakes[index];
         let needed = (snake.length() as i32 + snake.growth() as i32 + 4).min(500);
         -LOST / needed * (needed - share.cells).max(0)

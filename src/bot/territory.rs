@@ -4,79 +4,98 @@ use std::collections::VecDeque;
 
 use crate::game::{Grid, Point, Position, Tail, Tile};
 
-/// Bounds the work of one look, so that the largest board costs no more than a middling one.
+/// Bounds the work of one search, so that the largest board costs no more than a middling one.
 const MOST_CELLS: usize = 2000;
 
 /// What one snake can reach before the other.
 #[derive(Clone, Copy, Default)]
 pub struct Share {
+    /// Cells that are about to turn solid do not count.
     pub cells: i32,
-    /// Moves to the nearest food among those cells.
-    pub food: Option<i32>,
+    /// Moves to the nearest target: the door if the snake may leave, and otherwise food.
+    pub target: Option<i32>,
 }
 
 pub struct Territory<'a> {
     position: &'a Position,
-    /// The first move on which each cell may be entered.
-    opens_at: Grid<u32>,
+    spans: Grid<Span>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+/// The moves from now on which a cell may be entered.
+#[derive(Clone, Copy)]
+struct Span {
+    first: u32,
+    /// `None` unless the cell is about to turn solid.
+    last: Option<u16>,
+}
+
+#[derive(Clone, Copy)]
 struct Claim {
-    /// `None` where both arrive at once.
+    /// The index of a snake. `None` where both arrive at once and neither would survive that.
     by: Option<u8>,
-    at: u16,
+    on_move: u16,
 }
 
 impl<'a> Territory<'a> {
-    /// As the snake with the index `me` must reckon.
+    /// The board as the snake with the index `me` must expect it to be.
     pub fn new(position: &'a Position, me: usize) -> Self {
-        let mut opens_at = Grid::filled(position.board.size(), 0);
+        let mut spans = Grid::filled(position.board.size(), Span { first: 0, last: None });
         for (index, snake) in position.snakes.iter().enumerate() {
-            // A meal holds a tail back, and the other's meals are not ours to decide.
+            // A meal holds a tail back, and we cannot know whether the other snake will eat.
             let may_eat = index != me
                 && position.board.exits(snake.head()).any(|exit| position.tile(exit) == Tile::Food);
-            let tail_opens_at = 1
+            let tail_opens_on = 1
                 + snake.growth()
                 + u32::from(may_eat)
                 + u32::from(position.rules.tail == Tail::Fatal);
-            for (opens, &cell) in (tail_opens_at..).zip(snake.body()) {
-                opens_at[cell] = opens;
+            for (opens_on, &cell) in (tail_opens_on..).zip(snake.body()) {
+                spans[cell].first = opens_on;
             }
         }
-        Self { position, opens_at }
+        let ring_closes_on = position.closes_in().and_then(|moves| u16::try_from(moves).ok());
+        position.warnings().for_each(|cell| spans[cell].last = ring_closes_on);
+        // A brick waits for a head that is beside it, but not for one that is further off.
+        position.pending_bricks().for_each(|cell| spans[cell].last = Some(1));
+        Self { position, spans }
     }
 
-    pub fn is_open(&self, cell: Point, on_move: u16) -> bool {
-        self.opens_at[cell] <= on_move.into()
+    pub fn is_open(&self, snake: usize, cell: Point, on_move: u16) -> bool {
+        let Span { first, last } = self.spans[cell];
+        first <= on_move.into()
+            && last.is_none_or(|last| on_move <= last)
+            && !self.position.stops(snake, cell)
     }
 
-    /// Spreads out from where the heads will be after the next move.
-    pub fn divide<const N: usize>(&self, heads: [Point; N]) -> [Share; N] {
-        let board = &self.position.board;
-        let mut shares = [Share::default(); N];
-        let mut claims = Grid::filled(board.size(), None);
-        let mut frontier = VecDeque::from(heads);
-        for (snake, head) in (0..).zip(heads) {
-            claims[head] = Some(Claim { by: Some(snake), at: 1 });
+    /// Spreads out from where the heads will be after the next move. Each is given with the index
+    /// of its snake, and the shares come back by that index.
+    pub fn divide(&self, heads: &[(usize, Point)]) -> [Share; 2] {
+        let position = self.position;
+        let head_on_winner = (0..2).find(|&snake| position.wins_head_on(snake.into()));
+        let mut shares = [Share::default(); 2];
+        let mut claims = Grid::filled(position.board.size(), None);
+        let mut frontier = VecDeque::new();
+        for &(snake, head) in heads {
+            claims[head] = Some(Claim { by: Some(snake as u8), on_move: 1 });
+            frontier.push_back(head);
         }
         for _ in 0..MOST_CELLS {
             let Some(cell) = frontier.pop_front() else { break };
-            let Some(Claim { by: Some(snake), at }) = claims[cell] else {
-                continue;
-            };
-            let share = &mut shares[usize::from(snake)];
-            share.cells += 1;
-            if self.position.tile(cell) == Tile::Food {
-                share.food.get_or_insert(at.into());
+            let Some(Claim { by: by @ Some(snake), on_move }) = claims[cell] else { continue };
+            let snake = usize::from(snake);
+            shares[snake].cells += i32::from(self.spans[cell].last.is_none());
+            let target = if position.may_leave(snake) { Tile::Door } else { Tile::Food };
+            if position.tile(cell) == target {
+                shares[snake].target.get_or_insert(on_move.into());
             }
-            let onward = Claim { by: Some(snake), at: at + 1 };
-            for exit in board.exits(cell).filter(|&exit| self.is_open(exit, onward.at)) {
+            let on_move = on_move + 1;
+            for exit in position.board.exits(cell).filter(|&to| self.is_open(snake, to, on_move)) {
                 match &mut claims[exit] {
-                    Some(claim) if claim.at == onward.at && *claim != onward => claim.by = None,
+                    Some(claim) if claim.on_move == on_move && claim.by != by => {
+                        claim.by = head_on_winner;
+                    }
                     Some(_) => {}
                     unclaimed => {
-                        *unclaimed = Some(onward);
+                        *unclaimed = Some(Claim { by, on_move });
                         frontier.push_back(exit);
                     }
                 }
