@@ -1,1 +1,90 @@
-//! Stages, and the campaigns that they make up.
+//! Stages, and the campaigns that they make up (see docs/campaign.md).
+
+mod built_in;
+mod folder;
+mod reader;
+mod settings;
+#[cfg(test)]
+mod tests;
+
+pub use reader::{is_stage, marks};
+
+use crate::game::{Setup, Skill};
+use crate::maze::MazeFile;
+use crate::text::ParseError;
+
+#[derive(Clone, Debug)]
+pub struct Campaign {
+    /// One word under which this campaign's progress is stored.
+    pub key: String,
+    /// The names of the worlds, in order. Each has at least one stage.
+    pub worlds: Vec<String>,
+    /// In order of play, so the stages of a world stand together. There is at least one.
+    pub stages: Vec<Stage>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Stage {
+    /// One word under which this stage's progress is stored. It comes from the file's name.
+    pub id: String,
+    /// An index into `Campaign::worlds`.
+    pub world: usize,
+    /// Safe to print, as is `idea`.
+    pub name: String,
+    /// One line that is shown before the first move. It may be empty.
+    pub idea: String,
+    /// The most moves that earn two stars, and three.
+    pub targets: [u64; 2],
+    pub setup: Setup,
+    /// The skill of the computer's snake, in a duel.
+    pub rival: Option<Skill>,
+}
+
+impl Stage {
+    /// The most columns that the name of a stage or a world takes.
+    pub const NAME_WIDTH: u16 = 18;
+    pub const IDEA_WIDTH: u16 = 60;
+
+    /// The stars for clearing the stage in so many moves.
+    pub fn stars(&self, moves: u64) -> u8 {
+        1 + self.targets.iter().filter(|&&target| moves <= target).count() as u8
+    }
+}
+
+impl Campaign {
+    /// Reads stages in order of play. `first_world` names the world until a stage names another.
+    fn from_files(key: String, first_world: &str, files: &[MazeFile]) -> Result<Self, String> {
+        let mut campaign = Self { key, worlds: Vec::new(), stages: Vec::new() };
+        for file in files {
+            campaign.add(file, first_world).map_err(|error| error.in_file(&file.path))?;
+        }
+        Ok(campaign)
+    }
+
+    fn add(&mut self, file: &MazeFile, first_world: &str) -> Result<(), ParseError> {
+        let stage = Stage::read(file)?;
+        if self.stages.iter().any(|earlier| earlier.id == stage.id) {
+            let cause = format!("an earlier file is also named '{}': rename one", stage.id);
+            return Err(ParseError::new(cause));
+        }
+        if let Some(field) = file.header.get("world")
+            && let Some(name) = file.header.text("world")
+        {
+            let is_same = |world: &String| world.to_lowercase() == name.to_lowercase();
+            match self.worlds.iter().position(is_same) {
+                None => self.worlds.push(name),
+                Some(index) if index + 1 == self.worlds.len() => {}
+                Some(_) => {
+                    return Err(field.error(format!(
+                        "the world {name} ended earlier: stages are played in the order of their \
+                         file names"
+                    )));
+                }
+            }
+        } else if self.worlds.is_empty() {
+            self.worlds.push(first_world.to_owned());
+        }
+        self.stages.push(Stage { world: self.worlds.len() - 1, ..stage });
+        Ok(())
+    }
+}

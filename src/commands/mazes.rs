@@ -5,11 +5,13 @@ use std::path::Path;
 
 use super::Failure;
 use crate::bot;
-use crate::game::{GameState, Setup};
+use crate::campaign::{self, Stage};
+use crate::game::{GameState, Named, Setup};
 use crate::maze::{Maze, MazeFile};
 use crate::settings::Settings;
 use crate::term::TermCaps;
-use crate::{text, view};
+use crate::text::{self, ParseError};
+use crate::view;
 
 pub fn run(settings: Settings, which: Option<&OsStr>) -> Result<(), Failure> {
     let lines = match which {
@@ -47,8 +49,11 @@ fn check(which: &OsStr, settings: &Settings) -> Result<Vec<String>, String> {
 
 fn check_file(path: &Path, settings: &Settings) -> Result<Vec<String>, String> {
     let file = MazeFile::load(path).map_err(|error| error.in_file(path))?;
+    if campaign::is_stage(&file) {
+        return check_stage(&file).map_err(|error| error.in_file(path));
+    }
     let maze = file.maze().map_err(|error| error.in_file(path))?;
-    let mut remarks = file.drawing_remarks(&[], settings.preset().edges);
+    let mut remarks = file.drawing_remarks(&file.portal_marks(), settings.preset().edges);
     remarks.extend(file.header_remark());
     check_maze(&maze, remarks, settings)
 }
@@ -62,6 +67,39 @@ fn check_maze(
     Ok([show(maze, &setup), remarks, verdict(&setup)].concat())
 }
 
+fn check_stage(file: &MazeFile) -> Result<Vec<String>, ParseError> {
+    let stage = Stage::read(file)?;
+    let board = &stage.setup.board;
+    let world = file.header.text("world").map(|world| format!(" in {world}")).unwrap_or_default();
+    let mut lines = vec![format!("{} ({}), a stage{world}", stage.name, board.size())];
+    lines.extend(file.header.text("idea"));
+    lines.extend(picture(&stage.setup));
+    lines.extend(stage_settings(&stage).iter().map(|(name, value)| format!("{name:8}{value}")));
+    lines.extend(file.drawing_remarks(&campaign::marks(file), board.edges()));
+    Ok(lines)
+}
+
+/// Every setting of a stage, with the defaults filled in.
+fn stage_settings(stage: &Stage) -> Vec<(&'static str, String)> {
+    let Setup { board, rules, starts, seed } = &stage.setup;
+    let [two_stars, three_stars] = stage.targets;
+    let per_second = f64::from(rules.pace.first) / 60.0;
+    let clock = |moves| format!("{moves} moves ({:.0} s)", f64::from(moves) / per_second);
+    let settings = [
+        ("quota", rules.goal.map(|goal| format!("{}, then the door (D) opens", goal.quota))),
+        ("stars", Some(format!("two within {two_stars} moves, three within {three_stars}"))),
+        ("speed", Some(format!("{} moves a second", (per_second * 100.0).round() / 100.0))),
+        ("food", Some(format!("{} at a time", rules.food.wanted(0)))),
+        ("length", Some((starts[0].growth + 1).to_string())),
+        ("edges", Some(board.edges().name().to_owned())),
+        ("twists", Some(rules.twists.to_string())),
+        ("clock", rules.time_limit().map(clock)),
+        ("rival", stage.rival.map(|skill| format!("{} (R)", skill.name()))),
+        ("seed", Some(seed.to_string())),
+    ];
+    settings.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+}
+
 fn solo_game(maze: &Maze, settings: &Settings) -> Result<Setup, String> {
     let preset = settings.preset();
     Ok(preset.solo(maze.board(preset.edges)?, Some(maze.head), 0))
@@ -70,14 +108,21 @@ fn solo_game(maze: &Maze, settings: &Settings) -> Result<Setup, String> {
 fn show(maze: &Maze, setup: &Setup) -> Vec<String> {
     let mut lines = vec![format!("{} ({})", maze.name, setup.board.size())];
     lines.extend(maze.about.iter().cloned());
-    lines.extend(view::picture(&setup.board, maze.head, TermCaps::from_environment()));
+    lines.extend(picture(setup));
     lines
+}
+
+/// The game as it starts, so with any portals that the seed places.
+fn picture(setup: &Setup) -> Vec<String> {
+    let board = GameState::new(setup).position().board.clone();
+    view::picture(&Setup { board, ..setup.clone() }, TermCaps::from_environment())
 }
 
 /// What it takes to win, and whether the autopilot is sure to.
 fn verdict(setup: &Setup) -> Vec<String> {
     let game = GameState::new(setup);
-    let floor = setup.board.size().area() - setup.board.walls().count();
+    let board = &game.position().board;
+    let floor = board.size().area() - board.walls().count() - 2 * board.portals().len();
     let reachable = game.position().floor_cells;
     let mut lines = Vec::new();
     if reachable < floor {

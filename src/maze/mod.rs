@@ -4,6 +4,7 @@ mod built_in;
 mod drawing;
 mod generator;
 mod header;
+mod portals;
 mod reader;
 mod remarks;
 
@@ -17,7 +18,7 @@ pub use reader::MazeFile;
 use crate::game::{Board, Edges, Point, Size};
 use crate::text::ParseError;
 
-/// Walls and a place to start.
+/// Walls, perhaps portals, and a place to start.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
     /// Safe to print, as is `about`.
@@ -56,9 +57,14 @@ impl Maze {
         self.origin.as_ref().map(|(path, _)| path.as_path())
     }
 
+    pub fn portals(&self) -> &[[Point; 2]] {
+        self.board.portals()
+    }
+
     /// Fails where these edges leave the head shut in.
     pub fn board(&self, edges: Edges) -> Result<Board, String> {
-        let board = Board::new(self.board.size(), edges, |cell| self.board.is_wall(cell));
+        let board = Board::new(self.board.size(), edges, |cell| self.board.is_wall(cell))
+            .with_portals(self.portals().iter().copied());
         match &self.origin {
             Some((path, line)) if board.exits(self.head).next().is_none() => {
                 Err(ParseError::at(*line, "the head has no room to move").in_file(path))

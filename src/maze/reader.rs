@@ -41,7 +41,9 @@ impl MazeFile {
     }
 
     pub fn maze(&self) -> Result<Maze, ParseError> {
-        let head = self.head()?;
+        let walls = Board::new(self.drawing.size(), Edges::Walls, |at| self.drawing.is_wall(at));
+        let board = self.add_portals(walls)?;
+        let head = self.head(&board)?;
         let stem = || text::excerpt(&self.path.file_stem().unwrap_or_default().to_string_lossy());
         let about = ["author", "date", "comment"].into_iter();
         Ok(Maze {
@@ -49,16 +51,23 @@ impl MazeFile {
             about: about.filter_map(|key| self.header.text(key)).collect(),
             head: head.cell,
             origin: Some((self.path.clone(), head.line)),
-            board: Board::new(self.drawing.size(), Edges::Walls, |cell| self.drawing.is_wall(cell)),
+            board,
         })
     }
 
-    fn head(&self) -> Result<Place, ParseError> {
+    pub fn has_head(&self) -> bool {
+        self.drawing.marks().any(|mark| mark.character == HEAD)
+    }
+
+    /// The error for a drawing that needs an `@` and has none.
+    pub fn no_head(&self) -> ParseError {
+        ParseError::at(self.drawing.first_line(), "no head: mark the start with @")
+    }
+
+    fn head(&self, board: &Board) -> Result<Place, ParseError> {
         let mut heads = self.drawing.marks().filter(|mark| mark.character == HEAD);
         match (heads.next(), heads.next()) {
-            (None, _) => self.default_head().ok_or_else(|| {
-                ParseError::at(self.drawing.first_line(), "no head: mark the start with @")
-            }),
+            (None, _) => self.default_head(board).ok_or_else(|| self.no_head()),
             (Some(first), Some(second)) => Err(ParseError::at(
                 second.line,
                 format!("two heads: there is already an @ on line {}", first.line),
@@ -72,9 +81,9 @@ impl MazeFile {
 
     /// nSnake starts a level without an `@` at the top left. We take the first floor cell that
     /// has floor beside it, in case that corner is a wall.
-    fn default_head(&self) -> Option<Place> {
-        let board = Board::new(self.drawing.size(), Edges::Walls, |at| self.drawing.is_wall(at));
-        let can_start = |&cell: &_| !board.is_wall(cell) && board.exits(cell).next().is_some();
+    fn default_head(&self, board: &Board) -> Option<Place> {
+        let is_floor = |cell| !board.is_wall(cell) && board.partner(cell).is_none();
+        let can_start = |&cell: &_| is_floor(cell) && board.exits(cell).next().is_some();
         let cell = board.size().points().find(can_start).filter(|_| self.is_level)?;
         Some(Place { cell, line: self.drawing.line_of(cell) })
     }

@@ -10,7 +10,7 @@ const MOST_LISTED: usize = 8;
 
 impl MazeFile {
     /// Sentences about the drawing. `marks` are the characters that the header gives a meaning.
-    pub fn drawing_remarks(&self, marks: &[char], edges: Edges) -> Vec<String> {
+    pub fn drawing_remarks(&self, marks: &[&str], edges: Edges) -> Vec<String> {
         let gaps = self.border_gaps().filter(|_| edges == Edges::Walls);
         [self.taken_as_floor(marks), gaps, self.missing_head()].into_iter().flatten().collect()
     }
@@ -24,8 +24,8 @@ impl MazeFile {
         Some(format!("Ignored, because a maze has no such setting: {}.", list(named.collect())?))
     }
 
-    fn taken_as_floor(&self, marks: &[char]) -> Option<String> {
-        let mut known = [marks, &[HEAD]].concat();
+    fn taken_as_floor(&self, marks: &[&str]) -> Option<String> {
+        let mut known: Vec<char> = marks.concat().chars().chain([HEAD]).collect();
         let mut found = Vec::new();
         for mark in self.drawing.marks().filter(|mark| mark.cell.is_some()) {
             let character = mark.character;
@@ -51,8 +51,7 @@ impl MazeFile {
     }
 
     fn missing_head(&self) -> Option<String> {
-        let has_head = self.drawing.marks().any(|mark| mark.character == HEAD);
-        (!has_head).then(|| "There is no @, so the snake starts at the top left.".to_owned())
+        (!self.has_head()).then(|| "There is no @, so the snake starts at the top left.".to_owned())
     }
 }
 
@@ -84,7 +83,7 @@ mod tests {
     #[test]
     fn each_strange_character_is_named_once_with_its_first_line() {
         assert_eq!(
-            file("#####\n#@xA#\n#-x\x1b#\n#####").drawing_remarks(&['A'], Edges::Walls),
+            file("#####\n#@xA#\n#-x\x1b#\n#####").drawing_remarks(&["A"], Edges::Walls),
             ["Taken as floor: 'x' (line 2), '-' (line 3), '?' (line 3). Draw walls with #."]
         );
         let many = file("############\n#@abcdefghi#\n############");

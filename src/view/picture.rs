@@ -1,22 +1,44 @@
-use crate::game::{Board, Point, Size};
+//! A board as lines of plain text, for commands that print one.
+
+use crate::game::{Point, Setup, Size};
 use crate::term::TermCaps;
 
-/// A board as plain text, a pixel a cell. Without Unicode it is a drawing that loads as a maze.
-pub fn picture(board: &Board, head: Point, caps: TermCaps) -> Vec<String> {
+/// The board with `@` for the head, `R` for a rival's, `D` for the door and a digit for each pair
+/// of portals. With Unicode a character shows two rows. Without, it is a drawing in the maze format.
+pub fn picture(setup: &Setup, caps: TermCaps) -> Vec<String> {
+    let board = &setup.board;
+    let marks = marks(setup);
     let outer = Size::new(board.size().width + 2, board.size().height + 2);
-    let mark = |x: u16, y: u16| match Point::new(x.wrapping_sub(1), y.wrapping_sub(1)) {
-        cell if cell == head => '@',
-        cell if y >= outer.height || (board.size().contains(cell) && !board.is_wall(cell)) => ' ',
-        _ => '#',
+    let plain = |x: u16, y: u16| {
+        let cell = Point::new(x.wrapping_sub(1), y.wrapping_sub(1));
+        let is_floor = board.size().contains(cell) && !board.is_wall(cell);
+        match marks.iter().find(|(at, _)| *at == cell) {
+            Some(&(_, mark)) => mark,
+            None if is_floor || y >= outer.height => ' ',
+            None => '#',
+        }
     };
-    let glyph = |x, y| match (mark(x, y), mark(x, y + 1)) {
-        (plain, _) if !caps.unicode => plain,
-        ('@', _) | (_, '@') => '@',
+    let halves = |x, y| match (plain(x, y), plain(x, y + 1)) {
         ('#', '#') => '█',
-        ('#', _) => '▀',
-        (_, '#') => '▄',
-        _ => ' ',
+        ('#', ' ') => '▀',
+        (' ', '#') => '▄',
+        ('#' | ' ', mark) | (mark, _) => mark,
     };
-    let rows = (0..outer.height).step_by(if caps.unicode { 2 } else { 1 });
-    rows.map(|y| (0..outer.width).map(|x| glyph(x, y)).collect()).collect()
+    // One character cannot show two marks, so such a board gets a line for each row.
+    let is_above = |a: Point, b: Point| a.x == b.x && a.y % 2 == 1 && a.y + 1 == b.y;
+    let marks_collide = marks.iter().any(|a| marks.iter().any(|b| is_above(a.0, b.0)));
+    let columns = 0..outer.width;
+    if caps.unicode && !marks_collide {
+        let rows = (0..outer.height).step_by(2);
+        rows.map(|y| columns.clone().map(|x| halves(x, y)).collect()).collect()
+    } else {
+        (0..outer.height).map(|y| columns.clone().map(|x| plain(x, y)).collect()).collect()
+    }
+}
+
+fn marks(setup: &Setup) -> Vec<(Point, char)> {
+    let heads = setup.starts.iter().map(|start| start.head()).zip(['@', 'R']);
+    let door = setup.rules.goal.map(|goal| (goal.door, 'D'));
+    let pairs = setup.board.portals().iter().zip('1'..);
+    heads.chain(door).chain(pairs.flat_map(|(pair, digit)| pair.map(|end| (end, digit)))).collect()
 }

@@ -1,0 +1,73 @@
+//! A campaign of the player's own: a folder of stage files.
+
+use std::fs;
+use std::os::unix::ffi::OsStrExt;
+use std::path::{Path, PathBuf};
+
+use super::{Campaign, Stage};
+use crate::maze::MazeFile;
+use crate::record::fnv1a;
+use crate::text::{self, ParseError};
+
+const BACKUP_ENDINGS: [&str; 7] = ["~", "#", ".bak", ".old", ".orig", ".swp", ".tmp"];
+/// Files that come with a folder, by their names without the extension.
+const OTHER_FILES: [&str; 6] = ["readme", "license", "licence", "copying", "thumbs", "desktop"];
+
+impl Campaign {
+    /// Reads the folder's stages in the order of their names. An error names its file and line.
+    pub fn load(dir: &Path) -> Result<Self, String> {
+        let in_dir = |error: ParseError| error.in_file(dir);
+        let canonical = dir.canonicalize().map_err(|error| in_dir(error.into()))?;
+        let paths = stage_paths(dir).map_err(in_dir)?;
+        let load = |path: &PathBuf| MazeFile::load(path).map_err(|error| error.in_file(path));
+        let files: Vec<MazeFile> = paths.iter().map(load).collect::<Result<_, _>>()?;
+        let key = format!("{:016x}", fnv1a(canonical.as_os_str().as_bytes().iter().copied()));
+        let name = canonical.file_name().unwrap_or(canonical.as_os_str()).to_string_lossy();
+        Self::from_files(key, text::cropped(&text::excerpt(&name), Stage::NAME_WIDTH), &files)
+    }
+}
+
+fn stage_paths(dir: &Path) -> Result<Vec<PathBuf>, ParseError> {
+    if !dir.is_dir() {
+        return Err(ParseError::new("a campaign is a folder of stage files, and this is a file"));
+    }
+    let mut found = Vec::new();
+    for entry in fs::read_dir(dir)? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().to_lowercase();
+        if is_stage_name(&name) && !entry.path().is_dir() {
+            found.push(entry.path());
+        }
+    }
+    if found.is_empty() {
+        return Err(ParseError::new("this folder has no stage files"));
+    }
+    found.sort_by_cached_key(|path| {
+        (natural_key(&path.file_stem().unwrap_or_default().to_string_lossy()), path.clone())
+    });
+    Ok(found)
+}
+
+/// `name` is in lower case.
+fn is_stage_name(name: &str) -> bool {
+    let is_backup = BACKUP_ENDINGS.iter().any(|ending| name.ends_with(ending));
+    let is_other = name.split('.').next().is_some_and(|stem| OTHER_FILES.contains(&stem));
+    !name.starts_with('.') && !is_backup && (!is_other || name.ends_with(".stage"))
+}
+
+/// A key that orders names as people do: case does not matter, and 2 comes before 10.
+fn natural_key(name: &str) -> Vec<(usize, String)> {
+    let characters: Vec<char> = name.to_lowercase().chars().collect();
+    let runs = characters.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+    let key = |run: &[char]| {
+        let text: String = run.iter().collect();
+        if run[0].is_ascii_digit() {
+            // Of two numbers, the one with fewer digits is the smaller.
+            let digits = text.trim_start_matches('0');
+            (digits.len(), digits.to_owned())
+        } else {
+            (usize::MAX, text)
+        }
+    };
+    runs.map(key).collect()
+}
