@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use crate::term;
 
-/// Unix time at the start, and monotonic from there.
+/// Tells Unix time, but never jumps when the system's clock is set.
 #[derive(Clone, Copy)]
 pub struct Clock {
     unix_start: Duration,
@@ -18,6 +18,7 @@ impl Clock {
         self.unix_start + (term::uptime() - self.uptime_start)
     }
 
+    /// The time left until a deadline, or zero if it has passed.
     pub fn until(&self, deadline: Duration) -> Duration {
         deadline.saturating_sub(self.now())
     }

@@ -1,45 +1,51 @@
 //! Notices a terminal that has fallen behind.
 //!
-//! A slow line can swallow minutes of frames before a write blocks. So a status request travels
-//! among the frames once a second, and its answer shows that those before it have been seen.
+//! A slow line can buffer minutes of frames before a write blocks. So a status request is sent
+//! among the frames once a second, and its reply shows that the frames before it have been drawn.
 
 use std::time::Duration;
 
-const REQUEST: &str = "\x1b[5n";
+pub const STATUS_REQUEST: &str = "\x1b[5n";
+/// The time between requests, which is also how late a reply may be.
 const INTERVAL: Duration = Duration::from_secs(1);
-/// How long to hold back the exit for a terminal that may not answer at all.
-const FIRST_ANSWER_WAIT: Duration = Duration::from_millis(150);
 
+/// Only for a terminal that is known to reply.
 #[derive(Default)]
 pub struct LineCheck {
     asked_at: Duration,
+    /// Whether the last request is neither answered nor reported as late.
     is_waiting: bool,
-    /// A terminal that never answers is asked once, and never judged.
-    has_answered: bool,
+    owed_replies: u32,
 }
 
 impl LineCheck {
-    pub fn ask(&mut self, now: Duration, out: &mut String) {
+    /// Adds a request to the frame if one is due.
+    pub fn ask(&mut self, now: Duration, frame: &mut String) {
         if !self.is_waiting && now >= self.asked_at + INTERVAL {
-            (self.asked_at, self.is_waiting) = (now, true);
-            out.push_str(REQUEST);
+            self.asked_at = now;
+            self.is_waiting = true;
+            self.owed_replies += 1;
+            frame.push_str(STATUS_REQUEST);
         }
     }
 
-    pub fn answered(&mut self) {
-        (self.is_waiting, self.has_answered) = (false, true);
+    pub fn note_reply(&mut self) {
+        self.is_waiting = false;
+        self.owed_replies = self.owed_replies.saturating_sub(1);
     }
 
-    /// True once for each request that is overdue. It is then forgotten: it may have been lost.
+    /// True once for each reply that is late. The next request then goes out without it, because
+    /// it may have been lost.
     pub fn has_fallen_behind(&mut self, now: Duration) -> bool {
-        let overdue = self.is_waiting && self.has_answered && now > self.asked_at + INTERVAL;
-        self.is_waiting &= !overdue;
-        overdue
+        let is_late = self.is_waiting && now > self.asked_at + INTERVAL;
+        if is_late {
+            self.is_waiting = false;
+        }
+        is_late
     }
 
-    /// Until when an answer is worth waiting for, so that it does not land in the shell.
-    pub fn expected_by(&self) -> Option<Duration> {
-        self.is_waiting
-            .then(|| self.asked_at + if self.has_answered { INTERVAL } else { FIRST_ANSWER_WAIT })
+    /// Late ones included.
+    pub fn owed_replies(&self) -> u32 {
+        self.owed_replies
     }
 }

@@ -1,4 +1,4 @@
-//! Bytes to keys, and keys to actions. No I/O.
+//! Turns bytes into keys, and keys into actions. It does no I/O.
 
 mod bindings;
 mod layouts;

@@ -1,3 +1,5 @@
+//! Tells keys, pastes and the terminal's replies apart.
+
 use std::time::Duration;
 
 use crate::game::Direction;
@@ -5,9 +7,11 @@ use crate::game::Direction;
 const ESC: u8 = 0x1b;
 const PASTE_END: &[u8] = b"\x1b[201~";
 
-/// An ESC with nothing behind it for this long is the Esc key.
+/// An ESC with nothing behind it for this long is the Esc key. Likewise, the start of a sequence
+/// with nothing behind it is Alt with a key.
 const ESCAPE_WAIT: Duration = Duration::from_millis(50);
-/// A sequence or paste that breaks off for this long is given up, so that keys work again.
+/// A sequence that takes this long, or a paste that breaks off for this long, is given up, so that
+/// keys work again.
 const SEQUENCE_WAIT: Duration = Duration::from_secs(1);
 const MAX_SEQUENCE_BYTES: usize = 4096;
 
@@ -24,7 +28,7 @@ pub enum Key {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     Key(Key),
-    /// The last `Key::Escape` was no key: the rest of its sequence came late.
+    /// The last `Key::Escape` was not a key after all: the rest of its sequence came late.
     EscapeWithdrawn,
     FocusLost,
     /// The terminal's answer to a status request.
@@ -45,7 +49,7 @@ enum State {
     /// After `ESC [ [`, the Linux console's function keys.
     FunctionKey,
     /// Inside an OSC, DCS or similar string.
-    Text,
+    ControlString,
     /// Inside a paste, with so many bytes of its end marker seen.
     Paste(usize),
 }
@@ -56,9 +60,12 @@ pub struct Parser {
     state: State,
     collected: Vec<u8>,
     last_byte_at: Duration,
+    last_escape_at: Duration,
+    cursor_column: Option<u16>,
 }
 
 impl Parser {
+    /// Takes the bytes of one read. Feeding none lets a lone ESC become a key.
     pub fn feed(&mut self, bytes: &[u8], now: Duration) -> Vec<Input> {
         if bytes.is_empty() {
             let lone_escape = self.deadline().is_some_and(|deadline| now >= deadline);
@@ -67,7 +74,7 @@ impl Parser {
             }
             return lone_escape.then_some(Input::Key(Key::Escape)).into_iter().collect();
         }
-        if now - self.last_byte_at > SEQUENCE_WAIT {
+        if self.has_broken_off(bytes[0], now) {
             self.state = State::Ground;
         }
         self.last_byte_at = now;
@@ -77,6 +84,26 @@ impl Parser {
     /// When to `feed` nothing, so that a lone ESC becomes a key.
     pub fn deadline(&self) -> Option<Duration> {
         (self.state == State::Escape).then(|| self.last_byte_at + ESCAPE_WAIT)
+    }
+
+    /// The column, counted from 1, in a cursor report that has come since the last call.
+    pub fn take_cursor_column(&mut self) -> Option<u16> {
+        self.cursor_column.take()
+    }
+
+    /// Whether a byte that comes now is too late to continue what was begun.
+    fn has_broken_off(&self, next: u8, now: Duration) -> bool {
+        let silence = now - self.last_byte_at;
+        // Alt+] and Alt+Shift+P send the start of a control string, and Alt+[ that of a sequence.
+        let looks_like_alt_key = self.collected.is_empty() && silence > ESCAPE_WAIT;
+        // A late capital or digit is more likely the rest of an arrow on a slow line.
+        let looks_typed = next.is_ascii_lowercase() || next == b' ';
+        match self.state {
+            State::Ground | State::Utf8 | State::Paste(_) => silence > SEQUENCE_WAIT,
+            State::ControlString if looks_like_alt_key => true,
+            State::Sequence if looks_like_alt_key && looks_typed => true,
+            _ => now - self.last_escape_at > SEQUENCE_WAIT,
+        }
     }
 
     fn advance(&mut self, byte: u8) -> Option<Input> {
@@ -89,16 +116,21 @@ impl Parser {
                     self.state = State::Paste(seen);
                 }
             }
-            (_, ESC) => self.state = State::Escape,
+            (_, ESC) => {
+                self.state = State::Escape;
+                self.last_escape_at = self.last_byte_at;
+            }
             (State::Escape | State::EscapeReported, b'[' | b'O') => {
                 self.begin(State::Sequence);
                 return (state == State::EscapeReported).then_some(Input::EscapeWithdrawn);
             }
-            (State::Escape, b']' | b'P' | b'X' | b'^' | b'_') => self.begin(State::Text),
+            (State::Escape, b']' | b'P' | b'X' | b'^' | b'_') => self.begin(State::ControlString),
             (State::Sequence, b'[') if self.collected.is_empty() => self.state = State::FunctionKey,
             // rxvt ends some sequences with `$`, which elsewhere is followed by more.
             (State::Sequence, b'$') if self.collected.iter().all(u8::is_ascii_digit) => {}
-            (State::Sequence, 0x20..=0x3f) | (State::Text, 0x20..) => self.collect(state, byte),
+            (State::Sequence, 0x20..=0x3f) | (State::ControlString, 0x20..) => {
+                self.collect(state, byte)
+            }
             (State::Sequence, 0x40..=0x7e) => return self.finish_sequence(byte),
             // Alt with a letter, or the last byte of a function key.
             (State::Escape | State::FunctionKey, 0x20..=0x7e) => {}
@@ -150,6 +182,11 @@ impl Parser {
             (_, b'D') | ([], b'd') => arrow(Direction::Left),
             ([], b'O') => Some(Input::FocusLost),
             (b"0", b'n') => Some(Input::StatusReport),
+            (_, b'R') => {
+                let column = || str::from_utf8(parameters).ok()?.split_once(';')?.1.parse().ok();
+                self.cursor_column = self.cursor_column.or_else(column);
+                None
+            }
             (b"200", b'~') => {
                 self.state = State::Paste(0);
                 None
@@ -255,6 +292,39 @@ mod tests {
         let text = |length| [b"\x1b]", &vec![b'x'; length][..], b"q"].concat();
         assert_eq!(parse(&text(MAX_SEQUENCE_BYTES)), []);
         assert_eq!(parse(&text(MAX_SEQUENCE_BYTES + 1)), [QUIT]);
+    }
+
+    #[test]
+    fn typing_goes_on_after_alt_with_any_key() {
+        for key in b' '..=b'~' {
+            let mut parser = Parser::default();
+            parser.feed(&[ESC, key], ms(0));
+            assert_eq!(parser.feed(b"q", ms(100)), [QUIT], "Alt+{}", char::from(key));
+        }
+    }
+
+    #[test]
+    fn steady_typing_cannot_keep_a_sequence_going() {
+        for start in [b"\x1b]x", b"\x1b[1"] {
+            let mut parser = Parser::default();
+            parser.feed(start, ms(0));
+            assert_eq!(parser.feed(b" ", ms(600)), []);
+            assert_eq!(parser.feed(b" ", ms(1200)), [Input::Key(Key::Char(' '))]);
+        }
+    }
+
+    #[test]
+    fn an_arrow_may_be_split_after_its_bracket() {
+        let mut parser = Parser::default();
+        parser.feed(b"\x1b[", ms(0));
+        assert_eq!(parser.feed(b"D", ms(900)), [Input::Key(Key::Arrow(Direction::Left))]);
+    }
+
+    #[test]
+    fn a_cursor_report_is_no_key_and_is_taken_once() {
+        let mut parser = Parser::default();
+        assert_eq!(parser.feed(b"\x1b[12;5Rq\x1bOR", ms(0)), [QUIT]);
+        assert_eq!([(); 2].map(|()| parser.take_cursor_column()), [Some(5), None]);
     }
 
     proptest! {

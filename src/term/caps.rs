@@ -1,5 +1,7 @@
 //! What the terminal can show.
 
+use super::sys;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colors {
     None,
@@ -21,16 +23,20 @@ pub struct TermCaps {
 
 impl TermCaps {
     pub fn from_environment() -> Self {
-        Self::detect(|name| std::env::var(name).ok())
+        Self::detect(|name| match name {
+            "TERM" if sys::is_linux_console() => Some("linux".to_owned()),
+            _ => std::env::var(name).ok(),
+        })
     }
 
     /// `variable` looks a name up in the environment.
     pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
         let set = |name| variable(name).filter(|value| !value.is_empty());
         let term = set("TERM").unwrap_or_default();
-        let (is_vt, is_console) =
-            (term.starts_with("vt") && !term.starts_with("vte"), term.starts_with("linux"));
-        let rich = ["256", "direct", "kitty", "alacritty", "foot", "wezterm", "ghostty"];
+        let is_vt = term.starts_with("vt") && !term.starts_with("vte");
+        // Its usual fonts lack half blocks. GNU screen names the terminal outside after a dot.
+        let is_console = term.starts_with("linux") || term.contains(".linux");
+        let many_colors = ["256", "direct", "kitty", "alacritty", "foot", "wezterm", "ghostty"];
         let colors = if set("NO_COLOR").is_some()
             || is_vt
             || term.ends_with("-m")
@@ -41,14 +47,48 @@ impl TermCaps {
         {
             Colors::True
         } else if !is_console
-            && (set("COLORTERM").is_some() || rich.iter().any(|hint| term.contains(hint)))
+            && (set("COLORTERM").is_some() || many_colors.iter().any(|hint| term.contains(hint)))
         {
             Colors::Indexed
         } else {
             Colors::Eight
         };
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set).unwrap_or_default();
-        let unicode = !is_vt && locale.to_ascii_lowercase().replace('-', "").contains("utf8");
+        let unicode = !is_vt && is_utf8(&locale);
         Self { colors, unicode, blocks: unicode && !is_console }
+    }
+}
+
+/// A name that says UTF-8 is believed, because over ssh that locale is often not installed. A name
+/// without an encoding, such as `en_IN`, is looked up.
+fn is_utf8(locale: &str) -> bool {
+    let says_utf8 = |text: &str| text.to_ascii_lowercase().replace('-', "").contains("utf8");
+    let lacks_encoding = !locale.is_empty() && !locale.contains('.');
+    says_utf8(locale)
+        || lacks_encoding && sys::locale_encoding(locale).is_some_and(|name| says_utf8(&name))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn detect(term: &str, locale: &str) -> (bool, bool) {
+        let caps = TermCaps::detect(|name| match name {
+            "TERM" => Some(term.to_owned()),
+            "LANG" => Some(locale.to_owned()),
+            _ => None,
+        });
+        (caps.unicode, caps.blocks)
+    }
+
+    #[test]
+    fn blocks_need_utf8_and_a_font_that_has_them() {
+        assert_eq!(detect("xterm", "xx_XX.UTF-8"), (true, true));
+        for console in ["linux", "linux-16color", "screen.linux"] {
+            assert_eq!(detect(console, "C.utf8"), (true, false));
+        }
+        for locale in ["", "C", "de_DE.ISO-8859-1"] {
+            assert_eq!(detect("xterm", locale), (false, false));
+        }
     }
 }

@@ -1,10 +1,13 @@
-//! The terminal, signals and the clock. The only home of `unsafe`; imports nothing of ours.
+//! The terminal, signals, child processes and the clock. This is the only module with `unsafe`,
+//! and it imports no other.
 #![allow(unsafe_code)]
 
 mod caps;
+mod crash;
 mod modes;
 pub mod pipe;
 pub mod process;
+mod replies;
 mod signals;
 mod sys;
 
@@ -13,23 +16,30 @@ use std::time::Duration;
 
 pub use caps::{Colors, TermCaps};
 pub use signals::{Ending, ignore_file_size_signal};
+use signals::{Signal, StopScope};
 pub use sys::uptime;
 
 /// Why `Terminal::wait` returned.
 pub enum Wake<'a> {
     Timeout,
-    Input(&'a [u8]),
+    Input {
+        bytes: &'a [u8],
+        /// Whether Ctrl+Z is among them. The caller should then `suspend`.
+        suspends: bool,
+    },
     Resized,
-    /// Ctrl+Z: the caller should `suspend`.
+    /// SIGTSTP came from outside: the caller should `suspend`.
     Suspend,
     /// The process was stopped from outside and runs again: the caller should `reclaim`.
     Continued,
     End(Ending),
 }
 
-/// The terminal in raw mode. It is given back when this is dropped, or on a panic.
+/// The terminal in raw mode. It is given back when this is dropped, or on a crash.
 pub struct Terminal {
     closed: bool,
+    /// What the next `suspend` stops.
+    stop_scope: StopScope,
 }
 
 impl Terminal {
@@ -49,13 +59,8 @@ impl Terminal {
 
     pub fn open() -> Self {
         signals::install();
-        let report = std::panic::take_hook();
-        // Restoring first keeps the message off the screen that is about to vanish.
-        std::panic::set_hook(Box::new(move |panic| {
-            modes::restore();
-            report(panic);
-        }));
-        let mut terminal = Self { closed: false };
+        crash::install();
+        let mut terminal = Self { closed: false, stop_scope: StopScope::Process };
         terminal.reclaim();
         terminal
     }
@@ -67,28 +72,40 @@ impl Terminal {
 
     /// Sleeps until something happens. Without a timeout, that may be for ever.
     pub fn wait<'a>(&mut self, timeout: Option<Duration>, buffer: &'a mut [u8]) -> Wake<'a> {
-        let ready = signals::while_blocked(|unblocked| {
-            let due = self.closed || signals::any_pending();
-            if due { Ok(false) } else { sys::wait_readable(timeout, Some(unblocked)) }
+        #[cfg(debug_assertions)]
+        crash::crash_if_a_test_asks();
+        let ready = signals::with_ours_blocked(|unblocked| {
+            let has_news = self.closed || signals::any_pending();
+            if has_news { Ok(false) } else { sys::wait_readable(timeout, Some(unblocked)) }
         });
-        if let Some(wake) = signals::take() {
-            return wake;
+        match signals::take() {
+            Some(Signal::End(ending)) => return Wake::End(ending),
+            Some(Signal::Suspend) => return Wake::Suspend,
+            Some(Signal::Continued) => return Wake::Continued,
+            Some(Signal::Resized) => return Wake::Resized,
+            None => {}
         }
         match ready.and_then(|ready| ready.then(|| sys::read(buffer)).transpose()) {
-            Ok(Some(length @ 1..)) => return Wake::Input(&buffer[..length]),
+            Ok(Some(length @ 1..)) => {
+                let bytes = &buffer[..length];
+                let suspends = modes::suspend_key().is_some_and(|key| bytes.contains(&key));
+                if suspends {
+                    self.stop_scope = StopScope::Job;
+                }
+                return Wake::Input { bytes, suspends };
+            }
             Ok(None) => {}
             Err(error) if is_transient(&error) => {}
-            // Ready and yet empty: the other side has hung up.
+            // Input that is ready and yet empty means that the other side has hung up.
             Ok(Some(0)) | Err(_) => self.closed = true,
         }
         if self.closed { Wake::End(Ending::HANGUP) } else { Wake::Timeout }
     }
 
-    /// Input that arrives in time. Signals are left for `wait`.
-    pub fn read<'a>(&mut self, timeout: Duration, buffer: &'a mut [u8]) -> Option<&'a [u8]> {
-        let ready = !self.closed && sys::wait_readable(Some(timeout), None).ok()?;
-        let length = if ready { sys::read(buffer).ok()? } else { 0 };
-        (length > 0).then(|| &buffer[..length])
+    /// Says how many status and cursor reports must be read before the terminal is given back.
+    /// With a `patience`, they are waited for only within that time from now.
+    pub fn expect_replies(&mut self, count: u32, patience: Option<Duration>) {
+        replies::expect(count, patience);
     }
 
     /// Sends a frame. A terminal that takes no more blocks this until a signal ends the game.
@@ -96,7 +113,7 @@ impl Terminal {
         while !bytes.is_empty() && !self.closed && !signals::ending_pending() {
             match sys::write(bytes) {
                 Ok(length) => bytes = &bytes[length..],
-                Err(error) if is_transient(&error) => _ = sys::wait_writable(modes::PATIENCE),
+                Err(error) if is_transient(&error) => _ = sys::wait_writable(modes::WRITE_TIMEOUT),
                 Err(_) => self.closed = true,
             }
         }
@@ -105,7 +122,7 @@ impl Terminal {
     /// Gives the terminal back, stops, and takes it again once continued.
     pub fn suspend(&mut self) {
         modes::restore();
-        signals::stop();
+        signals::stop(std::mem::replace(&mut self.stop_scope, StopScope::Process));
         self.reclaim();
     }
 
@@ -113,12 +130,15 @@ impl Terminal {
     pub fn reclaim(&mut self) {
         while !signals::ending_pending() {
             match sys::await_foreground().and_then(|()| modes::enter()) {
-                Ok(setup) => {
+                Ok(()) => {
                     signals::forget_continue();
-                    return self.write(setup);
+                    return self.write(modes::ENTER);
                 }
                 Err(error) if is_transient(&error) => {}
-                Err(_) => return self.closed = true,
+                Err(_) => {
+                    self.closed = true;
+                    return;
+                }
             }
         }
     }

@@ -1,67 +1,107 @@
 //! What the game switches in the terminal, and how it switches it back.
 
-use std::io;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::io::{self, ErrorKind};
+use std::ptr;
+use std::sync::atomic::{AtomicPtr, Ordering::SeqCst};
 use std::time::Duration;
 
-use super::sys;
+use libc::termios;
+
+use super::{replies, signals, sys};
 
 /// Alternate screen, hidden cursor, focus reports, bracketed paste.
-const ENTER: &[u8] = b"\x1b[?1049h\x1b[?25l\x1b[?1004h\x1b[?2004h";
+pub const ENTER: &[u8] = b"\x1b[?1049h\x1b[?25l\x1b[?1004h\x1b[?2004h";
 
-/// The reverse, after ending any frame that was cut short. The trip to a cleared last line is
-/// for terminals that have no alternate screen.
-const LEAVE: &[u8] =
-    b"\x1b[?2026l\x1b[m\x1b[?2004l\x1b[?1004l\x1b[999;1H\x1b[2K\x1b[?25h\x1b[?1049l";
+/// The reverse, after ending any frame that was cut short. The screen is erased for the sake of
+/// terminals that have no alternate screen, where the board would stay behind.
+const LEAVE: &[u8] = b"\x1b[?2026l\x1b[m\x1b[?2004l\x1b[?1004l\x1b[H\x1b[J\x1b[?25h\x1b[?1049l";
 
 /// How long a terminal may take to accept more output before it counts as stuck.
-pub const PATIENCE: Duration = Duration::from_millis(500);
+pub const WRITE_TIMEOUT: Duration = Duration::from_millis(500);
 
-/// The settings as found, for as long as ours are in force. Global, for the panic hook.
-static FOUND: Mutex<Option<libc::termios>> = Mutex::new(None);
+/// The settings as they were found, for as long as ours are in force. A signal handler reads them
+/// and can take no lock, so they are leaked and never changed: a few bytes for each suspend.
+static ORIGINAL: AtomicPtr<termios> = AtomicPtr::new(ptr::null_mut());
 
-fn found() -> MutexGuard<'static, Option<libc::termios>> {
-    FOUND.lock().unwrap_or_else(PoisonError::into_inner)
+fn original() -> Option<&'static termios> {
+    // SAFETY: the pointer is null, or from a leaked box that nothing writes to.
+    unsafe { ORIGINAL.load(SeqCst).as_ref() }
 }
 
-/// Sets raw mode and returns the escapes that complete the set-up.
-pub fn enter() -> io::Result<&'static [u8]> {
-    let mut found = found();
+/// Sets raw mode. Sending `ENTER` completes the set-up.
+pub fn enter() -> io::Result<()> {
     // After SIGSTOP the settings may still be ours, and must not be taken for the shell's.
-    let mut raw = found.map_or_else(sys::attributes, Ok)?;
-    *found = Some(raw);
+    let settings = match original() {
+        Some(settings) => settings,
+        None => {
+            let settings = Box::leak(Box::new(sys::attributes()?));
+            ORIGINAL.store(settings, SeqCst);
+            settings
+        }
+    };
+    sys::set_attributes(&raw(*settings))
+}
+
+fn raw(mut settings: termios) -> termios {
     // Keys arrive at once and unechoed. ISIG stays, so that Ctrl+C works even in a stuck write,
     // and NOFLSH keeps it from cutting an escape sequence in two.
-    raw.c_lflag &= !(libc::ICANON | libc::ECHO | libc::IEXTEN);
-    raw.c_lflag |= libc::ISIG | libc::NOFLSH;
+    settings.c_lflag &= !(libc::ICANON | libc::ECHO | libc::IEXTEN);
+    settings.c_lflag |= libc::ISIG | libc::NOFLSH;
+    // Ctrl+Z arrives as a byte. As a signal it would stop a parent such as `make` first, and the
+    // shell would take the terminal before we had restored it.
+    settings.c_cc[libc::VSUSP] = libc::_POSIX_VDISABLE;
     // Ctrl+S must not freeze the output, and bytes arrive as they were sent.
-    raw.c_iflag &= !(libc::IXON | libc::ICRNL | libc::INLCR | libc::IGNCR | libc::ISTRIP);
+    settings.c_iflag &= !(libc::IXON | libc::ICRNL | libc::INLCR | libc::IGNCR | libc::ISTRIP);
     // A line feed only moves down, which makes it the cheapest way there.
-    raw.c_oflag &= !libc::OPOST;
+    settings.c_oflag &= !libc::OPOST;
     // A read never waits.
-    raw.c_cc[libc::VMIN] = 0;
-    raw.c_cc[libc::VTIME] = 0;
-    sys::set_attributes(&raw)?;
-    Ok(ENTER)
+    settings.c_cc[libc::VMIN] = 0;
+    settings.c_cc[libc::VTIME] = 0;
+    settings
 }
 
-/// Undoes `enter`, once. Errors are ignored: the terminal may be gone.
+/// The byte that the user's settings give to suspending, which is usually Ctrl+Z.
+pub fn suspend_key() -> Option<u8> {
+    Some(original()?.c_cc[libc::VSUSP]).filter(|&key| key != libc::_POSIX_VDISABLE)
+}
+
+/// Undoes `enter`, if that is in force. Errors are ignored, since the terminal may be gone.
+///
+/// Signal handlers call this, so it must not allocate or take a lock.
 pub fn restore() {
-    let Some(settings) = found().take() else { return };
-    if sys::in_background() {
-        return;
-    }
-    if !sys::wait_writable(PATIENCE) {
+    let Some(original) = original() else { return };
+    // A signal to the whole job can kill our parent first, and the shell then puts us in the
+    // background. With SIGTTOU blocked, we can still clean up from there.
+    signals::with_blocked([libc::SIGTTOU, libc::SIGTTIN], |_| {
+        write_leave();
+        if !sys::in_background() {
+            replies::drain();
+            // Steering keys still in flight are not meant for the shell.
+            sys::discard(libc::TCIFLUSH);
+        }
+        // A shell that has made settings of its own keeps them.
+        if !sys::in_background() || is_still_raw(original) {
+            _ = sys::set_attributes(original);
+        }
+    });
+    ORIGINAL.store(ptr::null_mut(), SeqCst);
+}
+
+fn is_still_raw(original: &termios) -> bool {
+    let flags = |settings: termios| (settings.c_iflag, settings.c_oflag, settings.c_lflag);
+    sys::attributes().is_ok_and(|current| flags(current) == flags(raw(*original)))
+}
+
+fn write_leave() {
+    if !sys::wait_writable(WRITE_TIMEOUT) {
         sys::discard(libc::TCOFLUSH);
     }
     let mut rest = LEAVE;
-    while !rest.is_empty()
-        && sys::wait_writable(PATIENCE)
-        && let Ok(length) = sys::write(rest)
-    {
-        rest = &rest[length..];
+    while !rest.is_empty() && sys::wait_writable(WRITE_TIMEOUT) {
+        match sys::write(rest) {
+            Ok(length) => rest = &rest[length..],
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(_) => return,
+        }
     }
-    // Steering keys still in flight are not meant for the shell.
-    sys::discard(libc::TCIFLUSH);
-    _ = sys::set_attributes(&settings);
 }

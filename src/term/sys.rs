@@ -1,10 +1,12 @@
 //! Safe forms of the system calls that the standard library lacks.
 
+use std::ffi::{CStr, CString};
 use std::time::Duration;
 use std::{io, mem, ptr};
 
 use libc::{STDIN_FILENO, STDOUT_FILENO, c_int};
 
+/// Turns the negative result of a failed call into its error.
 pub fn checked<T: TryInto<usize>>(result: T) -> io::Result<usize> {
     result.try_into().map_err(|_| io::Error::last_os_error())
 }
@@ -23,6 +25,7 @@ pub fn set_attributes(attributes: &libc::termios) -> io::Result<()> {
     checked(unsafe { libc::tcsetattr(STDIN_FILENO, libc::TCSANOW, attributes) }).map(drop)
 }
 
+/// Throws away the input or the output that is queued.
 pub fn discard(queue: c_int) {
     // SAFETY: tcflush takes no pointer.
     unsafe { libc::tcflush(STDIN_FILENO, queue) };
@@ -52,7 +55,7 @@ pub fn read(buffer: &mut [u8]) -> io::Result<usize> {
     checked(unsafe { libc::read(STDIN_FILENO, buffer.as_mut_ptr().cast(), buffer.len()) })
 }
 
-/// One system call, which `Stdout` would split at each line feed.
+/// Makes one system call, where `Stdout` would make one for each line.
 pub fn write(bytes: &[u8]) -> io::Result<usize> {
     // SAFETY: pointer and length describe the borrowed bytes.
     checked(unsafe { libc::write(STDOUT_FILENO, bytes.as_ptr().cast(), bytes.len()) })
@@ -63,7 +66,13 @@ pub fn wait_readable(timeout: Option<Duration>, mask: Option<&libc::sigset_t>) -
 }
 
 pub fn wait_writable(timeout: Duration) -> bool {
-    select(STDOUT_FILENO, Some(timeout), None).unwrap_or(false)
+    let deadline = uptime() + timeout;
+    loop {
+        match select(STDOUT_FILENO, Some(deadline.saturating_sub(uptime())), None) {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            ready => return ready.unwrap_or(false),
+        }
+    }
 }
 
 /// Waits until standard input can be read, or standard output written. Not `poll`, which fails
@@ -78,11 +87,46 @@ fn select(fd: c_int, timeout: Option<Duration>, mask: Option<&libc::sigset_t>) -
     // SAFETY: all zeros is an empty fd_set, `fd` is 0 or 1 and so within it, and every pointer is
     // null or to a value that outlives the call.
     let ready = unsafe {
-        let (mut readable, mut writable) = (mem::zeroed(), mem::zeroed());
+        let mut readable = mem::zeroed();
+        let mut writable = mem::zeroed();
         libc::FD_SET(fd, if fd == STDIN_FILENO { &mut readable } else { &mut writable });
         libc::pselect(fd + 1, &mut readable, &mut writable, ptr::null_mut(), timeout, mask)
     };
     Ok(checked(ready)? > 0)
+}
+
+/// Whether standard output is one of Linux's own text consoles, whatever `TERM` says.
+#[cfg(target_os = "linux")]
+pub fn is_linux_console() -> bool {
+    /// Asks for the type of keyboard, which only a console has. From `<linux/kd.h>`.
+    const KDGKBTYPE: libc::Ioctl = 0x4b33;
+    let mut keyboard = 0u8;
+    // SAFETY: KDGKBTYPE writes one byte, which is what it is given.
+    unsafe { libc::ioctl(STDOUT_FILENO, KDGKBTYPE, &mut keyboard) == 0 }
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn is_linux_console() -> bool {
+    false
+}
+
+/// The name of a locale's encoding, if that locale is installed.
+pub fn locale_encoding(locale: &str) -> Option<String> {
+    let name = CString::new(locale).ok()?;
+    // SAFETY: the name ends in a NUL. The locale is in use on this thread only, and the text that
+    // it owns is copied before it is freed.
+    unsafe {
+        let locale = libc::newlocale(libc::LC_CTYPE_MASK, name.as_ptr(), ptr::null_mut());
+        if locale.is_null() {
+            return None;
+        }
+        let earlier = libc::uselocale(locale);
+        let encoding = CStr::from_ptr(libc::nl_langinfo(libc::CODESET));
+        let encoding = encoding.to_string_lossy().into_owned();
+        libc::uselocale(earlier);
+        libc::freelocale(locale);
+        Some(encoding)
+    }
 }
 
 /// A monotonic clock that, unlike `Instant`, goes on while the machine sleeps.

@@ -1,7 +1,9 @@
 //! A player's home directory, and a terminal to run the game in.
 
-use std::ffi::OsStr;
+use std::collections::VecDeque;
+use std::ffi::{CString, OsStr};
 use std::io::{Read, Write};
+use std::os::fd::OwnedFd;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Output, Stdio};
 use std::sync::Mutex;
@@ -9,6 +11,7 @@ use std::time::{Duration, Instant};
 
 use pty_process::blocking::{self, Pty};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::fs::{Mode, OFlags};
 use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 
@@ -24,16 +27,39 @@ const PATIENCE: Duration = Duration::from_secs(30);
 /// A child that is spawned while another test opens a terminal could inherit it, and keep it open.
 static SPAWNING: Mutex<()> = Mutex::new(());
 
+/// How the terminal replies to requests.
+#[derive(Clone, Copy)]
+pub struct Replies {
+    pub to_cursor_requests: bool,
+    /// Off by default, since the game would pause whenever a test stops reading for a second.
+    pub to_status_requests: bool,
+    pub delay: Duration,
+    /// Whether cursor reports say that each character so far took two columns.
+    pub wide_characters: bool,
+}
+
+impl Default for Replies {
+    fn default() -> Self {
+        Self {
+            to_cursor_requests: true,
+            to_status_requests: false,
+            delay: Duration::ZERO,
+            wide_characters: false,
+        }
+    }
+}
+
 pub struct Home {
     directory: TempDir,
     variables: Vec<(String, String)>,
+    replies: Replies,
 }
 
 impl Home {
     pub fn new() -> Self {
         let directory = TempDir::new().unwrap();
         let home = directory.path().display().to_string();
-        let this = Self { directory, variables: Vec::new() };
+        let this = Self { directory, variables: Vec::new(), replies: Replies::default() };
         this.with("HOME", &home)
             .with("TERM", "xterm-256color")
             .with("LANG", "C.UTF-8")
@@ -42,6 +68,11 @@ impl Home {
 
     pub fn with(mut self, name: &str, value: &str) -> Self {
         self.variables.push((name.to_owned(), value.to_owned()));
+        self
+    }
+
+    pub fn replying(mut self, replies: Replies) -> Self {
+        self.replies = replies;
         self
     }
 
@@ -122,7 +153,8 @@ impl Home {
         let _alone = SPAWNING.lock().unwrap();
         let (pty, pts) = blocking::open().unwrap();
         pty.resize(pty_process::Size::new(rows, columns)).unwrap();
-        let found = settings(&pty);
+        let original_settings = settings(&pty);
+        let device = rustix::termios::ttyname(&pts, []).unwrap();
         let command = blocking::Command::new(program)
             .args(arguments)
             .env_clear()
@@ -132,7 +164,16 @@ impl Home {
             (Ok(rows), Ok(columns)) => vt100::Parser::new(rows, columns, 0),
             _ => vt100::Parser::default(),
         };
-        Tty { pty: Some(pty), child, parser, output: Vec::new(), found }
+        Tty {
+            pty: Some(pty),
+            child,
+            parser,
+            output: Vec::new(),
+            original_settings,
+            device,
+            replies: self.replies,
+            replies_on_the_way: VecDeque::new(),
+        }
     }
 }
 
@@ -146,7 +187,12 @@ pub struct Tty {
     parser: vt100::Parser,
     /// Every byte that has been read.
     pub output: Vec<u8>,
-    found: String,
+    original_settings: String,
+    /// The path of the program's side of the terminal.
+    device: CString,
+    pub replies: Replies,
+    /// Each with the time at which it arrives.
+    replies_on_the_way: VecDeque<(Instant, String)>,
 }
 
 impl Tty {
@@ -194,9 +240,64 @@ impl Tty {
             std::thread::sleep(timeout);
             0
         });
-        self.parser.process(&buffer[..length]);
-        self.output.extend(&buffer[..length]);
+        // A request ends in `n`, and its reply depends on the screen at that point.
+        for piece in buffer[..length].split_inclusive(|&byte| byte == b'n') {
+            self.parser.process(piece);
+            self.output.extend(piece);
+            if let Some(reply) = self.reply() {
+                self.replies_on_the_way.push_back((Instant::now() + self.replies.delay, reply));
+            }
+        }
+        self.deliver_replies();
         length > 0
+    }
+
+    /// The reply to the request that the output ends with, if it does.
+    fn reply(&self) -> Option<String> {
+        if self.replies.to_status_requests && self.output.ends_with(b"\x1b[5n") {
+            Some("\x1b[0n".to_owned())
+        } else if self.replies.to_cursor_requests && self.output.ends_with(b"\x1b[6n") {
+            let (row, column) = self.screen().cursor_position();
+            let column = if self.replies.wide_characters { column * 2 } else { column };
+            Some(format!("\x1b[{};{}R", row + 1, column + 1))
+        } else {
+            None
+        }
+    }
+
+    fn deliver_replies(&mut self) {
+        while let Some((due, reply)) = self.replies_on_the_way.front()
+            && *due <= Instant::now()
+            && let Some(mut pty) = self.pty.as_ref()
+        {
+            // The program may have gone.
+            _ = pty.write_all(reply.as_bytes());
+            self.replies_on_the_way.pop_front();
+        }
+    }
+
+    pub fn owes_replies(&self) -> bool {
+        !self.replies_on_the_way.is_empty()
+    }
+
+    /// Takes no output and asks for redraws, until the game is stuck in a write: the line has no
+    /// room, and keys stay unread.
+    #[track_caller]
+    pub fn fill_line(&mut self) -> &mut Self {
+        let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
+        let device: OwnedFd = rustix::fs::open(&self.device, flags, Mode::empty()).unwrap();
+        let is_stuck = || {
+            let writable = &mut [PollFd::new(&device, PollFlags::OUT)];
+            poll(writable, Some(&Timespec::default())) == Ok(0)
+                && rustix::io::ioctl_fionread(&device).unwrap() >= 20
+        };
+        let began = Instant::now();
+        while !is_stuck() {
+            assert!(began.elapsed() < PATIENCE, "the line never filled");
+            self.press("\x0c");
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        self
     }
 
     #[track_caller]
@@ -204,10 +305,7 @@ impl Tty {
         let began = Instant::now();
         while !holds(self) {
             assert!(began.elapsed() < PATIENCE, "waited in vain for {what}:\n{}", self.text());
-            // A busy machine can pause any game, and any key ends that kind of pause.
-            if self.read(Duration::from_millis(5)) && self.text().contains("stood still") {
-                _ = self.pty().write_all(b"x");
-            }
+            self.read(Duration::from_millis(5));
         }
         self
     }
@@ -257,7 +355,7 @@ impl Tty {
     }
 
     pub fn has_settings_as_found(&self) -> bool {
-        settings(self.pty()) == self.found
+        settings(self.pty()) == self.original_settings
     }
 
     #[track_caller]

@@ -1,18 +1,35 @@
-//! Every way out gives the terminal back.
+//! The game learns what the terminal can do, and every way out gives the terminal back.
 
 use std::os::unix::process::ExitStatusExt;
 use std::time::Duration;
 
 use rustix::process::Signal;
 
-use crate::harness::{Home, RIGHT, SNAKE, Tty};
+use crate::harness::{Home, RIGHT, Replies, SNAKE, Tty};
 
-/// A game that is moving and cannot end by itself.
+/// A game that cannot end by itself, and that scores within a few moves.
+const GLIDE: &str = "--edges wrap --food 100 --seed 3";
+
+/// Starts the snake, and waits until it has eaten.
+fn start_moving(tty: &mut Tty) -> &mut Tty {
+    tty.see("Length 3").press(RIGHT).see("steer").see_no("Length 3")
+}
+
 fn gliding(home: &Home) -> Tty {
-    let mut tty = home.play("--edges wrap --seed 3");
-    tty.press(RIGHT).see("steer");
+    let mut tty = home.play(GLIDE);
+    start_moving(&mut tty);
     assert!(!tty.has_settings_as_found() && tty.screen().alternate_screen());
     tty
+}
+
+fn replying_after(milliseconds: u64) -> Home {
+    let delay = Duration::from_millis(milliseconds);
+    Home::new().replying(Replies { to_status_requests: true, delay, ..Replies::default() })
+}
+
+/// Whether the screen holds a block or a box line.
+fn shows_blocks(tty: &Tty) -> bool {
+    tty.text().contains(|character| matches!(character, '\u{2500}'..='\u{259f}'))
 }
 
 #[test]
@@ -24,7 +41,9 @@ fn q_ctrl_c_and_sigint_leave_one_line_and_status_0() {
         let mut tty = gliding(&home);
         assert_eq!(leave(&mut tty).wait().code(), Some(0));
         tty.assert_restored();
-        assert_eq!(tty.text().trim(), "Score 0, Length 3, Level 1 (saved: snake resume continues)");
+        let text = tty.text().trim().to_owned();
+        assert_eq!(text.lines().count(), 1, "{text}");
+        assert!(text.starts_with("Score ") && text.contains("snake resume"), "{text}");
     }
 }
 
@@ -35,18 +54,143 @@ fn other_signals_are_raised_again_after_restoring_and_saving() {
         let mut tty = gliding(&home);
         assert_eq!(tty.signal(signal).wait().signal(), Some(signal.as_raw()));
         tty.assert_restored();
-        assert!(home.data("saved.snake").exists());
+        home.play("resume").quit();
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn every_fatal_signal_that_can_be_caught_restores_the_terminal() {
+    use libc::*;
+    let harmless = [SIGINT, SIGPIPE, SIGXFSZ, SIGCHLD, SIGCONT, SIGURG, SIGWINCH];
+    let stopping = [SIGSTOP, SIGTSTP, SIGTTIN, SIGTTOU];
+    let fatal = (1..32).filter(|signal| !harmless.contains(signal) && !stopping.contains(signal));
+    for signal in fatal.chain([SIGRTMIN(), SIGRTMAX()]).filter(|&signal| signal != SIGKILL) {
+        let home = Home::new();
+        let mut tty = home.open("/bin/sh", &["-c", "ulimit -c 0; exec \"$0\"", SNAKE], (80, 24));
+        home.write("kill", format!("kill -{signal} {}", tty.see("quit").pid()));
+        assert!(home.spawn("/bin/sh", "kill").wait().unwrap().success());
+        assert_eq!(tty.wait().signal(), Some(signal));
+        assert!(tty.has_settings_as_found(), "signal {signal}");
+        tty.assert_restored();
     }
 }
 
 #[test]
 #[cfg(debug_assertions)]
-fn a_panic_restores_the_terminal_and_stays_readable() {
-    let home = Home::new().with("SNAKE_TEST_PANIC", "1");
-    let mut tty = home.open(SNAKE, &[], (80, 24));
-    assert!(!tty.wait().success());
-    tty.assert_restored();
-    assert!(tty.text().lines().any(|line| line == "a test asked for this panic"));
+fn a_crash_restores_the_terminal_and_its_message_stays_readable() {
+    for (crash, message) in [
+        ("panic", Some("a test asked for this panic")),
+        ("stack", Some("has overflowed its stack")),
+        // Rust reports this before it aborts, which is our first chance to act.
+        ("memory", None),
+    ] {
+        let home = Home::new().with("SNAKE_TEST_CRASH", crash);
+        let mut tty = home.open(SNAKE, &[], (80, 24));
+        assert!(!tty.wait().success());
+        tty.assert_restored();
+        match message {
+            Some(message) => assert!(tty.text().contains(message), "{}", tty.text()),
+            None => assert_eq!(tty.count("memory allocation of"), 1),
+        }
+    }
+}
+
+#[test]
+fn without_an_alternate_screen_no_board_stays_behind() {
+    let home = Home::new();
+    let mut tty = home.play("");
+    let output = String::from_utf8_lossy(&tty.quit().output).replace("\x1b[?1049", "\x1b[?9999");
+    let mut plain = vt100::Parser::default();
+    plain.process(output.as_bytes());
+    assert_eq!(plain.screen().contents().trim(), tty.text().trim());
+}
+
+/// Starts the game from a script, as `make run` does. The terminal's replies are slow, so the game
+/// takes much longer to give it back than the script takes to stop or die.
+fn under_a_script() -> (Home, Tty) {
+    let (home, mut tty) = replying_after(300).shell();
+    tty.press("stty -g > before; sh -c '$SNAKE; true'\n").see("quit");
+    (home, tty)
+}
+
+#[track_caller]
+fn assert_shell_has_its_terminal(tty: &mut Tty) {
+    tty.until("the shell's screen", |tty| !tty.screen().alternate_screen() && !tty.owes_replies());
+    tty.until("the shell's settings", |tty| tty.has_settings_as_found());
+    tty.press("stty -g | cmp - before && echo same$?\n").see("same0").assert_restored();
+}
+
+#[test]
+fn ctrl_z_stops_a_script_only_after_the_terminal_is_restored() {
+    let (_home, mut tty) = under_a_script();
+    tty.press("\x1a").until("the stop", |tty| tty.count("Stopped") > 0).assert_restored();
+    assert_shell_has_its_terminal(&mut tty);
+    tty.press("fg\n").see("quit").press("q").see("Score 0,");
+}
+
+#[test]
+fn a_game_whose_script_died_first_still_restores_the_terminal() {
+    let (home, mut tty) = Home::new().shell();
+    home.write("script", "echo $$ > script.pid; sh -c 'echo $$ > game.pid; exec $SNAKE'; true");
+    // The shell must not read meanwhile: in raw mode it would take that for the end of its input.
+    tty.press("stty -g > before; sh script; kill $(cat game.pid); sh -c 'until [ -e go ]; do sleep 0.01; done'\n");
+    tty.see("quit");
+    home.write("kill", "kill -KILL $(cat script.pid)");
+    assert!(home.spawn("/bin/sh", "kill").wait().unwrap().success());
+    tty.until("the shell's settings", |tty| tty.has_settings_as_found());
+    home.write("go", "");
+    assert_shell_has_its_terminal(&mut tty);
+}
+
+#[test]
+fn no_reply_to_the_probe_reaches_the_shell() {
+    for key in ["q", "\x03", "\x1a"] {
+        let (_home, mut tty) = replying_after(300).shell();
+        tty.press("stty -g > before; $SNAKE\n").see("quit").press(key);
+        assert_shell_has_its_terminal(&mut tty);
+        assert_eq!(tty.count("^["), 0);
+    }
+}
+
+#[test]
+fn a_terminal_that_falls_behind_pauses_the_game_and_its_late_reply_stays_out_of_the_shell() {
+    let (_home, mut tty) = replying_after(0).shell();
+    tty.press("stty -g > before; $SNAKE --edges wrap\n").see("quit");
+    tty.replies.delay = Duration::from_millis(2000);
+    tty.press(RIGHT).see("fell behind").press("q");
+    assert_shell_has_its_terminal(&mut tty);
+    assert_eq!(tty.count("^["), 0);
+}
+
+#[test]
+fn wide_blocks_and_the_linux_console_get_a_board_without_blocks() {
+    let home = Home::new();
+    assert!(shows_blocks(&home.play("")));
+    let wide = Home::new().replying(Replies { wide_characters: true, ..Replies::default() });
+    for home in [wide, Home::new().with("TERM", "linux")] {
+        let mut tty = home.play("");
+        tty.until("no blocks", |tty| tty.text().contains("quit") && !shows_blocks(tty)).quit();
+    }
+}
+
+#[test]
+fn a_silent_terminal_is_asked_once_and_keeps_the_keys_typed_ahead() {
+    let home = Home::new().replying(Replies { to_cursor_requests: false, ..Replies::default() });
+    let mut tty = home.open(SNAKE, &["--edges", "wrap"], (80, 24));
+    tty.press("d").see("steer").quit().assert_restored();
+    assert_eq!((tty.count("\x1b[5n"), tty.count("\x1b[6n")), (1, 1));
+}
+
+#[test]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn a_utf8_locale_needs_no_suffix() {
+    let home = Home::new().with("LANG", "en_IN");
+    let locales = home.path("locales");
+    std::fs::create_dir(&locales).unwrap();
+    std::os::unix::fs::symlink("/usr/lib/locale/C.utf8", locales.join("en_IN")).unwrap();
+    assert!(shows_blocks(&home.with("LOCPATH", locales.to_str().unwrap()).play("")));
+    assert!(!shows_blocks(&Home::new().with("LANG", "POSIX").play("")));
 }
 
 #[test]
@@ -86,11 +230,11 @@ fn a_closed_terminal_ends_the_game_and_saves_it_even_with_sighup_ignored() {
         let home = Home::new();
         let mut tty = home.open(
             "/bin/sh",
-            &["-c", &format!("{prefix} exec \"$0\" --edges wrap"), SNAKE],
+            &["-c", &format!("{prefix} exec \"$0\" {GLIDE}"), SNAKE],
             (80, 24),
         );
-        assert!(!tty.see("quit").press(RIGHT).see("steer").hang_up().wait().success());
-        assert!(home.data("saved.snake").exists());
+        assert!(!start_moving(&mut tty).hang_up().wait().success());
+        home.play("resume").quit();
     }
 }
 
@@ -98,21 +242,19 @@ fn a_closed_terminal_ends_the_game_and_saves_it_even_with_sighup_ignored() {
 fn a_terminal_that_takes_no_output_cannot_keep_the_game_alive() {
     let home = Home::new();
     let mut tty = home.play("");
-    // Each redraw is kilobytes, which soon fill the line.
-    for _ in 0..100 {
-        tty.press("\x0c");
-        std::thread::sleep(Duration::from_millis(2));
-    }
+    tty.fill_line();
     assert_eq!(tty.signal(Signal::TERM).wait_deaf().signal(), Some(Signal::TERM.as_raw()));
     assert!(tty.has_settings_as_found());
 }
 
 #[test]
-fn a_terminal_that_falls_behind_pauses_the_game() {
+fn a_game_that_was_held_up_pauses() {
     let home = Home::new();
     let mut tty = gliding(&home);
-    tty.until("a status request", |tty| tty.count("\x1b[5n") == 1).press("\x1b[0n");
-    tty.see("fell behind");
+    tty.fill_line();
+    // The game pauses when a move is half a second late.
+    std::thread::sleep(Duration::from_millis(800));
+    tty.see("stood still").quit();
 }
 
 #[test]
