@@ -2,7 +2,7 @@
 //!
 //! It has three weaknesses. It sees food, warnings, the door and the rival only after a reaction
 //! time. It presses each key a little off the beat, so that some turns come a move early or late.
-//! And it sometimes forgets to ask whether there is a way back from where it is going.
+//! And it picks some routes in haste, overlooking a shortcut or a trap.
 
 mod route;
 #[cfg(test)]
@@ -11,22 +11,28 @@ mod tests;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use route::{Planner, Sight};
+use route::{Care, Planner, Sight};
 
 use crate::game::{Direction, GameState, OnCrash, Position, Random, Setup, Stream, Turns};
 
 /// The time from a change on the screen to the key that answers it, in seconds.
 const REACTION: f64 = 0.2;
 const REACTION_SPREAD: f64 = 0.03;
+/// One change in so many catches the eyes elsewhere, and takes twice as long to answer.
+const DISTRACTED_ONE_IN: usize = 6;
 /// The extra time that it takes to find the head after a flip.
 const FLIP_SEARCH: f64 = 0.1;
 /// The standard deviation of a planned key press from the moment that it aims at. A key must land
 /// within one move's time, so the same spread spoils more turns at a higher speed.
 const KEY_SPREAD: f64 = 0.032;
+/// For this long after the head has jumped, through a portal or an edge or by a flip, the eyes are
+/// still catching up and the keys are less exact.
+const UNSTEADY_TIME: f64 = 0.8;
+const UNSTEADY_KEY_SPREAD: f64 = 0.048;
 /// Where only one of early and late is fatal, the player aims this part of a move the other way.
 const SAFETY_MARGIN: f64 = 0.2;
-/// One route in so many is taken without a look at the room that is left at its end.
-const CARELESS_ONE_IN: usize = 8;
+/// One route in so many is chosen at a glance.
+const HASTY_ONE_IN: usize = 6;
 
 /// A whole game of the fallible player's.
 pub struct Attempt {
@@ -68,6 +74,8 @@ pub struct Fallible {
     route: VecDeque<Direction>,
     /// After a slip or a flip, the hands carry on by themselves until this time.
     confused_until: Option<f64>,
+    /// When the head last jumped.
+    jumped_at: f64,
     /// Whether the next turn has already missed its move, and so will not be late again.
     is_late: bool,
 }
@@ -81,6 +89,7 @@ impl Fallible {
             reaction: REACTION,
             route: VecDeque::new(),
             confused_until: None,
+            jumped_at: f64::MIN,
             is_late: false,
         }
     }
@@ -114,6 +123,12 @@ impl Fallible {
         // The game waits for the first key, so there is time to take in the first picture.
         let since = if self.sights.is_empty() { f64::MIN } else { self.now };
         self.sights.push_back((since, Sight::of(position)));
+        let snake = &position.snakes[0];
+        let neck = snake.body().iter().rev().nth(1);
+        if position.has_just_flipped(0) || neck.is_some_and(|neck| neck.distance(snake.head()) > 1)
+        {
+            self.jumped_at = self.now;
+        }
         if position.has_just_flipped(0) {
             self.route.clear();
             self.confused_until = Some(self.now + self.draw_reaction() + FLIP_SEARCH);
@@ -129,7 +144,8 @@ impl Fallible {
         let has_news = self.take_in_sights();
         let planner = Planner::new(position, &self.sights[0].1);
         if has_recovered || has_news || !planner.is_clear(&self.route) {
-            self.route = planner.route(self.random.below(CARELESS_ONE_IN) > 0);
+            let is_hasty = self.random.below(HASTY_ONE_IN) == 0;
+            self.route = planner.route(if is_hasty { Care::Hasty } else { Care::Careful });
         }
         self.press(&planner, position.snakes[0].heading(), period)
     }
@@ -183,7 +199,9 @@ impl Fallible {
 
     /// Whether a key misses its move on one side. If so, the player needs a moment to notice.
     fn is_off_the_beat(&mut self, period: f64, margin: f64) -> bool {
-        let slips = self.draw_normal() * KEY_SPREAD > (0.5 + margin) * period;
+        let is_unsteady = self.now < self.jumped_at + UNSTEADY_TIME;
+        let spread = if is_unsteady { UNSTEADY_KEY_SPREAD } else { KEY_SPREAD };
+        let slips = self.draw_normal() * spread > (0.5 + margin) * period;
         if slips {
             self.confused_until = Some(self.now + self.draw_reaction());
         }
@@ -191,7 +209,8 @@ impl Fallible {
     }
 
     fn draw_reaction(&mut self) -> f64 {
-        REACTION + self.draw_normal() * REACTION_SPREAD
+        let reaction = REACTION + self.draw_normal() * REACTION_SPREAD;
+        if self.random.below(DISTRACTED_ONE_IN) == 0 { 2.0 * reaction } else { reaction }
     }
 
     /// The sum of twelve uniform numbers is nearly normal, and the same on every platform.

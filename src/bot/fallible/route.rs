@@ -11,6 +11,8 @@ const TURN_COST: u32 = 2;
 const TIGHT_TURN_COST: u32 = 5;
 /// The extra cost of a cell that the rival may be about to enter.
 const RIVAL_COST: u32 = 12;
+/// The extra cost, to a hasty player, of a move through a portal or an edge.
+const JUMP_COST: u32 = 30;
 /// How many moves of a route are checked against what has changed since it was made.
 const LOOKAHEAD: usize = 6;
 /// How far ahead of itself the rival is expected to go straight on.
@@ -42,6 +44,14 @@ impl Sight {
     pub fn is_news_after(&self, earlier: &Self) -> bool {
         self.goals != earlier.goals || self.warnings != earlier.warnings
     }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Care {
+    Careful,
+    /// Overlooks most shortcuts through portals and edges, and never asks whether there is a way
+    /// back.
+    Hasty,
 }
 
 /// A cell, and the direction in which the head entered it.
@@ -89,8 +99,10 @@ impl<'a> Planner<'a> {
 
     /// The moves to the nearest goal. Without one, or if a careful look shows a trap there, it is
     /// a single move towards open ground.
-    pub fn route(&self, is_careful: bool) -> VecDeque<Direction> {
-        let route = self.cheapest_route().filter(|route| !is_careful || self.leaves_room(route));
+    pub fn route(&self, care: Care) -> VecDeque<Direction> {
+        let route = self
+            .cheapest_route(care)
+            .filter(|route| care == Care::Hasty || self.leaves_room(route));
         route.or_else(|| self.roomiest_move().map(|way| vec![way])).unwrap_or_default().into()
     }
 
@@ -135,7 +147,7 @@ impl<'a> Planner<'a> {
     }
 
     /// Dijkstra's search over poses, so that turns can have a cost.
-    fn cheapest_route(&self) -> Option<Vec<Direction>> {
+    fn cheapest_route(&self, care: Care) -> Option<Vec<Direction>> {
         let snake = &self.position.snakes[0];
         let start = (snake.head(), snake.heading());
         // Each visit holds its pose, the moves made so far and the index of the visit before it.
@@ -160,6 +172,9 @@ impl<'a> Planner<'a> {
                         !self.has_grace() && self.step(cell, heading, moves + 1).is_none();
                     cost +=
                         TURN_COST + TIGHT_TURN_COST * u32::from(early_is_fatal || late_is_fatal);
+                }
+                if care == Care::Hasty && to.distance(cell) > 1 {
+                    cost += JUMP_COST;
                 }
                 if (moves as usize) < LOOKAHEAD && self.near_rival.contains(&to) {
                     cost += RIVAL_COST;
