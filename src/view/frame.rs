@@ -1,8 +1,8 @@
+//! A window's worth of characters, and their styles.
+
+use super::palette::Color;
 use crate::game::{Point, Size};
 use crate::text::columns;
-
-/// A colour of the terminal's palette, or its default.
-pub type Color = Option<u8>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Style {
@@ -19,42 +19,54 @@ pub enum Weight {
 }
 
 impl Style {
-    pub const PLAIN: Self = Self::colors(None, None);
+    pub const PLAIN: Self = Self::colors(Color::Foreground, Color::Background);
     pub const BOLD: Self = Self::PLAIN.with(Weight::Bold);
 
     pub const fn colors(fg: Color, bg: Color) -> Self {
-        Self { fg, bg, weight: Weight::Normal }
+        // Reverse video is the only way to use the terminal's own colours in each other's place.
+        if matches!(fg, Color::Background) || matches!(bg, Color::Foreground) {
+            Self { fg: bg, bg: fg, weight: Weight::Reverse }
+        } else {
+            Self { fg, bg, weight: Weight::Normal }
+        }
     }
 
     pub const fn with(self, weight: Weight) -> Self {
         Self { weight, ..self }
     }
+
+    /// The style in bold, unless it needs reverse video.
+    pub fn emphasised(self) -> Self {
+        if self.weight == Weight::Reverse { self } else { self.with(Weight::Bold) }
+    }
 }
 
-/// A glyph and its style in one word: every frame fills and compares thousands of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cell(u64);
+pub struct Cell {
+    glyph: char,
+    style: Style,
+}
 
 impl Cell {
     /// The glyph of a column that the wide character to its left covers.
     pub const COVERED: char = '\0';
 
     pub fn new(glyph: char, style: Style) -> Self {
-        // A space shows no foreground, so spaces that look equal must be equal.
-        let is_bare = glyph == ' ' && style.weight != Weight::Reverse;
-        let Style { fg, bg, weight } = if is_bare { Style::colors(None, style.bg) } else { style };
-        let code = |color: Color| color.map_or(0, |index| u64::from(index) + 1);
-        Self(u64::from(glyph) | code(fg) << 32 | code(bg) << 44 | (weight as u64) << 56)
+        // A space shows one colour only, and spaces that look equal must be equal.
+        let style = match (glyph, style.weight) {
+            (' ', Weight::Reverse) => Style { bg: Color::Background, ..style },
+            (' ', _) => Style { bg: style.bg, ..Style::PLAIN },
+            _ => style,
+        };
+        Self { glyph, style }
     }
 
     pub fn glyph(self) -> char {
-        char::from_u32(self.0 as u32).unwrap_or(' ')
+        self.glyph
     }
 
     pub fn style(self) -> Style {
-        let color = |shift: u32| (self.0 >> shift & 0xfff).checked_sub(1).map(|index| index as u8);
-        let weight = [Weight::Normal, Weight::Bold, Weight::Reverse][(self.0 >> 56) as usize];
-        Style { fg: color(32), bg: color(44), weight }
+        self.style
     }
 }
 
@@ -65,6 +77,18 @@ pub struct Rect {
 }
 
 impl Rect {
+    /// Every character's place, in row order.
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        self.size.points().map(move |point| Point::new(self.at.x + point.x, self.at.y + point.y))
+    }
+
+    pub fn contains(self, other: Self) -> bool {
+        self.at.x <= other.at.x
+            && self.at.y <= other.at.y
+            && other.at.x + other.size.width <= self.at.x + self.size.width
+            && other.at.y + other.size.height <= self.at.y + self.size.height
+    }
+
     pub fn overlaps(self, other: Self) -> bool {
         let starts_before_end_of =
             |a: Self, b: Self| a.at.x < b.at.x + b.size.width && a.at.y < b.at.y + b.size.height;
@@ -77,6 +101,7 @@ impl Rect {
 pub struct Frame {
     size: Size,
     cells: Vec<Cell>,
+    /// Whether text may go beyond ASCII.
     unicode: bool,
 }
 
@@ -90,7 +115,8 @@ impl Frame {
     pub const EMPTY: Self = Self { size: Size::new(0, 0), cells: Vec::new(), unicode: false };
 
     pub fn reset(&mut self, size: Size, unicode: bool) {
-        (self.size, self.unicode) = (size, unicode);
+        self.size = size;
+        self.unicode = unicode;
         self.cells.clear();
         self.cells.resize(size.area(), Cell::new(' ', Style::PLAIN));
     }
@@ -110,12 +136,9 @@ impl Frame {
         }
     }
 
-    /// Paints the background of an area that lies inside the window.
-    pub fn fill(&mut self, Rect { at, size }: Rect, bg: Color) {
-        for y in at.y..at.y + size.height {
-            let row = &mut self.cells[self.size.index(Point::new(at.x, y))..][..size.width.into()];
-            row.fill(Cell::new(' ', Style::colors(None, bg)));
-        }
+    /// The colour behind the character at a place in the window.
+    pub fn background(&self, at: Point) -> Color {
+        self.cells[self.size.index(at)].style.bg
     }
 
     /// Returns the column after the text.

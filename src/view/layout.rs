@@ -1,70 +1,191 @@
 //! How large the board is drawn, and where.
+//!
+//! Places on the board are measured in square dots, of which a character has 8 by 16.
 
 use super::frame::Rect;
-use super::look::Look;
-use crate::game::{Point, Size};
+use super::look::{Look, Technique};
+use crate::game::{Direction, Point, Size};
+
+/// The width of a character, in dots.
+pub const COLUMN: i32 = 8;
+/// The height of a character, in dots.
+pub const ROW: i32 = 16;
 
 /// Room for the shortest dialog and the hints.
 const LEAST_WINDOW: Size = Size::new(30, 8);
 
-/// A cell is `pitch` dots across, gap included, and each dot is `magnify` pixels.
+/// A rectangle of dots. The right and the bottom lie just outside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Area {
+    pub left: i32,
+    pub top: i32,
+    pub right: i32,
+    pub bottom: i32,
+}
+
+impl Area {
+    pub const fn new(left: i32, top: i32, width: i32, height: i32) -> Self {
+        Self { left, top, right: left + width, bottom: top + height }
+    }
+
+    pub fn width(self) -> i32 {
+        self.right - self.left
+    }
+
+    pub fn height(self) -> i32 {
+        self.bottom - self.top
+    }
+
+    pub fn centre(self) -> (i32, i32) {
+        ((self.left + self.right) / 2, (self.top + self.bottom) / 2)
+    }
+
+    /// Larger by `dots` on every side.
+    pub fn grown(self, dots: i32) -> Self {
+        Direction::ALL.into_iter().fold(self, |area, side| area.extended(side, dots))
+    }
+
+    /// With one side moved outwards.
+    pub fn extended(self, side: Direction, dots: i32) -> Self {
+        match side {
+            Direction::Up => Self { top: self.top - dots, ..self },
+            Direction::Down => Self { bottom: self.bottom + dots, ..self },
+            Direction::Left => Self { left: self.left - dots, ..self },
+            Direction::Right => Self { right: self.right + dots, ..self },
+        }
+    }
+
+    pub fn shifted(self, direction: Direction, dots: i32) -> Self {
+        self.extended(direction, dots).extended(direction.opposite(), -dots)
+    }
+
+    /// The strip along the inside of one side.
+    pub fn edge(self, side: Direction, dots: i32) -> Self {
+        let depth = match side {
+            Direction::Up | Direction::Down => self.height(),
+            Direction::Left | Direction::Right => self.width(),
+        };
+        self.extended(side.opposite(), dots - depth)
+    }
+
+    /// The part that lies inside `other`. It has no positive width or height if there is none.
+    pub fn within(self, other: Self) -> Self {
+        Self {
+            left: self.left.max(other.left),
+            top: self.top.max(other.top),
+            right: self.right.min(other.right),
+            bottom: self.bottom.min(other.bottom),
+        }
+    }
+}
+
+/// The measures of a board that is drawn as shapes.
+///
+/// Each cell has a square tile. A snake fills the tile's core, which leaves a gap above it and to
+/// its right, so that folds stay apart. One character cannot show a gap on both sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Zoom {
-    pub pitch: u16,
-    pub magnify: u16,
+    /// The side of a tile.
+    pub side: i32,
+    pub gap: i32,
+    /// The floor that is kept clear on every side of a wall. Small tiles have no room for it.
+    pub margin: i32,
+    /// The thickness of the border.
+    pub border: i32,
 }
 
 impl Zoom {
-    /// Dots between two coils of a snake.
-    pub fn gap(self) -> u16 {
-        u16::from(self.pitch > 1)
+    /// Half a character a cell.
+    pub const TINY: Self = Self { side: COLUMN, gap: 0, margin: 0, border: COLUMN };
+    /// Two characters a cell, as at 80x24.
+    pub const SMALL: Self = Self { side: 2 * COLUMN, gap: COLUMN / 2, margin: 0, border: COLUMN };
+
+    const fn in_blocks(columns: i32) -> Self {
+        let gap = if columns < 8 { COLUMN } else { 2 * COLUMN };
+        Self { side: columns * COLUMN, gap, margin: gap, border: COLUMN }
     }
 
-    /// Dots from the outside of the border to the first cell.
-    pub fn margin(self) -> u16 {
-        1 + self.gap()
+    /// Every edge falls between two characters.
+    const fn in_spaces(rows: i32) -> Self {
+        Self { side: rows * ROW, gap: ROW, margin: ROW, border: ROW }
     }
 
-    pub fn dots(self, board: Size) -> Size {
-        let side = |cells| self.margin() + cells * self.pitch + 1;
-        Size::new(side(board.width), side(board.height))
+    /// Everything inside the border.
+    pub fn floor(self, board: Size) -> Area {
+        let length = |cells: u16| i32::from(cells) * self.side + self.margin;
+        // The face of the small snake needs each cell to lie in one row.
+        let top = if self == Self::SMALL { ROW } else { self.border };
+        Area::new(self.border, top, length(board.width), length(board.height))
+    }
+
+    pub fn tile(self, cell: Point) -> Area {
+        let floor = self.floor(Size::new(0, 0));
+        let left = floor.left + self.margin + i32::from(cell.x) * self.side;
+        Area::new(left, floor.top + i32::from(cell.y) * self.side, self.side, self.side)
+    }
+
+    pub fn core(self, cell: Point) -> Area {
+        self.without_gap(self.tile(cell), self.gap)
+    }
+
+    /// What a wall, a portal or any other fixed thing fills.
+    pub fn block(self, cell: Point) -> Area {
+        self.without_gap(self.tile(cell), self.margin)
+    }
+
+    fn without_gap(self, tile: Area, gap: i32) -> Area {
+        tile.extended(Direction::Up, -gap).extended(Direction::Right, -gap)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scale {
-    Pixels(Zoom),
+    Shapes(Zoom),
     /// A row and one or two columns a cell.
     Glyphs {
         columns: u16,
     },
 }
 
-const fn pixels(pitch: u16, magnify: u16) -> Scale {
-    Scale::Pixels(Zoom { pitch, magnify })
-}
-
-/// Largest first. A glyph a cell comes before a pixel a cell, because a glyph has a shape.
-const PIXEL_SCALES: [Scale; 8] = [
-    pixels(4, 3),
-    pixels(4, 2),
-    pixels(3, 2),
-    pixels(4, 1),
-    pixels(3, 1),
-    pixels(2, 1),
-    Scale::Glyphs { columns: 1 },
-    pixels(1, 1),
-];
-const GLYPH_SCALES: [Scale; 2] = [Scale::Glyphs { columns: 2 }, Scale::Glyphs { columns: 1 }];
-
 impl Scale {
-    /// Columns and rows, border included. A pixel is half a row.
+    /// Largest first. A glyph a cell comes before half a character, because a glyph has a shape.
+    fn choices(technique: Technique) -> Vec<Self> {
+        let [wide, narrow] = [2, 1].map(|columns| Self::Glyphs { columns });
+        match technique {
+            Technique::Blocks => {
+                let large = [12, 10, 8, 6, 5, 4, 3].map(Zoom::in_blocks).map(Self::Shapes);
+                [&large[..], &[Self::Shapes(Zoom::SMALL), narrow, Self::Shapes(Zoom::TINY)]]
+                    .concat()
+            }
+            Technique::Spaces => {
+                let large = [4, 3, 2].map(Zoom::in_spaces).map(Self::Shapes);
+                [&large[..], &[wide, narrow]].concat()
+            }
+            Technique::Ascii => vec![wide, narrow],
+        }
+    }
+
+    /// Columns and rows, border included.
     fn extent(self, board: Size) -> Size {
         match self {
             Self::Glyphs { columns } => Size::new(board.width * columns + 2, board.height + 2),
-            Self::Pixels(zoom) => {
-                let dots = zoom.dots(board);
-                Size::new(dots.width * zoom.magnify, (dots.height * zoom.magnify).div_ceil(2))
+            Self::Shapes(zoom) => {
+                let outside = zoom.floor(board).grown(zoom.border);
+                Size::new(
+                    (outside.right / COLUMN) as u16,
+                    ((outside.bottom + ROW - 1) / ROW) as u16,
+                )
+            }
+        }
+    }
+
+    fn block(self, cell: Point) -> Area {
+        match self {
+            Self::Shapes(zoom) => zoom.block(cell),
+            Self::Glyphs { columns } => {
+                let width = i32::from(columns) * COLUMN;
+                let top = ROW + i32::from(cell.y) * ROW;
+                Area::new(COLUMN + i32::from(cell.x) * width, top, width, ROW)
             }
         }
     }
@@ -72,6 +193,7 @@ impl Scale {
 
 pub struct Layout {
     pub scale: Scale,
+    /// The board and its border.
     pub board: Rect,
 }
 
@@ -79,9 +201,8 @@ impl Layout {
     /// The largest scale that fits, centred, or else the least window that would do.
     /// With `has_bars`, a line above the board and one below it stay free.
     pub fn fit(board: Size, window: Size, has_bars: bool, look: &Look) -> Result<Self, Size> {
-        let scales = if look.has_pixels() { &PIXEL_SCALES[..] } else { &GLYPH_SCALES[..] };
         let mut needed = window;
-        for &scale in scales {
+        for scale in Scale::choices(look.technique) {
             let size = scale.extent(board);
             needed = if has_bars {
                 Size::new(
@@ -100,19 +221,45 @@ impl Layout {
         Err(needed)
     }
 
+    /// The characters of the board that show none of the border.
+    pub fn inside_border(&self) -> Rect {
+        let side = match self.scale {
+            Scale::Shapes(zoom) => (zoom.border / COLUMN) as u16,
+            Scale::Glyphs { .. } => 1,
+        };
+        let Rect { at, size } = self.board;
+        let size = Size::new(size.width - 2 * side, size.height.saturating_sub(2));
+        Rect { at: Point::new(at.x + side, at.y + 1), size }
+    }
+
+    /// The part of the window that shows a cell.
+    pub fn cell(&self, cell: Point) -> Rect {
+        let block = self.scale.block(cell);
+        self.characters(match self.scale {
+            // A head and an apple reach into the margin.
+            Scale::Shapes(zoom) => block.grown(zoom.margin / 2),
+            Scale::Glyphs { .. } => block,
+        })
+    }
+
     /// The part of the window that shows a cell and the ring of cells around it.
     pub fn surroundings(&self, cell: Point) -> Rect {
-        let (margin, pitch) = match self.scale {
-            Scale::Glyphs { columns } => ((1, 2), (columns, 2)),
-            Scale::Pixels(zoom) => {
-                let (margin, pitch) = (zoom.margin() * zoom.magnify, zoom.pitch * zoom.magnify);
-                ((margin, margin), (pitch, pitch))
-            }
-        };
-        // Heights are in half rows until the end.
-        let (left, top) = ((margin.0 + cell.x * pitch.0), (margin.1 + cell.y * pitch.1));
-        let at = Point::new(left.saturating_sub(pitch.0 + 1), top.saturating_sub(pitch.1 + 1) / 2);
-        let size = Size::new(left + 2 * pitch.0 + 1 - at.x, (top + 2 * pitch.1).div_ceil(2) - at.y);
-        Rect { at: Point::new(self.board.at.x + at.x, self.board.at.y + at.y), size }
+        let block = self.scale.block(cell);
+        let diagonal = self.scale.block(Point::new(cell.x + 1, cell.y + 1));
+        let (across, down) = (diagonal.left - block.left, diagonal.top - block.top);
+        self.characters(Area { left: block.left - across, top: block.top - down, ..diagonal })
+    }
+
+    /// The characters of the board that an area touches.
+    fn characters(&self, area: Area) -> Rect {
+        let Rect { at, size } = self.board;
+        let column = |dots: i32| (dots / COLUMN).clamp(0, size.width.into()) as u16;
+        let row = |dots: i32| (dots / ROW).clamp(0, size.height.into()) as u16;
+        let (left, right) = (column(area.left), column(area.right + COLUMN - 1));
+        let (top, bottom) = (row(area.top), row(area.bottom + ROW - 1));
+        Rect {
+            at: Point::new(at.x + left, at.y + top),
+            size: Size::new(right - left, bottom - top),
+        }
     }
 }

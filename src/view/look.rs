@@ -1,7 +1,7 @@
 //! What a theme becomes on a terminal.
 
 use super::frame::Style;
-use super::palette::{self, Ink, Palette};
+use super::palette::{Color, Palette, TextColors, WORLD_COUNT};
 use crate::settings::Theme;
 use crate::term::{Colors, TermCaps};
 
@@ -22,54 +22,86 @@ pub enum Tone {
 }
 
 pub struct Look {
-    pub palette: &'static Palette,
+    pub(super) palette: Palette,
+    pub(super) technique: Technique,
+    colors: Colors,
     pub ascii: bool,
     pub blocks: bool,
 }
 
+/// What the board is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Technique {
+    /// Block, box and shape characters.
+    Blocks,
+    /// Coloured spaces with ASCII on them, for a terminal whose blocks are missing or too wide.
+    Spaces,
+    /// ASCII alone.
+    Ascii,
+}
+
 impl Look {
     /// `world` is that of the campaign stage on the board, counted from 0.
-    pub fn new(theme: Theme, _world: Option<usize>, caps: TermCaps) -> Self {
-        let palette = match (theme, caps.colors) {
-            (_, Colors::None) => &palette::NONE,
-            (Theme::Default, _) if !caps.unicode => &palette::ASCII,
-            (Theme::Ascii, _) => &palette::ASCII,
-            (Theme::Default, Colors::Indexed | Colors::True) => &palette::DEFAULT,
-            (Theme::Default, Colors::Eight) => &palette::DEFAULT_IN_EIGHT,
-            (Theme::Lcd, Colors::Indexed | Colors::True) => &palette::LCD,
-            (Theme::Lcd, Colors::Eight) => &palette::LCD_IN_EIGHT,
-            (Theme::Colorblind, Colors::Indexed | Colors::True) => &palette::COLORBLIND,
-            (Theme::Colorblind, Colors::Eight) => &palette::COLORBLIND_IN_EIGHT,
+    pub fn new(theme: Theme, world: Option<usize>, caps: TermCaps) -> Self {
+        let palette = Palette::new(theme, world, caps.colors);
+        let technique = match theme {
+            Theme::Ascii => Technique::Ascii,
+            _ if caps.unicode && caps.blocks => Technique::Blocks,
+            // Spaces in one colour could not tell one thing from another.
+            _ if palette.is_monochrome() => Technique::Ascii,
+            _ => Technique::Spaces,
         };
-        Self { palette, ascii: theme == Theme::Ascii || !caps.unicode, blocks: caps.blocks }
+        Self {
+            palette,
+            technique,
+            colors: caps.colors,
+            ascii: technique != Technique::Blocks,
+            blocks: caps.blocks,
+        }
     }
 
     /// Text in a dialog.
     pub fn on_panel(&self, tone: Tone) -> Style {
-        self.palette.on_panel(match tone {
-            Tone::Plain | Tone::Dim => None,
-            Tone::Accent | Tone::World(_) => Some(Ink::Gold),
-            Tone::Good => Some(Ink::Leaf),
-            Tone::Bad => Some(Ink::Food),
-            Tone::Snake(index) => Some(Ink::Body { snake: index as u8, shade: 1 }),
-        })
+        self.text(&self.palette.panel, tone)
     }
 
     /// Text on the terminal's own background, which may be dark or light.
     pub fn on_terminal(&self, tone: Tone) -> Style {
-        match tone {
-            Tone::Snake(_) => self.on_panel(tone),
-            _ => Style::PLAIN,
-        }
+        self.text(&self.palette.terminal, tone)
     }
 
     /// Whether text and boxes must keep to ASCII.
     pub fn is_ascii(&self) -> bool {
-        self.ascii || !self.blocks
+        self.technique != Technique::Blocks
     }
 
-    /// In one colour, pixels are told apart by textures made of quarter blocks.
-    pub fn has_pixels(&self) -> bool {
-        !self.ascii && (self.blocks || !self.palette.is_monochrome())
+    /// Two colours of the palette, as nearly as the terminal can show them.
+    pub(super) fn style(&self, fg: Color, bg: Color) -> Style {
+        Style::colors(self.shown(fg), self.shown(bg))
+    }
+
+    /// The style that makes a space show this colour.
+    pub(super) fn space(&self, color: Color) -> Style {
+        let unseen = if color == Color::Foreground { Color::Background } else { Color::Foreground };
+        Style::colors(unseen, self.shown(color))
+    }
+
+    pub(super) fn shown(&self, color: Color) -> Color {
+        // An index is shorter to send, so it also stands for a 24-bit colour that it equals.
+        let (nearest, is_exact) = color.nearest_indexed();
+        if is_exact || self.colors != Colors::True { nearest } else { color }
+    }
+
+    fn text(&self, colors: &TextColors, tone: Tone) -> Style {
+        let color = match tone {
+            Tone::Plain => colors.plain,
+            Tone::Dim => colors.dim,
+            Tone::Accent => colors.accent,
+            Tone::Good => colors.good,
+            Tone::Bad => colors.bad,
+            Tone::Snake(index) => colors.snakes[index],
+            Tone::World(world) => colors.worlds[world % WORLD_COUNT],
+        };
+        self.style(color, colors.background)
     }
 }

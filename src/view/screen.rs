@@ -2,8 +2,15 @@
 
 use std::fmt::Write;
 
-use super::frame::{Cell, Color, Frame, Style, Weight};
+use super::frame::{Cell, Frame, Style, Weight};
+use super::palette::Color;
 use crate::game::Point;
+
+/// A terminal may read more bytes than this in pieces, and show a torn frame in between.
+const LONGEST_UNGUARDED_UPDATE: usize = 256;
+/// Mode 2026 holds the drawing back until it is whole. Terminals that lack it ignore it.
+const BEGIN_FRAME: &str = "\x1b[?2026h";
+const END_FRAME: &str = "\x1b[?2026l";
 
 /// What the terminal is showing.
 pub struct Screen {
@@ -26,8 +33,7 @@ impl Screen {
         let size = frame.size();
         let repaint = self.shown.size() != size;
         if repaint {
-            // Mode 2026 holds the drawing back until it is whole.
-            out.push_str("\x1b[?2026h\x1b[m\x1b[2J");
+            out.push_str("\x1b[m\x1b[2J");
             self.pen = Pen::RESET;
             self.shown.reset(size, false);
         }
@@ -51,8 +57,9 @@ impl Screen {
         for change in self.changed.drain(..) {
             self.pen.paint(change, size.width, &mut out);
         }
-        if repaint {
-            out.push_str("\x1b[?2026l");
+        if repaint || out.len() > LONGEST_UNGUARDED_UPDATE {
+            out.insert_str(0, BEGIN_FRAME);
+            out.push_str(END_FRAME);
         }
         out
     }
@@ -73,7 +80,7 @@ impl Pen {
         self.set_style(cell, out);
         out.push(cell.glyph());
         // Terminals disagree about the last column, and about the width of many scripts.
-        let is_narrow = matches!(cell.glyph(), ' '..='\u{2ff}' | '\u{2500}'..='\u{25e5}');
+        let is_narrow = matches!(cell.glyph(), ' '..='\u{2ff}' | '•' | '\u{2500}'..='\u{25e5}');
         self.at = (is_narrow && at.x + 1 < window_width).then(|| Point::new(at.x + 1, at.y));
     }
 
@@ -132,11 +139,12 @@ fn move_relative(out: &mut String, count: u16, step: &str, letter: char) {
     }
 }
 
+/// `base` is 30 for the foreground and 40 for the background.
 fn color_parameter(out: &mut String, base: u8, color: Color) {
     _ = match color {
-        None => write!(out, "{};", base + 9),
-        Some(basic @ 0..8) => write!(out, "{};", base + basic),
-        Some(bright @ 8..16) => write!(out, "{};", base + 52 + bright),
-        Some(index) => write!(out, "{};5;{index};", base + 8),
+        Color::Foreground | Color::Background => write!(out, "{};", base + 9),
+        Color::Indexed(basic @ 0..8) => write!(out, "{};", base + basic),
+        Color::Indexed(index) => write!(out, "{};5;{index};", base + 8),
+        Color::Rgb([red, green, blue]) => write!(out, "{};2;{red};{green};{blue};", base + 8),
     };
 }

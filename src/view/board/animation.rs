@@ -1,67 +1,124 @@
+//! Short effects after an event. They are only drawn: the game never waits for one.
+
 use std::time::Duration;
 
 use crate::game::{Event, Point, Position};
 
-const STAGE: Duration = Duration::from_millis(60);
+/// The time between two frames while the game stands still.
+const FRAME: Duration = Duration::from_millis(50);
+const POINTS_RISE: Duration = Duration::from_millis(750);
+const LEVEL_SHOWS: Duration = Duration::from_millis(1000);
+const ENDING_SPREADS: Duration = Duration::from_millis(700);
 
-/// A brief flourish after an event. It is only drawn: nothing waits for it.
+/// A swallowed apple travels this many segments a move, and is gone after `LUMP_MOVES`.
+const LUMP_SPEED: u64 = 2;
+const LUMP_MOVES: u64 = 12;
+/// More meals than this at once would be clutter.
+const MOST_MEALS: usize = 3;
+
 #[derive(Clone, Copy, Debug)]
-pub struct Animation {
-    pub event: Event,
-    /// Where the head was.
-    pub at: Point,
-    /// Counts up from 0 to just below `stages`.
-    pub stage: u32,
+struct Meal {
+    snake: usize,
+    at: Point,
+    points: u64,
+    is_bonus: bool,
+    move_number: u64,
     began: Duration,
 }
 
-impl Animation {
-    pub fn new(event: Event, at: Point, now: Duration) -> Self {
-        Self { event, at, stage: 0, began: now }
-    }
+/// The points of a meal, on their way up from where it lay.
+pub(super) struct RisingPoints {
+    pub at: Point,
+    pub points: u64,
+    /// In per cent.
+    pub progress: u32,
+}
 
-    pub fn stages(&self) -> u32 {
-        match self.event {
-            Event::Moved => 0,
-            Event::Crashed => 4,
-            Event::Ate => 6,
-            Event::AteBonus | Event::LevelledUp => 10,
-            _ => 12,
-        }
-    }
-
-    /// The animation as it is now, unless it is over.
-    pub fn aged(self, now: Duration) -> Option<Self> {
-        let stage = u32::try_from((now - self.began).as_millis() / STAGE.as_millis()).ok()?;
-        (stage < self.stages()).then_some(Self { stage, ..self })
-    }
-
-    pub fn next_stage_at(&self) -> Duration {
-        self.began + STAGE * (self.stage + 1)
-    }
+/// A meal inside a snake.
+pub(super) struct Lump {
+    /// Counted in segments.
+    pub behind_head: usize,
+    pub is_bonus: bool,
 }
 
 /// The effects that are running on a board.
 #[derive(Clone, Debug, Default)]
 pub struct Animations {
-    pub(super) current: Option<Animation>,
+    now: Duration,
+    /// Oldest first.
+    meals: Vec<Meal>,
+    level_began: Option<Duration>,
+    ending_began: Option<Duration>,
 }
 
 impl Animations {
     /// Takes note of a move, on which the first snake gained `points`.
     pub fn after_move(&mut self, position: &Position, event: Event, points: u64, now: Duration) {
-        let eater = if points > 0 { position.snakes.first() } else { position.snakes.last() };
-        if let Some(eater) = eater.filter(|_| event != Event::Moved) {
-            self.current = Some(Animation::new(event, eater.head(), now));
+        self.now = now;
+        match event {
+            Event::Moved => {}
+            Event::Ate | Event::AteBonus => self.note_meal(position, event, points),
+            Event::LevelledUp => {
+                self.note_meal(position, event, points);
+                self.level_began = Some(now);
+            }
+            Event::Crashed | Event::Filled | Event::Cleared | Event::TimeUp => {
+                *self = Self { now, ending_began: Some(now), ..Self::default() };
+            }
         }
     }
 
+    fn note_meal(&mut self, position: &Position, event: Event, points: u64) {
+        let snake = if points > 0 { 0 } else { position.snakes.len() - 1 };
+        let eater = &position.snakes[snake];
+        let at = if position.has_just_flipped(snake) { eater.tail() } else { eater.head() };
+        if self.meals.len() == MOST_MEALS {
+            self.meals.remove(0);
+        }
+        let is_bonus = event == Event::AteBonus;
+        let move_number = position.moves;
+        self.meals.push(Meal { snake, at, points, is_bonus, move_number, began: self.now });
+    }
+
     pub fn advance(&mut self, now: Duration) {
-        self.current = self.current.and_then(|animation| animation.aged(now));
+        self.now = now;
     }
 
     /// When the picture of a game that stands still next changes. `None` once it is at rest.
     pub fn deadline(&self) -> Option<Duration> {
-        self.current.map(|animation| animation.next_stage_at())
+        let is_running = self.rising_points().next().is_some()
+            || self.level_progress().is_some()
+            || self.ending_progress().is_some();
+        is_running.then(|| self.now + FRAME)
+    }
+
+    /// How far an effect has come, in per cent, unless it is over.
+    fn progress(&self, began: Duration, length: Duration) -> Option<u32> {
+        let age = self.now.saturating_sub(began);
+        (age < length).then(|| (age.as_millis() * 100 / length.as_millis()) as u32)
+    }
+
+    pub(super) fn level_progress(&self) -> Option<u32> {
+        self.progress(self.level_began?, LEVEL_SHOWS)
+    }
+
+    pub(super) fn ending_progress(&self) -> Option<u32> {
+        self.progress(self.ending_began?, ENDING_SPREADS)
+    }
+
+    pub(super) fn rising_points(&self) -> impl Iterator<Item = RisingPoints> {
+        self.meals.iter().filter(|meal| meal.points > 0).filter_map(|meal| {
+            let progress = self.progress(meal.began, POINTS_RISE)?;
+            Some(RisingPoints { at: meal.at, points: meal.points, progress })
+        })
+    }
+
+    /// Lumps keep time with the moves, so they stand still when the game does.
+    pub(super) fn lumps(&self, snake: usize, moves: u64) -> impl Iterator<Item = Lump> {
+        self.meals.iter().filter(move |meal| meal.snake == snake).filter_map(move |meal| {
+            let age = moves.checked_sub(meal.move_number).filter(|&age| age <= LUMP_MOVES)?;
+            let behind_head = (age * LUMP_SPEED).checked_sub(1)? as usize;
+            Some(Lump { behind_head, is_bonus: meal.is_bonus })
+        })
     }
 }

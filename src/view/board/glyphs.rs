@@ -1,53 +1,90 @@
-//! The board in characters: ASCII, or box lines where pixels have no room.
+//! The board with a row and one or two columns a cell: ASCII, box lines, or coloured spaces.
 
-use super::scene::{MovePhase, Scene};
+use super::mood::{Face, Mood, border_flash};
+use super::scene::{MovePhase, PORTAL_MARKS, Scene, Segment};
 use crate::game::Direction::{self, Down, Left, Right, Up};
-use crate::game::{Edges, Point, Size, Tile};
+use crate::game::{Point, Tile};
 use crate::view::frame::{Frame, Rect, Style, Weight};
-use crate::view::look::Look;
-use crate::view::palette::Ink;
+use crate::view::look::{Look, Technique};
+use crate::view::palette::{Color, Palette};
+
+/// The characters of a cell. Where a cell has one column, only the first is shown.
+type Pair = [char; 2];
 
 struct Glyphs {
+    /// Whether walls, food and snakes are blocks of colour with dark characters on them.
+    is_filled: bool,
     wall: char,
-    /// Top and bottom, then the sides.
+    brick: Pair,
+    /// A border that wraps: above and below, then at the sides.
     open_edge: [char; 2],
-    food: char,
-    bonus: char,
+    food: Pair,
+    bonus: Pair,
+    warning: Pair,
+    closed_door: Pair,
+    open_door: Pair,
+    guide: char,
+    ghost: char,
+    /// A meal inside a snake.
+    lump: char,
     /// For each snake: across, upright, and the corners that open down-right, down-left,
     /// up-right and up-left.
     bodies: [[char; 6]; 2],
     /// In the order of `Direction::ALL`.
     heads: [char; 4],
-    /// Whether the head is a mouth, which closes on a move's second frame.
-    chews: bool,
+    /// The head on a move's second frame, if it is a mouth that chews.
+    closed_mouth: Option<char>,
 }
 
 const ASCII: Glyphs = Glyphs {
+    is_filled: false,
     wall: '#',
+    brick: ['%', '%'],
     open_edge: ['.', ':'],
-    food: '@',
-    bonus: '$',
-    bodies: [['-', '|', '/', '\\', '\\', '/'], ['=', 'H', 'o', 'o', 'o', 'o']],
+    food: ['@', ' '],
+    bonus: ['$', ' '],
+    warning: ['!', '!'],
+    closed_door: ['8', '8'],
+    open_door: ['E', 'X'],
+    guide: '.',
+    ghost: '~',
+    lump: 'o',
+    bodies: [['-', '|', '/', '\\', '\\', '/'], ['=', 'H', '+', '+', '+', '+']],
     heads: ['V', '^', '>', '<'],
-    chews: true,
+    closed_mouth: Some('O'),
 };
 
 const LINES: Glyphs = Glyphs {
     wall: '█',
+    brick: ['▒', '▒'],
     open_edge: ['·', '·'],
-    food: '●',
-    bonus: '◆',
+    food: ['●', ' '],
+    bonus: ['◆', ' '],
+    closed_door: ['╫', '╫'],
+    open_door: ['»', '»'],
+    guide: '·',
+    ghost: '░',
+    lump: '■',
     bodies: [['━', '┃', '┏', '┓', '┗', '┛'], ['═', '║', '╔', '╗', '╚', '╝']],
     heads: ['▲', '▼', '◄', '►'],
-    chews: false,
+    closed_mouth: None,
+    ..ASCII
 };
 
-/// What the Linux console's font has.
-const CONSOLE: Glyphs = Glyphs {
-    food: '■',
-    bonus: '$',
-    bodies: [['─', '│', '┌', '┐', '└', '┘'], LINES.bodies[1]],
-    ..LINES
+const SPACES: Glyphs = Glyphs {
+    is_filled: true,
+    wall: ' ',
+    brick: ['_', '|'],
+    food: ['(', ')'],
+    bonus: ['$', '$'],
+    closed_door: ['H', 'H'],
+    open_door: ['>', '>'],
+    guide: '+',
+    ghost: ':',
+    bodies: [ASCII.bodies[0]; 2],
+    heads: ['^', 'v', '<', '>'],
+    closed_mouth: None,
+    ..ASCII
 };
 
 /// The place in a body's glyphs of a segment that is joined in these two directions.
@@ -62,74 +99,218 @@ fn shape(one: Direction, other: Direction) -> usize {
     }
 }
 
-pub fn draw(scene: &Scene, columns: u16, look: &Look, area: Rect, frame: &mut Frame) {
-    let glyphs = match (look.ascii, look.blocks) {
-        (true, _) => &ASCII,
-        (false, true) => &LINES,
-        (false, false) => &CONSOLE,
-    };
-    let position = scene.position;
-    let mut paint = |x, y, glyph, ink| match (glyph, look.palette.color(ink)) {
-        // A background leaves no seams between rows.
-        ('█', color @ Some(_)) => frame.put(x, y, ' ', Style::colors(None, color)),
-        _ => frame.put(x, y, glyph, look.palette.on_floor(ink)),
-    };
+struct Writer<'a> {
+    scene: &'a Scene<'a>,
+    look: &'a Look,
+    palette: &'a Palette,
+    glyphs: &'static Glyphs,
+    columns: u16,
+    /// The board and its border.
+    place: Rect,
+    frame: &'a mut Frame,
+}
 
-    let (Size { width, height }, border) = (area.size, scene.border_ink());
-    for at in area.size.points() {
-        let (is_side, is_end) = (at.x == 0 || at.x == width - 1, at.y == 0 || at.y == height - 1);
-        let glyph = match position.board.edges() {
-            _ if !is_side && !is_end => ' ',
-            Edges::Walls => glyphs.wall,
-            Edges::Wrap => glyphs.open_edge[usize::from(!is_end)],
-        };
-        paint(area.at.x + at.x, area.at.y + at.y, glyph, border);
+pub fn draw(scene: &Scene, columns: u16, look: &Look, place: Rect, frame: &mut Frame) {
+    let glyphs = match look.technique {
+        Technique::Blocks => &LINES,
+        Technique::Spaces => &SPACES,
+        Technique::Ascii => &ASCII,
+    };
+    let mut writer = Writer { scene, look, palette: &look.palette, glyphs, columns, place, frame };
+    writer.floor();
+    // The ghost comes first, so that it hides nothing.
+    writer.ghost();
+    writer.border();
+    writer.fixtures();
+    writer.food();
+    (0..scene.position.snakes.len()).for_each(|index| writer.snake(index));
+    writer.crashes();
+}
+
+impl Writer<'_> {
+    /// Where a cell's first character stands.
+    fn corner(&self, cell: Point) -> Point {
+        Point::new(self.place.at.x + 1 + cell.x * self.columns, self.place.at.y + 1 + cell.y)
     }
 
-    // A cell's second column, where it has one, holds the link to the cell on its right.
-    let place = |cell: Point| Point::new(area.at.x + 1 + cell.x * columns, area.at.y + 1 + cell.y);
-    let mut put = |cell: Point, pair: [char; 2], ink| {
-        let at = place(cell);
-        (0..columns).zip(pair).for_each(|(column, glyph)| paint(at.x + column, at.y, glyph, ink));
-    };
-    for cell in position.board.size().points().filter(|&cell| position.tile(cell) == Tile::Blocked)
-    {
-        put(cell, [glyphs.wall; 2], Ink::Wall);
-    }
-    position.food.iter().for_each(|&food| put(food, [glyphs.food, ' '], Ink::Food));
-    position.bonus.iter().for_each(|bonus| put(bonus.at, [glyphs.bonus, ' '], Ink::Gold));
-
-    for (index, snake) in position.snakes.iter().enumerate() {
-        let body = &glyphs.bodies[index];
-        let trailing = scene.trailing(snake).map(Direction::opposite);
-        let meal = scene.meal().filter(|(animation, _)| animation.at == snake.head());
-        let head = meal.map_or(Ink::Head { snake: index as u8 }, |(_, ink)| ink);
-        for segment in scene.segments(index) {
-            let link = if [segment.to_tail, segment.to_head].contains(&Some(Right)) {
-                body[0]
-            } else {
-                ' '
-            };
-            let (glyph, ink) = match segment.to_head {
-                Some(ahead) => {
-                    (body[shape(ahead, segment.to_tail.or(trailing).unwrap_or(ahead))], segment.ink)
-                }
-                None if glyphs.chews && scene.move_phase == MovePhase::Second => {
-                    (body[shape(snake.heading(), snake.heading())], head)
-                }
-                None => (glyphs.heads[snake.heading() as usize], head),
-            };
-            put(segment.at, [glyph, link], ink);
+    fn put(&mut self, cell: Point, pair: Pair, style: Style) {
+        let at = self.corner(cell);
+        for (x, glyph) in (at.x..at.x + self.columns).zip(pair) {
+            self.frame.put(x, at.y, glyph, style);
         }
     }
 
-    for crash in scene.crashes() {
-        let (from, (dx, dy)) = (place(crash.from), crash.toward.offset());
-        let on_border = || {
-            let x = from.x.saturating_add_signed(dx as i16 * columns as i16).max(area.at.x);
-            Point::new(x, from.y.saturating_add_signed(dy as i16))
+    /// A chessboard needs square cells, and would be noise behind narrow ones.
+    fn floor_color(&self, cell: Point) -> Color {
+        let is_light = self.columns == 2 && (cell.x + cell.y) % 2 == 1;
+        self.palette.ground.floor[usize::from(is_light)]
+    }
+
+    fn on_floor(&mut self, cell: Point, pair: Pair, color: Color) {
+        self.put(cell, pair, self.look.style(color, self.floor_color(cell)));
+    }
+
+    /// Something that is a block of colour where the glyphs are filled.
+    fn solid(&mut self, cell: Point, pair: Pair, color: Color) {
+        if self.glyphs.is_filled {
+            self.put(cell, pair, self.look.style(self.palette.eye, color));
+        } else {
+            self.on_floor(cell, pair, color);
+        }
+    }
+
+    fn wall(&self, color: Color) -> (char, Style) {
+        match self.glyphs.wall {
+            // A background leaves no seams between rows.
+            ' ' | '█' => (' ', self.look.space(color)),
+            glyph => (glyph, self.look.style(color, self.palette.ground.floor[0])),
+        }
+    }
+
+    fn floor(&mut self) {
+        for cell in self.scene.position.board.size().points() {
+            let is_dotted = self.columns == 2 && cell.x % 2 == 0 && cell.y % 2 == 1;
+            match self.palette.floor_dots.filter(|_| is_dotted && self.glyphs.is_filled) {
+                Some(color) => self.on_floor(cell, ['.', ' '], color),
+                None => self.put(cell, [' '; 2], self.look.space(self.floor_color(cell))),
+            }
+        }
+        for cell in self.scene.guide_cells() {
+            self.on_floor(cell, [self.glyphs.guide, ' '], self.palette.guide);
+        }
+    }
+
+    fn ghost(&mut self) {
+        let Some(ghost) = self.scene.ghost else { return };
+        // A stipple covers little of its character, so it needs a stronger colour than a shape.
+        let color =
+            if self.palette.has_faint_ghost { self.palette.dead } else { self.palette.ghost };
+        for &cell in ghost.body() {
+            self.on_floor(cell, [self.glyphs.ghost, ' '], color);
+        }
+    }
+
+    fn border(&mut self) {
+        let flash = border_flash(self.scene, self.palette);
+        let solid = self.wall(flash.unwrap_or(self.palette.ground.wall));
+        let open_color = flash.unwrap_or(self.palette.ground.wall_top);
+        let open_style = self.look.style(open_color, self.palette.ground.floor[0]);
+        let [across, upright] = [(Up, 0), (Left, 1)].map(|(side, glyph)| {
+            if self.scene.wraps(side) { (self.glyphs.open_edge[glyph], open_style) } else { solid }
+        });
+        let Rect { at, size } = self.place;
+        let (right, bottom) = (at.x + size.width - 1, at.y + size.height - 1);
+        for (x, y) in (at.x..=right).flat_map(|x| [(x, at.y), (x, bottom)]) {
+            self.frame.put(x, y, across.0, across.1);
+        }
+        for (x, y) in (at.y + 1..bottom).flat_map(|y| [(at.x, y), (right, y)]) {
+            self.frame.put(x, y, upright.0, upright.1);
+        }
+    }
+
+    /// Walls, bricks, warnings, portals and the door.
+    fn fixtures(&mut self) {
+        let (scene, palette, glyphs) = (self.scene, self.palette, self.glyphs);
+        let position = scene.position;
+        let (wall, style) = self.wall(palette.ground.wall);
+        for cell in position.board.size().points().filter(|&cell| scene.is_wall(cell)) {
+            self.put(cell, [wall; 2], style);
+        }
+        position.bricks().iter().for_each(|&cell| self.solid(cell, glyphs.brick, palette.brick));
+        position.warnings().for_each(|cell| self.on_floor(cell, glyphs.warning, palette.danger));
+        for (index, pair) in position.board.portals().iter().enumerate() {
+            // Half of a bracket could pass for a head, so a narrow portal shows its pair's number.
+            let number = [char::from(b'1' + index as u8); 2];
+            let marks = if self.columns == 2 { PORTAL_MARKS[index] } else { number };
+            let style = self.look.style(palette.ground.floor[0], palette.portals[index]);
+            pair.iter().for_each(|&cell| self.put(cell, marks, style));
+        }
+        match position.door() {
+            Some(door) if door.is_open => {
+                self.put(door.at, glyphs.open_door, self.look.style(palette.eye, palette.flash));
+            }
+            Some(door) => self.on_floor(door.at, glyphs.closed_door, palette.gold),
+            None => {}
+        }
+    }
+
+    fn food(&mut self) {
+        let position = self.scene.position;
+        let is_narrow = self.columns == 1 && self.glyphs.is_filled;
+        let food = if is_narrow { ASCII.food } else { self.glyphs.food };
+        position.food.iter().for_each(|&cell| self.solid(cell, food, self.palette.food));
+        if let Some(bonus) = position.bonus {
+            self.solid(bonus.at, self.glyphs.bonus, self.palette.gold);
+        }
+    }
+
+    fn snake(&mut self, index: usize) {
+        let scene = self.scene;
+        let snake = &scene.position.snakes[index];
+        let mood = Mood::of(scene, index, self.palette);
+        let trailing = scene.trailing(snake).map(|(_, way)| way.opposite());
+        let lumps: Vec<_> = scene.animations.lumps(index, scene.position.moves).collect();
+        for segment in scene.segments(snake) {
+            let Segment { at, to_tail, to_head, behind_head } = segment;
+            // A cell's second column holds the link to the cell on its right.
+            let is_linked = [to_tail, to_head].contains(&Some(Right));
+            let link = if is_linked { self.glyphs.bodies[index][0] } else { ' ' };
+            if behind_head == 0 {
+                self.head(index, link, &mood);
+                continue;
+            }
+            let ahead = to_head.unwrap_or(snake.heading());
+            let line =
+                self.glyphs.bodies[index][shape(ahead, to_tail.or(trailing).unwrap_or(ahead))];
+            let pair = if lumps.iter().any(|lump| lump.behind_head == behind_head) {
+                [self.glyphs.lump, link]
+            } else if self.glyphs.is_filled && self.columns == 2 {
+                self.creases(&segment)
+            } else {
+                [line, link]
+            };
+            self.solid(at, pair, mood.body(behind_head));
+        }
+    }
+
+    /// Lines that part a filled segment from a fold that lies below it or to its right.
+    fn creases(&self, segment: &Segment) -> Pair {
+        let is_folded = |way| {
+            let is_snake = |near| matches!(self.scene.position.tile(near), Tile::Snake(_));
+            ![segment.to_tail, segment.to_head].contains(&Some(way))
+                && self.scene.beside(segment.at, way).is_some_and(is_snake)
         };
-        let at = position.board.neighbour(crash.from, crash.toward).map_or_else(on_border, place);
-        frame.put(at.x, at.y, 'X', look.palette.on_floor(Ink::Flash).with(Weight::Reverse));
+        let below = if is_folded(Down) { '_' } else { ' ' };
+        [below, if is_folded(Right) { '|' } else { below }]
+    }
+
+    fn head(&mut self, index: usize, link: char, mood: &Mood) {
+        let position = self.scene.position;
+        let at = position.snakes[index].head();
+        let open = self.glyphs.heads[self.scene.facing(index) as usize];
+        let is_chewing = self.scene.move_phase == MovePhase::Second;
+        let pair = match mood.face {
+            _ if !self.glyphs.is_filled || self.columns == 1 => {
+                [self.glyphs.closed_mouth.filter(|_| is_chewing).unwrap_or(open), link]
+            }
+            Face::Awake | Face::Hungry => ['o'; 2],
+            Face::Happy => ['^'; 2],
+            Face::Asleep => ['-'; 2],
+            Face::Dead => ['x'; 2],
+        };
+        self.solid(at, pair, mood.head);
+    }
+
+    fn crashes(&mut self) {
+        let style = self.look.style(self.palette.danger, self.palette.ground.floor[0]);
+        for crash in self.scene.crashes() {
+            let from = self.corner(crash.from);
+            let at = match self.scene.position.board.neighbour(crash.from, crash.toward) {
+                Some(obstacle) => self.corner(obstacle),
+                None if crash.toward == Right => Point::new(from.x + self.columns, from.y),
+                None => from.shifted(crash.toward.offset()).unwrap_or(from),
+            };
+            self.frame.put(at.x, at.y, 'X', style.with(Weight::Reverse));
+        }
     }
 }

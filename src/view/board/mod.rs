@@ -1,11 +1,16 @@
 //! The board and everything on it.
 
 mod animation;
+mod canvas;
 mod glyphs;
-mod half_blocks;
-mod pixels;
+mod labels;
+mod mood;
 mod scene;
-mod sprites;
+mod shapes;
+mod start_screen;
+#[cfg(test)]
+mod tests;
+mod title;
 
 pub use animation::Animations;
 pub use scene::{MovePhase, Offer, Scene, StartScreen};
@@ -16,7 +21,11 @@ use super::look::Look;
 
 pub fn draw(scene: &Scene, layout: &Layout, look: &Look, frame: &mut Frame) {
     match layout.scale {
-        Scale::Pixels(zoom) => pixels::draw(scene, zoom, look, layout.board, frame),
+        Scale::Shapes(zoom) => shapes::draw(scene, zoom, look, layout.board, frame),
         Scale::Glyphs { columns } => glyphs::draw(scene, columns, look, layout.board, frame),
+    }
+    let name_tags = labels::draw(scene, layout, look, frame);
+    if let Some(start_screen) = &scene.start_screen {
+        start_screen::draw(start_screen, scene.position, &name_tags, layout, look, frame);
     }
 }

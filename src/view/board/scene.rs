@@ -1,8 +1,7 @@
-//! What is on the board, in terms that pixels and glyphs share.
+//! What is on the board, in terms that shapes and glyphs share.
 
-use super::animation::{Animation, Animations};
-use crate::game::{Crash, Direction, Edges, Event, Outcome, Point, Position, Snake};
-use crate::view::palette::Ink;
+use super::animation::Animations;
+use crate::game::{Crash, Direction, Outcome, Point, Position, Snake, Tile};
 
 /// Which of a move's two frames is showing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,85 +42,97 @@ pub struct Offer {
 }
 
 /// One cell of a snake, with the ways to its neighbours in the body.
-pub struct Segment {
+pub(super) struct Segment {
     pub at: Point,
     pub to_tail: Option<Direction>,
     pub to_head: Option<Direction>,
-    pub ink: Ink,
+    pub behind_head: usize,
 }
 
-impl<'a> Scene<'a> {
-    fn stage_of(&self, event: Event) -> Option<u32> {
-        self.animations
-            .current
-            .filter(|animation| animation.event == event)
-            .map(|animation| animation.stage)
+/// More guides than this would be a mesh.
+const MOST_GUIDED_FOODS: usize = 2;
+
+/// The two characters that mark each pair of portals, so that pairs differ without colour.
+pub(super) const PORTAL_MARKS: [[char; 2]; 4] = [['(', ')'], ['[', ']'], ['<', '>'], ['{', '}']];
+
+impl Scene<'_> {
+    /// The crash with which a snake ended the game.
+    pub(super) fn crash(&self, snake: usize) -> Option<Crash> {
+        self.position.crashes[snake].filter(|_| self.position.outcome == Some(Outcome::Crashed))
     }
 
-    pub fn border_ink(&self) -> Ink {
-        if self.stage_of(Event::LevelledUp).is_some_and(|stage| stage < 7) {
-            Ink::Gold
-        } else if self.stage_of(Event::Crashed).is_some() {
-            Ink::Food
-        } else if self.position.board.edges() == Edges::Wrap {
-            Ink::OpenEdge
-        } else {
-            Ink::Wall
-        }
+    pub(super) fn crashes(&self) -> impl Iterator<Item = Crash> {
+        (0..self.position.snakes.len()).filter_map(|snake| self.crash(snake))
     }
 
-    /// The crashes to mark: those that ended the game, or a restart's until the next move.
-    pub fn crashes(&self) -> impl Iterator<Item = Crash> {
-        self.position.crashes.into_iter().flatten()
+    /// A snake that crashed faces what it hit.
+    pub(super) fn facing(&self, snake: usize) -> Direction {
+        self.crash(snake).map_or(self.position.snakes[snake].heading(), |crash| crash.toward)
     }
 
-    /// Where a meal has just been eaten, and its colour.
-    pub fn meal(&self) -> Option<(Animation, Ink)> {
-        let animation = self.animations.current.filter(|animation| animation.stage < 4)?;
-        match animation.event {
-            Event::Ate | Event::LevelledUp => Some((animation, Ink::Food)),
-            Event::AteBonus => Some((animation, Ink::Gold)),
-            _ => None,
-        }
+    /// The cells straight ahead of a snake, as far as the first thing that would stop it.
+    pub(super) fn way_ahead(&self, snake: usize) -> impl Iterator<Item = Point> {
+        let position = self.position;
+        let snake = &position.snakes[snake];
+        let next = move |&cell: &Point| position.board.neighbour(cell, snake.heading());
+        std::iter::successors(next(&snake.head()), next)
+            .take_while(|&cell| matches!(position.tile(cell), Tile::Empty | Tile::Food))
     }
 
-    /// The way from the cell that the tail has left, while the tail is still on its way.
-    pub fn trailing(&self, snake: &Snake) -> Option<Direction> {
-        let vacated = snake.vacated().filter(|_| self.move_phase == MovePhase::First)?;
-        self.position.board.direction(vacated, snake.tail())
+    /// Whether a snake that leaves the board by this side comes back on the other.
+    pub(super) fn wraps(&self, side: Direction) -> bool {
+        let board = &self.position.board;
+        let corner = match side {
+            Direction::Up | Direction::Left => Point::new(0, 0),
+            Direction::Down | Direction::Right => board.size().mirror(Point::new(0, 0)),
+        };
+        board.adjacent(corner, side).is_some()
     }
 
-    /// Tail first.
-    pub fn segments(&self, index: usize) -> impl Iterator<Item = Segment> {
-        let body = self.position.snakes[index].body();
-        let mut to_tail = None;
-        body.iter().enumerate().map(move |(place, &at)| {
-            let to_head =
-                body.get(place + 1).and_then(|&next| self.position.board.direction(at, next));
-            let ink = self.body_ink(index, at, body.len() - 1 - place);
-            Segment {
-                at,
-                to_tail: std::mem::replace(&mut to_tail, to_head.map(Direction::opposite)),
-                to_head,
-                ink,
-            }
+    /// The cell beside this one on the screen, which wrapping and portals do not change.
+    pub(super) fn beside(&self, cell: Point, direction: Direction) -> Option<Point> {
+        cell.shifted(direction.offset()).filter(|&near| self.position.board.size().contains(near))
+    }
+
+    /// Whether a move crosses neither the border nor a portal.
+    pub(super) fn is_direct(&self, from: Point, direction: Direction) -> bool {
+        self.beside(from, direction).is_some_and(|to| self.position.tile(to) != Tile::Portal)
+    }
+
+    /// Whether a cell is drawn as wall. Bricks are; the door is not.
+    pub(super) fn is_wall(&self, cell: Point) -> bool {
+        self.position.tile(cell) == Tile::Blocked
+            && self.position.rules.goal.is_none_or(|goal| goal.door != cell)
+    }
+
+    /// The cells that the guides run through.
+    pub(super) fn guide_cells(&self) -> impl Iterator<Item = Point> {
+        let position = self.position;
+        let size = position.board.size();
+        let are_shown =
+            self.guides && position.food.len() <= MOST_GUIDED_FOODS && position.outcome.is_none();
+        position.food.iter().filter(move |_| are_shown).flat_map(move |&food| {
+            let row = (0..size.width).map(move |x| Point::new(x, food.y));
+            row.chain((0..size.height).map(move |y| Point::new(food.x, y)))
         })
     }
 
-    fn body_ink(&self, index: usize, at: Point, behind_head: usize) -> Ink {
-        // An ending spreads from the head to the tail for as long as its animation lasts.
-        let length = self.position.snakes[index].length();
-        let is_reached = self.animations.current.is_none_or(|animation| {
-            behind_head * animation.stages() as usize <= length * animation.stage as usize
-        });
-        let snake = index as u8;
-        match self.position.outcome {
-            Some(Outcome::Crashed) if is_reached && self.position.crashes[index].is_some() => {
-                Ink::Dead { snake }
-            }
-            Some(Outcome::Filled) if is_reached && self.position.snakes.len() == 1 => Ink::Gold,
-            // The shade belongs to the place, not the segment, so a move redraws only the ends.
-            _ => Ink::Body { snake, shade: [0, 1, 2, 3, 2, 1][usize::from((at.x + at.y) / 3 % 6)] },
-        }
+    /// The cell that the tail has left and the way from it, while the tail is still on its way.
+    pub(super) fn trailing(&self, snake: &Snake) -> Option<(Point, Direction)> {
+        let vacated = snake.vacated().filter(|_| self.move_phase == MovePhase::First)?;
+        Some((vacated, self.position.board.direction(vacated, snake.tail())?))
+    }
+
+    /// Tail first.
+    pub(super) fn segments(&self, snake: &Snake) -> impl Iterator<Item = Segment> {
+        let body = snake.body();
+        let mut to_tail = None;
+        body.iter().enumerate().map(move |(place, &at)| {
+            let next = body.get(place + 1);
+            let to_head = next.and_then(|&next| self.position.board.direction(at, next));
+            let segment = Segment { at, to_tail, to_head, behind_head: body.len() - 1 - place };
+            to_tail = to_head.map(Direction::opposite);
+            segment
+        })
     }
 }

@@ -1,0 +1,185 @@
+//! Words on the board. None of them covers a snake, food, a danger or the way ahead.
+
+use super::animation::RisingPoints;
+use super::scene::Scene;
+use crate::game::{Direction, Point, Size, Tile};
+use crate::text;
+use crate::view::frame::{Frame, Rect};
+use crate::view::layout::{Layout, Scale, Zoom};
+use crate::view::look::{Look, Technique};
+use crate::view::palette::Color;
+
+/// So many cells ahead of each snake stay uncovered.
+const CLEAR_AHEAD: usize = 8;
+/// A label stays within this many rows of its cell.
+const REACH: i32 = 3;
+/// The rows by which the points of a meal rise.
+const RISE: u32 = 3;
+
+struct Labeller<'a> {
+    scene: &'a Scene<'a>,
+    layout: &'a Layout,
+    look: &'a Look,
+    frame: &'a mut Frame,
+    /// What has been written so far.
+    written: Vec<Rect>,
+}
+
+/// Returns where the labels stand.
+pub fn draw(scene: &Scene, layout: &Layout, look: &Look, frame: &mut Frame) -> Vec<Rect> {
+    let mut labeller = Labeller { scene, layout, look, frame, written: Vec::new() };
+    let position = scene.position;
+    let is_waiting = scene.start_screen.is_some() || !scene.name_tags.is_empty();
+    for snake in 0..position.snakes.len() {
+        if is_waiting || (position.has_just_flipped(snake) && position.outcome.is_none()) {
+            labeller.arrow_ahead(snake);
+        }
+    }
+    for (snake, name) in scene.name_tags.iter().enumerate().take(position.snakes.len()) {
+        labeller.name_tag(snake, name);
+    }
+    labeller.exit_sign();
+    labeller.new_level();
+    scene.animations.rising_points().for_each(|points| labeller.rising_points(&points));
+    labeller.written
+}
+
+impl Labeller<'_> {
+    fn arrow(&self, snake: usize) -> char {
+        let arrows =
+            if self.look.is_ascii() { ['^', 'v', '<', '>'] } else { ['▲', '▼', '◄', '►'] };
+        arrows[self.scene.facing(snake) as usize]
+    }
+
+    /// Where a cell is a single glyph, the head itself is an arrow.
+    fn arrow_ahead(&mut self, snake: usize) {
+        let position = self.scene.position;
+        let has_face = match self.layout.scale {
+            Scale::Shapes(zoom) => zoom != Zoom::TINY,
+            Scale::Glyphs { columns } => columns == 2 && self.look.technique == Technique::Spaces,
+        };
+        let ahead = self.scene.beside(position.snakes[snake].head(), self.scene.facing(snake));
+        let Some(ahead) = ahead.filter(|&cell| has_face && self.is_bare(cell)) else { return };
+        let Rect { at, size } = self.layout.cell(ahead);
+        let at = Point::new(
+            at.x + (size.width - 1) / 2,
+            at.y + (size.height - u16::from(self.scene.facing(snake) != Direction::Down)) / 2,
+        );
+        self.on_floor(at, &self.arrow(snake).to_string(), self.look.palette.snakes[snake].head);
+    }
+
+    fn name_tag(&mut self, snake: usize, name: &str) {
+        let tag = format!(" {name} {} ", self.arrow(snake));
+        let head = self.scene.position.snakes[snake].head();
+        if let Some(at) = self.place(head, text::width(&tag), 1, true) {
+            self.badge(at, &tag, self.look.palette.snakes[snake].body[1]);
+        }
+    }
+
+    fn exit_sign(&mut self) {
+        const SIGN: &str = " EXIT ";
+        let position = self.scene.position;
+        if let Some(door) =
+            position.door().filter(|door| door.is_open && position.outcome.is_none())
+            && let Some(at) = self.place(door.at, text::width(SIGN), 1, false)
+        {
+            self.badge(at, SIGN, self.look.palette.gold);
+        }
+    }
+
+    /// Written on the border. At the tiny zoom that shares its row with the board.
+    fn new_level(&mut self) {
+        let Rect { at, size } = self.layout.board;
+        let sign = format!(" LEVEL {} ", self.scene.position.level());
+        if self.scene.animations.level_progress().is_some()
+            && self.layout.scale != Scale::Shapes(Zoom::TINY)
+            && let Some(room) = size.width.checked_sub(text::width(&sign))
+        {
+            self.badge(Point::new(at.x + room / 2, at.y), &sign, self.look.palette.gold);
+        }
+    }
+
+    fn rising_points(&mut self, meal: &RisingPoints) {
+        let palette = &self.look.palette;
+        let points = format!("+{}", meal.points);
+        let height = 1 + meal.progress * RISE / 100;
+        let color = palette.gold.darker(15 * (height - 1));
+        if let Some(at) = self.place(meal.at, text::width(&points), height as i32, false) {
+            self.on_floor(at, &points, color);
+        }
+    }
+
+    fn badge(&mut self, at: Point, words: &str, color: Color) {
+        let style = self.look.style(self.look.palette.eye, color).emphasised();
+        let end = self.frame.text(at.x, at.y, words, style);
+        self.written.push(Rect { at, size: Size::new(end - at.x, 1) });
+    }
+
+    /// Writes over the floor, and leaves its pattern as it is.
+    fn on_floor(&mut self, at: Point, words: &str, color: Color) {
+        let [dark, light] = self.look.palette.ground.floor;
+        for (x, glyph) in (at.x..).zip(words.chars()) {
+            let is_light = self.frame.background(Point::new(x, at.y)) == self.look.shown(light);
+            let style = self.look.style(color, if is_light { light } else { dark });
+            self.frame.put(x, at.y, glyph, style.emphasised());
+        }
+        self.written.push(Rect { at, size: Size::new(text::width(words), 1) });
+    }
+
+    fn is_bare(&self, cell: Point) -> bool {
+        let position = self.scene.position;
+        position.tile(cell) == Tile::Empty
+            && position.bonus.is_none_or(|bonus| bonus.at != cell)
+            && position.warnings().all(|warning| warning != cell)
+    }
+
+    /// The free place for a label that is nearest to `height` rows above a cell. Before the game
+    /// starts there is time to look, so a label may then cover walls and the border.
+    fn place(&self, cell: Point, width: u16, height: i32, may_cover_walls: bool) -> Option<Point> {
+        let anchor = self.layout.cell(cell);
+        let occupied = self.occupied(cell, width, may_cover_walls);
+        let bounds = if may_cover_walls {
+            let window = Size::new(self.frame.size().width, self.layout.board.size.height);
+            Rect { at: Point::new(0, self.layout.board.at.y), size: window }
+        } else {
+            self.layout.inside_border()
+        };
+        let centred = (i32::from(anchor.size.width) - i32::from(width)) / 2;
+        let sideways = i32::from(width + anchor.size.width);
+        let rows = -REACH..i32::from(anchor.size.height) + REACH;
+        let offsets = rows.flat_map(|dy| (-sideways..=sideways).map(move |dx| (dx, dy)));
+        let is_free = |at| {
+            let label = Rect { at, size: Size::new(width, 1) };
+            bounds.contains(label) && !occupied.iter().any(|&other| other.overlaps(label))
+        };
+        let mut offsets: Vec<_> = offsets.collect();
+        // Below the cell is as good as a little further above it.
+        let rows_off =
+            |dy: i32| (dy + height).abs().min((dy - i32::from(anchor.size.height)).abs() + height);
+        offsets.sort_by_key(|&(dx, dy)| (dx.abs() + 2 * rows_off(dy), -dx));
+        let mut places =
+            offsets.into_iter().filter_map(|(dx, dy)| anchor.at.shifted((centred + dx, dy)));
+        places.find(|&at| is_free(at))
+    }
+
+    /// Everything near a cell that a label of this width must not cover.
+    fn occupied(&self, cell: Point, width: u16, may_cover_walls: bool) -> Vec<Rect> {
+        let position = self.scene.position;
+        // At the tiny zoom a row holds two cells.
+        let is_near = |other: &Point| {
+            other.x.abs_diff(cell.x) <= 2 * width + 1
+                && other.y.abs_diff(cell.y) <= 2 * REACH as u16 + 1
+        };
+        let is_taken = |&other: &Point| {
+            position.tile(other) != Tile::Empty && !(may_cover_walls && self.scene.is_wall(other))
+        };
+        let ahead = (0..position.snakes.len())
+            .flat_map(|snake| self.scene.way_ahead(snake).take(CLEAR_AHEAD));
+        let cells = position.board.size().points().filter(is_near).filter(is_taken);
+        let cells = cells
+            .chain(ahead)
+            .chain(position.warnings())
+            .chain(position.bonus.map(|bonus| bonus.at));
+        cells.map(|cell| self.layout.cell(cell)).chain(self.written.iter().copied()).collect()
+    }
+}

@@ -1,0 +1,180 @@
+//! The floor, the border and the walls.
+
+use super::Painter;
+use crate::game::Direction::{self, Down, Left, Right, Up};
+use crate::game::Point;
+use crate::view::board::mood::border_flash;
+use crate::view::layout::{Area, COLUMN, ROW, Zoom};
+use crate::view::palette::Color;
+
+/// One cell in so many has a speck.
+const CELLS_PER_SPECK: u32 = 19;
+
+/// Scatters cells evenly, without a pattern that the eye would follow.
+fn has_speck(cell: Point) -> bool {
+    let mixed = (u32::from(cell.x) << 16 | u32::from(cell.y)).wrapping_mul(0x9e37_79b9);
+    ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16).is_multiple_of(CELLS_PER_SPECK)
+}
+
+impl Painter<'_> {
+    pub fn floor(&mut self) {
+        let ground = self.palette.ground;
+        let [dark, light] = ground.floor;
+        self.canvas.fill(self.floor, dark);
+        if self.zoom != Zoom::TINY {
+            let cells = self.scene.position.board.size().points();
+            for cell in cells.filter(|cell| (cell.x + cell.y) % 2 == 1) {
+                if light != dark {
+                    self.canvas.fill(self.zoom.block(cell), light);
+                } else if let Some(color) = self.palette.floor_dots.filter(|_| cell.y % 2 == 1) {
+                    self.mark(cell, if self.has_blocks { '·' } else { '.' }, color);
+                }
+                if let Some((glyph, color)) = ground.speck.filter(|_| has_speck(cell)) {
+                    self.mark(cell, glyph, color);
+                }
+            }
+        }
+        for cell in self.scene.guide_cells() {
+            if self.zoom != Zoom::TINY {
+                self.mark(cell, if self.has_blocks { '•' } else { '+' }, self.palette.guide);
+            } else if light != dark {
+                self.canvas.fill(self.zoom.tile(cell), light.mixed(self.palette.guide, 30));
+            }
+        }
+    }
+
+    /// Puts one glyph in the middle of a cell.
+    fn mark(&mut self, cell: Point, glyph: char, color: Color) {
+        let (x, y) = self.zoom.core(cell).centre();
+        self.canvas.texture(Area::new(x - COLUMN / 2, y - ROW / 2, COLUMN, ROW), glyph, color);
+    }
+
+    /// Solid where it stops a snake, and dashed where it wraps.
+    pub fn border(&mut self) {
+        let flash = border_flash(self.scene, self.palette);
+        let outside = self.floor.grown(self.zoom.border);
+        let (open, solid): (Vec<_>, Vec<_>) =
+            Direction::ALL.into_iter().partition(|&side| self.scene.wraps(side));
+        for side in open {
+            let color = flash.unwrap_or(self.palette.open_edge);
+            self.dashes(outside.edge(side, self.zoom.border), color);
+        }
+        for side in solid {
+            let strip = outside.edge(side, self.zoom.border);
+            if self.has_shaded_walls() {
+                self.shade(strip.extended(Down, i32::from(side == Down) * ROW / 2));
+            } else {
+                self.canvas.fill(strip, flash.unwrap_or(self.palette.ground.wall));
+            }
+        }
+    }
+
+    fn dashes(&mut self, strip: Area, color: Color) {
+        let (way, length) = if strip.width() > strip.height() {
+            (Right, strip.width())
+        } else {
+            (Down, strip.height())
+        };
+        let dash = strip.edge(way.opposite(), self.zoom.border);
+        for start in (0..length).step_by(2 * self.zoom.border as usize) {
+            self.canvas.fill(dash.shifted(way, start), color);
+        }
+    }
+
+    /// A snake touches the walls at the small zoom, so in one colour they need a texture.
+    fn has_shaded_walls(&self) -> bool {
+        self.zoom == Zoom::SMALL && self.palette.ground.wall == self.palette.snakes[0].head
+    }
+
+    fn shade(&mut self, area: Area) {
+        let [floor, _] = self.palette.ground.floor;
+        self.canvas.fill(area, floor);
+        self.canvas.texture(area, '▒', self.palette.ground.wall);
+    }
+
+    pub fn walls(&mut self) {
+        let position = self.scene.position;
+        let walls = || position.board.size().points().filter(|&cell| self.scene.is_wall(cell));
+        let walls: Vec<Point> = walls().collect();
+        walls.iter().for_each(|&cell| self.wall(cell));
+        if self.has_blocks && self.zoom != Zoom::TINY && !self.has_shaded_walls() {
+            walls.iter().for_each(|&cell| self.wall_top(cell));
+        }
+        position.bricks().iter().for_each(|&cell| self.brick(cell));
+    }
+
+    /// Whether a wall runs on from a cell by this offset, into another wall or a solid border.
+    fn is_joined(&self, cell: Point, ways: &[Direction]) -> bool {
+        let mut reached = cell;
+        for &way in ways {
+            match self.scene.beside(reached, way) {
+                Some(next) if self.scene.is_wall(next) => reached = next,
+                Some(_) => return false,
+                None if self.scene.wraps(way) => return false,
+                None => {}
+            }
+        }
+        true
+    }
+
+    fn wall(&mut self, cell: Point) {
+        let block = self.zoom.block(cell);
+        if self.has_shaded_walls() {
+            return self.shade(block);
+        }
+        let color = self.palette.ground.wall;
+        let margin = self.zoom.margin;
+        self.canvas.fill(block, color);
+        if margin == 0 {
+            return;
+        }
+        for way in Direction::ALL {
+            if self.is_joined(cell, &[way]) {
+                self.canvas.fill(block.shifted(way, margin), color);
+            }
+        }
+        for (across, down) in [(Left, Up), (Left, Down), (Right, Up), (Right, Down)] {
+            if self.is_joined(cell, &[across, down]) && self.is_joined(cell, &[down, across]) {
+                self.canvas.fill(block.shifted(across, margin).shifted(down, margin), color);
+            }
+        }
+    }
+
+    /// Light falls from above, on every upper edge.
+    fn wall_top(&mut self, cell: Point) {
+        let margin = self.zoom.margin;
+        let color = self.palette.ground.wall_top;
+        let top = self.zoom.block(cell).edge(Up, margin.max(self.zoom.gap));
+        if !self.is_joined(cell, &[Up]) {
+            self.canvas.fill(top, color);
+        }
+        for way in [Left, Right] {
+            let is_covered = self.is_joined(cell, &[way, Up]) && self.is_joined(cell, &[Up, way]);
+            if self.is_joined(cell, &[way]) && !is_covered {
+                self.canvas.fill(top.extended(way, margin).edge(way, margin), color);
+            }
+        }
+    }
+
+    fn brick(&mut self, cell: Point) {
+        let color = self.palette.brick;
+        let block = self.solid_block(cell);
+        self.canvas.fill(block, color);
+        if self.zoom != Zoom::TINY {
+            let mortar = if self.has_blocks { ['┴', '┬'] } else { ['_', '|'] };
+            for (start, glyph) in
+                (0..block.width()).step_by(COLUMN as usize).zip(mortar.iter().cycle())
+            {
+                let column = block.edge(Left, COLUMN).shifted(Right, start);
+                self.canvas.texture(column, *glyph, self.palette.ground.floor[0]);
+            }
+        }
+    }
+
+    /// A cell's block, made taller where it would not hold a whole row of letters.
+    pub(super) fn solid_block(&self, cell: Point) -> Area {
+        let block = self.zoom.block(cell);
+        let is_split = block.height() == ROW && block.top % ROW != 0;
+        if is_split { block.extended(Up, ROW / 2) } else { block }
+    }
+}

@@ -1,0 +1,308 @@
+//! The palette of each theme. All but `ascii` paint their own floor, and so look the same on dark
+//! and light terminals.
+
+use super::color::rgb;
+use super::{Color, Ground, Palette, SnakeColors, TextColors};
+use crate::settings::Theme;
+use crate::term::Colors;
+
+pub const WORLD_COUNT: usize = 5;
+
+impl Palette {
+    pub fn new(theme: Theme, world: Option<usize>, colors: Colors) -> Self {
+        let world = world.map(|world| world % WORLD_COUNT);
+        let in_world = |palette: Self, grounds: &[Ground; WORLD_COUNT]| Self {
+            ground: world.map_or(palette.ground, |world| grounds[world]),
+            ..palette
+        };
+        match (theme, colors) {
+            (_, Colors::None) => COLORLESS,
+            (Theme::Ascii, _) => ASCII,
+            (Theme::Lcd, Colors::Eight) => LCD_IN_EIGHT,
+            (Theme::Lcd, Colors::Indexed) => LCD_IN_256,
+            (Theme::Lcd, Colors::True) => LCD,
+            (Theme::Default, Colors::Eight) => in_world(DEFAULT_IN_EIGHT, &WORLDS_IN_EIGHT),
+            (Theme::Default, Colors::Indexed) => in_world(DEFAULT.in_256(), &WORLDS_IN_256),
+            (Theme::Default, Colors::True) => in_world(DEFAULT, &WORLDS),
+            (Theme::Colorblind, Colors::Eight) => COLORBLIND_IN_EIGHT,
+            (Theme::Colorblind, Colors::Indexed) => {
+                COLORBLIND.in_256().with_floor_of(world, &WORLDS_IN_256)
+            }
+            (Theme::Colorblind, Colors::True) => COLORBLIND.with_floor_of(world, &WORLDS),
+        }
+    }
+
+    /// The 256 colours have no dark tints, and their steps are too coarse for a faint stripe.
+    fn in_256(self) -> Self {
+        let ground = Ground { floor: GREY_FLOOR, ..self.ground };
+        Self { ground, stripe: 16, ..self }
+    }
+
+    /// Takes a world's floor and keeps the walls, whose colour could pass for a snake's.
+    fn with_floor_of(self, world: Option<usize>, grounds: &[Ground; WORLD_COUNT]) -> Self {
+        let Ground { floor, speck, .. } = world.map_or(self.ground, |world| grounds[world]);
+        Self { ground: Ground { floor, speck, ..self.ground }, ..self }
+    }
+}
+
+const fn ground(floor: [u32; 2], speck: (char, u32), wall: u32, wall_top: u32) -> Ground {
+    Ground {
+        floor: [rgb(floor[0]), rgb(floor[1])],
+        speck: Some((speck.0, rgb(speck.1))),
+        wall: rgb(wall),
+        wall_top: rgb(wall_top),
+    }
+}
+
+const fn snake(head: u32, body: [u32; 4]) -> SnakeColors {
+    SnakeColors { head: rgb(head), body: [rgb(body[0]), rgb(body[1]), rgb(body[2]), rgb(body[3])] }
+}
+
+const GREY_FLOOR: [Color; 2] = [rgb(0x121212), rgb(0x1c1c1c)];
+
+/// Meadow, Rift, Quarry, Mirror Lake and Clockwork.
+const WORLDS: [Ground; WORLD_COUNT] = [
+    ground([0x122016, 0x16271a], ('"', 0x2c4c30), 0x7a5c3c, 0x6f9a48),
+    ground([0x181228, 0x1e1631], ('.', 0x5c4a90), 0x54389a, 0x8a68dc),
+    ground([0x211c18, 0x28221d], (',', 0x4e4236), 0x7c7266, 0xaea290),
+    ground([0x0c1c2c, 0x0f2336], ('~', 0x22496a), 0x3a6c9c, 0x92c4e8),
+    ground([0x1e1a10, 0x262113], ('+', 0x4a3f20), 0x86642a, 0xc49a44),
+];
+
+const WORLDS_IN_256: [Ground; WORLD_COUNT] = [
+    ground([0x121212, 0x1c1c1c], ('"', 0x005f00), 0x5f5f00, 0x5f8700),
+    ground([0x080808, 0x121212], ('.', 0x5f5faf), 0x5f0087, 0x875fd7),
+    ground([0x1c1c1c, 0x262626], (',', 0x4e4e4e), 0x6c6c6c, 0xafaf87),
+    ground([0x121212, 0x1c1c1c], ('~', 0x005f87), 0x005f87, 0x87afd7),
+    ground([0x1c1c1c, 0x121212], ('+', 0x5f5f00), 0x875f00, 0xaf875f),
+];
+
+const DEFAULT: Palette = Palette {
+    ground: Ground {
+        floor: [rgb(0x151922), rgb(0x1a1f2a)],
+        speck: None,
+        wall: rgb(0x4c5680),
+        wall_top: rgb(0x7c88b8),
+    },
+    floor_dots: None,
+    guide: rgb(0x585858),
+    open_edge: rgb(0x444a5c),
+    brick: rgb(0xaf5f3c),
+    snakes: [
+        snake(0xd7ff87, [0x87d73c, 0x5fd75f, 0x28d787, 0x20d7af]),
+        snake(0xffd7ff, [0xff87d7, 0xd787ff, 0xaf87ff, 0x8787ff]),
+    ],
+    stripe: 11,
+    eye: rgb(0x000000),
+    dead: rgb(0x8a8a8a),
+    ghost: rgb(0x363e4e),
+    has_faint_ghost: true,
+    food: rgb(0xf52d3c),
+    stem: rgb(0xa06e3c),
+    leaf: rgb(0x5fd72d),
+    gold: rgb(0xffd700),
+    danger: rgb(0xff5f5f),
+    flash: rgb(0xffffff),
+    portals: [rgb(0x00d7ff), rgb(0xff8700), rgb(0xff5fd7), rgb(0xd7d7ff)],
+    panel: TextColors {
+        background: rgb(0x242938),
+        plain: rgb(0xe4e4e4),
+        dim: rgb(0x949eb0),
+        accent: rgb(0xffd75f),
+        good: rgb(0x87d75f),
+        bad: rgb(0xff5f5f),
+        snakes: [rgb(0x87d75f), rgb(0xd787ff)],
+        worlds: [rgb(0x87d75f), rgb(0xaf87ff), rgb(0xd7af87), rgb(0x5fd7ff), rgb(0xffaf00)],
+    },
+    // Colours of middling brightness, which show on black and on white.
+    terminal: TextColors {
+        background: Color::Background,
+        plain: Color::Foreground,
+        dim: rgb(0x808080),
+        accent: rgb(0xaf8700),
+        good: rgb(0x2a9d3c),
+        bad: rgb(0xe8404a),
+        snakes: [rgb(0x2a9d3c), rgb(0xaf5fd7)],
+        worlds: [rgb(0x2a9d3c), rgb(0x875fff), rgb(0xaf875f), rgb(0x0087d7), rgb(0xaf8700)],
+    },
+};
+
+/// Blue against orange and yellow, which stay apart in every common kind of colour blindness.
+const COLORBLIND: Palette = Palette {
+    ground: Ground { wall: rgb(0x626262), wall_top: rgb(0x949494), ..DEFAULT.ground },
+    brick: rgb(0x9e9e9e),
+    snakes: [
+        snake(0xd7ffff, [0x5fd7ff, 0x3cafff, 0x2896ff, 0x5f87ff]),
+        snake(0xffd7af, [0xff8700, 0xff7800, 0xff6900, 0xff5f00]),
+    ],
+    dead: rgb(0xb2b2b2),
+    food: rgb(0xffe100),
+    leaf: rgb(0xd0d0d0),
+    gold: rgb(0xffffff),
+    danger: rgb(0xffaf00),
+    portals: [rgb(0x87ffff), rgb(0xffaf5f), rgb(0xd787d7), rgb(0xd0d0d0)],
+    panel: TextColors {
+        good: rgb(0x5fafff),
+        bad: rgb(0xff8700),
+        snakes: [rgb(0x5fafff), rgb(0xff8700)],
+        ..DEFAULT.panel
+    },
+    terminal: TextColors {
+        good: rgb(0x0087ff),
+        bad: rgb(0xd75f00),
+        snakes: [rgb(0x0087ff), rgb(0xd75f00)],
+        ..DEFAULT.terminal
+    },
+    ..DEFAULT
+};
+
+const fn text_in_one_color(ink: Color, background: Color) -> TextColors {
+    TextColors {
+        background,
+        plain: ink,
+        dim: ink,
+        accent: ink,
+        good: ink,
+        bad: ink,
+        snakes: [ink; 2],
+        worlds: [ink; WORLD_COUNT],
+    }
+}
+
+const fn monochrome(ink: Color, floor: Color) -> Palette {
+    Palette {
+        ground: Ground { floor: [floor; 2], speck: None, wall: ink, wall_top: ink },
+        floor_dots: None,
+        guide: ink,
+        open_edge: ink,
+        brick: ink,
+        snakes: [SnakeColors { head: ink, body: [ink; 4] }; 2],
+        stripe: 0,
+        eye: floor,
+        dead: ink,
+        ghost: ink,
+        has_faint_ghost: false,
+        food: ink,
+        stem: ink,
+        leaf: ink,
+        gold: ink,
+        danger: ink,
+        flash: ink,
+        portals: [ink; 4],
+        panel: text_in_one_color(ink, floor),
+        terminal: text_in_one_color(Color::Foreground, Color::Background),
+    }
+}
+
+const COLORLESS: Palette = monochrome(Color::Foreground, Color::Background);
+
+const fn lcd(ink: Color, floor: [Color; 2], half_lit: Color, faint: Color) -> Palette {
+    let plain = monochrome(ink, floor[0]);
+    Palette {
+        ground: Ground { floor, speck: None, wall: half_lit, wall_top: half_lit },
+        floor_dots: Some(faint),
+        guide: half_lit,
+        open_edge: half_lit,
+        ghost: half_lit,
+        panel: TextColors { dim: rgb(0x445438), ..plain.panel },
+        terminal: TextColors { dim: DEFAULT.terminal.dim, ..plain.terminal },
+        ..plain
+    }
+}
+
+const LCD: Palette =
+    lcd(rgb(0x222e1c), [rgb(0xaec886), rgb(0xa8c280)], rgb(0x5c7448), rgb(0x94ae70));
+const LCD_IN_256: Palette = lcd(rgb(0x262626), [rgb(0xafd787); 2], rgb(0x5f875f), rgb(0x87af5f));
+
+const BLACK: Color = Color::Indexed(0);
+const RED: Color = Color::Indexed(1);
+const GREEN: Color = Color::Indexed(2);
+const YELLOW: Color = Color::Indexed(3);
+const BLUE: Color = Color::Indexed(4);
+const MAGENTA: Color = Color::Indexed(5);
+const CYAN: Color = Color::Indexed(6);
+const WHITE: Color = Color::Indexed(7);
+
+const LCD_IN_EIGHT: Palette = monochrome(BLACK, GREEN);
+
+const fn walls_on_black(wall: Color) -> Ground {
+    Ground { floor: [BLACK; 2], speck: None, wall, wall_top: wall }
+}
+
+/// Green, magenta and red belong to the snakes and the food, which leaves four for five worlds.
+const WORLDS_IN_EIGHT: [Ground; WORLD_COUNT] = [
+    walls_on_black(YELLOW),
+    walls_on_black(BLUE),
+    walls_on_black(WHITE),
+    walls_on_black(CYAN),
+    walls_on_black(YELLOW),
+];
+
+/// Of the eight, yellow and white do not show on white, nor blue on black.
+const TERMINAL_IN_EIGHT: TextColors = TextColors {
+    accent: CYAN,
+    good: GREEN,
+    bad: RED,
+    snakes: [GREEN, MAGENTA],
+    worlds: [GREEN, MAGENTA, RED, CYAN, Color::Foreground],
+    ..COLORLESS.terminal
+};
+
+const DEFAULT_IN_EIGHT: Palette = Palette {
+    ground: walls_on_black(BLUE),
+    floor_dots: Some(BLUE),
+    guide: CYAN,
+    open_edge: BLUE,
+    brick: RED,
+    snakes: [
+        SnakeColors { head: YELLOW, body: [GREEN; 4] },
+        SnakeColors { head: WHITE, body: [MAGENTA; 4] },
+    ],
+    ghost: CYAN,
+    food: RED,
+    stem: YELLOW,
+    leaf: GREEN,
+    gold: YELLOW,
+    danger: RED,
+    portals: [CYAN, YELLOW, MAGENTA, WHITE],
+    panel: TextColors {
+        background: BLACK,
+        plain: WHITE,
+        dim: WHITE,
+        accent: YELLOW,
+        worlds: [GREEN, MAGENTA, WHITE, CYAN, YELLOW],
+        ..TERMINAL_IN_EIGHT
+    },
+    terminal: TERMINAL_IN_EIGHT,
+    ..monochrome(WHITE, BLACK)
+};
+
+const COLORBLIND_IN_EIGHT: Palette = Palette {
+    brick: WHITE,
+    snakes: [
+        SnakeColors { head: WHITE, body: [CYAN; 4] },
+        SnakeColors { head: WHITE, body: [RED; 4] },
+    ],
+    food: YELLOW,
+    leaf: YELLOW,
+    gold: WHITE,
+    panel: TextColors { good: CYAN, snakes: [CYAN, RED], ..DEFAULT_IN_EIGHT.panel },
+    terminal: TextColors { good: CYAN, snakes: [CYAN, RED], ..TERMINAL_IN_EIGHT },
+    ..DEFAULT_IN_EIGHT
+};
+
+/// Stands on the terminal's own background, so it keeps to colours that show on dark and light.
+const ASCII: Palette = Palette {
+    brick: RED,
+    snakes: [
+        SnakeColors { head: GREEN, body: [GREEN; 4] },
+        SnakeColors { head: MAGENTA, body: [MAGENTA; 4] },
+    ],
+    food: RED,
+    gold: CYAN,
+    danger: RED,
+    portals: [CYAN, MAGENTA, GREEN, Color::Foreground],
+    panel: TERMINAL_IN_EIGHT,
+    terminal: TERMINAL_IN_EIGHT,
+    ..COLORLESS
+};
