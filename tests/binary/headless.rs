@@ -1,45 +1,14 @@
-//! `snake bench`, and a referee that shares no code with the game.
+//! `snake bench`, and traces as an outside referee sees them.
 
-use std::collections::VecDeque;
+mod referee;
+
 use std::io::Read;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::harness::{Home, SNAKE};
-
-/// Plays a trace through, and returns how it ends and after how many moves.
-fn referee(trace: &Value) -> (&'static str, usize) {
-    let list = |key: &str| serde_json::from_value::<Vec<Vec<i64>>>(trace[key].clone()).unwrap();
-    let number = |key: &str| trace[key].as_i64().unwrap();
-    let (width, height, mut growth, walls) =
-        (number("width"), number("height"), number("growth"), list("walls"));
-    let (mut body, mut coming, mut food) =
-        (VecDeque::from(list("start")), VecDeque::from(list("food")), Vec::new());
-    let moves = trace["moves"].as_str().unwrap();
-    for (made, letter) in moves.chars().enumerate() {
-        while coming.front().is_some_and(|next| next[0] == made as i64) {
-            let cell = coming.pop_front().unwrap()[1..].to_vec();
-            assert!(!body.contains(&cell) && !walls.contains(&cell) && !food.contains(&cell));
-            food.push(cell);
-        }
-        let (dx, dy) = [(0, -1), (0, 1), (-1, 0), (1, 0)]["UDLR".find(letter).unwrap()];
-        let (x, y) = (body[body.len() - 1][0] + dx, body[body.len() - 1][1] + dy);
-        let head = vec![x.rem_euclid(width), y.rem_euclid(height)];
-        growth += food.extract_if(.., |cell| *cell == head).count() as i64;
-        let tail = if growth == 0 { body.pop_front() } else { None };
-        growth = (growth - 1).max(0);
-        let off_board = trace["edges"] == "walls" && head != [x, y];
-        let onto_tail = trace["tail"] == "fatal" && tail.as_ref() == Some(&head);
-        if off_board || onto_tail || walls.contains(&head) || body.contains(&head) {
-            return ("crashed", made + 1);
-        }
-        body.push_back(head);
-    }
-    (
-        if (body.len() + walls.len()) as i64 == width * height { "won" } else { "stalled" },
-        moves.len(),
-    )
-}
+use crate::recordings::{fixture_names, fixture_trace};
+use referee::referee;
 
 #[test]
 fn traces_stand_up_to_a_referee_and_agree_with_the_summary() {
@@ -51,12 +20,11 @@ fn traces_stand_up_to_a_referee_and_agree_with_the_summary() {
         "--size 8x8 --mode classic --maze random",
         "--size 5x5",
     ] {
-        let (traces, mut wins) =
-            (home.stdout(&format!("bench {rules} --games 8 --trace")), Vec::new());
+        let traces = home.stdout(&format!("bench {rules} --games 8 --trace"));
+        let mut wins = Vec::new();
         for trace in traces.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
-            let (result, moves) = referee(&trace);
-            assert_eq!(trace["result"], result, "{trace}");
-            wins.extend((result == "won").then_some(moves as f64));
+            let moves = referee(&trace).unwrap_or_else(|fault| panic!("{fault}: {trace}"));
+            wins.extend((trace["result"] == "won").then_some(moves as f64));
         }
         let summary = home.json(&format!("bench {rules} --games 8 --json"));
         assert_eq!([&summary["games"], &summary["wins"]], [traces.lines().count(), wins.len()]);
@@ -72,6 +40,35 @@ fn traces_stand_up_to_a_referee_and_agree_with_the_summary() {
                 "{summary}"
             );
         }
+    }
+}
+
+#[test]
+fn every_stored_recording_stands_up_to_the_referee() {
+    for version in [1, 2] {
+        for name in fixture_names(version) {
+            assert_eq!(referee(&fixture_trace(version, &name)).err(), None, "v{version}/{name}");
+        }
+    }
+}
+
+#[test]
+fn the_referee_notices_when_a_trace_misstates_a_rule() {
+    for (name, place, value) in [
+        ("portals", "/portals", json!([])),
+        ("portals", "/bonuses", json!([])),
+        ("bricks", "/warnings", json!([])),
+        ("bricks", "/bricks", json!([])),
+        ("flip", "/flips", json!([])),
+        ("clock", "/clock/moves", json!(100)),
+        ("clock", "/clock/streak", json!(1)),
+        ("stage", "/door/quota", json!(99)),
+        ("head-on", "/head_on", json!("draw")),
+        ("closing", "/closing/first", json!(9999)),
+    ] {
+        let mut trace = fixture_trace(2, name);
+        *trace.pointer_mut(place).unwrap() = value;
+        assert!(referee(&trace).is_err(), "{name}: {place}");
     }
 }
 

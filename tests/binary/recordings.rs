@@ -1,1 +1,63 @@
 //! Recordings of every version still replay.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use crate::harness::Home;
+
+/// These files stand for what players have stored. They are never changed or deleted.
+pub fn fixture(version: u32, file: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/v{version}")).join(file)
+}
+
+/// The names of the recordings of one version, without `.snake`.
+pub fn fixture_names(version: u32) -> Vec<String> {
+    let files = fs::read_dir(fixture(version, "")).unwrap().map(|entry| entry.unwrap().file_name());
+    files.filter_map(|file| Some(file.to_str()?.strip_suffix(".snake")?.to_owned())).collect()
+}
+
+fn fixture_text(version: u32, name: &str) -> String {
+    fs::read_to_string(fixture(version, &format!("{name}.snake"))).unwrap()
+}
+
+pub fn fixture_trace(version: u32, name: &str) -> Value {
+    let home = Home::new();
+    home.write("game.snake", fixture_text(version, name));
+    home.json("replay game.snake --trace")
+}
+
+#[test]
+fn every_recording_of_version_2_gives_its_trace() {
+    let names = fixture_names(2);
+    assert!(names.len() >= 15);
+    for name in names {
+        let expected = fs::read(fixture(2, &format!("{name}.json"))).unwrap();
+        let expected: Value = serde_json::from_slice(&expected).unwrap();
+        let trace = fixture_trace(2, &name);
+        for (key, value) in expected.as_object().unwrap() {
+            assert_eq!(&trace[key], value, "{name}: {key}");
+        }
+    }
+}
+
+#[test]
+fn a_recording_that_has_lost_a_rule_is_refused() {
+    let home = Home::new();
+    for (name, rule) in [
+        ("portals", "twists"),
+        ("portal-maze", "portal "),
+        ("bricks", "twists"),
+        ("flip", "twists"),
+        ("clock", "clock"),
+        ("stage", "food-order"),
+        ("stage", "door"),
+        ("closing", "closing"),
+    ] {
+        let text = fixture_text(2, name);
+        let lines: Vec<&str> = text.lines().filter(|line| !line.starts_with(rule)).collect();
+        home.write("game.snake", lines.join("\n"));
+        assert!(home.error("replay game.snake --trace", 1).contains("game.snake"), "{name}");
+    }
+}
