@@ -19,10 +19,10 @@ const EXCHANGES: u32 = 20_000;
 /// Follows a cycle through every cell, so that the snake has every length up to the whole board.
 fn along_cycle(Point { x, y }: Point) -> Direction {
     match (x, y) {
-        (0, 1..) => Direction::Up,
-        _ if y % 2 == 0 && x < SIDE - 1 => Direction::Right,
-        _ if y % 2 == 1 && (x > 1 || y == SIDE - 1) => Direction::Left,
-        _ => Direction::Down,
+        (0, _) if y < SIDE - 1 => Direction::Down,
+        _ if y % 2 == 1 && x < SIDE - 1 => Direction::Right,
+        _ if y % 2 == 0 && (x > 1 || y == 0) => Direction::Left,
+        _ => Direction::Up,
     }
 }
 
