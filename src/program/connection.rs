@@ -10,7 +10,7 @@ use super::last_line::LastLine;
 use super::{Fault, ProgramCommand, protocol};
 use crate::game::Direction;
 use crate::term::pipe;
-use crate::term::process::{ProcessGroup, SHELL};
+use crate::term::process::{ProcessTree, SHELL};
 
 /// More output than this for one move is a flood.
 const MAX_ANSWER_BYTES: usize = 1024;
@@ -22,7 +22,7 @@ const EXIT_CHECK_INTERVAL: Duration = Duration::from_millis(20);
 
 /// Dropping it kills the program.
 pub struct Connection {
-    processes: ProcessGroup,
+    processes: ProcessTree,
     stdin: PipeWriter,
     /// A copy of the program's own end, which shows how much it has left unread.
     stdin_reader: PipeReader,
@@ -51,7 +51,7 @@ impl Connection {
             command.stderr(stderr.connect()?);
         }
         Ok(Self {
-            processes: ProcessGroup::spawn(command)?,
+            processes: ProcessTree::spawn(command)?,
             stdin,
             stdin_reader,
             stdout: Some(stdout),

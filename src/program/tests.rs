@@ -187,8 +187,14 @@ fn a_program_has_a_session_of_its_own_and_so_no_terminal() {
     assert_eq!(getsid(pid).ok(), pid);
 }
 
-/// Starts a grandchild that ignores polite signals and holds a named pipe open while it lives.
-const STUBBORN: &str = "trap '' HUP INT TERM; exec 3> alive; sleep 60 &";
+/// Starts grandchildren that ignore polite signals and hold a named pipe open while they live.
+/// `timeout` moves its own into a new process group.
+const STUBBORN: &str = if cfg!(target_os = "linux") {
+    "trap '' HUP INT TERM; exec 3> alive; sleep 60 & timeout 60 sh -c ': > moved; sleep 60' &
+    until [ -e moved ]; do sleep 0.01; done;"
+} else {
+    "trap '' HUP INT TERM; exec 3> alive; sleep 60 &"
+};
 
 /// Returns a thread that finishes once every process of a `STUBBORN` program is gone.
 fn watch_processes(directory: &Path) -> thread::JoinHandle<Vec<u8>> {

@@ -22,12 +22,12 @@ pub fn unread_bytes(end: BorrowedFd) -> usize {
     count as usize
 }
 
-/// Sleeps until a reader has something to read or the writer has room. False if none did in time.
+/// Sleeps until a reader has something to read or the writer has room.
 pub fn wait_for_any(
     readers: [Option<BorrowedFd>; 2],
     writer: Option<BorrowedFd>,
     timeout: Duration,
-) -> bool {
+) {
     // poll skips a negative descriptor.
     let entry = |end: Option<BorrowedFd>, events| libc::pollfd {
         fd: end.map_or(-1, |end| end.as_raw_fd()),
@@ -41,5 +41,5 @@ pub fn wait_for_any(
     ];
     let milliseconds = timeout.as_micros().div_ceil(1000).try_into().unwrap_or(c_int::MAX);
     // SAFETY: pointer and length describe the array.
-    unsafe { libc::poll(entries.as_mut_ptr(), entries.len() as _, milliseconds) > 0 }
+    unsafe { libc::poll(entries.as_mut_ptr(), entries.len() as _, milliseconds) };
 }
