@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use crate::commands::line_check::STATUS_REQUEST;
 
-/// A block and a box line, concealed, in the top left corner.
-const SAMPLE: &str = "\x1b[H\x1b[8m▀─\x1b[m";
-const COLUMN_AFTER_NARROW_SAMPLE: u16 = 3;
+/// A block, a box line and a shape, concealed, in the top left corner. Some terminals widen only
+/// one of these kinds.
+const SAMPLE: &str = "\x1b[H\x1b[8m▀─●\x1b[m";
+const COLUMN_AFTER_NARROW_SAMPLE: u16 = 4;
 const CURSOR_REQUEST: &str = "\x1b[6n";
 const ERASE_SAMPLE: &str = "\r\x1b[K";
 /// A terminal that is silent for this long is not waited for at the exit.
