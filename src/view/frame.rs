@@ -35,9 +35,14 @@ impl Style {
         Self { weight, ..self }
     }
 
-    /// The style in bold, unless it needs reverse video.
+    /// The style in bold, where that is safe. Many terminals brighten the eight basic colours
+    /// in bold, which turns black into grey and makes the others fade on white.
     pub fn emphasised(self) -> Self {
-        if self.weight == Weight::Reverse { self } else { self.with(Weight::Bold) }
+        match (self.fg, self.bg, self.weight) {
+            (Color::Indexed(0), ..) | (Color::Indexed(0..8), Color::Background, _) => self,
+            (.., Weight::Reverse) => self,
+            _ => self.with(Weight::Bold),
+        }
     }
 }
 

@@ -100,6 +100,9 @@ impl Zoom {
     /// Two characters a cell, as at 80x24.
     pub const SMALL: Self = Self { side: 2 * COLUMN, gap: COLUMN / 2, margin: 0, border: COLUMN };
 
+    /// Three columns and a row and a half a cell, as at 120x35.
+    pub const MEDIUM: Self = Self::in_blocks(3);
+
     const fn in_blocks(columns: i32) -> Self {
         let gap = if columns < 8 { COLUMN } else { 2 * COLUMN };
         Self { side: columns * COLUMN, gap, margin: gap, border: COLUMN }

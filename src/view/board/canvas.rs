@@ -110,7 +110,7 @@ impl Patch {
     fn paint(&mut self, part: Mask, color: Color) {
         let mask = if color == self.background {
             self.mask() & !part
-        } else if color == self.foreground {
+        } else if color == self.foreground && self.mask() != 0 {
             self.mask() | part
         } else {
             self.background = self.main_color(!part);
@@ -179,21 +179,22 @@ impl Canvas {
     }
 
     pub fn fill(&mut self, area: Area, color: Color) {
-        self.fill_rounded(area, 0, color);
-    }
-
-    pub fn fill_rounded(&mut self, area: Area, radius: i32, color: Color) {
-        self.for_each(area, |patch, area| match rounded_mask(area, radius) {
+        self.for_each(area, |patch, area| match mask_of(area) {
             0 => {}
             WHOLE => *patch = Patch::plain(color),
             part => patch.paint(part, color),
         });
     }
 
-    /// Like `fill`, but leaves alone any character that has two colours already.
-    pub fn decorate(&mut self, area: Area, color: Color) {
+    /// Like `fill`, but leaves alone any character in which more than a `backdrop` colour would
+    /// have to give way.
+    pub fn decorate(&mut self, area: Area, color: Color, backdrop: [Color; 2]) {
         self.for_each(area, |patch, area| {
-            if patch.mask() == 0 && !matches!(patch.content, Content::Letter(_)) {
+            let colors = [patch.foreground, patch.background];
+            let has_room = patch.mask() == 0
+                || colors.contains(&color)
+                || colors.iter().all(|color| backdrop.contains(color));
+            if has_room && !matches!(patch.content, Content::Letter(_)) {
                 patch.paint(mask_of(area), color);
             }
         });
@@ -238,19 +239,4 @@ impl Canvas {
 fn mask_of(area: Area) -> Mask {
     let Area { left, top, right, bottom } = area.within(Area::new(0, 0, COLUMN, ROW));
     rectangle(left, top / LINE, right, bottom / LINE)
-}
-
-fn rounded_mask(area: Area, radius: i32) -> Mask {
-    if radius == 0 {
-        return mask_of(area);
-    }
-    let line_mask = |line: i32| {
-        let middle = line * LINE + LINE / 2;
-        let from_edge = (middle - area.top).min(area.bottom - middle);
-        let rise = (radius - from_edge).clamp(0, radius);
-        let inset = radius - f64::from(radius.pow(2) - rise.pow(2)).sqrt().round() as i32;
-        let span = Area { left: area.left + inset, right: area.right - inset, ..area };
-        mask_of(span) & rectangle(0, line, 8, line + 1)
-    };
-    (0..8).map(line_mask).fold(0, |mask, line| mask | line)
 }

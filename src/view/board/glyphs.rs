@@ -75,7 +75,7 @@ const SPACES: Glyphs = Glyphs {
     is_filled: true,
     wall: ' ',
     brick: ['_', '|'],
-    food: ['(', ')'],
+    food: ['\'', ' '],
     bonus: ['$', '$'],
     closed_door: ['H', 'H'],
     open_door: ['>', '>'],
@@ -140,9 +140,13 @@ impl Writer<'_> {
         }
     }
 
-    /// A chessboard needs square cells, and would be noise behind narrow ones.
+    /// A pattern would be noise behind narrow cells, and behind the title.
+    fn has_pattern(&self) -> bool {
+        self.columns == 2 && self.scene.start_screen.is_none()
+    }
+
     fn floor_color(&self, cell: Point) -> Color {
-        let is_light = self.columns == 2 && (cell.x + cell.y) % 2 == 1;
+        let is_light = self.has_pattern() && (cell.x + cell.y) % 2 == 1;
         self.palette.ground.floor[usize::from(is_light)]
     }
 
@@ -159,6 +163,11 @@ impl Writer<'_> {
         }
     }
 
+    /// Whether a cell is a square of colour, with room for a face.
+    fn has_wide_blocks(&self) -> bool {
+        self.glyphs.is_filled && self.columns == 2
+    }
+
     fn wall(&self, color: Color) -> (char, Style) {
         match self.glyphs.wall {
             // A background leaves no seams between rows.
@@ -169,8 +178,9 @@ impl Writer<'_> {
 
     fn floor(&mut self) {
         for cell in self.scene.position.board.size().points() {
-            let is_dotted = self.columns == 2 && cell.x % 2 == 0 && cell.y % 2 == 1;
-            match self.palette.floor_dots.filter(|_| is_dotted && self.glyphs.is_filled) {
+            let is_dotted =
+                self.has_wide_blocks() && self.has_pattern() && cell.x % 2 == 0 && cell.y % 2 == 1;
+            match self.palette.floor_dots.filter(|_| is_dotted) {
                 Some(color) => self.on_floor(cell, ['.', ' '], color),
                 None => self.put(cell, [' '; 2], self.look.space(self.floor_color(cell))),
             }
@@ -238,7 +248,13 @@ impl Writer<'_> {
         let position = self.scene.position;
         let is_narrow = self.columns == 1 && self.glyphs.is_filled;
         let food = if is_narrow { ASCII.food } else { self.glyphs.food };
-        position.food.iter().for_each(|&cell| self.solid(cell, food, self.palette.food));
+        for &cell in &position.food {
+            self.solid(cell, food, self.palette.food);
+            let above = self.scene.beside(cell, Up).filter(|&above| self.scene.is_bare(above));
+            if let Some(above) = above.filter(|_| self.has_wide_blocks()) {
+                self.on_floor(above, [' ', '/'], self.palette.leaf);
+            }
+        }
         if let Some(bonus) = position.bonus {
             self.solid(bonus.at, self.glyphs.bonus, self.palette.gold);
         }
@@ -263,8 +279,8 @@ impl Writer<'_> {
             let line =
                 self.glyphs.bodies[index][shape(ahead, to_tail.or(trailing).unwrap_or(ahead))];
             let pair = if lumps.iter().any(|lump| lump.behind_head == behind_head) {
-                [self.glyphs.lump, link]
-            } else if self.glyphs.is_filled && self.columns == 2 {
+                [self.glyphs.lump, if self.glyphs.is_filled { ' ' } else { link }]
+            } else if self.has_wide_blocks() {
                 self.creases(&segment)
             } else {
                 [line, link]
@@ -290,7 +306,7 @@ impl Writer<'_> {
         let open = self.glyphs.heads[self.scene.facing(index) as usize];
         let is_chewing = self.scene.move_phase == MovePhase::Second;
         let pair = match mood.face {
-            _ if !self.glyphs.is_filled || self.columns == 1 => {
+            _ if !self.has_wide_blocks() => {
                 [self.glyphs.closed_mouth.filter(|_| is_chewing).unwrap_or(open), link]
             }
             Face::Awake | Face::Hungry => ['o'; 2],

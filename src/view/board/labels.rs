@@ -59,11 +59,15 @@ impl Labeller<'_> {
             Scale::Glyphs { columns } => columns == 2 && self.look.technique == Technique::Spaces,
         };
         let ahead = self.scene.beside(position.snakes[snake].head(), self.scene.facing(snake));
-        let Some(ahead) = ahead.filter(|&cell| has_face && self.is_bare(cell)) else { return };
+        let Some(ahead) = ahead.filter(|&cell| has_face && self.scene.is_bare(cell)) else {
+            return;
+        };
         let Rect { at, size } = self.layout.cell(ahead);
+        // Where the cell has no middle character, the arrow takes the one further from the head.
+        let middle = |length: u16, away| (length - u16::from(self.scene.facing(snake) != away)) / 2;
         let at = Point::new(
-            at.x + (size.width - 1) / 2,
-            at.y + (size.height - u16::from(self.scene.facing(snake) != Direction::Down)) / 2,
+            at.x + middle(size.width, Direction::Right),
+            at.y + middle(size.height, Direction::Down),
         );
         self.on_floor(at, &self.arrow(snake).to_string(), self.look.palette.snakes[snake].head);
     }
@@ -124,13 +128,6 @@ impl Labeller<'_> {
             self.frame.put(x, at.y, glyph, style.emphasised());
         }
         self.written.push(Rect { at, size: Size::new(text::width(words), 1) });
-    }
-
-    fn is_bare(&self, cell: Point) -> bool {
-        let position = self.scene.position;
-        position.tile(cell) == Tile::Empty
-            && position.bonus.is_none_or(|bonus| bonus.at != cell)
-            && position.warnings().all(|warning| warning != cell)
     }
 
     /// The free place for a label that is nearest to `height` rows above a cell. Before the game

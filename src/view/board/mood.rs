@@ -100,7 +100,7 @@ pub fn border_flash(scene: &Scene, palette: &Palette) -> Option<Color> {
     match scene.position.outcome {
         None => is_early(animations.level_progress()).then_some(palette.gold),
         Some(_) if !is_early(animations.ending_progress()) => None,
-        Some(Outcome::Crashed | Outcome::TimeUp) => Some(palette.danger),
+        Some(Outcome::Crashed | Outcome::TimeUp) => Some(palette.danger.darker(35)),
         Some(Outcome::Filled | Outcome::Cleared) => Some(palette.gold),
     }
 }

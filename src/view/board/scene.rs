@@ -105,6 +105,14 @@ impl Scene<'_> {
             && self.position.rules.goal.is_none_or(|goal| goal.door != cell)
     }
 
+    /// Whether a cell shows nothing but floor.
+    pub(super) fn is_bare(&self, cell: Point) -> bool {
+        let position = self.position;
+        position.tile(cell) == Tile::Empty
+            && position.bonus.is_none_or(|bonus| bonus.at != cell)
+            && position.warnings().all(|warning| warning != cell)
+    }
+
     /// The cells that the guides run through.
     pub(super) fn guide_cells(&self) -> impl Iterator<Item = Point> {
         let position = self.position;

@@ -7,6 +7,10 @@ use crate::text;
 use crate::view::frame::{Frame, Rect, Style};
 use crate::view::layout::Layout;
 use crate::view::look::Look;
+use crate::view::palette::Color;
+
+/// Beside a small board, a larger title would be out of proportion.
+const WIDEST_TITLE_OFF_THE_BOARD: u16 = 40;
 
 /// How much of the offers is shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,14 +31,25 @@ type Line = Vec<(String, Style)>;
 struct Card {
     lines: Vec<Line>,
     padding: u16,
+    background: Color,
 }
 
 /// The places that are open to the title and the card.
-struct Room {
+#[derive(Clone, Copy)]
+struct Room<'a> {
+    board: Rect,
     bounds: Rect,
-    keep_clear: Vec<Rect>,
-    /// Covered only where nothing else will do.
-    food: Vec<Rect>,
+    keep_clear: &'a [Rect],
+    /// Covered only where that saves a long way round.
+    food: &'a [Rect],
+    background: Color,
+    widest_title: u16,
+}
+
+struct Arrangement {
+    title: Option<(Title, Point)>,
+    card: Card,
+    card_at: Point,
 }
 
 pub fn draw(
@@ -45,8 +60,8 @@ pub fn draw(
     look: &Look,
     frame: &mut Frame,
 ) {
-    let window = Rect { at: Point::new(0, 0), size: frame.size() };
     let board = layout.board;
+    let window = Rect { at: Point::new(0, 0), size: frame.size() };
     let line = |y| Rect { at: Point::new(0, y), size: Size::new(window.size.width, 1) };
     let bars = [board.at.y.checked_sub(1), Some(board.at.y + board.size.height)];
     let bars: Vec<Rect> = bars.into_iter().flatten().map(line).collect();
@@ -56,56 +71,83 @@ pub fn draw(
     });
     let keep_clear: Vec<Rect> = snakes.chain(labels.iter().chain(&bars).copied()).collect();
     let food: Vec<Rect> = position.food.iter().map(|&food| layout.cell(food)).collect();
-    let room = |bounds, keep_clear: &[Rect]| Room {
-        bounds,
-        keep_clear: keep_clear.to_vec(),
-        food: food.clone(),
+
+    let in_window = Room {
+        board,
+        bounds: window,
+        keep_clear: &keep_clear,
+        food: &food,
+        background: look.palette.panel.background,
+        widest_title: WIDEST_TITLE_OFF_THE_BOARD,
     };
-    let on_board = room(layout.inside_border(), &keep_clear);
-    let in_window = room(window, &keep_clear);
-    let card = |wording, has_name| Card::new(screen, wording, has_name, window.size.width, look);
-
-    for room in [&on_board, &in_window] {
-        for title in Title::choices(look) {
-            for wording in [Wording::Spacious, Wording::Detailed] {
-                let card = card(wording, false);
-                if let Some([title_at, card_at]) = room.place_both(title.size(), card.size(), board)
-                {
-                    title.draw(title_at, look, frame);
-                    return card.draw(card_at, look, frame);
-                }
-            }
-        }
-    }
+    let bounds = layout.inside_border();
+    let on_board = if position.board.walls().next().is_some() {
+        // In a maze the words need a panel, which is kept small to show what lies ahead.
+        Room { bounds, widest_title: bounds.size.width * 2 / 3, ..in_window }
+    } else {
+        let [background, _] = look.palette.ground.floor;
+        Room { bounds, background, widest_title: bounds.size.width, ..in_window }
+    };
     // In the end the keys matter more than the snake.
-    let over_the_snake = room(window, &bars);
-    let compact = [Wording::Detailed, Wording::Labelled, Wording::OneLine, Wording::KeysOnly];
-    for room in [&in_window, &over_the_snake] {
-        for (wording, has_name) in
-            compact.into_iter().flat_map(|wording| [(wording, true), (wording, false)])
-        {
-            let card = card(wording, has_name);
-            if let Some(at) = room.place(card.size(), point_in(board, 3), 0) {
-                return card.draw(at, look, frame);
-            }
+    let anywhere = Room { keep_clear: &bars, ..in_window };
+
+    let with_title = |room: &Room, wordings| room.with_title(screen, wordings, look);
+    let arrangement = with_title(&on_board, &[Wording::Spacious, Wording::Detailed])
+        .or_else(|| with_title(&on_board, &[Wording::Labelled]))
+        .or_else(|| with_title(&in_window, &[Wording::Detailed]))
+        .or_else(|| in_window.without_title(screen, look))
+        .or_else(|| anywhere.without_title(screen, look));
+    if let Some(Arrangement { title, card, card_at }) = arrangement {
+        if let Some((title, at)) = title {
+            title.draw(at, card.background, look, frame);
         }
+        card.draw(card_at, look, frame);
     }
 }
 
-/// The point on the board's middle column that is so many quarters down.
-fn point_in(board: Rect, quarters: u16) -> Point {
-    Point::new(board.at.x + board.size.width / 2, board.at.y + board.size.height * quarters / 4)
-}
+impl Room<'_> {
+    /// The largest title that fits together with one of the wordings.
+    fn with_title(
+        &self,
+        screen: &StartScreen,
+        wordings: &[Wording],
+        look: &Look,
+    ) -> Option<Arrangement> {
+        let titles = Title::choices(look).into_iter();
+        titles.filter(|title| title.size().width <= self.widest_title).find_map(|title| {
+            wordings.iter().find_map(|&wording| {
+                let card = Card::new(screen, wording, false, self, look);
+                let [title_at, card_at] = self.place_both(title.size(), card.size())?;
+                Some(Arrangement { title: Some((title, title_at)), card, card_at })
+            })
+        })
+    }
 
-impl Room {
+    /// The fullest card that fits, with the name in plain letters if there is a line for it.
+    fn without_title(&self, screen: &StartScreen, look: &Look) -> Option<Arrangement> {
+        let wordings = [Wording::Detailed, Wording::Labelled, Wording::OneLine, Wording::KeysOnly];
+        let with_name = wordings[..3].iter().map(|&wording| (wording, true));
+        with_name.chain(wordings.map(|wording| (wording, false))).find_map(|(wording, has_name)| {
+            let card = Card::new(screen, wording, has_name, self, look);
+            let card_at = self.place(card.size(), self.point(3), 0)?;
+            Some(Arrangement { title: None, card, card_at })
+        })
+    }
+
+    /// The point on the board's middle column that is so many quarters down.
+    fn point(&self, quarters: u16) -> Point {
+        let Rect { at, size } = self.board;
+        Point::new(at.x + size.width / 2, at.y + size.height * quarters / 4)
+    }
+
     /// The title in the upper half and the card in the lower, or else one right on the other.
-    fn place_both(&self, title: Size, card: Size, board: Rect) -> Option<[Point; 2]> {
-        let apart = self.place(title, point_in(board, 1), 0).and_then(|title_at| {
-            Some([title_at, self.place(card, point_in(board, 3), title_at.y + title.height)?])
+    fn place_both(&self, title: Size, card: Size) -> Option<[Point; 2]> {
+        let apart = self.place(title, self.point(1), 0).and_then(|title_at| {
+            Some([title_at, self.place(card, self.point(3), title_at.y + title.height)?])
         });
         apart.or_else(|| {
             let both = Size::new(title.width.max(card.width), title.height + card.height);
-            let at = self.place(both, point_in(board, 2), 0)?;
+            let at = self.place(both, self.point(2), 0)?;
             let centred = |part: Size, y| Point::new(at.x + (both.width - part.width) / 2, y);
             Some([centred(title, at.y), centred(card, at.y + title.height)])
         })
@@ -131,9 +173,17 @@ impl Room {
 }
 
 impl Card {
-    fn new(screen: &StartScreen, wording: Wording, has_name: bool, room: u16, look: &Look) -> Self {
+    fn new(
+        screen: &StartScreen,
+        wording: Wording,
+        has_name: bool,
+        room: &Room,
+        look: &Look,
+    ) -> Self {
+        let background = room.background;
+        let room = room.bounds.size.width;
         let colors = look.palette.panel;
-        let style = |color| look.style(color, look.palette.ground.floor[0]);
+        let style = |color| look.style(color, background);
         let key_style = style(colors.accent).emphasised();
         let widest = |part: fn(&Offer) -> &String| {
             screen.offers.iter().map(|offer| text::width(part(offer))).max().unwrap_or(0)
@@ -185,7 +235,7 @@ impl Card {
         }
         let width = lines.iter().map(line_width).max().unwrap_or(0);
         let most_padding = if wording == Wording::Spacious { 2 } else { 1 };
-        Self { lines, padding: (room.saturating_sub(width) / 2).min(most_padding) }
+        Self { lines, background, padding: (room.saturating_sub(width) / 2).min(most_padding) }
     }
 
     fn size(&self) -> Size {
@@ -196,7 +246,7 @@ impl Card {
     fn draw(&self, at: Point, look: &Look, frame: &mut Frame) {
         let size = self.size();
         for place in (Rect { at, size }).points() {
-            frame.put(place.x, place.y, ' ', look.space(look.palette.ground.floor[0]));
+            frame.put(place.x, place.y, ' ', look.space(self.background));
         }
         for (y, line) in (at.y..).zip(&self.lines) {
             let mut x = at.x + (size.width - line_width(line)) / 2;

@@ -6,6 +6,7 @@ use crate::game::{Point, Size};
 use crate::view::frame::Frame;
 use crate::view::layout::{Area, COLUMN, ROW};
 use crate::view::look::{Look, Technique};
+use crate::view::palette::Color;
 
 /// `#` is a letter, and `@` the head of the snake that forms the S.
 type Picture = &'static [&'static str];
@@ -32,7 +33,7 @@ const THIN: Picture = &[
 ];
 
 /// Clear columns on each side of the letters.
-const PADDING: i32 = 1;
+const PADDING: i32 = 2;
 
 #[derive(Clone, Copy)]
 pub struct Title {
@@ -50,34 +51,30 @@ impl Title {
         };
         match look.technique {
             Technique::Blocks => vec![title(BOLD, 2, 2), title(BOLD, 1, 1), title(THIN, 1, 1)],
-            Technique::Spaces => vec![title(BOLD, 2, 2), title(THIN, 2, 2), title(THIN, 1, 2)],
-            Technique::Ascii => vec![title(THIN, 2, 2), title(THIN, 1, 2)],
+            Technique::Spaces | Technique::Ascii => {
+                vec![title(BOLD, 2, 2), title(THIN, 2, 2), title(THIN, 1, 2)]
+            }
         }
     }
 
-    /// In characters, with half a row or more to spare above and below.
+    /// In characters, with room to spare above and below.
     pub fn size(self) -> Size {
         let width = self.picture[0].len() as i32 * self.pixel.0 / COLUMN + 2 * PADDING;
-        let height = (self.picture.len() as i32 * self.pixel.1 + 2 * self.top()) / ROW;
+        let height = self.picture.len() as i32 * self.pixel.1 / ROW + 2;
         Size::new(width as u16, height as u16)
     }
 
-    /// The dots above the letters.
-    fn top(self) -> i32 {
-        if self.picture.len() as i32 * self.pixel.1 % ROW == 0 { ROW } else { ROW * 3 / 4 }
-    }
-
-    pub fn draw(self, at: Point, look: &Look, frame: &mut Frame) {
+    pub fn draw(self, at: Point, background: Color, look: &Look, frame: &mut Frame) {
         let palette = &look.palette;
         let colors = palette.snakes[0];
-        let mut canvas = Canvas::new(self.size(), palette.ground.floor[0]);
+        let mut canvas = Canvas::new(self.size(), background);
         let (width, height) = self.pixel;
-        let top = self.top() / height * height;
+
         let mut head: Option<Area> = None;
         for (y, row) in (0..).zip(self.picture) {
             for (x, mark) in (0..).zip(row.chars()).filter(|&(_, mark)| mark != '.') {
                 let pixel =
-                    Area::new(PADDING * COLUMN + x * width, top + y * height, width, height);
+                    Area::new(PADDING * COLUMN + x * width, ROW + y * height, width, height);
                 let color = blend(&colors.body, x as u32, row.len() as u32);
                 if mark == '@' {
                     head = Some(Area {
@@ -85,8 +82,6 @@ impl Title {
                         bottom: pixel.bottom,
                         ..head.unwrap_or(pixel)
                     });
-                } else if look.technique == Technique::Ascii {
-                    canvas.texture(pixel, '#', color);
                 } else {
                     canvas.fill(pixel, color);
                 }
@@ -98,7 +93,7 @@ impl Title {
             let (x, y) = head.centre();
             canvas.write((x + width / 2, y), &[eye; 2], palette.eye, colors.head);
             let tongue = (head.right + COLUMN / 2, y);
-            canvas.write(tongue, &['<'], palette.danger, palette.ground.floor[0]);
+            canvas.write(tongue, &['<'], palette.danger, background);
         }
         canvas.print(at, look, frame);
     }

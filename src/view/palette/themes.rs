@@ -17,12 +17,13 @@ impl Palette {
         };
         match (theme, colors) {
             (_, Colors::None) => COLORLESS,
-            (Theme::Ascii, _) => ASCII,
+            (Theme::Ascii, Colors::Eight) => ASCII_IN_EIGHT,
+            (Theme::Ascii, Colors::Indexed | Colors::True) => ASCII,
             (Theme::Lcd, Colors::Eight) => LCD_IN_EIGHT,
             (Theme::Lcd, Colors::Indexed) => LCD_IN_256,
             (Theme::Lcd, Colors::True) => LCD,
             (Theme::Default, Colors::Eight) => in_world(DEFAULT_IN_EIGHT, &WORLDS_IN_EIGHT),
-            (Theme::Default, Colors::Indexed) => in_world(DEFAULT.in_256(), &WORLDS_IN_256),
+            (Theme::Default, Colors::Indexed) => in_world(DEFAULT_IN_256, &WORLDS_IN_256),
             (Theme::Default, Colors::True) => in_world(DEFAULT, &WORLDS),
             (Theme::Colorblind, Colors::Eight) => COLORBLIND_IN_EIGHT,
             (Theme::Colorblind, Colors::Indexed) => {
@@ -33,7 +34,7 @@ impl Palette {
     }
 
     /// The 256 colours have no dark tints, and their steps are too coarse for a faint stripe.
-    fn in_256(self) -> Self {
+    const fn in_256(self) -> Self {
         let ground = Ground { floor: GREY_FLOOR, ..self.ground };
         Self { ground, stripe: 16, ..self }
     }
@@ -58,7 +59,7 @@ const fn snake(head: u32, body: [u32; 4]) -> SnakeColors {
     SnakeColors { head: rgb(head), body: [rgb(body[0]), rgb(body[1]), rgb(body[2]), rgb(body[3])] }
 }
 
-const GREY_FLOOR: [Color; 2] = [rgb(0x121212), rgb(0x1c1c1c)];
+const GREY_FLOOR: [Color; 2] = [rgb(0x1c1c1c), rgb(0x262626)];
 
 /// Meadow, Rift, Quarry, Mirror Lake and Clockwork.
 const WORLDS: [Ground; WORLD_COUNT] = [
@@ -70,11 +71,11 @@ const WORLDS: [Ground; WORLD_COUNT] = [
 ];
 
 const WORLDS_IN_256: [Ground; WORLD_COUNT] = [
-    ground([0x121212, 0x1c1c1c], ('"', 0x005f00), 0x5f5f00, 0x5f8700),
-    ground([0x080808, 0x121212], ('.', 0x5f5faf), 0x5f0087, 0x875fd7),
-    ground([0x1c1c1c, 0x262626], (',', 0x4e4e4e), 0x6c6c6c, 0xafaf87),
-    ground([0x121212, 0x1c1c1c], ('~', 0x005f87), 0x005f87, 0x87afd7),
-    ground([0x1c1c1c, 0x121212], ('+', 0x5f5f00), 0x875f00, 0xaf875f),
+    ground([0x1c1c1c, 0x262626], ('"', 0x005f00), 0x5f875f, 0x87af87),
+    ground([0x121212, 0x1c1c1c], ('.', 0x875fd7), 0x5f5faf, 0xaf87ff),
+    ground([0x262626, 0x303030], (',', 0x6c6c6c), 0x87875f, 0xafaf87),
+    ground([0x121212, 0x1c1c1c], ('~', 0x005f87), 0x005f87, 0x5fafd7),
+    ground([0x1c1c1c, 0x262626], ('+', 0x875f00), 0x875f00, 0xd7af5f),
 ];
 
 const DEFAULT: Palette = Palette {
@@ -120,11 +121,19 @@ const DEFAULT: Palette = Palette {
         plain: Color::Foreground,
         dim: rgb(0x808080),
         accent: rgb(0xaf8700),
-        good: rgb(0x2a9d3c),
-        bad: rgb(0xe8404a),
-        snakes: [rgb(0x2a9d3c), rgb(0xaf5fd7)],
-        worlds: [rgb(0x2a9d3c), rgb(0x875fff), rgb(0xaf875f), rgb(0x0087d7), rgb(0xaf8700)],
+        good: rgb(0x00a000),
+        bad: rgb(0xf02030),
+        snakes: [rgb(0x00a000), rgb(0xaf5fd7)],
+        worlds: [rgb(0x00a000), rgb(0x875fff), rgb(0xaf875f), rgb(0x0087d7), rgb(0xaf8700)],
     },
+};
+
+/// The nearest of the 256 colours would make the snake muddy and the apple pink.
+const DEFAULT_IN_256: Palette = Palette {
+    snakes: [snake(0xd7ff87, [0x87d700, 0x5fd700, 0x00d75f, 0x00d7af]), DEFAULT.snakes[1]],
+    food: rgb(0xff0000),
+    ghost: rgb(0x444444),
+    ..DEFAULT.in_256()
 };
 
 /// Blue against orange and yellow, which stay apart in every common kind of colour blindness.
@@ -238,13 +247,13 @@ const WORLDS_IN_EIGHT: [Ground; WORLD_COUNT] = [
     walls_on_black(YELLOW),
 ];
 
-/// Of the eight, yellow and white do not show on white, nor blue on black.
+/// Of the eight, yellow, cyan and white do not show on white, nor blue on black.
 const TERMINAL_IN_EIGHT: TextColors = TextColors {
-    accent: CYAN,
+    accent: MAGENTA,
     good: GREEN,
     bad: RED,
     snakes: [GREEN, MAGENTA],
-    worlds: [GREEN, MAGENTA, RED, CYAN, Color::Foreground],
+    worlds: [GREEN, MAGENTA, RED, Color::Foreground, RED],
     ..COLORLESS.terminal
 };
 
@@ -291,18 +300,26 @@ const COLORBLIND_IN_EIGHT: Palette = Palette {
     ..DEFAULT_IN_EIGHT
 };
 
-/// Stands on the terminal's own background, so it keeps to colours that show on dark and light.
-const ASCII: Palette = Palette {
-    brick: RED,
-    snakes: [
-        SnakeColors { head: GREEN, body: [GREEN; 4] },
-        SnakeColors { head: MAGENTA, body: [MAGENTA; 4] },
-    ],
-    food: RED,
-    gold: CYAN,
-    danger: RED,
-    portals: [CYAN, MAGENTA, GREEN, Color::Foreground],
-    panel: TERMINAL_IN_EIGHT,
-    terminal: TERMINAL_IN_EIGHT,
-    ..COLORLESS
-};
+/// Stands on the terminal's own background, so it keeps to the colours of text there.
+const fn ascii(text: TextColors) -> Palette {
+    let [first, second] = text.snakes;
+    Palette {
+        guide: text.dim,
+        brick: text.bad,
+        snakes: [
+            SnakeColors { head: first, body: [first; 4] },
+            SnakeColors { head: second, body: [second; 4] },
+        ],
+        ghost: text.dim,
+        food: text.bad,
+        gold: text.accent,
+        danger: text.bad,
+        portals: [text.worlds[3], text.worlds[4], text.worlds[1], text.worlds[0]],
+        panel: text,
+        terminal: text,
+        ..COLORLESS
+    }
+}
+
+const ASCII: Palette = ascii(DEFAULT.terminal);
+const ASCII_IN_EIGHT: Palette = ascii(TERMINAL_IN_EIGHT);

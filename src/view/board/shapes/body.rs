@@ -5,16 +5,16 @@ use crate::game::{Direction, Point, Snake};
 use crate::view::board::mood::Mood;
 use crate::view::board::scene::{MovePhase, Segment};
 use crate::view::layout::{Area, COLUMN, ROW, Zoom};
+use crate::view::palette::Color;
 
 /// The thickness of the tail in per cent, for each half of a cell from its tip.
 const TAPER: [i32; 3] = [34, 58, 84];
-/// The ghost's thickness in per cent, which tells it from a snake without the help of colour.
-const GHOST_THICKNESS: i32 = 67;
+/// At the small zoom, where it could pass for a wall, the ghost is only so many per cent thick.
+const SMALL_GHOST_THICKNESS: i32 = 67;
 
-/// A part of a body, all of which lies on one cell.
+/// A rectangle of a body, all of which belongs to one segment.
 struct Piece {
     area: Area,
-    radius: i32,
     behind_head: usize,
 }
 
@@ -22,41 +22,69 @@ impl Painter<'_> {
     pub fn body(&mut self, index: usize, mood: &Mood) {
         let position = self.scene.position;
         let snake = &position.snakes[index];
-        for Piece { area, radius, behind_head } in self.pieces(snake, 100) {
-            self.canvas.fill_rounded(area, radius, mood.body(behind_head));
+        for Piece { area, behind_head } in self.pieces(snake, 100) {
+            self.canvas.fill(area, mood.body(behind_head));
         }
         if index == 1 && self.palette.is_monochrome() {
-            for &cell in snake.body() {
-                let core = self.zoom.core(cell);
-                let whole_columns = core.edge(Direction::Left, core.width() / COLUMN * COLUMN);
-                self.canvas.hatch(whole_columns, self.palette.ground.floor[0]);
-            }
+            snake.body().iter().skip(1).for_each(|&cell| self.band(cell));
         }
         for lump in self.scene.animations.lumps(index, position.moves) {
             // The tail is too thin to hold one.
-            let place = snake.length().checked_sub(lump.behind_head + 1).filter(|&place| place > 0);
-            let Some(place) = place else { continue };
-            let meal = if lump.is_bonus { self.palette.gold } else { self.palette.food };
-            let swelling = if self.has_blocks { self.zoom.margin / 2 } else { 0 };
-            let area = self.zoom.block(snake.body()[place]).grown(swelling);
-            let color = mood.body(lump.behind_head).mixed(meal, 65);
-            self.canvas.fill_rounded(area, self.rounding(area.width() / 3), color);
+            if let Some(place @ 1..) = snake.length().checked_sub(lump.behind_head + 1) {
+                let meal = if lump.is_bonus { self.palette.gold } else { self.palette.food };
+                self.lump(snake.body()[place], meal, mood.body(lump.behind_head));
+            }
+        }
+    }
+
+    /// In one colour, the second snake has a band on each segment.
+    fn band(&mut self, cell: Point) {
+        let [floor, _] = self.palette.ground.floor;
+        let block = self.zoom.block(cell);
+        // A texture fills whole characters, which the cells of these zooms do not.
+        if self.zoom == Zoom::TINY || self.zoom == Zoom::MEDIUM {
+            return self.canvas.hatch(block, floor);
+        }
+        let band =
+            if self.zoom == Zoom::SMALL { block.edge(Direction::Left, COLUMN) } else { block };
+        self.canvas.fill(band, floor);
+        self.canvas.texture(band, '▒', self.palette.snakes[1].head);
+    }
+
+    /// A swelling, with the meal showing through.
+    fn lump(&mut self, cell: Point, meal: Color, skin: Color) {
+        let block = self.zoom.block(cell);
+        if self.has_blocks && self.zoom.margin > 0 {
+            self.ball(cell, skin);
+            let inset = if self.zoom == Zoom::MEDIUM { 0 } else { self.zoom.margin };
+            self.canvas.fill(block.grown(-inset), skin.mixed(meal, 80));
+        } else if self.zoom == Zoom::SMALL {
+            self.canvas.fill(block, skin);
+            let meal = if meal == skin { self.palette.eye } else { meal };
+            self.canvas.texture(block.edge(Direction::Left, COLUMN), '●', meal);
+        } else {
+            self.canvas.fill(block, skin.mixed(meal, 50));
         }
     }
 
     pub fn ghost(&mut self) {
         let Some(ghost) = self.scene.ghost else { return };
-        let color = self.palette.ghost;
         let is_faint = self.palette.has_faint_ghost;
-        let stipple = if self.has_blocks { '░' } else { ':' };
-        let head = self.zoom.core(ghost.head()).shifted(ghost.heading(), -self.head_lag(ghost));
-        let head = Piece { area: head, radius: self.rounding(head.width() / 3), behind_head: 0 };
-        let body = self.pieces(ghost, if is_faint { GHOST_THICKNESS } else { 100 });
-        for Piece { area, radius, .. } in body.into_iter().chain([head]) {
+        let is_thin = is_faint && self.zoom == Zoom::SMALL;
+        let body = self.pieces(ghost, if is_thin { SMALL_GHOST_THICKNESS } else { 100 });
+        let head = self.zoom.block(ghost.head()).shifted(ghost.heading(), -self.head_lag(ghost));
+        for area in body.into_iter().map(|piece| piece.area).chain([head]) {
             if is_faint {
-                self.canvas.fill_rounded(area, radius, color);
+                self.canvas.fill(area, self.palette.ghost);
             } else {
-                self.canvas.texture(area, stipple, color);
+                let stipple = if self.has_blocks { '░' } else { ':' };
+                // A cell in the upper half of a character must reach its centre to count.
+                let reach = if self.zoom == Zoom::TINY { ROW / 4 } else { 0 };
+                self.canvas.texture(
+                    area.extended(Direction::Down, reach),
+                    stipple,
+                    self.palette.ghost,
+                );
             }
         }
     }
@@ -80,76 +108,97 @@ impl Painter<'_> {
 
     /// The body from its tail, with `thickness` in per cent.
     fn pieces(&self, snake: &Snake, thickness: i32) -> Vec<Piece> {
-        let can_taper = self.has_blocks && self.zoom != Zoom::TINY;
-        let taper = TAPER.into_iter().filter(|_| can_taper).chain(std::iter::repeat(100));
-        let mut halves = taper.map(|percent| if can_taper { percent.min(thickness) } else { 100 });
-        let mut next_half = || halves.next().unwrap_or(100);
-        let mut pieces = Vec::with_capacity(3 * snake.length() + 1);
-
-        let trailing = self.scene.trailing(snake).filter(|_| self.zoom != Zoom::TINY);
-        if let Some((vacated, way)) = trailing {
-            let area = self.arm(vacated, way, next_half(), false);
-            pieces.push(Piece { area, radius: 0, behind_head: snake.length() });
+        let segments = self.scene.segments(snake);
+        if self.zoom == Zoom::TINY {
+            let piece =
+                |Segment { at, behind_head, .. }| Piece { area: self.zoom.tile(at), behind_head };
+            return segments.map(piece).collect();
         }
-        for Segment { at, to_tail, to_head, behind_head } in self.scene.segments(snake) {
-            let mut add = |area, radius| pieces.push(Piece { area, radius, behind_head });
+        let mut taper = TAPER.into_iter().filter(|_| self.has_blocks);
+        let mut next_half = || taper.next().unwrap_or(100).min(thickness);
+        let mut pieces = Vec::with_capacity(2 * snake.length());
+
+        let trailing = self.scene.trailing(snake);
+        if let Some((vacated, way)) = trailing {
+            let area = self.arm(vacated, way, next_half());
+            pieces.push(Piece { area, behind_head: snake.length() });
+        }
+        for Segment { at, to_tail, to_head, behind_head } in segments {
+            let mut add = |area| pieces.push(Piece { area, behind_head });
             let to_tail = to_tail.or(trailing.map(|(_, way)| way.opposite()));
             let (rear, front) = (next_half(), next_half());
-            if self.zoom == Zoom::TINY {
-                add(self.zoom.tile(at), 0);
-                continue;
-            }
             match (to_tail, to_head) {
                 (None, None) => {}
-                (Some(back), None) => add(self.arm(at, back, rear, false), 0),
+                (Some(back), None) => add(self.arm(at, back, rear)),
                 (None, Some(ahead)) => {
-                    let tip = self.arm(at, ahead.opposite(), rear, false);
-                    add(tip.within(self.zoom.core(at)), 0);
-                    add(self.arm(at, ahead, front, false), 0);
+                    add(self.arm(at, ahead.opposite(), rear).within(self.zoom.block(at)));
+                    add(self.arm(at, ahead, front));
+                }
+                (Some(back), Some(ahead)) if back == ahead.opposite() => {
+                    add(self.arm(at, back, rear));
+                    add(self.arm(at, ahead, front));
                 }
                 (Some(back), Some(ahead)) => {
-                    let is_bend = back != ahead.opposite();
-                    if is_bend {
-                        let joint = self.narrowed(at, rear);
-                        add(joint, self.rounding(joint.width() / 2));
-                    }
-                    add(self.arm(at, back, rear, is_bend), 0);
-                    add(self.arm(at, ahead, front, is_bend), 0);
+                    add(self.bent_arm(at, back, rear));
+                    add(self.bent_arm(at, ahead, front));
                 }
             }
         }
         pieces
     }
 
-    /// The half of a segment that leads to one side of its cell.
-    fn arm(&self, cell: Point, way: Direction, thickness: i32, is_bend: bool) -> Area {
+    /// An arm that reaches across its cell. In a thick body it stops short of the outer corner,
+    /// which rounds the bend.
+    fn bent_arm(&self, cell: Point, way: Direction, thickness: i32) -> Area {
+        let joint = self.narrowed(cell, thickness);
+        let is_thick = self.sprites.is_some() && joint.width() > 2 * self.zoom.margin;
+        let rounding = if is_thick { self.zoom.margin } else { 0 };
+
+        self.reaching(joint.extended(way.opposite(), -rounding), cell, way)
+    }
+
+    /// The half of a straight segment that leads to one side of its cell.
+    fn arm(&self, cell: Point, way: Direction, thickness: i32) -> Area {
         let strip = self.narrowed(cell, thickness);
         let tile = self.zoom.tile(cell);
-        let half = self.half_a_cell();
-        let (x, y) = if is_bend { strip.centre() } else { (tile.left + half, tile.bottom - half) };
+        let (x, y) = (tile.left + self.half_a_cell(), tile.bottom - self.half_a_cell());
+        let from_the_middle = match way {
+            Direction::Up => Area { bottom: y, ..strip },
+            Direction::Down => Area { top: y, ..strip },
+            Direction::Left => Area { right: x, ..strip },
+            Direction::Right => Area { left: x, ..strip },
+        };
+        self.reaching(from_the_middle, cell, way)
+    }
+
+    /// An area, drawn out to one side of its cell.
+    fn reaching(&self, area: Area, cell: Point, way: Direction) -> Area {
+        let tile = self.zoom.tile(cell);
         // The margin to the left and below is another cell's, which a wrap or a portal skips.
-        let reach = if self.scene.is_direct(cell, way) { 0 } else { self.zoom.margin };
+        let skipped = if self.scene.is_direct(cell, way) { 0 } else { self.zoom.margin };
         match way {
-            Direction::Up => Area { top: tile.top, bottom: y, ..strip },
-            Direction::Down => Area { top: y, bottom: tile.bottom + reach, ..strip },
-            Direction::Left => Area { left: tile.left - reach, right: x, ..strip },
-            Direction::Right => Area { left: x, right: tile.right, ..strip },
+            Direction::Up => Area { top: tile.top, ..area },
+            Direction::Down => Area { bottom: tile.bottom + skipped, ..area },
+            Direction::Left => Area { left: tile.left - skipped, ..area },
+            Direction::Right => Area { right: tile.right, ..area },
         }
     }
 
     /// A cell's core, shrunk to `percent`. A block character cannot show a strip that floats
-    /// inside it, so the core shrinks towards the nearest line between two characters.
+    /// inside it, so the core shrinks towards a line between two characters.
     fn narrowed(&self, cell: Point, percent: i32) -> Area {
         let core = self.zoom.core(cell);
-        let (x, y) = core.centre();
-        let x = if self.zoom == Zoom::SMALL { core.left } else { x };
-        let y = (y + ROW / 2) / ROW * ROW;
         let towards = |anchor: i32, edge: i32| anchor + (edge - anchor) * percent / 100;
-        Area {
-            left: towards(x, core.left),
-            top: towards(y, core.top),
-            right: towards(x, core.right),
-            bottom: towards(y, core.bottom),
-        }
+        let y = (core.centre().1 + ROW / 2) / ROW * ROW;
+        let (left, right) = if self.zoom == Zoom::SMALL {
+            (core.left, towards(core.left, core.right))
+        } else {
+            // Only whole columns have no seams.
+            let columns = core.width() / COLUMN;
+            let kept = ((columns * percent + 50) / 100).max(1);
+            let left = core.left + (columns - kept) / 2 * COLUMN;
+            (left, left + kept * COLUMN)
+        };
+        Area { left, top: towards(y, core.top), right, bottom: towards(y, core.bottom) }
     }
 }

@@ -21,7 +21,8 @@ impl Painter<'_> {
         let ground = self.palette.ground;
         let [dark, light] = ground.floor;
         self.canvas.fill(self.floor, dark);
-        if self.zoom != Zoom::TINY {
+        // The title stands best on a plain floor.
+        if self.zoom != Zoom::TINY && self.scene.start_screen.is_none() {
             let cells = self.scene.position.board.size().points();
             for cell in cells.filter(|cell| (cell.x + cell.y) % 2 == 1) {
                 if light != dark {
@@ -54,7 +55,7 @@ impl Painter<'_> {
         let flash = border_flash(self.scene, self.palette);
         let outside = self.floor.grown(self.zoom.border);
         let (open, solid): (Vec<_>, Vec<_>) =
-            Direction::ALL.into_iter().partition(|&side| self.scene.wraps(side));
+            [Down, Left, Right, Up].into_iter().partition(|&side| self.scene.wraps(side));
         for side in open {
             let color = flash.unwrap_or(self.palette.open_edge);
             self.dashes(outside.edge(side, self.zoom.border), color);
@@ -62,9 +63,13 @@ impl Painter<'_> {
         for side in solid {
             let strip = outside.edge(side, self.zoom.border);
             if self.has_shaded_walls() {
-                self.shade(strip.extended(Down, i32::from(side == Down) * ROW / 2));
+                self.shade(strip.extended(Down, i32::from(side != Up) * ROW / 2));
             } else {
-                self.canvas.fill(strip, flash.unwrap_or(self.palette.ground.wall));
+                let ground = self.palette.ground;
+                self.canvas.fill(
+                    strip,
+                    flash.unwrap_or(if side == Up { ground.wall_top } else { ground.wall }),
+                );
             }
         }
     }

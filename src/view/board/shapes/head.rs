@@ -1,12 +1,10 @@
 //! A snake's head and its face.
 
 use super::Painter;
+use super::sprites::{self, Sprite};
 use crate::game::Direction::{self, Down, Left, Right, Up};
 use crate::view::board::mood::{Face, Mood};
-use crate::view::layout::{Area, COLUMN, ROW, Zoom};
-
-/// A head of this width has room for eyes that are drawn, not written.
-const WIDE_HEAD: i32 = 5 * COLUMN;
+use crate::view::layout::{Area, ROW, Zoom};
 
 impl Painter<'_> {
     pub fn head(&mut self, index: usize, mood: &Mood) {
@@ -15,6 +13,9 @@ impl Painter<'_> {
         let facing = self.scene.facing(index);
         let lag = if position.has_just_flipped(index) { 0 } else { self.head_lag(snake) };
         let head = self.zoom.block(snake.head()).shifted(facing, -lag);
+        if let Some(sprites) = self.sprites {
+            return self.large_head(sprites.head, head, facing, mood);
+        }
         match self.zoom {
             Zoom::TINY if self.palette.is_monochrome() => {
                 let floor = self.palette.ground.floor[0];
@@ -28,11 +29,18 @@ impl Painter<'_> {
                 self.canvas.fill(head, mood.head);
                 self.write_eyes(face.centre(), facing, mood);
             }
-            _ if !self.has_blocks => {
+            Zoom::MEDIUM => {
+                let round = head.grown(self.zoom.margin);
+                self.canvas.fill(round.extended(Up, -4).extended(Down, -4), mood.head);
+                self.canvas.fill(round.extended(Left, -8).extended(Right, -8), mood.head);
+                // Where the head lies on two rows, the eyes take the lower one only going down.
+                let (x, y) = head.centre();
+                self.write_eyes((x, y + i32::from(facing == Down) * ROW / 4), facing, mood);
+            }
+            _ => {
                 self.canvas.fill(head, mood.head);
                 self.write_eyes(head.centre(), facing, mood);
             }
-            _ => self.large_head(head, facing, mood),
         }
     }
 
@@ -49,39 +57,26 @@ impl Painter<'_> {
         self.canvas.write(centre, &eyes, self.palette.eye, mood.head);
     }
 
-    fn large_head(&mut self, block: Area, facing: Direction, mood: &Mood) {
-        let head = block.grown(self.zoom.margin);
-        self.canvas.fill_rounded(head, head.width() * 2 / 5, mood.head);
-        if head.width() < WIDE_HEAD {
-            let (x, y) = head.centre();
-            // Where the head lies on two whole rows, the eyes take the lower one only going down.
-            let y = if facing == Down { y + ROW / 4 } else { y };
-            return self.write_eyes((x, y), facing, mood);
-        }
-        let size = self.zoom.margin;
-        let sides = if matches!(facing, Up | Down) { [Left, Right] } else { [Up, Down] };
-        for side in sides {
-            let pupil = block
-                .edge(facing, size)
-                .edge(side, size)
-                .shifted(facing, -size * i32::from(head.width() > WIDE_HEAD));
-            let closed = match mood.face {
-                Face::Awake | Face::Hungry => None,
-                Face::Happy => Some('^'),
-                Face::Asleep => Some('-'),
-                Face::Dead => Some('X'),
-            };
-            if let Some(glyph) = closed {
-                self.canvas.write(pupil.centre(), &[glyph], self.palette.eye, mood.head);
-            } else {
-                self.canvas.fill(pupil.shifted(facing, -size), self.palette.flash);
-                self.canvas.fill(pupil, self.palette.eye);
-            }
-        }
+    fn large_head(&mut self, sprite: Sprite, block: Area, facing: Direction, mood: &Mood) {
+        let margin = self.zoom.margin;
+        let head = block.grown(margin);
+        let pixels = || sprites::pixels(sprite, head, facing);
         if mood.face == Face::Hungry {
-            let (x, y) = head.extended(facing, size).edge(facing, size).centre();
-            self.canvas
-                .decorate(Area::new(x - size / 2, y - size / 2, size, size), self.palette.danger);
+            let (x, y) = head.shifted(facing, margin).edge(facing, margin).centre();
+            let tongue = Area::new(x - margin / 2, y - margin / 2, margin, margin);
+            self.decorate(tongue, self.palette.danger);
+        }
+        // White eyes would be lost on a head as pale as the small one.
+        let color = mood.head.mixed(mood.body(0), 45);
+        let closed_eye = match mood.face {
+            Face::Awake | Face::Hungry => return self.sprite(sprite, block, facing, color),
+            Face::Happy => '^',
+            Face::Asleep => '-',
+            Face::Dead => 'X',
+        };
+        pixels().for_each(|(pixel, _)| self.canvas.fill(pixel, mood.head));
+        for (pupil, _) in pixels().filter(|&(_, mark)| mark == 'p') {
+            self.canvas.write(pupil.centre(), &[closed_eye], self.palette.eye, mood.head);
         }
     }
 }

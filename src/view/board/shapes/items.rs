@@ -12,84 +12,74 @@ impl Painter<'_> {
         let position = self.scene.position;
         position.food.iter().for_each(|&cell| self.apple(cell));
         if let Some(bonus) = position.bonus {
-            // A coin that shows the moves for which it will stay.
-            let left = u32::from(bonus.moves_left).min(99);
-            let digits = [left / 10, left % 10].map(|digit| char::from(b'0' + digit as u8));
-            let marks = if self.zoom == Zoom::TINY { ['$'; 2] } else { digits };
-            self.token(bonus.at, marks, self.palette.gold);
+            self.coin(bonus.at, bonus.moves_left);
         }
     }
 
     fn apple(&mut self, cell: Point) {
         let palette = self.palette;
         let block = self.zoom.block(cell);
+        if let Some(sprites) = self.sprites {
+            return self.sprite(sprites.apple, block, Right, palette.food);
+        }
         if self.zoom == Zoom::TINY {
             let width = if palette.is_monochrome() { COLUMN / 2 } else { COLUMN };
             return self.canvas.fill(block.edge(Left, width), palette.food);
         }
+        let (x, y) = block.centre();
         if !self.has_blocks {
             self.canvas.fill(block, palette.food);
-            let (x, _) = block.centre();
             return self.canvas.texture(
                 Area::new(x, block.top - ROW, COLUMN, ROW),
                 '/',
                 palette.leaf,
             );
         }
-        let fruit = self.ball(cell, palette.food);
-        let (x, _) = fruit.centre();
+        let glint = if palette.is_monochrome() { palette.eye } else { palette.flash };
         if self.zoom == Zoom::SMALL {
-            self.canvas.decorate(Area::new(x - 4, fruit.top - 8, 4, 8), palette.stem);
-            self.canvas.decorate(Area::new(x, fruit.top - 4, 8, 4), palette.leaf);
-            let glint = (x - COLUMN / 2, fruit.top + ROW / 2);
-            self.canvas.write(
-                glint,
-                &['˙'],
-                palette.eye.mixed(palette.flash, self.shine()),
-                palette.food,
-            );
-        } else {
-            let column = x / COLUMN * COLUMN;
-            let top = block.top - self.zoom.margin;
-            self.canvas
-                .fill(Area::new(column, top, fruit.width() / 3 / COLUMN * COLUMN, 8), palette.leaf);
-            let glint = (fruit.left + fruit.width() / 3, fruit.top + fruit.height() * 2 / 5);
-            self.canvas.write(
-                glint,
-                &['•'],
-                palette.eye.mixed(palette.flash, self.shine()),
-                palette.food,
-            );
+            self.decorate(Area::new(x - 4, block.top - 8, 4, 8), palette.stem);
+            self.decorate(Area::new(x, block.top - 4, 8, 4), palette.leaf);
+            self.decorate(block.shifted(Down, 2).edge(Down, 2), palette.food.darker(25));
+        }
+        self.ball(cell, palette.food);
+        let has_room_above =
+            self.scene.beside(cell, Up).is_some_and(|above| self.scene.is_bare(above));
+        if self.zoom == Zoom::MEDIUM {
+            self.canvas.fill(Area::new(x, block.top - 8, 8, 8), palette.leaf);
+        } else if !has_room_above {
+            self.canvas.fill(Area::new(x, block.top, 8, 4), palette.leaf);
+        }
+        // The glint needs a character that the fruit fills.
+        if block.top % ROW == 0 {
+            self.canvas.write((x - COLUMN / 2, y), &['˙'], glint, palette.food);
         }
     }
 
-    fn shine(&self) -> u32 {
-        if self.palette.is_monochrome() { 0 } else { 100 }
+    /// The bonus shows the moves for which it will stay.
+    fn coin(&mut self, cell: Point, moves_left: u16) {
+        let shown = moves_left.min(99) as u8;
+        let digits = [shown / 10, shown % 10].map(|digit| char::from(b'0' + digit));
+        let marks = if self.zoom == Zoom::TINY { ['$'; 2] } else { digits };
+        self.ball(cell, self.palette.gold);
+        self.inscribe(self.solid_block(cell), marks, self.palette.eye, self.palette.gold);
     }
 
-    /// Draws something round on a cell, and returns where it lies.
-    fn ball(&mut self, cell: Point, color: Color) -> Area {
+    /// Fills a cell with something as round as the zoom allows.
+    pub(super) fn ball(&mut self, cell: Point, color: Color) {
         let block = self.zoom.block(cell);
-        if self.zoom.margin > 0 {
-            let ball = if self.has_blocks { block.grown(self.zoom.margin / 2) } else { block };
-            self.canvas.fill_rounded(ball, self.rounding(ball.width() * 2 / 5), color);
-            return ball;
+        if let Some(sprites) = self.sprites {
+            return self.sprite(sprites.ball, block, Right, color);
         }
         self.canvas.fill(block, color);
-        if self.zoom == Zoom::SMALL {
-            // Two characters cannot have round corners, but a sliver on each side suggests them.
-            for (side, depth) in [(Left, 1), (Right, 1), (Down, 2)] {
-                let color = if side == Down { color.darker(30) } else { color };
-                self.canvas.decorate(block.extended(side, depth).edge(side, depth), color);
-            }
+        // A few characters cannot have round corners, but a sliver on each side suggests them.
+        let slivers: &[_] = match self.zoom {
+            Zoom::SMALL => &[(Left, 1), (Right, 1), (Up, 2)],
+            Zoom::MEDIUM => &[(Left, 4), (Right, 4), (Up, 4), (Down, 4)],
+            _ => &[],
+        };
+        for &(side, depth) in slivers {
+            self.decorate(block.shifted(side, depth).edge(side, depth), color);
         }
-        block
-    }
-
-    /// A ball with two characters on it.
-    fn token(&mut self, cell: Point, marks: [char; 2], color: Color) {
-        let ball = self.ball(cell, color);
-        self.inscribe(ball, marks, self.palette.eye, color);
     }
 
     /// At the tiny zoom a letter would hide a second cell, so it is used only for want of colour.
@@ -101,15 +91,20 @@ impl Painter<'_> {
         }
     }
 
+    /// Where there is room, a portal is a ring around a dark hole.
     pub fn portals(&mut self) {
         let pairs = self.scene.position.board.portals();
+        let dark = self.palette.eye;
         for ((pair, marks), color) in pairs.iter().zip(PORTAL_MARKS).zip(self.palette.portals) {
             for &cell in pair {
-                if self.zoom == Zoom::SMALL {
-                    let block = self.zoom.block(cell);
-                    self.canvas.decorate(block.extended(Up, 2).edge(Up, 2), color);
+                let block = self.zoom.block(cell);
+                self.ball(cell, color);
+                if self.sprites.is_some() {
+                    self.canvas.fill(block, dark);
+                    self.inscribe(block, marks, color, dark);
+                } else {
+                    self.inscribe(block, marks, dark, color);
                 }
-                self.token(cell, marks, color);
             }
         }
     }
@@ -119,13 +114,13 @@ impl Painter<'_> {
         let palette = self.palette;
         let block = self.solid_block(door.at);
         if door.is_open {
-            let glow = if self.has_blocks { self.zoom.gap } else { 0 };
-            self.canvas.decorate(block.grown(glow), palette.gold);
+            self.ball(door.at, palette.gold);
             self.canvas.fill(block, palette.flash);
-            let marks = if self.has_blocks { ['»', '»'] } else { ['>', '>'] };
-            self.inscribe(block, marks, palette.eye, palette.flash);
+            let arrows = if self.has_blocks { ['»'; 2] } else { ['>'; 2] };
+            self.inscribe(block, arrows, palette.eye, palette.flash);
         } else if self.zoom == Zoom::TINY {
             self.canvas.fill(block, palette.stem);
+            self.inscribe(block, ['╫'; 2], palette.eye, palette.stem);
         } else {
             self.canvas.fill(block, palette.ground.floor[0]);
             self.canvas.texture(block, if self.has_blocks { '╫' } else { 'H' }, palette.gold);
@@ -133,14 +128,13 @@ impl Painter<'_> {
     }
 
     pub fn warnings(&mut self) {
-        let [floor, _] = self.palette.ground.floor;
         for cell in self.scene.position.warnings() {
             let block = self.solid_block(cell);
             if self.zoom == Zoom::TINY {
                 self.canvas.hatch(block, self.palette.danger);
             } else {
-                self.canvas.fill(block, floor);
-                let glyph = if self.has_blocks { '╱' } else { '/' };
+                self.canvas.fill(block, self.palette.ground.floor[0]);
+                let glyph = if self.has_blocks { '╳' } else { '!' };
                 self.canvas.texture(block, glyph, self.palette.danger);
             }
         }

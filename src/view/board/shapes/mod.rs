@@ -4,10 +4,13 @@ mod body;
 mod ground;
 mod head;
 mod items;
+mod sprites;
 
+use self::sprites::{Sprite, Sprites};
 use super::canvas::Canvas;
 use super::mood::Mood;
 use super::scene::Scene;
+use crate::game::Direction;
 use crate::view::frame::{Frame, Rect};
 use crate::view::layout::{Area, Zoom};
 use crate::view::look::{Look, Technique};
@@ -19,17 +22,20 @@ struct Painter<'a> {
     zoom: Zoom,
     /// Without blocks, a shape must fill whole characters and letters must be ASCII.
     has_blocks: bool,
+    sprites: Option<&'static Sprites>,
     /// Everything inside the border.
     floor: Area,
     canvas: Canvas,
 }
 
 pub fn draw(scene: &Scene, zoom: Zoom, look: &Look, place: Rect, frame: &mut Frame) {
+    let has_blocks = look.technique == Technique::Blocks;
     let mut painter = Painter {
         scene,
         palette: &look.palette,
         zoom,
-        has_blocks: look.technique == Technique::Blocks,
+        has_blocks,
+        sprites: Sprites::of(zoom, has_blocks),
         floor: zoom.floor(scene.position.board.size()),
         canvas: Canvas::new(place.size, Color::Background),
     };
@@ -39,12 +45,12 @@ pub fn draw(scene: &Scene, zoom: Zoom, look: &Look, place: Rect, frame: &mut Fra
     painter.floor();
     // The ghost comes first, so that it hides nothing.
     painter.ghost();
+    painter.warnings();
+    painter.food();
     painter.border();
     painter.walls();
-    painter.warnings();
     painter.door();
     painter.portals();
-    painter.food();
     for (snake, mood) in moods.iter().enumerate() {
         painter.body(snake, mood);
     }
@@ -56,8 +62,20 @@ pub fn draw(scene: &Scene, zoom: Zoom, look: &Look, place: Rect, frame: &mut Fra
 }
 
 impl Painter<'_> {
-    /// The radius for a corner, which is square where a character has no room for a curve.
-    fn rounding(&self, radius: i32) -> i32 {
-        if self.has_blocks && self.zoom.margin > 0 { radius } else { 0 }
+    /// Adds a detail that reaches beyond its cell, where there is room for it.
+    fn decorate(&mut self, area: Area, color: Color) {
+        self.canvas.decorate(area.within(self.floor), color, self.palette.ground.floor);
+    }
+
+    fn sprite(&mut self, sprite: Sprite, block: Area, facing: Direction, color: Color) {
+        for (pixel, mark) in sprites::pixels(sprite, block.grown(self.zoom.margin), facing) {
+            let color = match mark {
+                'w' => self.palette.flash,
+                'p' => self.palette.eye,
+                'l' => self.palette.leaf,
+                _ => color,
+            };
+            self.canvas.fill(pixel, color);
+        }
     }
 }
