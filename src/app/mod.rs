@@ -1,302 +1,341 @@
-//! Screens, turn queue, pacing and menu: an input and the time in, new state and a deadline out.
-//!
-//! Every time is a monotonic `Duration` that started out as Unix time.
+//! What the player is doing. An input and the time go in; effects, a page and a deadline come out.
 
-mod keys;
-mod menu;
+mod activity;
+mod command;
+mod context;
+mod ghost;
+mod overlay;
 mod pacer;
-mod session;
-mod succession;
+mod round;
+mod series;
+mod status;
 #[cfg(test)]
-pub mod tests;
-mod turns;
+mod tests;
+mod wording;
 
 use std::rc::Rc;
 use std::time::Duration;
 
-pub use menu::MenuItem;
+pub use context::{Context, Effect};
 pub use pacer::FRAME;
-pub use session::Session;
+pub use round::Pause;
+pub use series::daily::twist_on;
+pub use wording::{counted, score_rows};
 
-use crate::game::{Event, Random, Size, Stream};
-use crate::record::{GameId, Playback, Recording, RulesKey, ScoreBook};
-use crate::settings::{Opponent, Settings, Terrain, Theme};
-use crate::view::{Animations, MovePhase};
-use pacer::Pacer;
-use succession::{fresh_session, seed_for};
+use crate::game::Size;
+use crate::input::{Action, Input, Key};
+use crate::record::{Date, Occasion, Playback, Recording};
+use crate::store::{OpenFor, StoreAnswer, StoreRequest};
+use crate::term::TermCaps;
+use crate::view::{Dialog, Layout, Line, Look, Page, Popup, Row, Scene};
+use activity::{Activity, Finale, Play, Replay, Watch};
+use command::Command;
+use overlay::{Overlay, Situation};
+use series::NextRound;
 
-/// How long `watch` dwells on a finished game.
-const INTERVAL: Duration = Duration::from_secs(2);
-const WATCH_SPEED: u32 = 30;
-
-#[derive(Clone)]
-pub enum Purpose {
+/// What the program was started to do.
+pub enum Launch {
     Play,
+    Resume(Playback),
+    Campaign,
+    /// `None` is today's.
+    Daily(Option<Date>),
+    Race(Playback),
     Watch,
     Screensaver,
-    Replay(Rc<Playback>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    Waiting,
-    Running,
-    Paused(Pause),
-    Over { since: Duration },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pause {
-    Asked,
-    Resized,
-    FocusLost,
-    Suspended,
-    Stalled,
-    SlowLine,
-    Resumed,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Overlay {
-    Menu(MenuItem),
-    Help,
-    Scores,
-}
-
-/// What the app wants stored.
-#[derive(Debug, PartialEq)]
-pub enum Errand {
-    /// File this game's recording and its score.
-    Keep(Box<Recording>),
-    Save(Box<Recording>),
-    /// This game has ended or was given up: a save of it is out of date.
-    DropSave(GameId),
-    /// The menu changed the option of this name.
-    Remember(&'static str, Box<Settings>),
+    Replay(Playback),
 }
 
 pub struct App {
-    pub purpose: Purpose,
-    pub settings: Settings,
-    pub window: Size,
-    pub session: Session,
-    pub phase: Phase,
-    pub overlay: Option<Overlay>,
-    pub animations: Animations,
-    /// Moves a second in place of the rules' own, while no person steers.
-    pub speed: Option<u32>,
-    pub scores: ScoreBook,
-    pub table: RulesKey,
-    /// The saved game on offer.
-    pub saved: Option<Playback>,
-    /// Things that went wrong, shown until play goes on.
-    pub notices: Vec<String>,
-    pub errands: Vec<Errand>,
-    pub wants_bell: bool,
-    pub wants_redraw: bool,
-    pub wants_to_quit: bool,
-    board_fits: bool,
-    overlay_before_escape: Option<Overlay>,
-    /// The menu's list of mazes has room for the one that came from a file.
-    first_terrain: Terrain,
-    /// The look of the mode that this game began in.
-    mode_theme: Theme,
-    is_resumed: bool,
-    has_unkept_moves: bool,
-    games_begun: u64,
-    seeds: Random,
-    pacer: Pacer,
+    activity: Activity,
+    /// The one in front is last. Closing it uncovers the one that opened it.
+    overlays: Vec<Overlay>,
+    /// What a replay was opened from.
+    behind_replay: Option<(Activity, Vec<Overlay>)>,
+    /// For undoing an Esc that turns out to be the first byte of a slow arrow key.
+    overlays_before_escape: Option<Vec<Overlay>>,
+    context: Context,
 }
 
 impl App {
-    pub fn new(
-        purpose: Purpose,
-        mut settings: Settings,
-        window: Size,
-        now: Duration,
-    ) -> Result<Self, String> {
-        let mut seeds = Random::new(now.as_nanos() as u64, Stream::Seeds);
-        if !matches!(purpose, Purpose::Play) {
-            settings.opponent = Opponent::None;
-        }
-        let seed = seed_for(&settings, &mut seeds, now);
-        let session = fresh_session(&purpose, &settings, window, seed, now)?;
-        let mut app = Self {
-            speed: None,
-            first_terrain: settings.terrain.clone(),
-            mode_theme: settings.mode_theme(),
-            table: RulesKey::of(&session.recording().setup),
-            purpose,
-            settings,
-            window,
-            session,
-            seeds,
-            board_fits: true,
-            phase: Phase::Waiting,
-            overlay: None,
-            animations: Animations::default(),
-            scores: ScoreBook::default(),
-            saved: None,
-            notices: Vec::new(),
-            errands: Vec::new(),
-            wants_bell: false,
-            wants_redraw: false,
-            wants_to_quit: false,
-            overlay_before_escape: None,
-            is_resumed: false,
-            has_unkept_moves: false,
-            games_begun: 1,
-            pacer: Pacer::default(),
+    /// Fails, in words for the player, where the settings make no game.
+    pub fn new(launch: Launch, mut context: Context) -> Result<Self, String> {
+        let cx = &mut context;
+        let mut overlays = Vec::new();
+        let play = |next| Activity::Play(Play::new(next));
+        let activity = match launch {
+            Launch::Play => play(series::at_start_screen(cx)?),
+            Launch::Resume(saved) => play(series::resume(&saved, cx)?),
+            Launch::Campaign => {
+                overlays.push(Overlay::campaign_map(None, cx));
+                play(series::stage::start(cx.records.progress.next_stage(&cx.campaign), cx))
+            }
+            Launch::Daily(date) => play(series::daily::start(date, cx)),
+            Launch::Race(run) => play(series::race::start(Rc::new(run), cx)),
+            Launch::Watch => Activity::Watch(Watch::new(false, cx)?),
+            Launch::Screensaver => Activity::Watch(Watch::new(true, cx)?),
+            Launch::Replay(playback) => Activity::Replay(Replay::new(playback, false, cx)),
         };
-        if app.is_watched() && app.settings.overrides.speed.is_none() {
-            app.speed = Some(WATCH_SPEED);
-        }
-        app.open(now);
-        Ok(app)
+        Ok(Self { activity, overlays, behind_replay: None, overlays_before_escape: None, context })
     }
 
-    pub fn is_played(&self) -> bool {
-        matches!(self.purpose, Purpose::Play)
+    pub fn handle(&mut self, input: Input, now: Duration) -> Vec<Effect> {
+        self.at(now, |app| match input {
+            Input::Key(_) if app.activity.is_screensaver() => app.context.emit(Effect::Quit),
+            Input::Key(key) => {
+                app.overlays_before_escape = (key == Key::Escape).then(|| app.overlays.clone());
+                app.act(app.context.settings.bindings.action(key));
+            }
+            Input::EscapeWithdrawn => {
+                if let Some(overlays) = app.overlays_before_escape.take() {
+                    app.overlays = overlays;
+                }
+            }
+            Input::FocusLost => app.activity.interrupt(Pause::FocusLost, &mut app.context),
+            _ => {}
+        })
     }
 
-    pub fn is_watched(&self) -> bool {
-        matches!(self.purpose, Purpose::Watch | Purpose::Screensaver)
-    }
-
-    pub fn theme(&self) -> Theme {
-        self.settings.theme.unwrap_or(self.mode_theme)
-    }
-
-    pub fn move_phase(&self) -> MovePhase {
-        if self.phase == Phase::Running { self.pacer.move_phase() } else { MovePhase::Rest }
-    }
-
-    pub fn period(&self) -> Duration {
-        self.speed.map_or_else(
-            || self.session.position().period(),
-            |speed| Duration::from_secs(1) / speed,
-        )
-    }
-
-    pub fn best_score(&self) -> u64 {
-        self.scores.table(self.table).first().map_or(0, |score| score.tally.score)
-    }
-
-    /// Whether this game has beaten every other under its rules.
-    pub fn is_record(&self) -> bool {
-        let recording = self.session.recording();
-        let other = self.scores.table(self.table).iter().find(|score| score.game != recording.id);
-        let to_beat = other.map_or(0, |score| score.tally.score);
-        self.is_played() && recording.counts() && self.session.position().tally().score > to_beat
-    }
-
-    /// The saved game, while one key would continue it.
-    pub fn offer(&self) -> Option<&Recording> {
-        self.saved.as_ref().filter(|_| self.is_unplayed()).map(Playback::recording)
-    }
-
-    fn is_unplayed(&self) -> bool {
-        self.phase == Phase::Waiting && !self.session.is_in_progress()
+    /// Makes at most one move, and says whether it did.
+    pub fn tick(&mut self, now: Duration) -> (bool, Vec<Effect>) {
+        let mut moved = false;
+        let effects = self.at(now, |app| {
+            if app.is_in_view() {
+                moved = app.activity.tick(&mut app.context);
+            } else if !app.activity.round().is_under_way() {
+                app.activity.round_mut().tick(now);
+            }
+        });
+        (moved, effects)
     }
 
     /// When `tick` next has something to do.
     pub fn deadline(&self) -> Option<Duration> {
-        match self.phase {
-            Phase::Running => self.board_fits.then(|| self.pacer.deadline(self.period())),
-            _ => self.animations.deadline().or(self.next_game_at()),
+        let round = self.activity.round();
+        if self.is_in_view() {
+            self.activity.deadline()
+        } else {
+            round.deadline().filter(|_| !round.is_under_way())
         }
     }
 
-    fn next_game_at(&self) -> Option<Duration> {
-        let Phase::Over { since } = self.phase else { return None };
-        (self.is_watched() && self.overlay.is_none()).then_some(since + INTERVAL)
+    /// Pauses a game that the player can no longer follow.
+    pub fn interrupt(&mut self, reason: Pause, now: Duration) -> Vec<Effect> {
+        self.at(now, |app| app.activity.interrupt(reason, &mut app.context))
     }
 
-    /// Makes at most one move, and says whether it did. At high speeds several are due at once.
-    pub fn tick(&mut self, now: Duration) -> bool {
-        self.animations.advance(now);
-        if self.next_game_at().is_some_and(|time| now >= time) {
-            self.new_game(now);
-        }
-        let period = self.period();
-        let steered_by_a_person = self.session.outlook().is_none();
-        if self.phase == Phase::Running
-            && steered_by_a_person
-            && self.pacer.has_stalled(now, period)
-        {
-            self.interrupt(Pause::Stalled);
-        }
-        let due = self.phase == Phase::Running && self.board_fits && self.pacer.tick(now, period);
-        if !due || (self.session.needs_grace() && self.pacer.grant_grace(period)) {
-            return false;
-        }
-        let score = self.session.position().snakes[0].score();
-        let event = self.session.step(self.pacer.period(period));
-        self.pacer.moved(period);
-        self.has_unkept_moves = self.is_played();
-        self.mark(event, score, now);
-        if self.session.is_over() {
-            self.phase = Phase::Over { since: now };
-            self.give_up(now);
-        }
-        true
-    }
-
-    fn mark(&mut self, event: Event, score_before: u64, now: Duration) {
-        // At speeds where they would only flicker, meals pass in silence.
-        if event == Event::Moved || (self.period() < FRAME && !self.session.is_over()) {
-            return;
-        }
-        let snakes = &self.session.position().snakes;
-        let points = snakes[0].score().saturating_sub(score_before);
-        self.animations.after_move(self.session.position(), event, points, now);
-        self.wants_bell = self.settings.bell;
-    }
-
-    /// Pauses a game that the player can no longer follow. Nobody loses by watching, so that goes on.
-    pub fn interrupt(&mut self, reason: Pause) {
-        if self.is_played() {
-            self.pause(reason);
-        }
-    }
-
-    /// Told by whoever draws. While the board does not fit, the game stands still.
-    pub fn set_board_fits(&mut self, fits: bool) {
-        self.board_fits = fits;
-        if !fits {
-            self.interrupt(Pause::Resized);
-        }
-    }
-
-    pub fn resize(&mut self, window: Size, now: Duration) {
-        if std::mem::replace(&mut self.window, window) == window {
-            return;
-        }
-        self.interrupt(Pause::Resized);
-        let fills_window = self.settings.preset().size.is_none();
-        if matches!(self.purpose, Purpose::Screensaver)
-            || (fills_window && (self.is_unplayed() || self.is_watched()))
-        {
-            self.new_game(now);
-        }
-    }
-
-    fn pause(&mut self, reason: Pause) {
-        if self.phase == Phase::Running {
-            self.phase = Phase::Paused(reason);
-            self.animations = Animations::default();
-        }
-    }
-
-    fn run(&mut self, now: Duration) {
-        if matches!(self.phase, Phase::Waiting | Phase::Paused(_)) && self.board_fits {
-            self.pacer = Pacer::starting(now);
-            // The first key is answered with a move. In a match the other side gets a moment.
-            if self.phase == Phase::Waiting && self.session.standing().is_none() {
-                self.pacer.hurry(now, self.period());
+    pub fn resize(&mut self, window: Size, now: Duration) -> Vec<Effect> {
+        self.at(now, |app| {
+            if std::mem::replace(&mut app.context.window, window) != window {
+                app.activity.resized(&mut app.context);
             }
-            self.phase = Phase::Running;
-            self.notices.clear();
+        })
+    }
+
+    pub fn set_caps(&mut self, caps: TermCaps) {
+        self.context.caps = caps;
+    }
+
+    pub fn receive(&mut self, answer: StoreAnswer, now: Duration) -> Vec<Effect> {
+        self.at(now, |app| match answer {
+            StoreAnswer::Notice(notice) => app.context.notices.push(notice),
+            StoreAnswer::Saves(saves) => app.context.saves = saves,
+            StoreAnswer::Replays(replays) => app.overlays.push(Overlay::replays(replays)),
+            StoreAnswer::Mazes(mazes) => {
+                let known = &mut app.context.mazes;
+                known.retain(|old| mazes.iter().all(|new| new.path() != old.path()));
+                known.extend(mazes);
+            }
+            StoreAnswer::Opened(run, OpenFor::Ghost) => app.activity.round_mut().set_ghost(&run),
+            StoreAnswer::Opened(playback, OpenFor::Replaying) => app.open_replay(*playback),
+            StoreAnswer::Opened(saved, OpenFor::Resuming) => {
+                app.switch_to_play(|cx| series::resume(&saved, cx));
+            }
+        })
+    }
+
+    /// Asks for whatever must be stored before the program ends.
+    pub fn leave(&mut self, now: Duration) -> Vec<Effect> {
+        self.at(now, |app| {
+            app.close_replay();
+            app.activity.leave(&mut app.context);
+        })
+    }
+
+    pub fn is_steered_by_a_person(&self) -> bool {
+        matches!(self.activity, Activity::Play(_)) && self.activity.round().is_under_way()
+    }
+
+    /// The game on the screen. Its `result` may be out of date.
+    pub fn recording(&self) -> &Recording {
+        self.activity.round().session().recording()
+    }
+
+    /// The result in plain words, for the shell.
+    pub fn result_line(&self) -> String {
+        wording::result_line(self.activity.round().session(), &self.activity.names(&self.context))
+    }
+
+    pub fn page(&self) -> Page<'_> {
+        let (cx, round) = (&self.context, self.activity.round());
+        let mut shown = self.activity.present(cx);
+        let notices = cx.notices.iter().map(|notice| Row::Left(Line::plain(notice)));
+        let popup = if let Some(overlay) = self.overlays.last() {
+            let mut dialog = overlay.dialog(&Situation { cx, activity: &self.activity });
+            dialog.note.extend(cx.notices.iter().map(Line::plain));
+            shown.start_screen = None;
+            shown.name_tags.clear();
+            if let Some(bars) = &mut shown.bars {
+                bars.hints = overlay.hints(cx);
+            }
+            Some(Popup::InFront(dialog))
+        } else if cx.notices.is_empty() || round.is_under_way() {
+            shown.dialog.map(Popup::BesideHeads)
+        } else {
+            // A notice must be read, even at the price of covering the snake.
+            let mut dialog = shown.dialog.unwrap_or_else(|| Dialog::new("Note", []));
+            dialog.rows.extend(notices);
+            Some(Popup::InFront(dialog))
+        };
+        if let Some(bars) = &mut shown.bars {
+            bars.hints.push(cx.hint(Action::Quit, "quit"));
+        }
+        let scene = Scene {
+            position: round.shown(),
+            move_phase: round.move_phase(),
+            animations: round.animations(),
+            ghost: round.ghost().filter(|_| cx.settings.ghost).and_then(|ghost| ghost.snake()),
+            guides: cx.settings.guides,
+            name_tags: shown.name_tags,
+            start_screen: shown.start_screen,
+        };
+        let way_out = format!("{} menu  {} quit", cx.key(Action::Menu), cx.key(Action::Quit));
+        Page { window: cx.window, look: self.look(), scene, bars: shown.bars, popup, way_out }
+    }
+
+    fn at(&mut self, now: Duration, change: impl FnOnce(&mut Self)) -> Vec<Effect> {
+        self.context.now = now;
+        change(self);
+        self.context.take_effects()
+    }
+
+    fn look(&self) -> Look {
+        let recording = self.recording();
+        let world = match recording.occasion {
+            Some(Occasion::Stage { world, .. }) => Some(world),
+            _ => None,
+        };
+        Look::new(self.context.settings.theme_for(&recording.setup.rules), world, self.context.caps)
+    }
+
+    fn board_fits(&self) -> bool {
+        let (board, has_bars) =
+            (self.recording().setup.board.size(), !self.activity.is_screensaver());
+        Layout::fit(board, self.context.window, has_bars, &self.look()).is_ok()
+    }
+
+    /// A game stands still while it is covered, or too large for the window.
+    fn is_in_view(&self) -> bool {
+        self.overlays.is_empty() && self.board_fits()
+    }
+
+    fn act(&mut self, action: Option<Action>) {
+        let fits = self.board_fits();
+        let command = match (action, self.overlays.last_mut()) {
+            (Some(Action::Quit), _) => Some(Command::Quit),
+            (Some(Action::Redraw), _) => return self.context.emit(Effect::Redraw),
+            (_, Some(overlay)) => {
+                self.context.notices.clear();
+                overlay.act(action, &Situation { cx: &self.context, activity: &self.activity })
+            }
+            (Some(Action::Menu), None) if self.behind_replay.is_some() => {
+                Some(Command::CloseReplay)
+            }
+            (Some(Action::Menu), None) => Some(Command::Show(Overlay::menu())),
+            (Some(Action::Help), None) => Some(Command::Show(Overlay::help())),
+            (_, None) if fits => self.activity.act(action, &mut self.context),
+            (_, None) => None,
+        };
+        if let Some(command) = command {
+            self.obey(command);
+        }
+    }
+
+    fn obey(&mut self, command: Command) {
+        let cx = &mut self.context;
+        match command {
+            Command::Show(overlay) => {
+                self.activity.interrupt(Pause::Asked, cx);
+                overlay.needs().into_iter().for_each(|request| cx.request(request));
+                self.overlays.push(overlay);
+            }
+            Command::Back => _ = self.overlays.pop(),
+            Command::Continue => {
+                self.overlays.clear();
+                self.act(Some(Action::Continue));
+            }
+            Command::Autopilot => {
+                self.overlays.clear();
+                if self.activity.round().is_over() {
+                    self.act(Some(Action::Restart));
+                }
+                self.act(Some(Action::Autopilot));
+            }
+            Command::NewGame => match &mut self.activity {
+                Activity::Watch(watch) => {
+                    self.overlays.clear();
+                    watch.next_game(cx);
+                }
+                _ => self.switch_to_play(series::at_start_screen),
+            },
+            Command::PlayStage(index) => {
+                self.switch_to_play(|cx| Ok(series::stage::start(index, cx)))
+            }
+            Command::PlayDaily => self.switch_to_play(|cx| Ok(series::daily::start(None, cx))),
+            Command::Finale => self.activity = Activity::Finale(Finale::new(cx)),
+            Command::ReplayThisGame => {
+                match Playback::new(self.activity.round().session().snapshot()) {
+                    Ok(playback) => self.open_replay(playback),
+                    Err(_) => cx.notices.push("This game is too long to replay".into()),
+                }
+            }
+            Command::CloseReplay => self.close_replay(),
+            Command::Change(setting, settings) => {
+                cx.settings = *settings.clone();
+                cx.emit(Effect::Remember(setting.option_name(), settings));
+                if setting.is_a_rule() {
+                    self.activity.rules_changed(cx);
+                }
+            }
+            Command::Ask(request) => cx.request(request),
+            Command::Quit => cx.emit(Effect::Quit),
+        }
+    }
+
+    /// The game that is left is saved, so the menu never costs one.
+    fn switch_to_play(&mut self, next: impl FnOnce(&mut Context) -> Result<NextRound, String>) {
+        self.activity.leave(&mut self.context);
+        self.context.request(StoreRequest::ListSaves);
+        match next(&mut self.context) {
+            Ok(next) => {
+                self.activity = Activity::Play(Play::new(next));
+                self.overlays.clear();
+            }
+            Err(problem) => self.context.notices.push(problem),
+        }
+    }
+
+    fn open_replay(&mut self, playback: Playback) {
+        let replay = Activity::Replay(Replay::new(playback, true, &self.context));
+        let behind = std::mem::replace(&mut self.activity, replay);
+        self.behind_replay.get_or_insert((behind, std::mem::take(&mut self.overlays)));
+    }
+
+    fn close_replay(&mut self) {
+        if let Some((activity, overlays)) = self.behind_replay.take() {
+            self.activity = activity;
+            self.overlays = overlays;
+            self.overlays_before_escape = None;
         }
     }
 }

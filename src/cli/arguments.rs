@@ -4,7 +4,8 @@ use std::os::unix::ffi::OsStrExt;
 use super::options::{SPECS, Spec};
 use super::{Command, Options};
 use crate::game::Named;
-use crate::settings::{Settings, Terrain};
+use crate::program::ProgramCommand;
+use crate::settings::{Opponent, Programs, Settings, Terrain};
 use crate::text;
 
 /// A command line that names known commands and options.
@@ -95,7 +96,36 @@ impl Invocation {
             }
             options.settings.terrain = Terrain::Open;
         }
+        self.seat_players(&mut options)?;
         Ok(options)
+    }
+
+    /// Works out who steers which snake.
+    fn seat_players(&self, options: &mut Options) -> Result<(), String> {
+        let shows_stderr = self.command == Some(Command::Bench);
+        let move_time = options.move_time;
+        let program = |command: &Option<OsString>| {
+            command.clone().map(|command| ProgramCommand { command, move_time, shows_stderr })
+        };
+        let settings = &mut options.settings;
+        settings.programs =
+            Programs { first: program(&options.program), rival: program(&options.rival_program) };
+        let has_no_person = matches!(self.command, Some(Command::Watch | Command::Bench));
+        match (self.has("opponent"), settings.opponent) {
+            (true, _) if self.has("rival-program") => {
+                Err("--opponent and --rival-program cannot go together: both name the second snake"
+                    .into())
+            }
+            (true, Opponent::Human) if has_no_person => {
+                Err("--opponent human goes with snake play".into())
+            }
+            (false, _) if has_no_person => {
+                // A stored opponent is one to play against, not one to watch.
+                settings.opponent = Opponent::None;
+                Ok(())
+            }
+            _ => Ok(()),
+        }
     }
 }
 

@@ -3,7 +3,10 @@ use crate::game::Named;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Play,
+    Campaign,
+    Daily,
     Resume,
+    Race,
     Watch,
     Replay,
     Scores,
@@ -18,7 +21,10 @@ pub enum Command {
 impl Named for Command {
     const NAMES: &'static [(&'static str, Self)] = &[
         ("play", Self::Play),
+        ("campaign", Self::Campaign),
+        ("daily", Self::Daily),
         ("resume", Self::Resume),
+        ("race", Self::Race),
         ("watch", Self::Watch),
         ("replay", Self::Replay),
         ("scores", Self::Scores),
@@ -35,6 +41,8 @@ impl Command {
     /// How its one operand is written, if it takes one.
     pub fn operand(self) -> Option<&'static str> {
         match self {
+            Self::Campaign => Some("[DIR]"),
+            Self::Race => Some("FILE"),
             Self::Resume => Some("[FILE]"),
             Self::Replay => Some("[FILE|last|best]"),
             Self::Mazes => Some("[NAME|FILE]"),
@@ -62,6 +70,9 @@ impl Command {
     pub fn summary(self) -> &'static str {
         match self {
             Self::Play => "Play a game (the default)",
+            Self::Campaign => "Play the campaign, or a folder of your own stages",
+            Self::Daily => "Play the game of the day",
+            Self::Race => "Race the ghost of a friend's recording",
             Self::Resume => "Continue the saved game, or an unfinished recording",
             Self::Watch => "Let the autopilot play, game after game",
             Self::Replay => "Play a recording back",

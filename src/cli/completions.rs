@@ -130,7 +130,7 @@ fn fish() -> String {
             ));
         }
     }
-    for spec in &SPECS {
+    for spec in SPECS {
         let or_playing =
             if spec.goes_with(Command::Play) { "; or __fish_use_subcommand" } else { "" };
         let value = if spec.is_switch() {

@@ -7,13 +7,12 @@ use super::Options;
 use super::options::{SPECS, Spec};
 use crate::game::Direction;
 use crate::input::{Action, Bindings, Hand};
-use crate::record::Choices;
 use crate::settings::Settings;
 use crate::text::{self, ParseError};
 
 pub const FILE_LIMIT_MIB: u64 = 1;
 
-pub const KEY_SETTINGS: [(&str, Action); 11] = [
+pub const KEY_SETTINGS: [(&str, Action); 15] = [
     ("key-up", Action::Steer(Hand::Letters, Direction::Up)),
     ("key-left", Action::Steer(Hand::Letters, Direction::Left)),
     ("key-down", Action::Steer(Hand::Letters, Direction::Down)),
@@ -21,15 +20,26 @@ pub const KEY_SETTINGS: [(&str, Action); 11] = [
     ("key-pause", Action::Pause),
     ("key-restart", Action::Restart),
     ("key-continue", Action::Continue),
+    ("key-campaign", Action::Campaign),
+    ("key-daily", Action::Daily),
+    ("key-replay", Action::Replay),
+    ("key-delete", Action::Delete),
     ("key-autopilot", Action::Autopilot),
     ("key-menu", Action::Menu),
     ("key-help", Action::Help),
     ("key-quit", Action::Quit),
 ];
 
-/// Lays a config file over the settings. Files that it names are looked for in `directory`.
-pub fn read(text: &str, directory: &Path, settings: Settings) -> Result<Settings, ParseError> {
-    let mut options = Options { settings, ..Options::default() };
+pub struct Config {
+    pub settings: Settings,
+    /// The options that the file gives a value.
+    pub named: Vec<&'static str>,
+}
+
+/// Files that the text names are looked for in `directory`.
+pub fn read(text: &str, directory: &Path) -> Result<Config, ParseError> {
+    let mut options = Options { settings: Settings::for_play(), ..Options::default() };
+    let mut named = Vec::new();
     let mut bound: Vec<(char, &str)> = Vec::new();
     for (number, line) in text::numbered_lines(text) {
         let error = |cause| ParseError::at(number, cause);
@@ -54,15 +64,16 @@ pub fn read(text: &str, directory: &Path, settings: Settings) -> Result<Settings
             let spec = setting(&name).map_err(error)?;
             spec.apply(&mut options, &located(spec, text::unquoted(value).trim(), directory), "")
                 .map_err(error)?;
+            named.push(spec.name);
         }
     }
-    Ok(options.settings)
+    Ok(Config { settings: options.settings, named })
 }
 
 /// Lays the menu's choices over the settings. One that no longer works is passed over.
-pub fn recall(choices: &Choices, settings: Settings) -> Settings {
+pub fn recall(choices: &[(&str, &str)], settings: Settings) -> Settings {
     let mut options = Options { settings, ..Options::default() };
-    for (name, value) in &choices.0 {
+    for (name, value) in choices {
         _ = setting(name).and_then(|spec| spec.apply(&mut options, value.as_ref(), ""));
     }
     options.settings

@@ -1,13 +1,20 @@
 //! The one table of options.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
+use std::time::Duration;
 
-use super::Command::{self, Bench, Config, Mazes, Play, Replay, Resume, Scores, Watch};
-use super::values::{AUTO, Refusal, named, number, optional, path, seed, size, terrain, yes_or_no};
+use super::Command::{
+    self, Bench, Campaign, Config, Daily, Mazes, Play, Race, Replay, Resume, Scores, Watch,
+};
+use super::values::{
+    AUTO, Refusal, command, date, named, number, optional, path, seconds, seed, size, terrain,
+    twists, yes_or_no,
+};
 use crate::bot::Bot;
-use crate::game::{Edges, Food, Mode, Named, Pace, Skill, Tail};
+use crate::game::{Edges, Food, Mode, Named, Pace, Skill, Tail, Twist};
 use crate::maze::Maze;
+use crate::record::Date;
 use crate::settings::{Opponent, Seed, Settings, Terrain, Theme};
 use crate::text;
 
@@ -16,6 +23,10 @@ use crate::text;
 pub struct Options {
     pub settings: Settings,
     pub record: Option<PathBuf>,
+    pub date: Option<Date>,
+    pub program: Option<OsString>,
+    pub rival_program: Option<OsString>,
+    pub move_time: Option<Duration>,
     pub screensaver: bool,
     pub games: Option<u64>,
     pub jobs: Option<usize>,
@@ -49,6 +60,7 @@ type Setter = fn(&mut Options, &OsStr) -> Result<(), Refusal>;
 const READ_FIRST: Setter = |_, _| Ok(());
 
 const SWITCH: Value = Value { placeholder: "", other: "", words: Vec::new };
+const COMMAND: Value = Value { placeholder: "COMMAND", other: "a shell command", words: Vec::new };
 const FILE: Value = Value { placeholder: "FILE", other: "a file", words: Vec::new };
 
 const fn word(placeholder: &'static str, words: fn() -> Vec<&'static str>) -> Value {
@@ -60,11 +72,11 @@ const fn auto_or(placeholder: &'static str, other: &'static str) -> Value {
 }
 
 const RULES: &[Command] = &[Play, Watch, Bench, Replay, Mazes, Config];
-const SHOWN: &[Command] = &[Play, Resume, Watch, Replay, Config];
-const MATCH: &[Command] = &[Play, Config];
+const SHOWN: &[Command] = &[Play, Campaign, Daily, Resume, Race, Watch, Replay, Config];
+const MATCH: &[Command] = &[Play, Watch, Bench, Config];
 const EVERY: &[Command] = &[];
 
-pub static SPECS: [Spec; 23] = [
+pub static SPECS: &[Spec] = &[
     Spec {
         name: "mode",
         value: word("MODE", Mode::names),
@@ -94,6 +106,14 @@ pub static SPECS: [Spec; 23] = [
             }
             terrain => terrain.name().into(),
         }),
+    },
+    Spec {
+        name: "twist",
+        value: word("NAME[,NAME]", || [Twist::names(), vec!["none"]].concat()),
+        commands: RULES,
+        help: "Extra rules, one or several",
+        set: |o, v| twists(v).map(|twists| o.settings.overrides.twists = twists),
+        get: Some(|s| s.overrides.twists.to_string()),
     },
     Spec {
         name: "edges",
@@ -175,7 +195,7 @@ pub static SPECS: [Spec; 23] = [
     Spec {
         name: "bot",
         value: word("BOT", Bot::names),
-        commands: &[Play, Resume, Watch, Bench, Config],
+        commands: &[Play, Campaign, Daily, Resume, Race, Watch, Bench, Config],
         help: "The autopilot",
         set: |o, v| named(v).map(|bot| o.settings.bot = bot),
         get: Some(|s| s.bot.name().into()),
@@ -187,6 +207,22 @@ pub static SPECS: [Spec; 23] = [
         help: "The look",
         set: |o, v| optional(v, named).map(|theme| o.settings.theme = theme),
         get: Some(|s| shown(s.theme.map(Named::name))),
+    },
+    Spec {
+        name: "guides",
+        value: word("GUIDES", bool::names),
+        commands: SHOWN,
+        help: "Mark the food's row and column",
+        set: |o, v| yes_or_no(v).map(|guides| o.settings.guides = guides),
+        get: Some(|s| s.guides.name().into()),
+    },
+    Spec {
+        name: "ghost",
+        value: word("GHOST", bool::names),
+        commands: SHOWN,
+        help: "Show your best run beside you",
+        set: |o, v| yes_or_no(v).map(|ghost| o.settings.ghost = ghost),
+        get: Some(|s| s.ghost.name().into()),
     },
     Spec {
         name: "bell",
@@ -207,9 +243,53 @@ pub static SPECS: [Spec; 23] = [
     Spec {
         name: "record",
         value: FILE,
-        commands: &[Play, Resume],
+        commands: &[Play, Campaign, Daily, Resume, Race, Bench],
         help: "Where else to write the recording",
         set: |o, v| path(v).map(|path| o.record = Some(path)),
+        get: None,
+    },
+    Spec {
+        name: "date",
+        value: Value {
+            placeholder: "YYYY-MM-DD",
+            other: "a day that exists, as YYYY-MM-DD",
+            words: Vec::new,
+        },
+        commands: &[Daily],
+        help: "A past day, outside the streak",
+        set: |o, v| date(v).map(|date| o.date = Some(date)),
+        get: None,
+    },
+    Spec {
+        name: "share",
+        value: SWITCH,
+        commands: &[Daily],
+        help: "Print the day's result for a chat",
+        set: READ_FIRST,
+        get: None,
+    },
+    Spec {
+        name: "program",
+        value: COMMAND,
+        commands: &[Watch, Bench],
+        help: "Let your own bot steer",
+        set: |o, v| command(v).map(|command| o.program = Some(command)),
+        get: None,
+    },
+    Spec {
+        name: "rival-program",
+        value: COMMAND,
+        commands: &[Play, Resume, Watch, Bench],
+        help: "Let your own bot steer a second snake",
+        set: |o, v| command(v).map(|command| o.rival_program = Some(command)),
+        get: None,
+    },
+    Spec {
+        name: "move-time",
+        value: Value { placeholder: "SECONDS", other: "0.001 to 86400 seconds", words: Vec::new },
+        commands: &[Play, Resume, Watch, Bench],
+        help: "How long a program may think",
+        set: |o, v| seconds(v).map(|time| o.move_time = Some(time)),
         get: None,
     },
     Spec {
@@ -239,7 +319,7 @@ pub static SPECS: [Spec; 23] = [
     Spec {
         name: "json",
         value: SWITCH,
-        commands: &[Bench, Scores],
+        commands: &[Bench, Campaign, Scores],
         help: "Print JSON",
         set: |o, _| turn_on(&mut o.json),
         get: None,
@@ -297,14 +377,14 @@ impl Spec {
 
     /// `dashes` is what stands before the name in an error.
     pub fn apply(&self, options: &mut Options, value: &OsStr, dashes: &str) -> Result<(), String> {
-        (self.set)(options, value).map_err(|refusal| match refusal {
-            Refusal::Because(cause) => cause,
-            Refusal::NotAccepted => {
-                let typed = text::excerpt(&value.to_string_lossy());
-                let guess = text::did_you_mean(&typed, &(self.value.words)(), "");
-                format!("{dashes}{} accepts {}, not '{typed}'{guess}", self.name, self.accepts())
-            }
-        })
+        let typed = match (self.set)(options, value) {
+            Ok(()) => return Ok(()),
+            Err(Refusal::Because(cause)) => return Err(cause),
+            Err(Refusal::NotAccepted) => text::excerpt(&value.to_string_lossy()),
+            Err(Refusal::PartNotAccepted(part)) => text::excerpt(&part),
+        };
+        let guess = text::did_you_mean(&typed, &(self.value.words)(), "");
+        Err(format!("{dashes}{} accepts {}, not '{typed}'{guess}", self.name, self.accepts()))
     }
 }
 

@@ -10,12 +10,12 @@ use crate::settings::Settings;
 use crate::text::{self, ParseError};
 
 fn read(text: &str) -> Result<Settings, ParseError> {
-    config::read(&text::decode(text.as_bytes()), Path::new("."), Settings::for_play())
+    config::read(&text::decode(text.as_bytes()), Path::new(".")).map(|config| config.settings)
 }
 
 #[test]
 fn a_config_works_as_people_type_it() {
-    let mut expected = Settings { mode: Some(Mode::Calm), bell: true, ..Settings::default() };
+    let mut expected = Settings { mode: Some(Mode::Calm), bell: true, ..Settings::for_play() };
     expected.overrides.size = Some(Size::new(12, 10));
     expected.bindings.rebind(Action::Steer(Hand::Letters, Direction::Up), &['é', ',']);
     let forms = [

@@ -1,20 +1,25 @@
 //! How the value of an option is read.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::Arc;
+use std::time::Duration;
 
-use crate::game::{Board, Named, Size};
+use crate::game::{Board, Named, Size, Twists};
 use crate::maze::Maze;
+use crate::record::Date;
 use crate::settings::{Seed, Terrain};
+use crate::text;
 
 /// Leaves a setting to the mode.
 pub const AUTO: &str = "auto";
 
 pub enum Refusal {
     NotAccepted,
+    /// This item of a list is not accepted.
+    PartNotAccepted(String),
     Because(String),
 }
 
@@ -59,6 +64,33 @@ pub fn seed(value: &OsStr) -> Result<Seed, Refusal> {
         "today" => Some(Seed::Today),
         number => number.parse().ok().map(Seed::Fixed),
     })
+}
+
+/// Names apart by commas or spaces, or `none`.
+pub fn twists(value: &OsStr) -> Result<Twists, Refusal> {
+    let list = value.to_str().ok_or(Refusal::NotAccepted)?;
+    let names: Vec<_> =
+        list.split([',', ' ']).filter(|name| !name.is_empty()).map(text::unquoted).collect();
+    Twists::parse(&names.join(",")).map_err(|name| Refusal::PartNotAccepted(name.to_owned()))
+}
+
+pub fn date(value: &OsStr) -> Result<Date, Refusal> {
+    read(value, Date::parse)
+}
+
+/// A number of seconds, or one with the unit `s` or `ms`.
+pub fn seconds(value: &OsStr) -> Result<Duration, Refusal> {
+    read(value, |value| {
+        let seconds: f64 = match value.strip_suffix("ms") {
+            Some(milliseconds) => milliseconds.parse::<f64>().ok()? / 1000.0,
+            None => value.strip_suffix('s').unwrap_or(value).parse().ok()?,
+        };
+        (0.001..=86_400.0).contains(&seconds).then(|| Duration::from_secs_f64(seconds))
+    })
+}
+
+pub fn command(value: &OsStr) -> Result<OsString, Refusal> {
+    path(value).map(OsString::from)
 }
 
 pub fn path(value: &OsStr) -> Result<PathBuf, Refusal> {

@@ -1,67 +1,166 @@
 //! The fixed-timestep loop: sleep until a deadline or an input, tell the app, send one frame.
 
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Duration;
 
-use super::clerk::Clerk;
 use super::clock::Clock;
-use super::console::{Console, ConsoleEvent, window};
-use crate::app::{App, FRAME, Pause, Phase};
+use super::console::{self, Console, ConsoleEvent};
+use super::settings;
+use super::store_worker::StoreWorker;
+use crate::app::{App, Effect, FRAME, Pause};
+use crate::store::{Store, StoreAnswer};
 use crate::term::Ending;
 use crate::view::{self, Frame, Screen};
 
-/// How often to look whether the clerk is done, while it is not.
-const CLERK_POLL: Duration = Duration::from_millis(30);
+/// How often to look whether the store's thread is done, while it is not.
+const STORE_POLL: Duration = Duration::from_millis(70);
 
-/// Runs until the game is left, and gives the terminal back. Quitting counts as an interrupt.
-pub fn run(app: &mut App, clerk: &mut Clerk, clock: &Clock) -> Ending {
-    let (mut console, mut screen, mut frame) =
-        (Console::open(*clock), Screen::default(), Frame::default());
+struct Loop<'a> {
+    app: &'a mut App,
+    clock: Clock,
+    console: Console,
+    worker: StoreWorker,
+    screen: Screen,
+    frame: Frame,
+    /// Whether the bell goes out with the next frame.
+    rings: bool,
+}
+
+/// Runs until the game is left, gives the terminal back, and stores what is left to store.
+/// Quitting counts as an interrupt.
+pub fn run(app: &mut App, store: Store, clock: Clock) -> Ending {
+    let mut this = Loop {
+        app,
+        clock,
+        console: Console::open(clock),
+        worker: StoreWorker::new(store),
+        screen: Screen::default(),
+        frame: Frame::default(),
+        rings: false,
+    };
     // The window may have changed while the game waited to be in the foreground.
-    app.resize(window(), clock.now());
-    let ending = 'game: loop {
-        clerk.take_on(&mut app.errands);
-        app.notices.extend(clerk.work());
-        let fits = view::draw(app, console.caps(), &mut frame);
-        app.set_board_fits(fits);
-        if std::mem::take(&mut app.wants_redraw) {
-            screen = Screen::default();
+    let mut flow = this.refresh();
+    let ending = loop {
+        match flow {
+            Break(ending) => break ending,
+            Continue(()) => flow = this.pass(),
         }
-        let mut out = screen.update(&frame);
-        if std::mem::take(&mut app.wants_bell) {
-            out.push('\x07');
+    };
+    let effects = this.app.leave(clock.now());
+    _ = this.perform(effects);
+    // Saving comes first, since giving back a slow terminal takes time.
+    let answers = this.worker.flush();
+    drop(this);
+    for answer in answers {
+        if let StoreAnswer::Notice(notice) = answer {
+            super::warn(&notice);
         }
-        console.send(out, app.is_played() && app.phase == Phase::Running);
-        // Lets a test see what a panic does to the terminal.
-        #[cfg(debug_assertions)]
-        assert!(std::env::var_os("SNAKE_TEST_PANIC").is_none(), "a test asked for this panic");
-        let poll = clerk.is_busy().then(|| clock.now() + CLERK_POLL);
-        for event in console.wait(app.deadline().into_iter().chain(poll).min()) {
-            match event {
-                ConsoleEvent::End(ending) => break 'game ending,
-                ConsoleEvent::Input(input) => app.handle(input, clock.now()),
-                ConsoleEvent::FellBehind => app.interrupt(Pause::SlowLine),
-                ConsoleEvent::Resized
-                | ConsoleEvent::SuspendRequested
-                | ConsoleEvent::Continued => {
-                    if matches!(event, ConsoleEvent::SuspendRequested) {
-                        console.suspend();
-                    }
-                    if !matches!(event, ConsoleEvent::Resized) {
-                        app.interrupt(Pause::Suspended);
-                    }
-                    app.resize(window(), clock.now());
-                    screen = Screen::default();
+    }
+    ending
+}
+
+impl Loop<'_> {
+    fn pass(&mut self) -> ControlFlow<Ending> {
+        let answers = self.worker.poll();
+        self.deliver(answers)?;
+        self.draw();
+        let poll = self.worker.is_busy().then(|| self.clock.now() + STORE_POLL);
+        for event in self.console.wait(self.app.deadline().into_iter().chain(poll).min()) {
+            self.handle(event)?;
+        }
+        self.advance()
+    }
+
+    fn draw(&mut self) {
+        let caps = self.console.caps();
+        self.app.set_caps(caps);
+        view::draw(self.app.page(), caps, &mut self.frame);
+        let mut bytes = self.screen.update(&self.frame);
+        if std::mem::take(&mut self.rings) {
+            bytes.push('\x07');
+        }
+        self.console.send(bytes, self.app.is_steered_by_a_person());
+    }
+
+    fn handle(&mut self, event: ConsoleEvent) -> ControlFlow<Ending> {
+        match event {
+            ConsoleEvent::End(ending) => Break(ending),
+            ConsoleEvent::Input(input) => {
+                let effects = self.app.handle(input, self.clock.now());
+                self.perform(effects)
+            }
+            ConsoleEvent::FellBehind => self.interrupt(Pause::SlowLine),
+            ConsoleEvent::Resized => self.refresh(),
+            ConsoleEvent::SuspendRequested => {
+                self.interrupt(Pause::Suspended)?;
+                // The store's thread stops with the process, and might be holding the lock.
+                self.await_store()?;
+                self.console.suspend();
+                self.refresh()
+            }
+            ConsoleEvent::Continued => {
+                self.interrupt(Pause::Suspended)?;
+                self.refresh()
+            }
+        }
+    }
+
+    fn interrupt(&mut self, reason: Pause) -> ControlFlow<Ending> {
+        let effects = self.app.interrupt(reason, self.clock.now());
+        self.perform(effects)
+    }
+
+    /// Reads the window's size and sends the next frame whole, as anything may be on the screen.
+    fn refresh(&mut self) -> ControlFlow<Ending> {
+        self.screen = Screen::default();
+        let effects = self.app.resize(console::window(), self.clock.now());
+        self.perform(effects)
+    }
+
+    /// Makes the moves that are due, for no longer than leaves time to answer a key.
+    fn advance(&mut self) -> ControlFlow<Ending> {
+        let now = self.clock.now();
+        loop {
+            let (moved, effects) = self.app.tick(now);
+            self.perform(effects)?;
+            if !moved || self.clock.now() >= now + FRAME * 3 / 4 {
+                return Continue(());
+            }
+        }
+    }
+
+    fn perform(&mut self, effects: Vec<Effect>) -> ControlFlow<Ending> {
+        let (mut quits, mut awaits) = (false, false);
+        for effect in effects {
+            match effect {
+                Effect::Bell => self.rings = true,
+                Effect::Redraw => self.screen = Screen::default(),
+                Effect::Quit => quits = true,
+                Effect::Remember(name, chosen) => {
+                    self.worker.submit(settings::remember(name, &chosen))
+                }
+                Effect::Store(request) => {
+                    awaits |= request.is_awaited();
+                    self.worker.submit(request);
                 }
             }
-            if app.wants_to_quit {
-                break 'game Ending::INTERRUPT;
-            }
         }
-        // Moves are made for no longer than leaves time to answer a key.
-        let now = clock.now();
-        while app.tick(now) && clock.now() < now + FRAME * 3 / 4 {}
-    };
-    app.leave(clock.now());
-    clerk.take_on(&mut app.errands);
-    ending
+        if awaits {
+            self.await_store()?;
+        }
+        if quits { Break(Ending::INTERRUPT) } else { Continue(()) }
+    }
+
+    fn await_store(&mut self) -> ControlFlow<Ending> {
+        let answers = self.worker.flush();
+        self.deliver(answers)
+    }
+
+    fn deliver(&mut self, answers: Vec<StoreAnswer>) -> ControlFlow<Ending> {
+        for answer in answers {
+            let effects = self.app.receive(answer, self.clock.now());
+            self.perform(effects)?;
+        }
+        Continue(())
+    }
 }

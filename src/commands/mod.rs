@@ -1,9 +1,10 @@
 //! The thin parts that meet the outside world.
 
 mod bench;
-mod clerk;
+mod campaign;
 mod clock;
 mod console;
+mod daily;
 mod event_loop;
 mod json;
 mod line_check;
@@ -11,11 +12,13 @@ mod mazes;
 mod play;
 mod scores;
 mod settings;
+mod store_worker;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::time::{Duration, SystemTime};
 
+use crate::app::Launch;
 use crate::cli::completions::{self, Shell};
 use crate::cli::{Command, Invocation, config, manual};
 use crate::game::{Named, Size};
@@ -49,27 +52,42 @@ pub fn run(arguments: impl Iterator<Item = OsString>) -> Result<(), Failure> {
     } else if invocation.has("version") {
         return print(&format!("{}\n", manual::VERSION));
     }
-    let operand = invocation.operand.as_deref();
-    // Commands whose output is compared between machines read no files of the player's.
-    let flags_over = |settings| invocation.options(settings).map_err(Failure::Usage);
     let mut store = Store::open();
-    let result = match invocation.command.unwrap_or(Command::Play) {
-        Command::Play => play::play(settings::in_force(&invocation, &mut store)?, &mut store),
-        Command::Resume => {
-            play::resume(settings::in_force(&invocation, &mut store)?, operand, &mut store)
+    let result = dispatch(&invocation, &mut store);
+    store.take_notices().iter().for_each(|notice| warn(notice));
+    result
+}
+
+fn dispatch(invocation: &Invocation, store: &mut Store) -> Result<(), Failure> {
+    let operand = invocation.operand.as_deref();
+    let in_force = |store: &mut Store| settings::in_force(invocation, store);
+    // Commands whose output is compared between machines read no settings of the player's.
+    let flags_over = |settings| invocation.options(settings).map_err(Failure::Usage);
+    match invocation.command.unwrap_or(Command::Play) {
+        Command::Play => play::show(Launch::Play, in_force(store)?, store),
+        Command::Campaign if invocation.has("json") => {
+            campaign::print_json(&campaign::find(operand)?, store)
         }
-        Command::Watch => play::watch(settings::in_force(&invocation, &mut store)?, &mut store),
-        Command::Replay => {
-            play::replay(settings::in_force(&invocation, &mut store)?, operand, &mut store)
+        Command::Campaign => {
+            play::show_with(campaign::find(operand)?, Launch::Campaign, in_force(store)?, store)
         }
-        Command::Config => {
-            print(&config::write(&settings::in_force(&invocation, &mut store)?.settings))
+        Command::Daily => {
+            let date = daily::checked(flags_over(Settings::default())?.date)?;
+            if invocation.has("share") {
+                return print(&daily::share(date.unwrap_or_else(daily::today), store)?);
+            }
+            play::show(Launch::Daily(date), in_force(store)?, store)
         }
+        Command::Resume => play::resume(in_force(store)?, operand, store),
+        Command::Race => play::race(in_force(store)?, operand, store),
+        Command::Watch => play::watch(in_force(store)?, store),
+        Command::Replay => play::replay(in_force(store)?, operand, store),
+        Command::Config => print(&config::write(&in_force(store)?.settings)),
         Command::Bench => {
             bench::run(flags_over(Settings { seed: Seed::Fixed(1), ..Settings::default() })?)
         }
         Command::Mazes => mazes::run(flags_over(Settings::for_play())?.settings, operand),
-        Command::Scores => scores::run(invocation.has("json"), &mut store),
+        Command::Scores => scores::run(invocation.has("json"), store),
         Command::Manual => print(&manual::man_page()),
         Command::Help => {
             print(&manual::help(operand.map(Command::parse).transpose().map_err(Failure::Usage)?))
@@ -81,9 +99,7 @@ pub fn run(arguments: impl Iterator<Item = OsString>) -> Result<(), Failure> {
                 text::one_of(&Shell::names())
             ))),
         },
-    };
-    store.take_notices().iter().for_each(|notice| warn(notice));
-    result
+    }
 }
 
 /// One line on standard error, with nothing in it that a terminal would obey.

@@ -1,43 +1,48 @@
-//! The commands that show a game: play, resume, watch and replay.
+//! The commands that show a game.
 
 use std::ffi::OsStr;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use super::clerk::Clerk;
 use super::clock::Clock;
-use super::{Failure, USUAL_WINDOW, unix_time};
-use super::{console, event_loop};
-use crate::app::{App, Purpose};
+use super::{Failure, USUAL_WINDOW, console, daily, event_loop, unix_time};
+use crate::app::{App, Context, Launch};
+use crate::campaign::Campaign;
 use crate::cli::Options;
-use crate::record::{Playback, RulesKey, write_trace};
+use crate::progress::BestOf;
+use crate::record::{Occasion, Playback, RulesKey, write_trace};
 use crate::settings::Settings;
-use crate::store::{self, Store};
-use crate::term::{Ending, Terminal};
-use crate::view;
-
-pub fn play(options: Options, store: &mut Store) -> Result<(), Failure> {
-    show(Purpose::Play, options, store, |app, store, _| app.saved = store.saved())
-}
+use crate::store::{self, Store, export};
+use crate::term::{Ending, TermCaps, Terminal};
 
 pub fn resume(options: Options, file: Option<&OsStr>, store: &mut Store) -> Result<(), Failure> {
-    let saved: Playback = match file {
+    let saved = match file {
         Some(file) => store::read(Path::new(file)).map_err(Failure::Data)?,
-        None => store.saved().ok_or_else(|| nothing("there is no saved game", store))?,
+        None => store.first_save().ok_or_else(|| nothing("there is no saved game", store))?,
     };
     if saved.recording().result.outcome.is_some() {
         return Err(Failure::Data("that game is over; snake replay shows it".into()));
     }
-    show(Purpose::Play, options, store, |app, _, clock| {
-        app.saved = Some(saved);
-        app.resume(clock.now());
-    })
+    show(Launch::Resume(saved), options, store)
 }
 
 pub fn watch(options: Options, store: &mut Store) -> Result<(), Failure> {
-    let purpose = if options.screensaver { Purpose::Screensaver } else { Purpose::Watch };
-    show(purpose, options, store, |_, _, _| {})
+    show(if options.screensaver { Launch::Screensaver } else { Launch::Watch }, options, store)
+}
+
+pub fn race(options: Options, file: Option<&OsStr>, store: &mut Store) -> Result<(), Failure> {
+    let file = Path::new(
+        file.ok_or_else(|| Failure::Usage("race needs a recording: snake race FILE".into()))?,
+    );
+    let run: Playback = store::read(file).map_err(Failure::Data)?;
+    if run.recording().duel.is_some() {
+        return Err(Failure::Data(format!(
+            "{}: a race needs a recording of one snake, and this has two",
+            file.display()
+        )));
+    }
+    show(Launch::Race(run), options, store)
 }
 
 pub fn replay(options: Options, which: Option<&OsStr>, store: &mut Store) -> Result<(), Failure> {
@@ -49,7 +54,7 @@ pub fn replay(options: Options, which: Option<&OsStr>, store: &mut Store) -> Res
     };
     let playback: Playback = store::read(&path).map_err(Failure::Data)?;
     if !options.trace {
-        return show(Purpose::Replay(Rc::new(playback)), options, store, |_, _, _| {});
+        return show(Launch::Replay(playback), options, store);
     }
     let mut out = BufWriter::new(io::stdout());
     write_trace(&mut out, &playback.recording().setup, &playback.recording().moves, false)?;
@@ -60,14 +65,10 @@ pub fn replay(options: Options, which: Option<&OsStr>, store: &mut Store) -> Res
 fn best_path(settings: &Settings, store: &mut Store) -> Option<PathBuf> {
     let window = if Terminal::check().is_ok() { console::window() } else { USUAL_WINDOW };
     let setup = settings.setup(window, settings.seed.on(unix_time().as_secs()).unwrap_or(0)).ok();
-    let scores = store.scores();
+    let scores = store.records().scores;
     let played = scores.tables().into_iter().map(|table| table[0].table);
-    setup
-        .as_ref()
-        .map(RulesKey::of)
-        .into_iter()
-        .chain(played)
-        .find_map(|table| store.best_path(table))
+    let mut tables = setup.as_ref().map(RulesKey::of).into_iter().chain(played);
+    tables.find_map(|table| store.best_path(BestOf::Table(table)))
 }
 
 /// The store's own complaint says more, where it has one.
@@ -76,35 +77,60 @@ fn nothing(message: &str, store: &mut Store) -> Failure {
     Failure::Data(if notices.is_empty() { message.to_owned() } else { notices.join("; ") })
 }
 
-fn show(
-    purpose: Purpose,
+pub fn show(launch: Launch, options: Options, store: &mut Store) -> Result<(), Failure> {
+    show_with(Campaign::built_in(), launch, options, store)
+}
+
+pub fn show_with(
+    campaign: Campaign,
+    launch: Launch,
     options: Options,
     store: &mut Store,
-    prepare: impl FnOnce(&mut App, &mut Store, &Clock),
 ) -> Result<(), Failure> {
     let clock = Clock::start();
-    let mut app = App::new(purpose, options.settings, console::window(), clock.now())
-        .map_err(Failure::Usage)?;
-    options
-        .record
-        .as_deref()
-        .map_or(Ok(()), store::check_recording_target)
-        .map_err(Failure::Usage)?;
-    Terminal::check()?;
-    if app.is_played() {
-        app.scores = store.scores();
+    let caps = TermCaps::from_environment();
+    let mut context =
+        Context::new(options.settings, Rc::new(campaign), console::window(), caps, clock.now());
+    let is_played = !matches!(launch, Launch::Watch | Launch::Screensaver | Launch::Replay(_));
+    // A mistake on the command line is reported before a missing terminal is.
+    if is_played && Terminal::check().is_ok() {
+        context.records = store.records();
+        context.saves = store.saves();
+        context.notices = store.take_notices();
     }
-    prepare(&mut app, store, &clock);
-    app.notices = store.take_notices();
+    let mut app = App::new(launch, context).map_err(Failure::Usage)?;
+    if let Some(path) = &options.record {
+        export::check_target(path).map_err(Failure::Usage)?;
+    }
+    Terminal::check()?;
 
-    let mut clerk = Clerk::new(store.clone(), options.record);
-    let ending = event_loop::run(&mut app, &mut clerk, &clock);
-    let (saved, notices) = clerk.finish();
-    notices.iter().for_each(|notice| super::warn(notice));
+    let ending = event_loop::run(&mut app, store.clone().recording_to(options.record), clock);
     if ending != Ending::INTERRUPT {
         ending.raise_again();
         return Err(io::Error::other("the terminal has closed").into());
     }
-    let saved = if saved { " (saved: snake resume continues)" } else { "" };
-    super::print(&format!("{}{saved}\n", view::result_line(&app)))
+    let parting = if is_played { parting_words(&app, store) } else { app.result_line() + "\n" };
+    // Whatever is wrong with the stored files has been said already.
+    store.take_notices();
+    super::print(&parting)
+}
+
+/// The result, and how to get an unfinished game back.
+fn parting_words(app: &App, store: &mut Store) -> String {
+    let saves = store.saves();
+    let saved = match (saves.iter().position(|save| save.id == app.recording().id), saves.len()) {
+        (None, _) => "",
+        (Some(0), 1) => "saved: snake resume continues",
+        (Some(0), _) => "saved: snake resume continues; the menu has older saves",
+        (Some(_), _) => "saved in the menu; snake resume continues another game",
+    };
+    let share = match app.recording().occasion {
+        Some(Occasion::Daily(date)) => daily::share(date, store).ok(),
+        _ => None,
+    };
+    match (share, saved) {
+        (Some(share), _) => share,
+        (None, "") => format!("{}\n", app.result_line()),
+        (None, saved) => format!("{} ({saved})\n", app.result_line()),
+    }
 }

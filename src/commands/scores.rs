@@ -1,35 +1,32 @@
-use super::Failure;
-use super::json;
+use super::{Failure, USUAL_WINDOW, json};
+use crate::app::score_rows;
 use crate::record::{Date, Score};
 use crate::store::Store;
-use crate::view::score_rows;
 
-pub fn run(json: bool, store: &mut Store) -> Result<(), Failure> {
-    let book = store.scores();
-    let notices = store.take_notices();
-    if !notices.is_empty() {
-        return Err(Failure::Data(notices.join("; ")));
-    }
+pub fn run(as_json: bool, store: &mut Store) -> Result<(), Failure> {
+    let book = store.scores()?;
     let tables = book.tables();
-    let text = if json {
-        let entries: Vec<_> =
-            tables.iter().flat_map(|table| (1..).zip(*table).map(json_entry)).collect();
-        format!("[{}]\n", entries.join(","))
+    let text = if as_json {
+        json::array(tables.iter().flat_map(|table| (1..).zip(*table).map(json_entry))) + "\n"
     } else if tables.is_empty() {
         "No scores yet.\n".to_owned()
     } else {
-        let table =
-            |scores: &&[Score]| format!("{}\n{}\n", scores[0].title, score_rows(scores).join("\n"));
+        let table = |scores: &&[Score]| {
+            format!("{}\n{}\n", scores[0].title, score_rows(scores, USUAL_WINDOW.width).join("\n"))
+        };
         tables.iter().map(table).collect::<Vec<_>>().join("\n")
     };
     super::print(&text)
 }
 
 fn json_entry((rank, score): (usize, &Score)) -> String {
-    let Score { table, date, tally, played, title, .. } = score;
-    let (title, date, seconds) = (json::string(title), Date::of(*date), played.as_secs_f64());
-    format!(
-        r#"{{"table":"{table}","rules":{title},"rank":{rank},"score":{},"length":{},"seconds":{seconds:.3},"date":"{date}"}}"#,
-        tally.score, tally.length
-    )
+    json::object([
+        ("table", json::string(&score.table.to_string())),
+        ("rules", json::string(&score.title)),
+        ("rank", rank.to_string()),
+        ("score", score.tally.score.to_string()),
+        ("length", score.tally.length.to_string()),
+        ("seconds", format!("{:.3}", score.played.as_secs_f64())),
+        ("date", json::string(&Date::of(score.date).to_string())),
+    ])
 }

@@ -1,32 +1,64 @@
+//! The settings in force: flags over the menu's choices over the config file.
+
 use std::path::{Path, PathBuf};
 
-use super::Failure;
-use crate::cli::{Invocation, Options, config};
+use super::{Failure, USUAL_WINDOW};
+use crate::cli::config::{self, Config};
+use crate::cli::{Invocation, Options};
 use crate::settings::Settings;
-use crate::store::{self, Store};
+use crate::store::{self, ConfigValues, Store, StoreRequest};
 use crate::text::{self, ParseError};
 
-/// Flags win. Between the usual config file and the menu's choices, the later word wins.
 pub fn in_force(invocation: &Invocation, store: &mut Store) -> Result<Options, Failure> {
     let named = invocation.value("config").map(PathBuf::from);
-    let usual = store::config_file().filter(|path| named.is_none() && path.exists());
-    let edited = usual.as_ref().and_then(|path| path.metadata().ok()?.modified().ok());
-    let choices = store.choices();
-    let menu_is_later =
-        choices.as_ref().zip(edited).is_some_and(|((_, chosen), edited)| *chosen > edited);
-
-    let recall = |settings, is_its_turn: bool| match &choices {
-        Some((choices, _)) if is_its_turn => config::recall(choices, settings),
-        _ => settings,
+    let path = named.clone().or_else(|| store::config_file().filter(|path| path.exists()));
+    let config = match path {
+        Some(path) => read(&path).map_err(|error| Failure::Usage(error.in_file(&path)))?,
+        None => Config { settings: Settings::for_play(), named: Vec::new() },
     };
-    let mut settings = recall(Settings::for_play(), !menu_is_later);
-    if let Some(path) = named.or(usual) {
-        settings = read(&path, settings).map_err(|error| Failure::Usage(error.in_file(&path)))?;
+    let usual = usual_config();
+    let stored = store.choices(&usual);
+    let mut choices: Vec<_> = stored.in_force(&usual.values).collect();
+    // A file that is named on the command line is as deliberate as a flag.
+    choices.retain(|(name, _)| named.is_none() || !config.named.contains(name));
+
+    let with = |choices: &[(&str, &str)]| {
+        invocation.options(config::recall(choices, config.settings.clone())).map_err(Failure::Usage)
+    };
+    let works = |options: &Options| options.settings.setup(USUAL_WINDOW, 0).is_ok();
+    let options = with(&choices)?;
+    if works(&options) {
+        return Ok(options);
     }
-    invocation.options(recall(settings, menu_is_later)).map_err(Failure::Usage)
+    // A choice never blocks a start. For this run, it keeps as many as still go together.
+    let mut kept = Vec::new();
+    for choice in choices {
+        kept.push(choice);
+        if !works(&with(&kept)?) {
+            kept.pop();
+        }
+    }
+    with(&kept)
 }
 
-fn read(path: &Path, settings: Settings) -> Result<Settings, ParseError> {
+/// The request to store what the menu has made of one setting.
+pub fn remember(name: &'static str, settings: &Settings) -> StoreRequest {
+    let value = config::value_of(name, settings).expect("the menu changes only settings");
+    StoreRequest::Remember { name, value, config: usual_config() }
+}
+
+/// What the usual config file says at this moment. One that cannot be read says nothing.
+fn usual_config() -> ConfigValues {
+    let read = |path: PathBuf| {
+        let Config { settings, named } = read(&path).ok()?;
+        let value = |name: &str| Some((name.to_owned(), config::value_of(name, &settings)?));
+        let edited = path.metadata().and_then(|file| file.modified()).ok();
+        Some(ConfigValues { values: named.into_iter().filter_map(value).collect(), edited })
+    };
+    store::config_file().and_then(read).unwrap_or_default()
+}
+
+fn read(path: &Path) -> Result<Config, ParseError> {
     let text = text::read(path, config::FILE_LIMIT_MIB)?;
-    config::read(&text, path.parent().unwrap_or(Path::new(".")), settings)
+    config::read(&text, path.parent().unwrap_or(Path::new(".")))
 }

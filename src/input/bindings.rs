@@ -15,6 +15,10 @@ pub enum Action {
     Pause,
     Restart,
     Continue,
+    Campaign,
+    Daily,
+    Replay,
+    Delete,
     Autopilot,
     Menu,
     Help,
@@ -29,7 +33,7 @@ pub enum Action {
     Jump(u32),
 }
 
-const DEFAULTS: [(&str, Action); 19] = [
+const DEFAULTS: [(&str, Action); 23] = [
     ("w", Action::Steer(Hand::Letters, Up)),
     ("a", Action::Steer(Hand::Letters, Left)),
     ("s", Action::Steer(Hand::Letters, Down)),
@@ -41,6 +45,10 @@ const DEFAULTS: [(&str, Action); 19] = [
     ("p ", Action::Pause),
     ("r", Action::Restart),
     ("c", Action::Continue),
+    ("g", Action::Campaign),
+    ("t", Action::Daily),
+    ("v", Action::Replay),
+    ("x", Action::Delete),
     ("b", Action::Autopilot),
     ("m", Action::Menu),
     ("?", Action::Help),
@@ -91,6 +99,25 @@ impl Bindings {
             self.0.retain(|pair| pair.0 != key);
             self.0.push((key, action));
         }
+    }
+
+    /// The key to show for an action.
+    pub fn name(&self, action: Action) -> String {
+        let fixed = match action {
+            Action::Quit => "Ctrl+C",
+            Action::Menu => "Esc",
+            _ => "(no key)",
+        };
+        self.keys(action).next().map_or_else(|| fixed.to_owned(), Self::spell)
+    }
+
+    /// The four steering letters of one hand, such as "wasd".
+    pub fn steering_letters(&self, hand: Hand) -> String {
+        let order = match hand {
+            Hand::Letters => [Up, Left, Down, Right],
+            Hand::Arrows => [Left, Down, Up, Right],
+        };
+        order.into_iter().filter_map(|way| self.keys(Action::Steer(hand, way)).next()).collect()
     }
 
     /// How to name a character key to a person.

@@ -1,19 +1,17 @@
 use std::cmp::Reverse;
 use std::fmt::{self, Display, Formatter};
-use std::str::FromStr;
 use std::time::Duration;
 
-use super::fields::{Fields, hex, number, words};
+use super::fields::{hex, number, words};
 use super::write::Conditions;
-use super::{GameId, LoadError, Recording, fnv1a};
+use super::{GameId, Recording, fnv1a};
 use crate::game::{Setup, Tally};
 use crate::text;
 
-const VERSION: u64 = 1;
 const KEPT_PER_TABLE: usize = 10;
 
-/// Stands for one set of rules and board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// Stands for one set of rules and board. Each has its own table of scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct RulesKey(u64);
 
 impl RulesKey {
@@ -40,12 +38,15 @@ pub struct Score {
 }
 
 impl Score {
-    /// What a game has earned so far. One that is left before its first meal has earned nothing.
+    /// What a game has earned so far. A game without a point has earned nothing.
     pub fn of(recording: &Recording, date: u64) -> Option<Self> {
-        let Recording { id: game, played, result, .. } = *recording;
-        (recording.counts() && (result.outcome.is_some() || result.tally.score > 0)).then(|| {
-            let (table, title) = (RulesKey::of(&recording.setup), recording.title.clone());
-            Self { table, game, date, tally: result.tally, played, title }
+        (recording.counts() && recording.result.tally.score > 0).then(|| Self {
+            table: RulesKey::of(&recording.setup),
+            game: recording.id,
+            date,
+            tally: recording.result.tally,
+            played: recording.played,
+            title: recording.title.clone(),
         })
     }
 
@@ -81,12 +82,16 @@ impl ScoreBook {
         tables
     }
 
-    /// Returns whether the score now leads its table. A game that was left and resumed has one
-    /// entry, its best.
-    pub fn enter(&mut self, score: Score) -> bool {
+    /// The place of a game in its table, counted from 1.
+    pub fn rank(&self, table: RulesKey, game: GameId) -> Option<usize> {
+        Some(1 + self.table(table).iter().position(|score| score.game == game)?)
+    }
+
+    /// A game that was left and resumed has one entry, which is its best.
+    pub fn enter(&mut self, score: Score) {
         let same_game = |old: &Score| (old.table, old.game) == (score.table, score.game);
-        if self.0.iter().any(|old| same_game(old) && old.tally > score.tally) {
-            return false;
+        if self.0.iter().any(|old| same_game(old) && old.tally >= score.tally) {
+            return;
         }
         self.0.retain(|old| !same_game(old));
         let first = self.0.partition_point(|old| old.table < score.table);
@@ -94,44 +99,57 @@ impl ScoreBook {
         let table = score.table;
         self.0.insert(first + rank, score);
         if self.table(table).len() > KEPT_PER_TABLE {
-            self.0.remove(first + self.table(table).len() - 1);
+            self.0.remove(first + KEPT_PER_TABLE);
         }
-        rank == 0
+    }
+
+    /// Takes in one row of a file. `None` if it cannot be read.
+    pub fn add_row(&mut self, row: &str) -> Option<()> {
+        Score::parse(row.strip_prefix("score ")?).map(|score| self.enter(score))
     }
 }
 
+/// The rows of a file.
 impl Display for ScoreBook {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        writeln!(f, "snake scores {VERSION}")?;
         for Score { table, game, date, tally: Tally { score, length }, played, title } in &self.0 {
-            writeln!(
-                f,
-                "score {table} {game} {date} {score} {length} {} {title}",
-                played.as_millis()
-            )?;
+            let played = played.as_millis();
+            writeln!(f, "score {table} {game} {date} {score} {length} {played} {title}")?;
         }
-        // Tells a whole file from one that was cut short.
-        writeln!(f, "end")
+        Ok(())
     }
 }
 
-impl FromStr for ScoreBook {
-    type Err = LoadError;
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-    fn from_str(text: &str) -> Result<Self, LoadError> {
-        let mut fields = Fields::open(text, "scores", VERSION)?;
-        let mut scores = Vec::new();
-        while let Some(value) = fields.optional("score") {
-            let score = Score::parse(value).ok_or_else(|| fields.invalid("score"))?;
-            let place = |score: &Score| (score.table, Reverse(score.tally));
-            if scores.last().is_some_and(|last| place(last) > place(&score)) {
-                return Err(fields.error("a score is out of order").into());
-            }
-            scores.push(score);
+    fn score(table: u64, game: GameId, points: u64) -> Score {
+        Score {
+            table: RulesKey(table),
+            game,
+            date: game,
+            tally: Tally { score: points, length: 3 },
+            played: Duration::from_millis(1500),
+            title: "calm 9x9".into(),
         }
-        fields.required("end", Some)?;
-        fields.finish()?;
+    }
 
-        Ok(Self(scores))
+    #[test]
+    fn each_table_keeps_its_best_ten_and_a_game_only_once() {
+        let mut book = ScoreBook::default();
+        (1..=12).for_each(|game| book.enter(score(0, game, game * 10)));
+        book.enter(score(1, 13, 5));
+        assert_eq!(book.rank(RulesKey(1), 13), Some(1), "another board is another table");
+        book.enter(score(0, 14, 120));
+        assert_eq!(book.rank(RulesKey(0), 14), Some(2), "a tie goes to the earlier game");
+        book.enter(score(0, 5, 500));
+        book.enter(score(0, 5, 60));
+        let games: Vec<_> = book.table(RulesKey(0)).iter().map(|score| score.game).collect();
+        assert_eq!(games, [5, 12, 14, 11, 10, 9, 8, 7, 6, 4]);
+
+        let mut read = ScoreBook::default();
+        book.to_string().lines().for_each(|row| read.add_row(row).unwrap());
+        assert_eq!(read, book);
     }
 }

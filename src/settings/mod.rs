@@ -3,9 +3,12 @@
 use std::sync::Arc;
 
 use crate::bot::Bot;
-use crate::game::{Board, Duel, Mode, Named, Overrides, Preset, Rival, Setup, Size, Skill};
+use crate::game::{
+    Board, Duel, Edges, Mode, Named, Overrides, Preset, Rival, Rules, Setup, Size, Skill,
+};
 use crate::input::Bindings;
 use crate::maze::Maze;
+use crate::program::ProgramCommand;
 use crate::record::Date;
 use crate::text;
 
@@ -15,6 +18,17 @@ pub enum Theme {
     Lcd,
     Colorblind,
     Ascii,
+}
+
+impl Theme {
+    /// A recording names no mode, so a mode's look is recognised by how its levels are counted,
+    /// which no option changes.
+    pub fn usual_for(rules: &Rules) -> Self {
+        let mut presets = Mode::all().map(Mode::preset);
+        let is_plain =
+            presets.any(|preset| preset.plain_look && preset.rules.levels == rules.levels);
+        if is_plain { Self::Ascii } else { Self::Default }
+    }
 }
 
 impl Named for Theme {
@@ -76,6 +90,13 @@ impl Seed {
     }
 }
 
+/// Programs that steer. Only flags name them, so nothing stored can make the game run a command.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Programs {
+    pub first: Option<ProgramCommand>,
+    pub rival: Option<ProgramCommand>,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     /// `None` is the standard rules, which only `snake bench` plays.
@@ -88,16 +109,20 @@ pub struct Settings {
     pub seed: Seed,
     /// `None` leaves it to the mode.
     pub theme: Option<Theme>,
+    pub guides: bool,
+    pub ghost: bool,
     pub bell: bool,
+    pub programs: Programs,
     pub bindings: Bindings,
 }
 
 impl Settings {
     pub fn for_play() -> Self {
-        Self { mode: Some(Mode::default()), ..Self::default() }
+        Self { mode: Some(Mode::default()), ghost: true, ..Self::default() }
     }
 
-    fn base(&self) -> Preset {
+    /// The mode as it is without any option.
+    pub fn base(&self) -> Preset {
         self.mode.map_or(Preset::STANDARD, Mode::preset)
     }
 
@@ -105,12 +130,14 @@ impl Settings {
         self.base().with(self.overrides)
     }
 
-    pub fn mode_theme(&self) -> Theme {
-        if self.base().plain_look { Theme::Ascii } else { Theme::Default }
+    /// The theme for a game under these rules.
+    pub fn theme_for(&self, rules: &Rules) -> Theme {
+        self.theme.unwrap_or(Theme::usual_for(rules))
     }
 
     pub fn duel(&self) -> Option<Duel> {
         let rival = match self.opponent {
+            _ if self.programs.rival.is_some() => Rival::Program,
             Opponent::None => return None,
             Opponent::Human => Rival::Person,
             Opponent::Bot => Rival::Computer(self.skill),
@@ -118,30 +145,53 @@ impl Settings {
         Some(Duel { rival, wins: [0; 2] })
     }
 
+    pub fn board_size(&self, window: Size) -> Size {
+        // The border takes two columns and two rows, status and hints two more rows.
+        let room = Size::new(window.width.saturating_sub(2), window.height.saturating_sub(4));
+        let drawn = match &self.terrain {
+            Terrain::Drawn(maze) => maze.board(Edges::Wrap).ok().map(|board| board.size()),
+            Terrain::Open | Terrain::Random => None,
+        };
+        drawn.or(self.preset().size).unwrap_or(Board::size_filling(room))
+    }
+
+    /// Whether both make the same kind of game, however they show it.
+    pub fn has_same_rules(&self, other: &Self) -> bool {
+        (self.mode, self.overrides, &self.terrain, self.duel())
+            == (other.mode, other.overrides, &other.terrain, other.duel())
+    }
+
+    pub fn has_drawn_maze(&self) -> bool {
+        matches!(self.terrain, Terrain::Drawn(_))
+    }
+
     /// The game to play in a window of this size. Fails where the choices do not go together.
     pub fn setup(&self, window: Size, seed: u64) -> Result<Setup, String> {
         let preset = self.preset();
-        // The border takes two columns and two rows, status and hints two more rows.
-        let room = Size::new(window.width.saturating_sub(2), window.height.saturating_sub(4));
-        let size = preset.size.unwrap_or(Board::size_filling(room));
+        let size = self.board_size(window);
         let in_maze = |maze: &Maze| maze.board(preset.edges).map(|board| (board, Some(maze.head)));
         let (board, head) = match &self.terrain {
             Terrain::Open => (Board::open(size, preset.edges), None),
             Terrain::Random => in_maze(&Maze::generate(size, seed)?)?,
             Terrain::Drawn(maze) => in_maze(maze)?,
         };
-        if self.opponent == Opponent::None {
+        let Some(Duel { rival, .. }) = self.duel() else {
             return Ok(preset.solo(board, head, seed));
-        }
+        };
         let no_room = || format!("the maze {} has no room for two snakes", self.terrain.name());
         let mut setup = preset.duel(board, head, seed).ok_or_else(no_room)?;
-        // Arrows lie to the right of WASD. Where one side may be better, the seed deals them.
-        let swapped =
-            if setup.is_symmetric() { self.opponent == Opponent::Human } else { seed % 2 == 1 };
+        // Arrows lie to the right of WASD. Where one side may be better, the seed decides who
+        // starts on which side.
+        let swapped = if setup.is_symmetric() { rival == Rival::Person } else { seed % 2 == 1 };
         if swapped {
             setup.starts.reverse();
         }
         Ok(setup)
+    }
+
+    /// Whether the board takes its size from the window.
+    pub fn fills_window(&self) -> bool {
+        self.preset().size.is_none() && !self.has_drawn_maze()
     }
 
     /// The mode, the board, and whatever departs from the mode.
@@ -150,6 +200,7 @@ impl Settings {
         let departures = [
             (self.terrain != Terrain::Open, format!("maze {}", self.terrain.name())),
             (self.terrain == Terrain::Random, format!("seed {}", setup.seed)),
+            (!chosen.rules.twists.is_empty(), chosen.rules.twists.to_string().replace(',', ", ")),
             (chosen.edges != base.edges, chosen.edges.name().to_owned()),
             (chosen.rules.tail != base.rules.tail, format!("{} tail", chosen.rules.tail.name())),
             (chosen.rules.food != base.rules.food, format!("food {}", chosen.rules.food.wanted(0))),

@@ -1,72 +1,24 @@
-//! Reading, replacing and locking, such that no crash and no second game can lose a file.
+//! Replacing and locking files, such that no crash and no second game can lose one.
 
-use std::fmt::Display;
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, DirBuilder, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
+use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::Format;
-use crate::record::{FILE_LIMIT_MIB, LoadError, Recording};
-use crate::text::{self, ParseError};
-
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);
-
-pub enum Found<T> {
-    Nothing,
-    Whole(T),
-    Damaged(ParseError),
-}
-
-/// Fails, naming the file, where it cannot be read or is from a newer version.
-pub fn find<T: Format>(path: &Path) -> io::Result<Found<T>> {
-    let refuse = |error: ParseError| Err(io::Error::other(error.in_file(path)));
-    match text::read(path, FILE_LIMIT_MIB).map(|text| text.parse()) {
-        Ok(Ok(content)) => Ok(Found::Whole(content)),
-        Ok(Err(LoadError::Damaged(error))) => Ok(Found::Damaged(error)),
-        Ok(Err(newer)) => refuse(newer.into_parse_error()),
-        Err(error) => match error.kind() {
-            ErrorKind::NotFound | ErrorKind::NotADirectory => Ok(Found::Nothing),
-            ErrorKind::FileTooLarge => Ok(Found::Damaged(error.into())),
-            _ => refuse(error.into()),
-        },
-    }
-}
-
-/// Reads a file that the player named, and leaves it as it is whatever it holds.
-pub fn read<T: Format>(path: &Path) -> Result<T, String> {
-    match find(path).map_err(|error| error.to_string())? {
-        Found::Whole(content) => Ok(content),
-        Found::Damaged(error) => Err(error.in_file(path)),
-        Found::Nothing => Err(ParseError::new("no such file").in_file(path)),
-    }
-}
-
-/// Finds out before a game, not after it, that `--record` would fail or destroy something.
-pub fn check_recording_target(path: &Path) -> Result<(), String> {
-    let refuse = |cause: &str| Err(ParseError::new(cause).in_file(path));
-    match fs::metadata(path) {
-        Ok(existing) if !existing.is_file() => {
-            return refuse("not a file that a recording can replace");
-        }
-        Ok(existing) if existing.len() > 0 => {
-            read::<Recording>(path)
-                .map_err(|problem| format!("{problem}; --record replaces only a recording"))?;
-        }
-        _ => {}
-    }
-    create_beside(path)
-        .and_then(|(_, draft)| fs::remove_file(draft))
-        .or_else(|error| refuse(&error.to_string()))
-}
+const DRAFT_SUFFIX: &str = ".unfinished";
 
 /// Leaves the old content or the new, whenever the process or the machine stops.
-pub fn replace(path: &Path, content: &impl Display) -> io::Result<()> {
-    // Through a link, so that the link stays one.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let (mut file, draft) = create_beside(&path)?;
-    let written = file.write_all(content.to_string().as_bytes()).and_then(|()| file.sync_all());
-    written
+pub fn replace(path: &Path, content: &str) -> io::Result<()> {
+    let path = real_path(path)?;
+    let (mut file, draft) = create_draft(&path)?;
+    if let Ok(old) = fs::metadata(&path) {
+        // Some file systems have no permissions to keep.
+        _ = file.set_permissions(old.permissions());
+    }
+    file.write_all(content.as_bytes())
+        .and_then(|()| file.sync_all())
         .and_then(|()| fs::rename(&draft, &path))
         .inspect_err(|_| _ = fs::remove_file(&draft))?;
     // Not every file system can sync a directory, and the file is whole either way.
@@ -74,34 +26,58 @@ pub fn replace(path: &Path, content: &impl Display) -> io::Result<()> {
     Ok(())
 }
 
-fn create_beside(path: &Path) -> io::Result<(File, PathBuf)> {
-    let draft = suffixed(path, ".unfinished");
-    // One left by a killed game goes first, so that drafts never pile up.
-    _ = fs::remove_file(&draft);
-    Ok((File::create_new(&draft)?, draft))
+/// Where a path leads. Writing there keeps a symbolic link a link.
+pub fn real_path(path: &Path) -> io::Result<PathBuf> {
+    fs::canonicalize(path).or_else(|_| std::path::absolute(path))
 }
 
-/// Renames a file to a numbered name that is still free, and returns that.
-pub fn set_aside(path: &Path, before_number: &str) -> io::Result<PathBuf> {
-    let mut names = (1u64..).map(|number| suffixed(path, &format!("{before_number}{number}")));
-    let aside =
-        names.find(|name| name.symlink_metadata().is_err()).expect("the numbers do not end");
-    let failed =
-        |error| io::Error::other(format!("{}: cannot be set aside: {error}", path.display()));
-    fs::rename(path, &aside).map(|()| aside).map_err(failed)
+/// A new file beside `path`. Its name is one that was free, so it never replaces anybody's file.
+pub fn create_draft(path: &Path) -> io::Result<(File, PathBuf)> {
+    loop {
+        let draft = free_name(path, &format!("{DRAFT_SUFFIX}-"));
+        match File::create_new(&draft) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+            created => return Ok((created?, draft)),
+        }
+    }
 }
 
-fn suffixed(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
+/// The path with a suffix and the first number that no file has yet.
+pub fn free_name(path: &Path, before_number: &str) -> PathBuf {
+    first_free((1u64..).map(|number| {
+        let mut name = path.as_os_str().to_owned();
+        name.push(format!("{before_number}{number}"));
+        name.into()
+    }))
 }
 
-/// Makes the directory, and keeps other games out of it until the result is dropped.
-pub fn lock(directory: &Path) -> io::Result<File> {
-    fs::create_dir_all(directory)?;
-    let (file, began) =
-        (File::options().create(true).append(true).open(directory.join("lock"))?, Instant::now());
+pub fn first_free(mut endless_names: impl Iterator<Item = PathBuf>) -> PathBuf {
+    endless_names.find(|name| name.symlink_metadata().is_err()).expect("the names do not end")
+}
+
+/// The names of the files in a directory, in order. A directory that cannot be read has none.
+pub fn names_in(directory: &Path) -> Vec<String> {
+    let entries = fs::read_dir(directory).into_iter().flatten().flatten();
+    let mut names: Vec<_> =
+        entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    names.sort();
+    names
+}
+
+/// Makes the data directory, and keeps other games out of it until the result is dropped.
+pub fn lock_data_directory(directory: &Path) -> io::Result<File> {
+    DirBuilder::new().recursive(true).mode(0o700).create(directory)?;
+    let file = File::options().create(true).append(true).open(directory.join("lock"))?;
+    let locked = lock(file, directory)?;
+    // Nobody else is writing now, so any draft here was left by a game that was killed.
+    for name in names_in(directory).iter().filter(|name| name.contains(DRAFT_SUFFIX)) {
+        _ = fs::remove_file(directory.join(name));
+    }
+    Ok(locked)
+}
+
+pub fn lock(file: File, directory: &Path) -> io::Result<File> {
+    let began = Instant::now();
     // Any other error means a file system without locks, where saving beats not saving.
     while let Err(TryLockError::WouldBlock) = file.try_lock() {
         if began.elapsed() > LOCK_PATIENCE {

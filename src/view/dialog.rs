@@ -1,203 +1,190 @@
-//! A box of text over the board.
+//! A box of text. What is too wide wraps, and what is too long scrolls.
 
-use super::frame::{Frame, Rect, Style, Weight};
-use super::layout::Layout;
-use super::look::Look;
-use super::messages;
-use super::palette::Ink;
-use crate::app::App;
+use super::frame::{Frame, Rect, Weight};
+use super::line::Line;
+use super::look::{Look, Tone};
 use crate::game::{Point, Size};
 use crate::text;
 
-pub const TALLEST: u16 = 15;
-const NOTICE_WIDTH: u16 = 70;
+const WIDEST_TEXT: u16 = 70;
 
-pub enum Line {
-    Left(String),
-    Selected(String),
-    Centred(String),
-    Cheer(String),
+#[derive(Clone)]
+pub enum Row {
+    Left(Line),
+    Centred(Line),
+    /// Highlighted from side to side, and kept in view.
+    Selected(Line),
+    /// Kept in view, for a row that highlights a part of itself.
+    Focused(Line),
 }
 
-impl Line {
-    fn text(&self) -> &str {
-        let (Self::Left(text) | Self::Selected(text) | Self::Centred(text) | Self::Cheer(text)) =
+impl Row {
+    pub fn blank() -> Self {
+        Self::Left(Line::default())
+    }
+
+    pub fn centred(text: impl AsRef<str>) -> Self {
+        Self::Centred(Line::plain(text))
+    }
+
+    pub fn item(line: Line, is_selected: bool) -> Self {
+        if is_selected { Self::Selected(line) } else { Self::Left(line) }
+    }
+
+    pub fn line(&self) -> &Line {
+        let (Self::Left(line) | Self::Centred(line) | Self::Selected(line) | Self::Focused(line)) =
             self;
-        text
+        line
+    }
+
+    fn wrapped(&self, room: u16) -> impl Iterator<Item = Self> {
+        self.line().wrapped(room).into_iter().map(move |line| match self {
+            Self::Left(_) => Self::Left(line),
+            Self::Centred(_) => Self::Centred(line),
+            Self::Selected(_) => Self::Selected(line),
+            Self::Focused(_) => Self::Focused(line),
+        })
     }
 }
 
+#[derive(Clone)]
 pub struct Dialog {
-    title: String,
-    ink: Ink,
-    lines: Vec<Line>,
+    pub title: String,
+    pub tone: Tone,
+    pub rows: Vec<Row>,
+    /// Stays in view under the rows, however they scroll.
+    pub note: Vec<Line>,
+    /// Written on the lower border.
     pub footer: String,
+    /// Keeps a dialog from changing size as its text changes.
     pub least_width: u16,
+    /// The first line to show, where no row is selected.
+    pub scroll: usize,
 }
 
-/// Draws whatever dialog is due. `layout` is `None` where the board does not fit.
-pub fn draw_over(app: &App, layout: Option<&Layout>, look: &Look, frame: &mut Frame) {
-    let dialog = match app.overlay {
-        Some(overlay) => Some(messages::for_overlay(app, overlay)),
-        None => layout.and_then(|_| messages::for_phase(app)),
-    };
-    let Some(mut dialog) = dialog else { return };
-    let room = app.window.width.saturating_sub(4).clamp(1, NOTICE_WIDTH);
-    let notices = app.notices.iter().flat_map(|notice| text::wrap(&text::printable(notice), room));
-    // In a menu they come first, where a short window cannot cut them off.
-    let place = if app.overlay.is_some() { 0 } else { dialog.lines.len() };
-    dialog.lines.splice(place..place, notices.map(Line::Left));
-
-    let free = between_the_bars(app.window);
-    let size = dialog.size(free.size);
-    let board = layout.map_or(free, |layout| layout.board);
-    let whole_line = |y| Rect { at: Point::new(0, y), size: Size::new(app.window.width, 1) };
-    let hints = whole_line(board.at.y + board.size.height);
-    let protected = match (layout, app.overlay) {
-        (Some(layout), None) => {
-            [heads_and_crashes(app, layout), vec![whole_line(board.at.y.saturating_sub(1))]]
-                .concat()
-        }
-        _ => Vec::new(),
-    };
-    let clear = places(size, board, free)
-        .filter(|place| !protected.iter().any(|&area| place.overlaps(area)));
-    // A notice must be read, even at the price of covering something.
-    let anywhere = || places(size, board, free).next().filter(|_| !app.notices.is_empty());
-    let Some(place) = clear.min_by_key(|place| place.overlaps(hints)).or_else(anywhere) else {
-        return dialog.draw_as_line(hints.at.y, frame);
-    };
-    if place.overlaps(hints) {
-        frame.text(0, hints.at.y, &" ".repeat(app.window.width.into()), Style::PLAIN);
-    }
-    dialog.draw(place, look, frame);
-}
-
-fn heads_and_crashes(app: &App, layout: &Layout) -> Vec<Rect> {
-    let position = app.session.position();
-    let hit = position
-        .crashes
-        .iter()
-        .flatten()
-        .filter_map(|crash| position.board.neighbour(crash.from, crash.toward));
-    position
-        .snakes
-        .iter()
-        .map(|snake| snake.head())
-        .chain(hit)
-        .map(|cell| layout.surroundings(cell))
-        .collect()
-}
-
-/// The window without its first and last line.
-pub fn between_the_bars(window: Size) -> Rect {
-    Rect { at: Point::new(0, 1), size: Size::new(window.width, window.height.saturating_sub(2)) }
-}
-
-/// Where a dialog may go, best first: on the board's middle, above or below, then off to a side.
-fn places(size: Size, board: Rect, free: Rect) -> impl Iterator<Item = Rect> {
-    let (spare_x, spare_y) = (free.size.width - size.width, free.size.height - size.height);
-    let row = move |sixths: u16| {
-        let middle = board.at.y + board.size.height * sixths / 6;
-        middle.saturating_sub(size.height / 2).clamp(free.at.y, free.at.y + spare_y)
-    };
-    let under_hints = (board.at.y + board.size.height + 1).min(free.at.y + spare_y);
-    let rows =
-        [row(3), row(2), row(4), row(1), row(5), under_hints, free.at.y, free.at.y + spare_y];
-    [spare_x / 2, 0, spare_x]
-        .into_iter()
-        .flat_map(move |x| rows.map(|y| Rect { at: Point::new(x, y), size }))
+/// A dialog's text, fitted to the room that there is.
+struct Fitted {
+    size: Size,
+    padding: u16,
+    rows: Vec<Row>,
+    note: Vec<Line>,
+    /// How many of the rows show at once.
+    visible: usize,
 }
 
 impl Dialog {
-    pub fn new(title: impl Into<String>, ink: Ink, lines: impl IntoIterator<Item = Line>) -> Self {
+    pub fn new(title: impl Into<String>, rows: impl IntoIterator<Item = Row>) -> Self {
         Self {
             title: title.into(),
-            ink,
-            lines: lines.into_iter().collect(),
+            tone: Tone::Accent,
+            rows: rows.into_iter().collect(),
+            note: Vec::new(),
             footer: String::new(),
             least_width: 0,
+            scroll: 0,
         }
     }
 
-    fn size(&self, room: Size) -> Size {
-        let captions = [&self.title, &self.footer].map(|caption| text::width(caption) + 2);
-        let widths = self.lines.iter().map(|line| text::width(line.text())).chain(captions);
-        let width = widths.fold(self.least_width, u16::max);
-        // Two columns of padding a side where there is room for them.
-        Size::new((width + 6).min(room.width), (self.lines.len() as u16 + 2).min(room.height))
+    /// The largest `scroll` that still moves the text in this window.
+    pub fn most_scroll(&self, window: Size) -> usize {
+        let fitted = self.fit(window);
+        fitted.rows.len() - fitted.visible
     }
 
-    fn draw(&self, Rect { at, size }: Rect, look: &Look, frame: &mut Frame) {
+    pub(super) fn size(&self, room: Size) -> Size {
+        self.fit(room).size
+    }
+
+    fn fit(&self, room: Size) -> Fitted {
+        let inside = Size::new(room.width.saturating_sub(2), room.height.saturating_sub(2));
+        let widest_row = self.rows.iter().map(|row| row.line().width()).max().unwrap_or(0);
+        let captions = [&self.title, &self.footer].map(|caption| text::width(caption));
+        let others = self.note.iter().map(Line::width).chain(captions).chain([self.least_width]);
+        // The padding gives way before a row has to wrap.
+        let padding = (inside.width.saturating_sub(widest_row.min(WIDEST_TEXT)) / 2).min(2);
+        let width =
+            others.fold(widest_row, u16::max).min(WIDEST_TEXT).min(inside.width - 2 * padding);
+
+        let rows: Vec<Row> = self.rows.iter().flat_map(|row| row.wrapped(width)).collect();
+        let mut note: Vec<Line> = self.note.iter().flat_map(|line| line.wrapped(width)).collect();
+        let height = usize::from(inside.height);
+        note.truncate(height.saturating_sub(1));
+        if !note.is_empty() && rows.len() + note.len() < height {
+            note.insert(0, Line::default());
+        }
+        let visible = rows.len().min(height - note.len());
+        let size = Size::new(width + 2 * padding + 2, (visible + note.len()) as u16 + 2);
+        Fitted {
+            size: Size::new(size.width.min(room.width), size.height.min(room.height)),
+            padding,
+            rows,
+            note,
+            visible,
+        }
+    }
+
+    /// `room` is what its size was worked out for.
+    pub(super) fn draw(&self, at: Point, room: Size, look: &Look, frame: &mut Frame) {
+        let Fitted { size, padding, rows, note, visible } = self.fit(room);
         if size.width < 6 || size.height < 3 {
             return;
         }
-        let (plain, accent) = (look.palette.on_panel(None), look.palette.on_panel(Some(self.ink)));
-        let edges = match (look.ascii, look.blocks) {
-            (true, _) => [['+', '-', '+'], ['|', ' ', '|'], ['+', '-', '+']],
-            (false, true) => [['╭', '─', '╮'], ['│', ' ', '│'], ['╰', '─', '╯']],
-            (false, false) => [['┌', '─', '┐'], ['│', ' ', '│'], ['└', '─', '┘']],
-        };
-        let part = |index: u16, side: u16| usize::from(index > 0) + usize::from(index == side - 1);
-        for Point { x, y } in size.points() {
-            frame.put(at.x + x, at.y + y, edges[part(y, size.height)][part(x, size.width)], accent);
+        let area = Rect { at, size };
+        self.draw_box(area, look, frame);
+
+        let is_kept_in_view = |row: &Row| matches!(row, Row::Selected(_) | Row::Focused(_));
+        let first = rows.iter().rposition(is_kept_in_view);
+        let first = first
+            .map_or(self.scroll, |row| row.saturating_sub(visible / 2))
+            .min(rows.len() - visible);
+        let arrows = if look.is_ascii() { ['^', 'v'] } else { ['▲', '▼'] };
+        let more = [(first > 0, 1), (first + visible < rows.len(), visible as u16)];
+        for (arrow, (_, y)) in arrows.into_iter().zip(more).filter(|(_, (is_more, _))| *is_more) {
+            frame.put(at.x + size.width - 1, at.y + y, arrow, look.on_panel(self.tone));
         }
-        let widest = self.lines.iter().map(|line| text::width(line.text())).max().unwrap_or(0);
-        let indent = if widest + 6 <= size.width { 3 } else { 2 };
-        let room = size.width - 2 * indent;
-        let centred = |frame: &mut Frame, y, text: &str, style| {
-            let text = text::cropped(text, size.width - 2);
-            frame.text(at.x + (size.width - text::width(text)) / 2, y, text, style);
-        };
-        centred(frame, at.y, &format!(" {} ", self.title), accent.with(Weight::Bold));
-        if !self.footer.is_empty() {
-            centred(frame, at.y + size.height - 1, &format!(" {} ", self.footer), plain);
-        }
-        // A list that is too long scrolls so that the selection and what follows it show.
-        let rows = usize::from(size.height - 2);
-        let selected =
-            self.lines.iter().position(|line| matches!(line, Line::Selected(_))).unwrap_or(0);
-        let first = (selected + 2).saturating_sub(rows).min(self.lines.len() - rows).min(selected);
-        if first + rows < self.lines.len() && self.footer.is_empty() {
-            centred(frame, at.y + size.height - 1, " more ", plain);
-        }
-        for (y, line) in (at.y + 1..).zip(&self.lines[first..first + rows]) {
-            let text = text::cropped(line.text(), room);
-            match line {
-                Line::Left(_) => _ = frame.text(at.x + indent, y, text, plain),
-                Line::Selected(_) => {
-                    let padding = " ".repeat((room - text::width(text)).into());
-                    frame.text(
-                        at.x + indent - 1,
-                        y,
-                        &format!(" {text}{padding} "),
-                        accent.with(Weight::Reverse),
-                    );
+
+        let shown =
+            rows[first..first + visible].iter().cloned().chain(note.into_iter().map(Row::Left));
+        let (left, width) = (at.x + 1 + padding, size.width - 2 - 2 * padding);
+        for (y, row) in (at.y + 1..).zip(shown) {
+            let spare = width.saturating_sub(row.line().width());
+            match row {
+                Row::Selected(line) => {
+                    let margin = padding.min(1);
+                    let [before, after] =
+                        [margin, spare + margin].map(|count| " ".repeat(count.into()));
+                    let style = look.on_panel(self.tone).with(Weight::Reverse);
+                    frame.text(left - margin, y, &format!("{before}{}{after}", line.text()), style)
                 }
-                Line::Centred(_) => centred(frame, y, text, plain),
-                Line::Cheer(_) => centred(
-                    frame,
-                    y,
-                    text,
-                    look.palette.on_panel(Some(Ink::Gold)).with(Weight::Bold),
-                ),
-            }
+                Row::Centred(line) => {
+                    line.draw(left + spare / 2, y, |tone| look.on_panel(tone), frame)
+                }
+                Row::Left(line) | Row::Focused(line) => {
+                    line.draw(left, y, |tone| look.on_panel(tone), frame)
+                }
+            };
         }
     }
 
-    /// In place of the hints, where every place on the board would cover something that matters.
-    fn draw_as_line(&self, y: u16, frame: &mut Frame) {
-        let mut text = format!("{}: {}", self.title, self.lines.first().map_or("", Line::text));
-        // Without room for the whole footer, its key at least.
-        let key = self.footer.split(' ').next().filter(|key| !key.is_empty());
-        let endings =
-            [format!("  {}", self.footer), key.map(|key| format!(" ({key})")).unwrap_or_default()];
-        text.extend(
-            endings
-                .into_iter()
-                .find(|ending| text::width(&text) + text::width(ending) <= frame.size().width),
-        );
-        let width = usize::from(frame.size().width);
-        frame.text(0, y, &format!("{text:^width$}"), Style::BOLD);
+    fn draw_box(&self, Rect { at, size }: Rect, look: &Look, frame: &mut Frame) {
+        let edges = if look.is_ascii() {
+            [['+', '-', '+'], ['|', ' ', '|'], ['+', '-', '+']]
+        } else {
+            [['╭', '─', '╮'], ['│', ' ', '│'], ['╰', '─', '╯']]
+        };
+        let border = look.on_panel(self.tone);
+        let part = |index: u16, side: u16| usize::from(index > 0) + usize::from(index == side - 1);
+        for Point { x, y } in size.points() {
+            frame.put(at.x + x, at.y + y, edges[part(y, size.height)][part(x, size.width)], border);
+        }
+        let captions = [
+            (&self.title, at.y, border.with(Weight::Bold)),
+            (&self.footer, at.y + size.height - 1, look.on_panel(Tone::Plain)),
+        ];
+        for (caption, y, style) in captions.into_iter().filter(|(caption, ..)| !caption.is_empty())
+        {
+            let caption = format!(" {} ", text::cropped(caption, size.width - 4));
+            frame.text(at.x + (size.width - text::width(&caption)) / 2, y, &caption, style);
+        }
     }
 }

@@ -1,69 +1,90 @@
-//! App state to a frame of cells, and frames to ANSI bytes. No drawing code knows what changed.
+//! Plain data to a frame of cells, and frames to ANSI bytes. No drawing code knows what changed,
+//! and none tells the game anything.
 
+mod bars;
 mod board;
 mod dialog;
 mod frame;
 mod layout;
+mod line;
 mod look;
-mod messages;
 mod palette;
 mod picture;
+mod placement;
 mod screen;
-mod status;
-#[cfg(test)]
-mod tests;
 
+pub use bars::Bars;
 pub use board::{Animations, MovePhase, Offer, Scene, StartScreen};
+pub use dialog::{Dialog, Row};
 pub use frame::Frame;
-pub use messages::score_rows;
+pub use layout::Layout;
+pub use line::Line;
+pub use look::{Look, Tone};
 pub use picture::picture;
 pub use screen::Screen;
-pub use status::result_line;
 
-use crate::app::{App, Phase, Purpose};
-
+use crate::game::{Point, Size};
 use crate::term::TermCaps;
-use layout::Layout;
-use look::Look;
+use crate::text;
+use frame::Style;
 
-/// Draws everything. Returns whether the board fits the window.
-pub fn draw(app: &App, caps: TermCaps, frame: &mut Frame) -> bool {
-    let look = Look::new(app.theme(), None, caps);
-    frame.reset(app.window, caps.unicode);
-    let status =
-        (!matches!(app.purpose, Purpose::Screensaver)).then(|| status::Status::of(app, &look));
-    let layout =
-        Layout::fit(app.session.position().board.size(), app.window, status.is_some(), &look);
+/// Everything that the window shows.
+pub struct Page<'a> {
+    pub window: Size,
+    pub look: Look,
+    pub scene: Scene<'a>,
+    /// `None` leaves the whole window to the board.
+    pub bars: Option<Bars>,
+    pub popup: Option<Popup>,
+    /// The keys that still help where the board does not fit.
+    pub way_out: String,
+}
+
+pub enum Popup {
+    /// In the middle of the window, whatever it covers.
+    InFront(Dialog),
+    /// On the board, clear of the snakes' heads.
+    BesideHeads(Dialog),
+}
+
+pub fn draw(page: Page, caps: TermCaps, frame: &mut Frame) {
+    let Page { window, look, scene, bars, popup, way_out } = page;
+    frame.reset(window, caps.unicode);
+    let layout = Layout::fit(scene.position.board.size(), window, bars.is_some(), &look);
     match &layout {
         Ok(layout) => {
-            let position = app.session.position();
-            let shows_title =
-                app.phase == Phase::Waiting && app.overlay.is_none() && position.snakes.len() == 1;
-            let scene = Scene {
-                position,
-                move_phase: app.move_phase(),
-                animations: &app.animations,
-                ghost: None,
-                guides: false,
-                name_tags: Vec::new(),
-                start_screen: shows_title.then(|| StartScreen {
-                    prompt: "Press an arrow key to play".into(),
-                    offers: Vec::<Offer>::new(),
-                }),
-            };
             board::draw(&scene, layout, &look, frame);
-            if let Some(status) = status {
-                // The menu is taller than a small board, so the two lines make way for it.
-                let makes_way = app.overlay.is_some() && layout.board.size.height < dialog::TALLEST;
-                status.draw(
-                    if makes_way { dialog::between_the_bars(app.window) } else { layout.board },
-                    frame,
-                );
-                status::draw_name_tags(app, layout, &look, frame);
-            }
+            let makes_way = matches!(&popup, Some(Popup::InFront(dialog)) if dialog.size(window).height >= layout.board.size.height);
+            let between =
+                if makes_way { placement::between_the_bars(window) } else { layout.board };
+            bars.into_iter().for_each(|bars| bars.draw(between, &look, frame));
         }
-        Err(needed) => status::draw_too_small(app, *needed, frame),
+        Err(needed) => draw_too_small(*needed, way_out, frame),
     }
-    dialog::draw_over(app, layout.as_ref().ok(), &look, frame);
-    layout.is_ok()
+    match (popup, layout) {
+        (Some(Popup::InFront(dialog)), _) => {
+            let size = dialog.size(window);
+            let at = Point::new((window.width - size.width) / 2, (window.height - size.height) / 2);
+            dialog.draw(at, window, &look, frame);
+        }
+        (Some(Popup::BesideHeads(dialog)), Ok(layout)) => {
+            placement::draw_beside_heads(dialog, scene.position, &layout, &look, frame);
+        }
+        _ => {}
+    }
+}
+
+/// In place of a board that does not fit. Each line is whole, in its short form, or absent.
+fn draw_too_small(needed: Size, way_out: String, frame: &mut Frame) {
+    let window = frame.size();
+    let lines = [
+        [format!("Needs {needed}"), needed.to_string()],
+        [format!("Window too small: {window}"), "Too small".into()],
+        [way_out, String::new()],
+    ];
+    for (y, forms) in (window.height.saturating_sub(3) / 2..).zip(lines) {
+        if let Some(line) = forms.iter().find(|line| text::width(line) <= window.width) {
+            frame.text((window.width - text::width(line)) / 2, y, line, Style::PLAIN);
+        }
+    }
 }

@@ -29,6 +29,14 @@ fn a_bad_command_line_gets_one_line_and_status_2() {
         ("--maze spirl", "did you mean spiral?"),
         ("--maze spiral --size 9x9", "--size cannot change"),
         ("--maze random --size 4x4", "at least 6x6"),
+        ("--twist flip,brick", "not 'brick'; did you mean bricks?"),
+        ("daily --date 2026-02-30", "not '2026-02-30'"),
+        ("daily --share --date 9999-01-01", "9999-01-01 is in the future"),
+        ("race", "needs a recording"),
+        ("campaign nowhere", "nowhere"),
+        ("bench --move-time 0", "--move-time accepts"),
+        ("bench --opponent human", "goes with snake play"),
+        ("--opponent bot --rival-program x", "cannot go together"),
         ("--games 3", "--games goes with snake bench"),
         ("bench --json --trace", "cannot go together"),
         ("bench --json=1", "takes no value"),
@@ -57,6 +65,48 @@ fn the_printed_config_reads_back_and_flags_win() {
     );
     home.write(".config/snake/config", &printed);
     assert_eq!(home.stdout("config"), printed);
+}
+
+/// Opens a page of the menu, and turns the setting that is so many items down.
+fn choose(home: &Home, page: usize, item: usize, key: &str, value: &str) {
+    let keys = ["m", &"s".repeat(page), "\r", &"s".repeat(item), key].concat();
+    home.play("").press(keys).see(&format!("< {value} >")).quit();
+}
+
+#[test]
+fn a_menu_choice_yields_to_a_later_edit_of_that_setting_alone() {
+    let home = Home::new();
+    choose(&home, 4, 0, "d", "classic");
+    assert!(home.stdout("config").contains("mode = classic\n") && !home.path(".config").exists());
+    assert!(home.stdout("config --mode endless").contains("mode = endless\n"));
+    home.write(".config/snake/config", "mode = calm\ntheme = lcd\n");
+    choose(&home, 5, 0, "d", "colorblind");
+    home.write(".config/snake/config", "mode = calm\ntheme = lcd\nbell = on\n");
+    let config = home.stdout("config");
+    assert!(
+        config.contains("mode = calm\n") && config.contains("theme = colorblind\n"),
+        "{config}"
+    );
+}
+
+#[test]
+fn a_menu_choice_never_blocks_a_start() {
+    let home = Home::new();
+    choose(&home, 4, 1, "a", "random");
+    choose(&home, 4, 0, "a", "calm");
+    home.play("--size 5x5").quit();
+    let config = home.stdout("config --size 5x5");
+    assert!(config.contains("maze = none\n") && config.contains("mode = calm\n"), "{config}");
+    assert!(home.stdout("config").contains("maze = random\n"));
+}
+
+#[test]
+fn only_a_flag_can_name_a_program() {
+    let home = Home::new();
+    for name in ["program", "rival-program"] {
+        home.write(".config/snake/config", format!("{name} = touch ran"));
+        assert!(home.error("config", 2).contains("command line only"));
+    }
 }
 
 #[test]

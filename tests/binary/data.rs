@@ -1,11 +1,13 @@
 //! Nothing that a player did is lost.
 
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
+use rustix::process::Signal;
 use serde_json::{Value, json};
 
-use crate::harness::{Home, LEFT, RIGHT, SNAKE, UP};
+use crate::harness::{DOWN, Home, LEFT, RIGHT, SNAKE, UP};
 
 /// Two meals, then the wall: on 4x4 with food everywhere.
 const QUICK_GAME: &str = "--size 4x4 --food 13 --speed 50 --seed 1";
@@ -38,7 +40,7 @@ fn a_finished_game_leaves_a_score_and_its_recordings() {
     }
     home.play(QUICK_GAME)
         .see("Best 20")
-        .press(["m", UP, UP, UP, "\r"].concat())
+        .press(["m", UP, UP, UP, UP, "\r"].concat())
         .see(" 2     20      5")
         .quit();
 }
@@ -49,14 +51,15 @@ fn a_game_that_was_left_is_offered_and_goes_on() {
     home.play("--edges wrap --seed 3").press(RIGHT).see("steer").quit();
     let (saved, before) =
         (fs::read(home.data("saved.snake")).unwrap(), home.json("replay --trace"));
-    home.play("").see("c continue").quit();
+    home.play("").see("Continue").quit();
     home.play("").press("c").see("Paused").quit();
-    home.play("").press("cr").see("arrows start").quit();
+    home.play("").press("cr").see_no("Continue").see("arrows start").quit();
     assert_eq!(fs::read(home.data("saved.snake")).unwrap(), saved);
 
     let mut tty = home.play("resume");
-    let sent = tty.see("Paused").press(UP).see("steer").output.len();
-    tty.until("a move", |tty| tty.output.len() > sent + 300).quit();
+    tty.see("Paused").press(UP).see("steer");
+    let sent = tty.output.len();
+    tty.until("a move", |tty| tty.output.len() > sent + 1500).quit();
     let after = home.json("replay --trace");
     assert!(moves(&after).starts_with(&format!("{}U", moves(&before))));
 
@@ -148,9 +151,66 @@ fn a_recording_that_leads_elsewhere_is_reported() {
 #[test]
 fn record_refuses_beforehand_what_it_cannot_or_must_not_write() {
     let home = Home::new();
+    play_quick_game(&home, "--record locked");
+    fs::set_permissions(home.path("locked"), fs::Permissions::from_mode(0o444)).unwrap();
+    assert!(home.error("--record locked", 2).contains("locked: the file is write-protected"));
     home.write("notes", "my notes");
     assert!(home.error("--record notes", 2).contains("replaces only a recording"));
     assert!(home.error("--record missing/game", 2).contains("missing/game: No such file"));
+}
+
+#[test]
+fn games_that_share_a_record_file_keep_every_recording_and_touch_no_other_file() {
+    let home = Home::new();
+    ["game.unfinished", "game.unfinished-1"].iter().for_each(|name| home.write(name, "mine"));
+    let mut games =
+        [UP, DOWN, RIGHT].map(|key| (home.play(&format!("{QUICK_GAME} --record game")), key));
+    games.iter_mut().for_each(|(tty, key)| _ = tty.press(key));
+    games.iter_mut().for_each(|(tty, _)| _ = tty.see("Game over").quit());
+    let mut recorded = ["game", "game.1", "game.2"]
+        .map(|name| moves(&home.json(&format!("replay {name} --trace"))).to_owned());
+    recorded.sort();
+    assert_eq!(recorded, ["DD", "RR", "UUU"]);
+    for name in ["game.unfinished", "game.unfinished-1"] {
+        assert_eq!(fs::read_to_string(home.path(name)).unwrap(), "mine");
+    }
+}
+
+#[test]
+fn a_paused_game_survives_sigkill_in_a_private_directory() {
+    let home = Home::new();
+    let mut tty = home.play("--food 597 --speed 1");
+    tty.press(RIGHT)
+        .see("Score 10")
+        .press("p")
+        .until("the save", |_| home.data("saved.snake").exists());
+    tty.signal(Signal::KILL).wait();
+    home.play("resume").see("Paused").see_no("Score 0").quit();
+    for directory in [".local", ".local/share", ".local/share/snake"] {
+        assert_eq!(home.path(directory).metadata().unwrap().permissions().mode() & 0o777, 0o700);
+    }
+}
+
+#[test]
+fn ctrl_z_saves_before_it_stops() {
+    let (home, mut tty) = Home::new().shell();
+    tty.press("$SNAKE --edges wrap\n")
+        .see("quit")
+        .press(RIGHT)
+        .see("steer")
+        .press("\x1a")
+        .see("Stopped");
+    assert!(home.data("saved.snake").exists());
+    tty.press("fg\n").see("Paused").press("q").see("snake resume");
+}
+
+#[test]
+fn damaged_scores_are_printed_as_far_as_they_can_be_read() {
+    let home = Home::new();
+    let whole = include_str!("../fixtures/v1/scores");
+    home.write(home.data("scores"), whole.replace("end\n", ""));
+    assert_eq!(home.json("scores --json").as_array().unwrap().len(), 3);
+    assert_eq!(fs::read_to_string(home.data("scores")).unwrap(), whole);
 }
 
 /// These files stand for what players have stored. They are never changed or deleted.

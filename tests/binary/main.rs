@@ -7,5 +7,6 @@ mod headless;
 mod mazes;
 mod measure;
 mod play;
+mod programs;
 mod recordings;
 mod terminal;

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use crate::harness::{DOWN, Home, LEFT, RIGHT, SNAKE, UP};
 
+const OWN_STAGE: &str = "";
+
 #[test]
 fn the_board_is_up_at_once_and_a_crash_is_explained() {
     let home = Home::new();
@@ -118,11 +120,39 @@ fn two_people_play_a_match_to_three_rounds() {
 }
 
 #[test]
-fn the_menu_changes_the_game_and_is_remembered() {
+fn the_campaign_is_listed_without_a_terminal_and_a_folder_has_its_own_progress() {
     let home = Home::new();
-    let mut tty = home.play("");
-    tty.press(["m", DOWN, DOWN, RIGHT].concat()).see("< classic >").see(&"#".repeat(80)).quit();
-    assert!(home.stdout("config").contains("mode = classic\n"));
-    assert!(home.stdout("config --mode calm").contains("mode = calm\n"));
-    assert!(!home.path(".config").exists());
+    let stages = home.json("campaign --json");
+    let open = |stage: &serde_json::Value| stage["open"] == true;
+    assert_eq!(stages.as_array().unwrap().iter().filter(|stage| open(stage)).count(), 2);
+    assert!(
+        stages[0]["world"] == 1 && stages[0]["stars"] == 0 && stages[0]["best_moves"].is_null()
+    );
+
+    home.write("mine/1.txt", OWN_STAGE);
+    home.play("campaign mine")
+        .see("Corridor")
+        .press("\r")
+        .see_no("Campaign")
+        .press(RIGHT)
+        .see("cleared!")
+        .quit();
+    let own = &home.json("campaign mine --json")[0];
+    assert_eq!([&own["stars"], &own["par"], &own["best_moves"]], [3, 6, 6]);
+    assert_eq!(home.json("campaign --json"), stages);
+}
+
+#[test]
+fn a_daily_leaves_lines_to_share_and_its_recording_is_a_challenge() {
+    let home = Home::new();
+    assert!(home.error("daily --share", 1).contains("no result"));
+    let mut tty = home.play("daily --date 2026-01-02 --record run");
+    tty.see("Daily 2026-01-02").press(UP).see("Game over").quit();
+    let shared = home.stdout("daily --share --date 2026-01-02");
+    assert_eq!(tty.text().trim(), shared.trim());
+    assert!(shared.starts_with("snake daily 2026-01-02: ") && shared.ends_with("x crashed\n"));
+    assert!(shared.lines().count() == 3 && !shared.contains('\x1b'));
+
+    home.play("race run --record answer").see("Race the ghost").press(UP).see("dead heat").quit();
+    assert_eq!(home.json("replay answer --trace"), home.json("replay run --trace"));
 }

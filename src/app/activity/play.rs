@@ -1,0 +1,229 @@
+//! A person plays. This is the only activity that has anything to store.
+
+use std::time::Duration;
+
+use super::Presentation;
+use super::play_screen::PlayScreen;
+use crate::app::command::Command;
+use crate::app::context::Context;
+use crate::app::overlay::Overlay;
+use crate::app::round::{Pause, Phase, Round};
+use crate::app::series::{self, NextRound, Onward, Series};
+use crate::app::wording::Names;
+use crate::game::Event;
+use crate::input::{Action, Hand};
+use crate::progress::Achievement;
+use crate::store::{OpenFor, StoreRequest, StoredGame};
+
+/// A move or two short of the ten seconds that a player may lose at most.
+const SAVE_INTERVAL: Duration = Duration::from_secs(8);
+
+pub struct Play {
+    pub(super) round: Round,
+    series: Box<dyn Series>,
+    at_start_screen: bool,
+    /// How many moves the game had when it was opened, last filed and last saved.
+    opened_moves: u64,
+    filed_moves: u64,
+    saved_moves: u64,
+    /// When the oldest move that is not saved was made.
+    unsaved_since: Option<Duration>,
+}
+
+impl Play {
+    pub fn new(NextRound { series, round, at_start_screen }: NextRound) -> Self {
+        let moves = round.session().position().moves;
+        Self {
+            round,
+            series,
+            at_start_screen,
+            opened_moves: moves,
+            filed_moves: moves,
+            saved_moves: moves,
+            unsaved_since: None,
+        }
+    }
+
+    /// Whether a player who walked away now would want the game back.
+    pub fn is_in_progress(&self) -> bool {
+        self.series.is_in_progress(self.round.session())
+    }
+
+    /// Whether a change of rules shows on the board at once.
+    pub fn takes_new_rules(&self) -> bool {
+        self.series.follows_settings() && !self.is_in_progress()
+    }
+
+    /// The saved game, while one key would continue it.
+    pub fn resumable_save<'a>(&self, cx: &'a Context) -> Option<&'a StoredGame> {
+        let this_game = self.round.session().recording().id;
+        cx.saves.iter().find(|save| save.id != this_game).filter(|_| !self.is_in_progress())
+    }
+
+    pub fn act(&mut self, action: Option<Action>, cx: &mut Context) -> Option<Command> {
+        use Action::{Autopilot, Confirm, Continue, Faster, Restart, Slower, Steer};
+        let (session, phase) = (self.round.session(), self.round.phase());
+        let is_under_way = self.round.is_under_way();
+        match (action, phase) {
+            (Some(Action::Pause), _) if is_under_way => self.pause(Pause::Asked, cx),
+            (Some(Action::Campaign), _) if !is_under_way => {
+                return Some(Command::Show(Overlay::campaign_map(Some(session.recording()), cx)));
+            }
+            (Some(Action::Daily), _) if !is_under_way => return Some(Command::PlayDaily),
+            (Some(Continue), _) if self.resumable_save(cx).is_some() => {
+                let save = self.resumable_save(cx)?.clone();
+                return Some(Command::Ask(StoreRequest::Open(save, OpenFor::Resuming)));
+            }
+            (Some(Action::Pause | Confirm), Phase::Over { .. }) => {
+                match self.series.onward(session, cx) {
+                    Onward::Again => self.again(cx),
+                    Onward::Command(command) => return Some(command),
+                }
+            }
+            (Some(Action::Replay), Phase::Over { .. }) => return Some(Command::ReplayThisGame),
+            (Some(Restart), Phase::Over { .. } | Phase::Paused(_)) => self.again(cx),
+            (Some(Restart), Phase::Running) if self.series.restarts_in_flight() => self.again(cx),
+            (_, Phase::Over { .. }) => {}
+            (Some(Steer(hand, turn)), _) => {
+                let player = usize::from(hand == Hand::Letters && session.has_two_people());
+                self.round.steer(player, turn, cx.now);
+            }
+            (Some(Autopilot), _) if session.has_autopilot() => self.round.release_autopilot(cx.now),
+            (Some(Autopilot), _) if session.standing().is_none() => {
+                // The points that were earned by hand count, and they are all that will.
+                self.file(cx);
+                self.round.engage_autopilot(cx.settings.bot, cx.now);
+            }
+            (Some(Faster | Slower), _) if session.has_autopilot() => {
+                self.round.change_speed(action == Some(Faster), cx.now);
+            }
+            (Some(Action::Pause | Confirm), Phase::Waiting) if session.has_two_people() => {
+                self.round.start(cx.now)
+            }
+            (Some(Action::Pause | Confirm | Continue), Phase::Paused(_)) => {
+                self.round.start(cx.now)
+            }
+            // The player did not ask for this pause, so need not know which key ends it.
+            (_, Phase::Paused(reason)) if reason != Pause::Asked => self.round.start(cx.now),
+            _ => {}
+        }
+        if self.round.is_under_way() && !is_under_way {
+            cx.notices.clear();
+        }
+        None
+    }
+
+    pub fn tick(&mut self, cx: &mut Context) -> Option<Event> {
+        let was_over = self.round.is_over();
+        let event = self.round.tick(cx.now);
+        if event.is_some() {
+            self.unsaved_since.get_or_insert(cx.now);
+            if self.moves() == 1 {
+                self.series.first_move(self.round.session(), cx);
+            }
+        }
+        if self.round.is_over() && !was_over {
+            self.archive_game(cx);
+        } else if self.unsaved_since.is_some_and(|since| cx.now >= since + SAVE_INTERVAL)
+            || !self.round.is_under_way()
+        {
+            self.save(cx);
+        }
+        event
+    }
+
+    pub fn pause(&mut self, reason: Pause, cx: &mut Context) {
+        self.round.pause(reason);
+        self.save(cx);
+    }
+
+    pub fn resized(&mut self, cx: &mut Context) {
+        self.pause(Pause::Resized, cx);
+        if cx.settings.fills_window() && self.round.phase() == Phase::Waiting {
+            self.rules_changed(cx);
+        }
+    }
+
+    /// A game in progress keeps its rules, and the change waits for the next.
+    pub fn rules_changed(&mut self, cx: &mut Context) {
+        if self.takes_new_rules() {
+            let at_start_screen = self.at_start_screen;
+            let next = series::from_settings(cx).map(|next| NextRound { at_start_screen, ..next });
+            self.go_to(next, cx);
+        }
+    }
+
+    pub fn leave(&mut self, cx: &mut Context) {
+        self.pause(Pause::Asked, cx);
+        self.file(cx);
+    }
+
+    pub fn present(&self, names: &Names, cx: &Context) -> Presentation {
+        let screen = PlayScreen {
+            round: &self.round,
+            series: &*self.series,
+            at_start_screen: self.at_start_screen,
+            resumable_save: self.resumable_save(cx),
+            names,
+            cx,
+        };
+        screen.present()
+    }
+
+    /// Gives this game up if it is not over, and goes on to what the series has next.
+    fn again(&mut self, cx: &mut Context) {
+        // A save that was only looked at stays as it is.
+        if !self.round.is_over() && self.moves() != self.opened_moves {
+            self.file(cx);
+            self.drop_saves(cx);
+        }
+        cx.notices.clear();
+        let next = self.series.again(self.round.session(), cx);
+        self.go_to(next, cx);
+    }
+
+    fn go_to(&mut self, next: Result<NextRound, String>, cx: &mut Context) {
+        match next {
+            Ok(next) => *self = Self::new(next),
+            Err(problem) => cx.notices.push(problem),
+        }
+    }
+
+    fn moves(&self) -> u64 {
+        self.round.session().position().moves
+    }
+
+    fn archive_game(&mut self, cx: &mut Context) {
+        self.file(cx);
+        // What follows is saved before this game's save goes, so that one of them always exists.
+        if let Some(sequel) = self.series.sequel(self.round.session()) {
+            cx.request(StoreRequest::Save(sequel.snapshot().into()));
+        }
+        self.drop_saves(cx);
+    }
+
+    /// Files the recording and what it has earned, unless nothing has happened since the last time.
+    fn file(&mut self, cx: &mut Context) {
+        let moves = self.moves();
+        if std::mem::replace(&mut self.filed_moves, moves) != moves {
+            let (recording, winner) =
+                (self.round.session().snapshot(), self.round.session().winner());
+            let achievement = Achievement::of(&recording, winner, cx.now.as_secs());
+            achievement.iter().for_each(|achievement| cx.records.enter(achievement));
+            cx.request(StoreRequest::Keep(recording.into(), achievement));
+        }
+    }
+
+    fn save(&mut self, cx: &mut Context) {
+        let moves = self.moves();
+        self.unsaved_since = None;
+        if !self.round.is_over() && std::mem::replace(&mut self.saved_moves, moves) != moves {
+            cx.request(StoreRequest::Save(self.round.session().snapshot().into()));
+        }
+    }
+
+    fn drop_saves(&mut self, cx: &mut Context) {
+        cx.request(StoreRequest::DropSaves(self.round.session().snapshot().into()));
+        cx.request(StoreRequest::ListSaves);
+    }
+}

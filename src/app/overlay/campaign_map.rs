@@ -1,0 +1,137 @@
+//! The campaign's map: a row of stages for each world.
+
+use super::stepped;
+use crate::app::command::Command;
+use crate::app::context::Context;
+use crate::app::series::stage;
+use crate::app::wording::counted;
+use crate::game::Direction;
+use crate::input::Action;
+use crate::record::Recording;
+use crate::text;
+use crate::view::{Dialog, Line, Row, Tone};
+
+const WIDTH: u16 = 60;
+const WORLD_NAME_WIDTH: u16 = 14;
+const STAGES_PER_ROW: usize = 5;
+
+#[derive(Clone)]
+pub struct CampaignMap {
+    selected: usize,
+}
+
+impl CampaignMap {
+    pub fn new(game: Option<&Recording>, cx: &Context) -> Self {
+        let played = game.and_then(|game| stage::index_of(game, &cx.campaign));
+        Self { selected: played.unwrap_or_else(|| cx.records.progress.next_stage(&cx.campaign)) }
+    }
+
+    pub fn act(&mut self, action: Action, cx: &Context) -> Option<Command> {
+        match action {
+            Action::Steer(_, way @ (Direction::Left | Direction::Right)) => {
+                self.selected = stepped(self.selected, cx.campaign.stages.len(), way);
+            }
+            Action::Steer(_, way) => {
+                let rows = rows(cx);
+                let row = rows.iter().position(|row| row.contains(&self.selected))?;
+                let (column, target) =
+                    (self.selected - rows[row][0], &rows[stepped(row, rows.len(), way)]);
+                self.selected = target[column.min(target.len() - 1)];
+            }
+            Action::Confirm | Action::Pause if is_open(self.selected, cx) => {
+                return Some(Command::PlayStage(self.selected));
+            }
+            Action::Campaign => return Some(Command::Back),
+            _ => {}
+        }
+        None
+    }
+
+    pub fn dialog(&self, cx: &Context) -> Dialog {
+        let (is_wide, is_tall) = (cx.window.width >= WIDTH + 4, cx.window.height >= 20);
+        let mut lines = Vec::new();
+        for row in rows(cx) {
+            let world = cx.campaign.stages[row[0]].world;
+            let is_reached = is_open(row[0], cx);
+            let name = text::cropped(&cx.campaign.worlds[world], WORLD_NAME_WIDTH - 1);
+            let padding = " ".repeat((WORLD_NAME_WIDTH - text::width(name)).into());
+            let mut line = Line::default();
+            if is_wide {
+                line = Line::bold(
+                    format!("{name}{padding}"),
+                    if is_reached { Tone::World(world) } else { Tone::Dim },
+                );
+            }
+            for &index in &row {
+                let tone = if is_open(index, cx) { Tone::World(world) } else { Tone::Dim };
+                let path = if index == row[0] {
+                    0
+                } else if is_wide {
+                    2
+                } else {
+                    1
+                };
+                line = line
+                    .and(Line::toned(cx.glyph("─", "-").repeat(path), tone))
+                    .and(self.marker(index, is_wide, cx));
+            }
+            lines.extend(is_tall.then(Row::blank));
+            lines.push(if row.contains(&self.selected) {
+                Row::Focused(line)
+            } else {
+                Row::Left(line)
+            });
+        }
+        let title = format!("Campaign: {}", stage::summary(cx));
+        Dialog { note: self.details(cx), least_width: WIDTH, ..Dialog::new(title, lines) }
+    }
+
+    fn marker(&self, index: usize, has_number: bool, cx: &Context) -> Line {
+        let number = if has_number { format!("{:>2} ", index + 1) } else { String::new() };
+        let result = cx.records.progress.result(&cx.campaign, index);
+        let (state, tone) = match result {
+            Some(result) => (stage::stars(result.stars, cx), Tone::Accent),
+            None if is_open(index, cx) => (stage::stars(0, cx), Tone::Plain),
+            None => (cx.glyph("·", "-").repeat(3), Tone::Dim),
+        };
+        if index == self.selected {
+            return Line::badge(number + &state, Tone::Accent);
+        }
+        let number_tone = if tone == Tone::Dim { tone } else { Tone::Plain };
+        Line::toned(format!(" {number}"), number_tone).and(Line::toned(state + " ", tone))
+    }
+
+    fn details(&self, cx: &Context) -> Vec<Line> {
+        let stage = &cx.campaign.stages[self.selected];
+        let kind = if stage.rival.is_some() { ", a duel" } else { "" };
+        let world = Line::toned(
+            format!("  {}{kind}", cx.campaign.worlds[stage.world]),
+            Tone::World(stage.world),
+        );
+        let heading = Line::bold(&stage.name, Tone::Plain).and(world);
+        if !is_open(self.selected, cx) {
+            let how = ["Locked. Clear the stages before it.", "You may skip one."];
+            return [heading]
+                .into_iter()
+                .chain(how.map(|line| Line::toned(line, Tone::Dim)))
+                .collect();
+        }
+        let best = cx.records.progress.result(&cx.campaign, self.selected);
+        let best = best
+            .map(|result| Line::figure("   Best", counted(result.moves, "move")))
+            .unwrap_or_default();
+        vec![heading, Line::plain(&stage.idea), stage::targets(stage.targets, cx).and(best)]
+    }
+}
+
+fn is_open(index: usize, cx: &Context) -> bool {
+    cx.records.progress.is_open(&cx.campaign, index)
+}
+
+/// The stages of each row. A long world takes several.
+fn rows(cx: &Context) -> Vec<Vec<usize>> {
+    let stages = &cx.campaign.stages;
+    let indices: Vec<usize> = (0..stages.len()).collect();
+    let worlds = indices.chunk_by(|&a, &b| stages[a].world == stages[b].world);
+    worlds.flat_map(|world| world.chunks(STAGES_PER_ROW)).map(<[usize]>::to_vec).collect()
+}

@@ -1,0 +1,113 @@
+//! A list of stored games: saves to open or delete, or recordings to replay.
+
+use super::stepped;
+use crate::app::command::Command;
+use crate::app::context::Context;
+use crate::app::wording;
+use crate::game::Direction;
+use crate::input::Action;
+use crate::store::{OpenFor, StoreRequest, StoredGame};
+use crate::view::{Dialog, Line, Row, Tone};
+
+const WIDTH: u16 = 46;
+
+#[derive(Clone)]
+pub struct GameList {
+    kind: Kind,
+    selected: usize,
+}
+
+#[derive(Clone)]
+enum Kind {
+    /// They are read from the context, so that the list follows a deletion.
+    Saves {
+        is_asking_to_delete: bool,
+    },
+    Replays(Vec<StoredGame>),
+}
+
+impl GameList {
+    pub fn saves() -> Self {
+        Self { kind: Kind::Saves { is_asking_to_delete: false }, selected: 0 }
+    }
+
+    pub fn replays(replays: Vec<StoredGame>) -> Self {
+        Self { kind: Kind::Replays(replays), selected: 0 }
+    }
+
+    fn games<'a>(&'a self, cx: &'a Context) -> &'a [StoredGame] {
+        match &self.kind {
+            Kind::Saves { .. } => &cx.saves,
+            Kind::Replays(replays) => replays,
+        }
+    }
+
+    fn selected(&self, cx: &Context) -> usize {
+        self.selected.min(self.games(cx).len().saturating_sub(1))
+    }
+
+    pub fn act(&mut self, action: Action, cx: &Context) -> Option<Command> {
+        let game = self.games(cx).get(self.selected(cx))?.clone();
+        let purpose = match &mut self.kind {
+            Kind::Saves { is_asking_to_delete } => {
+                let was_asking = *is_asking_to_delete;
+                *is_asking_to_delete = action == Action::Delete && !was_asking;
+                if was_asking {
+                    return (action == Action::Delete)
+                        .then_some(Command::Ask(StoreRequest::DeleteSave(game)));
+                }
+                OpenFor::Resuming
+            }
+            Kind::Replays(_) => OpenFor::Replaying,
+        };
+        if let Action::Steer(_, way @ (Direction::Up | Direction::Down)) = action {
+            self.selected = stepped(self.selected(cx), self.games(cx).len(), way);
+        }
+        matches!(action, Action::Confirm | Action::Pause)
+            .then_some(Command::Ask(StoreRequest::Open(game, purpose)))
+    }
+
+    pub fn dialog(&self, cx: &Context) -> Dialog {
+        let games = self.games(cx);
+        let title = if matches!(self.kind, Kind::Replays(_)) { "Replays" } else { "Saved games" };
+        let Some(selected) = games.get(self.selected(cx)) else {
+            return Dialog::new(title, [Row::centred("None yet")]);
+        };
+        let row = |game: &StoredGame| {
+            let line = Line::plain(format!("{:>13}  {}", wording::standing(game), game.title));
+            let line = if line.width() + 2 > cx.window.width {
+                Line::plain(line.text().trim_start())
+            } else {
+                line
+            };
+            Row::item(line, game == selected)
+        };
+        let note = match self.kind {
+            Kind::Saves { is_asking_to_delete: true } => Line::bold(
+                format!("Press {} again to delete it for good.", cx.key(Action::Delete)),
+                Tone::Bad,
+            ),
+            Kind::Saves { .. } => Line::toned(format!("Saved on {}.", selected.date()), Tone::Dim),
+            Kind::Replays(_) => {
+                let what = if selected.is_last_game() { "Your last game" } else { "A best game" };
+                Line::toned(format!("{what}, from {}.", selected.date()), Tone::Dim)
+            }
+        };
+        let footer = Line::joined(self.hints(cx), "  ").text();
+        Dialog {
+            note: vec![note],
+            footer,
+            least_width: WIDTH,
+            ..Dialog::new(title, games.iter().map(row))
+        }
+    }
+
+    pub fn hints(&self, cx: &Context) -> Vec<Line> {
+        match self.kind {
+            Kind::Saves { .. } => {
+                vec![Line::hint("Enter", "open"), cx.hint(Action::Delete, "delete")]
+            }
+            Kind::Replays(_) => vec![Line::hint("Enter", "watch")],
+        }
+    }
+}

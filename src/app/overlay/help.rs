@@ -1,0 +1,140 @@
+//! The keys, and the rules of the game on the board.
+
+use super::{Situation, scrolled};
+use crate::app::activity::Activity;
+use crate::app::command::Command;
+use crate::game::{Direction, Edges, HeadOn, Levels, OnCrash, Position, Tail, Twist};
+use crate::input::{Action, Hand};
+use crate::view::{Dialog, Line, Row};
+
+/// The width of a column of keys, of which a wide window has two.
+const COLUMN: u16 = 32;
+
+#[derive(Clone, Default)]
+pub struct Help {
+    scroll: usize,
+}
+
+impl Help {
+    pub fn act(&mut self, action: Option<Action>, situation: &Situation) -> Option<Command> {
+        let dialog = self.dialog(situation);
+        match action {
+            Some(Action::Steer(_, way @ (Direction::Up | Direction::Down)))
+                if dialog.most_scroll(situation.cx.window) > 0 =>
+            {
+                self.scroll = scrolled(&dialog, way, situation.cx);
+                None
+            }
+            _ => Some(Command::Back),
+        }
+    }
+
+    pub fn dialog(&self, situation: &Situation) -> Dialog {
+        let columns = if situation.cx.window.width >= 2 * COLUMN + 4 { 2 } else { 1 };
+        let side_by_side = |keys: &[Line]| {
+            let padded = |line: Line, key: &Line| {
+                let padding = " ".repeat(COLUMN.saturating_sub(line.width()).into());
+                line.and(Line::plain(padding)).and(key.clone())
+            };
+            Row::Left(keys[1..].iter().fold(keys[0].clone(), padded))
+        };
+        let mut rows: Vec<Row> = keys(situation).chunks(columns).map(side_by_side).collect();
+        rows.push(Row::blank());
+        rows.extend(
+            rules(situation.activity.round().shown())
+                .into_iter()
+                .map(|rule| Row::Left(Line::plain(rule))),
+        );
+        Dialog { scroll: self.scroll, ..Dialog::new("Keys and rules", rows) }
+    }
+}
+
+fn keys(Situation { cx, activity }: &Situation) -> Vec<Line> {
+    let [letters, vi_keys] =
+        [Hand::Letters, Hand::Arrows].map(|hand| cx.settings.bindings.steering_letters(hand));
+    let arrows = format!("arrows {vi_keys}");
+    let mut keys = match activity {
+        Activity::Play(_) if activity.round().session().has_two_people() => {
+            vec![Line::hint(arrows, "one player"), Line::hint(letters, "the other")]
+        }
+        Activity::Play(_) => vec![
+            Line::hint(format!("{arrows} {letters}"), "steer"),
+            cx.hint(Action::Autopilot, "autopilot").and(Line::hint(", + -", "its speed")),
+        ],
+        Activity::Watch(_) => vec![Line::hint("+ -", "speed")],
+        Activity::Replay(_) => vec![
+            Line::hint("left right", "seek"),
+            Line::hint("0 to 9", "jump"),
+            Line::hint(", .", "single step"),
+            Line::hint("+ - up down", "speed"),
+        ],
+        Activity::Finale(_) => Vec::new(),
+    };
+    keys.extend([cx.hint(Action::Pause, "pause"), cx.hint(Action::Restart, "start again")]);
+    if let Activity::Play(_) = activity {
+        keys.extend([
+            cx.hint(Action::Campaign, "campaign"),
+            cx.hint(Action::Daily, "today's game"),
+        ]);
+        keys.extend([
+            cx.hint(Action::Continue, "continue a saved game"),
+            cx.hint(Action::Replay, "replay, after a game"),
+        ]);
+    }
+    keys.extend([cx.hint(Action::Menu, "menu"), cx.hint(Action::Quit, "quit; a game is saved")]);
+    keys
+}
+
+fn rules(position: &Position) -> Vec<String> {
+    let rules = &position.rules;
+    let mut lines = vec![match rules.goal {
+        Some(goal) => {
+            format!("Eat {} to open the door. Leave by it in as few moves as you can.", goal.quota)
+        }
+        None if position.snakes.len() > 1 => "Outlive the other snake.".to_owned(),
+        None => "Eat to grow, and hit nothing. Fill the board to win.".to_owned(),
+    }];
+    let border = if position.board.edges() == Edges::Wrap {
+        "The edges wrap"
+    } else {
+        "The border is a wall"
+    };
+    let tail = if rules.tail == Tail::Safe { "may" } else { "must not" };
+    lines.push(format!("{border}. You {tail} touch your tail's tip."));
+    lines.extend(match rules.on_crash {
+        OnCrash::Grace => Some("Before a crash you get one more moment to turn.".to_owned()),
+        OnCrash::Restart => {
+            Some("A crash sends you back to the start. Your best life counts.".to_owned())
+        }
+        OnCrash::End => None,
+    });
+    lines.push(match rules.levels {
+        Levels::Never => "A meal scores 10 points.".to_owned(),
+        Levels::EveryMeals(meals) => {
+            format!("A meal scores 10 times the level, which rises every {meals} meals.")
+        }
+        Levels::EveryLength(length) => {
+            format!("A meal scores 10 times the level, which rises every {length} cells.")
+        }
+    });
+    if rules.bonus_moves > 0 {
+        lines.push(format!(
+            "Every fifth meal brings a bonus for {} moves: the sooner, the more.",
+            rules.bonus_moves
+        ));
+    }
+    let has_portals = !position.board.portals().is_empty();
+    let twists = if has_portals { rules.twists.with(Twist::Portals) } else { rules.twists };
+    lines.extend(twists.iter().map(|twist| twist.about().to_owned()));
+    let sometimes = [
+        (
+            rules.twists.contains(Twist::Clock),
+            format!("Eat again within {} moves to raise the multiplier.", position.streak_moves()),
+        ),
+        (rules.boost, "Hold the key of your heading to hurry.".to_owned()),
+        (rules.head_on == HeadOn::LongerWins, "When heads meet, the longer snake wins.".to_owned()),
+        (rules.closing.is_some(), "After about a minute the walls close in.".to_owned()),
+    ];
+    lines.extend(sometimes.into_iter().filter_map(|(applies, line)| applies.then_some(line)));
+    lines
+}

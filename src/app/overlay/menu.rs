@@ -1,0 +1,247 @@
+//! The menu: every feature, without a flag.
+
+use super::game_list::GameList;
+use super::scores::ScoreTables;
+use super::setting::Setting;
+use super::{Overlay, Situation, stepped};
+use crate::app::activity::Activity;
+use crate::app::command::Command;
+use crate::app::series::{daily, stage};
+use crate::app::wording::{self, counted};
+use crate::game::{Direction, Named, Twist};
+use crate::input::Action;
+use crate::settings::Opponent;
+use crate::store::StoreRequest;
+use crate::text;
+use crate::view::{Dialog, Line, Row, Tone};
+
+const WIDTH: u16 = 46;
+const LABEL_WIDTH: usize = 13;
+
+#[derive(Clone, Default)]
+pub struct Menu {
+    page: Page,
+    selected: usize,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Page {
+    #[default]
+    Main,
+    Rules,
+    Twists,
+    Look,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Item {
+    Continue,
+    NewGame,
+    Campaign,
+    Daily,
+    Page(Page),
+    Setting(Setting),
+    Saves,
+    Replays,
+    Scores,
+    Autopilot,
+    Help,
+    Quit,
+}
+
+impl Menu {
+    pub fn needs(&self) -> Option<StoreRequest> {
+        match self.page {
+            Page::Main => Some(StoreRequest::ListSaves),
+            Page::Rules => Some(StoreRequest::ListMazes),
+            Page::Twists | Page::Look => None,
+        }
+    }
+
+    /// The items that make sense now.
+    fn items(&self, Situation { cx, activity }: &Situation) -> Vec<Item> {
+        use Setting::{Bell, Edges, Food, Ghost, Guides, Maze, Mode, Size, Skill, Speed, Theme};
+        let settings =
+            |settings: &[Setting]| settings.iter().copied().map(Item::Setting).collect::<Vec<_>>();
+        let (rules, look) = (Item::Page(Page::Rules), Item::Page(Page::Look));
+        match (self.page, activity) {
+            (Page::Main, Activity::Play(_) | Activity::Finale(_)) => {
+                let mut items =
+                    vec![Item::Continue, Item::NewGame, Item::Campaign, Item::Daily, rules, look];
+                items.extend([Item::Saves, Item::Replays, Item::Scores]);
+                let is_alone = activity.round().session().standing().is_none();
+                items.extend(
+                    (is_alone && matches!(activity, Activity::Play(_))).then_some(Item::Autopilot),
+                );
+                [items, vec![Item::Help, Item::Quit]].concat()
+            }
+            (Page::Main, Activity::Watch(_)) => {
+                vec![Item::Continue, Item::NewGame, rules, look, Item::Help, Item::Quit]
+            }
+            (Page::Main, Activity::Replay(_)) => vec![Item::Continue, look, Item::Help, Item::Quit],
+            (Page::Rules, _) => {
+                let mut items = settings(&[Mode, Maze, Size, Edges, Food]);
+                items.push(Item::Page(Page::Twists));
+                if !matches!(activity, Activity::Watch(_)) {
+                    items.extend(settings(&[Speed, Setting::Opponent]));
+                    items.extend(
+                        (cx.settings.opponent == Opponent::Bot).then_some(Item::Setting(Skill)),
+                    );
+                }
+                [items, vec![Item::NewGame]].concat()
+            }
+            (Page::Twists, _) => Twist::all().map(Setting::Twist).map(Item::Setting).collect(),
+            (Page::Look, _) => settings(&[Theme, Guides, Ghost, Bell]),
+        }
+    }
+
+    pub fn act(&mut self, action: Action, situation: &Situation) -> Option<Command> {
+        let items = self.items(situation);
+        match (action, items[self.selected.min(items.len() - 1)]) {
+            (Action::Steer(_, way @ (Direction::Up | Direction::Down)), _) => {
+                self.selected = stepped(self.selected, items.len(), way);
+                None
+            }
+            (Action::Steer(_, way), Item::Setting(setting)) => setting.change(way, situation),
+            (Action::Steer(_, Direction::Left), _) => {
+                (self.page != Page::Main).then_some(Command::Back)
+            }
+            (Action::Steer(..), item @ Item::Page(_)) | (Action::Confirm | Action::Pause, item) => {
+                item.choose(situation)
+            }
+            (Action::Restart, _) if items.contains(&Item::NewGame) => Some(Command::NewGame),
+            (Action::Campaign, _) if items.contains(&Item::Campaign) => {
+                Item::Campaign.choose(situation)
+            }
+            (Action::Daily, _) if items.contains(&Item::Daily) => Item::Daily.choose(situation),
+            _ => None,
+        }
+    }
+
+    pub fn dialog(&self, situation: &Situation) -> Dialog {
+        let items = self.items(situation);
+        let selected = items[self.selected.min(items.len() - 1)];
+        let room = WIDTH
+            .min(situation.cx.window.width.saturating_sub(4))
+            .saturating_sub(LABEL_WIDTH as u16);
+        let row = |&item: &Item| {
+            let label = if item == Item::NewGame && self.page == Page::Rules {
+                "Play"
+            } else {
+                item.label()
+            };
+            let value = match item {
+                Item::Setting(setting) if item == selected => {
+                    Line::plain(format!("< {} >", setting.value(situation)))
+                }
+                Item::Setting(setting) => {
+                    Line::bold(format!("  {}", setting.value(situation)), Tone::Plain)
+                }
+                // A summary is a courtesy, so it goes before it would wrap.
+                _ => Line::toned(
+                    item.summary(situation)
+                        .map(|summary| format!("  {summary}"))
+                        .filter(|summary| text::width(summary) <= room)
+                        .unwrap_or_default(),
+                    Tone::Dim,
+                ),
+            };
+            Row::item(Line::plain(format!("{label:<LABEL_WIDTH$}")).and(value), item == selected)
+        };
+        let title = if self.page == Page::Main { "Menu" } else { Item::Page(self.page).label() };
+        let has_rules = matches!(self.page, Page::Rules | Page::Twists);
+        let waits = matches!(situation.activity, Activity::Play(play) if !play.takes_new_rules());
+        Dialog {
+            note: vec![Line::toned(selected.about(situation), Tone::Dim)],
+            footer: if has_rules && waits { "for the next game".into() } else { String::new() },
+            least_width: WIDTH,
+            ..Dialog::new(title, items.iter().map(row))
+        }
+    }
+}
+
+impl Item {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Continue | Self::Page(Page::Main) => "Continue",
+            Self::NewGame => "New game",
+            Self::Campaign => "Campaign",
+            Self::Daily => "Daily",
+            Self::Page(Page::Rules) => "Game setup",
+            Self::Page(Page::Twists) => "Twists",
+            Self::Page(Page::Look) => "Look & sound",
+            Self::Setting(setting) => setting.label(),
+            Self::Saves => "Saved games",
+            Self::Replays => "Replays",
+            Self::Scores => "Scores",
+            Self::Autopilot => "Autopilot",
+            Self::Help => "Help",
+            Self::Quit => "Quit",
+        }
+    }
+
+    /// What waits behind the item.
+    fn summary(self, situation @ Situation { cx, activity }: &Situation) -> Option<String> {
+        Some(match (self, activity) {
+            (Self::Continue, Activity::Play(play)) => {
+                format!("saved, {}", wording::standing(play.resumable_save(cx)?))
+            }
+            (Self::Campaign, _) => stage::summary(cx),
+            (Self::Daily, _) => daily::summary(cx),
+            (Self::Page(Page::Rules), _) => {
+                let opponent =
+                    if cx.settings.opponent == Opponent::None { "" } else { ", two snakes" };
+                format!(
+                    "{} {}{opponent}",
+                    Setting::Mode.value(situation),
+                    Setting::Size.value(situation)
+                )
+            }
+            (Self::Page(Page::Twists), _) => {
+                cx.settings.overrides.twists.to_string().replace(',', ", ")
+            }
+            (Self::Page(Page::Look), _) => Setting::Theme.value(situation) + " theme",
+            (Self::Saves, _) if !cx.saves.is_empty() => counted(cx.saves.len() as u64, "game"),
+            _ => return None,
+        })
+    }
+
+    fn about(self, situation: &Situation) -> String {
+        let about = match self {
+            Self::Setting(setting) => return setting.about(situation),
+            Self::Continue if self.summary(situation).is_some() => "Go on with your saved game.",
+            Self::Continue | Self::Page(Page::Main) => "Back to the game.",
+            Self::NewGame => "Start afresh. A game in progress is saved.",
+            Self::Campaign => "Clear stages, learn the twists, earn stars.",
+            Self::Daily => "One game a day, the same for everyone.",
+            Self::Page(Page::Rules) => "Mode, maze, speed, twists and opponents.",
+            Self::Page(Page::Twists) => "Portals, bricks, flip and clock, in any mix.",
+            Self::Page(Page::Look) => "Theme, guides, ghost and bell.",
+            Self::Saves => "Open or delete a game that you left.",
+            Self::Replays => "Watch your last game, or a best one.",
+            Self::Scores => "Your best ten under each set of rules.",
+            Self::Autopilot => "Let the computer steer. A key takes over.",
+            Self::Help => "The keys, and the rules of this game.",
+            Self::Quit => "Save and leave.",
+        };
+        about.to_owned()
+    }
+
+    fn choose(self, situation @ Situation { cx, activity }: &Situation) -> Option<Command> {
+        let game = activity.round().session().recording();
+        Some(match self {
+            Self::Continue => Command::Continue,
+            Self::NewGame => Command::NewGame,
+            Self::Campaign => Command::Show(Overlay::campaign_map(Some(game), cx)),
+            Self::Daily => Command::PlayDaily,
+            Self::Page(page) => Command::Show(Overlay::Menu(Menu { page, selected: 0 })),
+            Self::Setting(setting) => return setting.change(Direction::Right, situation),
+            Self::Saves => Command::Show(Overlay::Games(GameList::saves())),
+            Self::Replays => Command::Ask(StoreRequest::ListReplays),
+            Self::Scores => Command::Show(Overlay::Scores(ScoreTables::new(game, cx))),
+            Self::Autopilot => Command::Autopilot,
+            Self::Help => Command::Show(Overlay::help()),
+            Self::Quit => Command::Quit,
+        })
+    }
+}

@@ -1,0 +1,66 @@
+//! The score tables, one at a time.
+
+use super::{scrolled, stepped};
+use crate::app::command::Command;
+use crate::app::context::Context;
+use crate::app::wording::score_rows;
+use crate::game::Direction;
+use crate::input::Action;
+use crate::progress::BestOf;
+use crate::record::{Recording, RulesKey};
+use crate::store::{OpenFor, StoreRequest};
+use crate::view::{Dialog, Line, Row, Tone};
+
+#[derive(Clone)]
+pub struct ScoreTables {
+    /// The place of the table in `ScoreBook::tables`.
+    shown: usize,
+    scroll: usize,
+}
+
+impl ScoreTables {
+    /// It opens on the table of this game, or else on the one that scored last.
+    pub fn new(game: &Recording, cx: &Context) -> Self {
+        let key = RulesKey::of(&game.setup);
+        let shown = cx.records.scores.tables().iter().position(|table| table[0].table == key);
+        Self { shown: shown.unwrap_or(0), scroll: 0 }
+    }
+
+    pub fn act(&mut self, action: Action, cx: &Context) -> Option<Command> {
+        let tables = cx.records.scores.tables();
+        match action {
+            Action::Steer(_, way @ (Direction::Up | Direction::Down)) => {
+                self.scroll = scrolled(&self.dialog(cx), way, cx)
+            }
+            Action::Steer(_, way) => {
+                *self = Self { shown: stepped(self.shown, tables.len(), way), scroll: 0 }
+            }
+            Action::Confirm | Action::Pause | Action::Replay => {
+                let best_of = BestOf::Table(tables.get(self.shown)?[0].table);
+                return Some(Command::Ask(StoreRequest::OpenBest(best_of, OpenFor::Replaying)));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    pub fn dialog(&self, cx: &Context) -> Dialog {
+        let tables = cx.records.scores.tables();
+        let Some(table) = tables.get(self.shown) else {
+            return Dialog::new("Scores", [Row::centred("None yet. Go and eat!")]);
+        };
+        let tones = [Tone::Dim, Tone::Accent].into_iter().chain(std::iter::repeat(Tone::Plain));
+        let lines = score_rows(table, cx.window.width.saturating_sub(2)).into_iter().zip(tones);
+        let mut rows = vec![Row::Centred(Line::bold(&table[0].title, Tone::Plain))];
+        rows.extend(lines.map(|(line, tone)| Row::Left(Line::toned(line, tone))));
+        let title = match tables.len() {
+            1 => "Scores".to_owned(),
+            count => format!("< Scores {} of {count} >", self.shown + 1),
+        };
+        Dialog {
+            scroll: self.scroll,
+            footer: "Enter replays the best".into(),
+            ..Dialog::new(title, rows)
+        }
+    }
+}

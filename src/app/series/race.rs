@@ -1,0 +1,93 @@
+//! A race against somebody's recording, under its own rules and seed.
+
+use std::rc::Rc;
+
+use super::{NextRound, Series, repeat};
+use crate::app::context::Context;
+use crate::app::ghost::Lead;
+use crate::app::round::Round;
+use crate::app::status;
+use crate::app::wording::{self, Names, counted};
+use crate::game::Outcome;
+use crate::input::Action;
+use crate::progress::GameKey;
+use crate::record::{Occasion, Playback};
+use crate::session::Session;
+use crate::store::StoreRequest;
+use crate::view::{Bars, Dialog, Line, Row, Tone};
+
+struct Race {
+    /// `None` after a resume, when the store's copy of it serves.
+    challenge: Option<Rc<Playback>>,
+}
+
+pub fn start(challenge: Rc<Playback>, cx: &mut Context) -> NextRound {
+    let run = challenge.recording();
+    cx.request(StoreRequest::KeepChallenge(run.clone().into()));
+    let title = format!("race: {}", run.title.trim_start_matches("race: "));
+    let session =
+        Session::new(crate::text::excerpt(&title), cx.new_game_id(), run.setup.clone(), None);
+    let mut round = Round::waiting(session.on(Some(Occasion::Race)));
+    round.set_ghost(&challenge);
+    NextRound::new(Race { challenge: Some(challenge) }, round)
+}
+
+pub(super) fn resume(round: Round, cx: &mut Context) -> NextRound {
+    cx.request(StoreRequest::OpenChallenge(GameKey::of(&round.session().recording().setup)));
+    NextRound::new(Race { challenge: None }, round)
+}
+
+impl Series for Race {
+    fn again(&self, last: &Session, cx: &mut Context) -> Result<NextRound, String> {
+        let mut round =
+            Round::waiting(repeat(last.recording(), last.recording().setup.clone(), cx));
+        let Some(challenge) = self.challenge.clone() else { return Ok(resume(round, cx)) };
+        round.set_ghost(&challenge);
+        Ok(NextRound::new(Race { challenge: Some(challenge) }, round))
+    }
+
+    fn restarts_in_flight(&self) -> bool {
+        true
+    }
+
+    fn status(&self, round: &Round, _: &Names, cx: &Context) -> Bars {
+        let position = round.shown();
+        let mut bars = status::solo(position, cx);
+        bars.figures.splice(1..1, status::lead(round, cx).filter(|_| position.moves > 0));
+        bars.figures.extend(position.meals_to_go(0).map(|meals| Line::figure("Eat", meals)));
+        bars.extras.extend(round.ghost().map(|ghost| Line::figure("To beat", ghost.result())));
+        bars
+    }
+
+    fn advice(&self, _: &Session, _: &Context) -> Option<Line> {
+        Some(Line::bold("Race the ghost", Tone::Plain))
+    }
+
+    fn ending(&self, round: &Round, names: &Names, _: &Context) -> Dialog {
+        let (session, position) = (round.session(), round.session().position());
+        let mut dialog = wording::solo_ending(session, names);
+        let (margin, unit) = match round.ghost().map(|ghost| ghost.final_lead(position)) {
+            Some(Lead::Points(margin)) => (margin, "point"),
+            Some(Lead::Moves(margin)) if position.outcome == Some(Outcome::Cleared) => {
+                (margin, "move")
+            }
+            Some(Lead::Moves(_)) | None => return dialog,
+        };
+        let amount = counted(margin.unsigned_abs(), unit);
+        dialog.rows.push(match margin {
+            _ if session.recording().assisted => {
+                Row::centred("The autopilot's points do not count")
+            }
+            0 => Row::centred("A dead heat with the ghost"),
+            1.. => {
+                Row::Centred(Line::bold(format!("You beat the ghost by {amount}!"), Tone::Accent))
+            }
+            _ => Row::centred(format!("The ghost won by {amount}")),
+        });
+        dialog
+    }
+
+    fn next_keys(&self, _: &Session, cx: &Context) -> Vec<Line> {
+        vec![cx.hint(Action::Restart, "race again")]
+    }
+}

@@ -1,0 +1,195 @@
+//! The stages of a campaign.
+//!
+//! All that is needed to play and credit a stage is in its recording. So a saved stage goes on even
+//! when its campaign is not at hand, and only the way to the next stage is missing then.
+
+use super::{NextRound, Onward, Series, repeat};
+use crate::app::command::Command;
+use crate::app::context::Context;
+use crate::app::round::Round;
+use crate::app::status;
+use crate::app::wording::{self, Names, counted};
+use crate::campaign::Campaign;
+use crate::game::{Duel, Position, Rival};
+use crate::input::Action;
+use crate::progress::{BestOf, StageResult};
+use crate::record::{Occasion, Recording};
+use crate::session::Session;
+use crate::store::{OpenFor, StoreRequest};
+use crate::view::{Bars, Dialog, Line, Row, Tone};
+
+struct StageRun {
+    /// Its place in the campaign at hand, if it is part of that.
+    index: Option<usize>,
+    targets: [u64; 2],
+    /// The best result before this try.
+    to_beat: Option<StageResult>,
+}
+
+pub fn start(index: usize, cx: &mut Context) -> NextRound {
+    let campaign = cx.campaign.clone();
+    let stage = &campaign.stages[index];
+    let occasion = Occasion::Stage {
+        campaign: campaign.key.clone(),
+        stage: stage.id.clone(),
+        world: stage.world,
+        targets: stage.targets,
+    };
+    let duel = stage.rival.map(|skill| Duel { rival: Rival::Computer(skill), wins: [0; 2] });
+    let session = Session::new(stage.name.clone(), cx.new_game_id(), stage.setup.clone(), duel);
+    enter(Round::waiting(session.on(Some(occasion))), cx)
+}
+
+pub(super) fn enter(round: Round, cx: &mut Context) -> NextRound {
+    let recording = round.session().recording();
+    let Some(Occasion::Stage { campaign, stage, targets, .. }) = &recording.occasion else {
+        unreachable!("only a stage is entered")
+    };
+    let run = StageRun {
+        index: index_of(recording, &cx.campaign),
+        targets: *targets,
+        to_beat: cx.records.progress.stage(campaign, stage),
+    };
+    cx.request(StoreRequest::OpenBest(BestOf::stage(recording), OpenFor::Ghost));
+    NextRound::new(run, round)
+}
+
+/// The place in a campaign of the stage that a game was played on.
+pub fn index_of(game: &Recording, at_hand: &Campaign) -> Option<usize> {
+    let Some(Occasion::Stage { campaign, stage, .. }) = &game.occasion else { return None };
+    at_hand.stages.iter().position(|known| known.id == *stage).filter(|_| *campaign == at_hand.key)
+}
+
+/// The player's progress in a few words.
+pub fn summary(cx: &Context) -> String {
+    match cx.records.progress.stars(&cx.campaign) {
+        0 => counted(cx.campaign.stages.len() as u64, "stage") + " to clear",
+        stars => format!("{stars} of {} stars", cx.campaign.stages.len() * 3),
+    }
+}
+
+pub fn stars(earned: u8, cx: &Context) -> String {
+    (0..3).map(|star| if star < earned { cx.glyph("★", "*") } else { cx.glyph("☆", ".") }).collect()
+}
+
+/// The moves that two stars and three stars allow.
+pub fn targets([two, three]: [u64; 2], cx: &Context) -> Line {
+    let target = |count, moves| {
+        Line::toned(stars(count, cx), Tone::Accent).and(Line::plain(format!(" {moves}")))
+    };
+    Line::joined([target(2, two), target(3, three)], "  ").and(Line::plain(" moves"))
+}
+
+impl StageRun {
+    /// `None` for a stage that was lost, or cleared with the autopilot.
+    fn result(&self, session: &Session) -> Option<StageResult> {
+        StageResult::of(&session.snapshot(), session.winner())
+    }
+
+    /// The best stars that are still possible, and the moves that they allow.
+    fn next_target(&self, position: &Position, cx: &Context) -> Line {
+        let [two, three] = self.targets;
+        let (count, limit) = match position.moves {
+            moves if moves <= three => (3, format!("/{three}")),
+            moves if moves <= two => (2, format!("/{two}")),
+            _ => (1, String::new()),
+        };
+        let moves = Line::figure("Moves", position.moves).and(Line::toned(limit + " ", Tone::Dim));
+        moves.and(Line::toned(stars(count, cx), Tone::Accent))
+    }
+}
+
+impl Series for StageRun {
+    fn again(&self, last: &Session, cx: &mut Context) -> Result<NextRound, String> {
+        Ok(match self.index {
+            Some(index) => start(index, cx),
+            None => enter(
+                Round::waiting(repeat(last.recording(), last.recording().setup.clone(), cx)),
+                cx,
+            ),
+        })
+    }
+
+    fn onward(&self, last: &Session, cx: &Context) -> Onward {
+        match self.index.filter(|_| self.result(last).is_some()) {
+            Some(index) if index + 1 == cx.campaign.stages.len() => {
+                Onward::Command(Command::Finale)
+            }
+            Some(index) => Onward::Command(Command::PlayStage(index + 1)),
+            None => Onward::Again,
+        }
+    }
+
+    fn next_keys(&self, last: &Session, cx: &Context) -> Vec<Line> {
+        let onward = match self.onward(last, cx) {
+            Onward::Again => None,
+            Onward::Command(Command::Finale) => Some(Line::hint("Enter", "your prize")),
+            Onward::Command(_) => Some(Line::hint("Enter", "next stage")),
+        };
+        onward
+            .into_iter()
+            .chain([cx.hint(Action::Restart, "retry"), cx.hint(Action::Campaign, "map")])
+            .collect()
+    }
+
+    fn restarts_in_flight(&self) -> bool {
+        true
+    }
+
+    fn status(&self, round: &Round, names: &Names, cx: &Context) -> Bars {
+        let position = round.shown();
+        let to_go = |index| match position.meals_to_go(index) {
+            Some(0) | None => "Door open!".to_owned(),
+            Some(meals) => format!("Eat {meals}"),
+        };
+        let mut figures = match position.snakes.len() {
+            1 if position.may_leave(0) => vec![Line::badge(to_go(0), Tone::Good)],
+            1 => vec![Line::bold(to_go(0), Tone::Plain)],
+            _ => {
+                let side = |index| {
+                    Line::badge(
+                        format!("{}: {}", names.of(index), to_go(index).to_lowercase()),
+                        Tone::Snake(index),
+                    )
+                };
+                vec![side(0), side(1)]
+            }
+        };
+        figures.extend(status::clock(position));
+        figures.push(self.next_target(position, cx));
+        let lead = status::lead(round, cx).filter(|_| position.moves > 0);
+        let name = || Line::bold(&round.session().recording().title, Tone::Plain);
+        Bars { figures, extras: vec![lead.unwrap_or_else(name)], hints: Vec::new() }
+    }
+
+    fn advice(&self, _: &Session, cx: &Context) -> Option<Line> {
+        Some(Line::bold(&cx.campaign.stages[self.index?].idea, Tone::Plain))
+    }
+
+    fn ending(&self, round: &Round, names: &Names, cx: &Context) -> Dialog {
+        let session = round.session();
+        let Some(result) = self.result(session) else {
+            let mut rows = wording::causes(session, names);
+            if session.recording().assisted {
+                rows.push(Row::centred("The autopilot earns no stars"));
+                return Dialog::new("No stars", rows);
+            }
+            let to_go = session.position().meals_to_go(0).filter(|&meals| meals > 0);
+            let to_go = to_go.map(|meals| format!("{} to go", counted(meals.into(), "meal")));
+            rows.push(Row::centred(to_go.unwrap_or_else(|| "The door was open!".into())));
+            return Dialog { tone: Tone::Bad, ..Dialog::new("Not this time", rows) };
+        };
+        let earned = Line::bold(stars(result.stars, cx), Tone::Accent);
+        let mut rows = vec![Row::Centred(
+            earned.and(Line::plain(format!(" in {}", counted(result.moves, "move")))),
+        )];
+        rows.extend(self.to_beat.map(|old| match old.moves.checked_sub(result.moves) {
+            Some(saved @ 1..) => {
+                Row::Centred(Line::bold(format!("New best, by {saved}!"), Tone::Accent))
+            }
+            _ => Row::centred(format!("Your best is {}", old.moves)),
+        }));
+        rows.push(Row::Centred(targets(self.targets, cx)));
+        Dialog::new(format!("{} cleared!", session.recording().title), rows)
+    }
+}

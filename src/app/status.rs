@@ -1,0 +1,114 @@
+//! The items of the status and hint lines that several activities share.
+
+use super::context::Context;
+use super::ghost::Lead;
+use super::round::{Phase, Round};
+use super::wording::{Names, counted};
+use crate::bot::Outlook;
+use crate::game::{Levels, Position};
+use crate::input::Action;
+use crate::record::clock_time;
+use crate::session::Session;
+use crate::view::{Bars, Line, Tone};
+
+const BONUS_BAR: u32 = 5;
+/// From so many seconds before an end or a change, its time is shown as a warning.
+const URGENT_SECONDS: u64 = 10;
+
+pub fn solo(position: &Position, cx: &Context) -> Bars {
+    let snake = &position.snakes[0];
+    let mut figures = vec![Line::figure("Score", snake.score())];
+    figures.extend(clock(position));
+    figures.extend(multiplier(position));
+    figures.push(Line::figure("Length", snake.length()));
+    figures.extend(level(position));
+    Bars { figures, extras: bonus(position, cx).into_iter().collect(), hints: Vec::new() }
+}
+
+/// `wins` are the rounds won, where there are several.
+pub fn duel(position: &Position, names: &Names, wins: Option<[u32; 2]>) -> Bars {
+    let side = |(index, name): (usize, &str)| {
+        let wins = wins.map(|wins| format!(" {}", wins[index])).unwrap_or_default();
+        Line::badge(format!("{name}{wins}"), Tone::Snake(index))
+    };
+    let mut figures: Vec<Line> = names.all().enumerate().map(side).collect();
+    let both = |value: &dyn Fn(usize) -> u64| format!("{}:{}", value(0), value(1));
+    figures.extend(clock(position));
+    if position.moves_left().is_some() {
+        figures.push(Line::figure("Score", both(&|index| position.snakes[index].score())));
+    }
+    figures.push(Line::figure("Length", both(&|index| position.snakes[index].length() as u64)));
+    let closing = position
+        .closes_in()
+        .filter(|_| position.outcome.is_none())
+        .map(|moves| seconds(position, moves));
+    let warning = closing.filter(|&seconds| seconds <= URGENT_SECONDS);
+    figures.extend(warning.map(|seconds| Line::bold(format!("Walls in {seconds}"), Tone::Bad)));
+    Bars { figures, extras: level(position).into_iter().collect(), hints: Vec::new() }
+}
+
+fn level(position: &Position) -> Option<Line> {
+    (position.rules.levels != Levels::Never).then(|| Line::figure("Level", position.level()))
+}
+
+/// How long so many moves take at the present speed, rounded up.
+fn seconds(position: &Position, moves: u64) -> u64 {
+    (position.rules.pace.period(position.level()).as_secs_f64() * moves as f64).ceil() as u64
+}
+
+pub fn clock(position: &Position) -> Option<Line> {
+    let seconds = seconds(position, position.moves_left()?);
+    let tone = if seconds <= URGENT_SECONDS { Tone::Bad } else { Tone::Plain };
+    let time = clock_time(std::time::Duration::from_secs(seconds));
+    Some(Line::toned("Time ", Tone::Dim).and(Line::bold(time, tone)))
+}
+
+fn multiplier(position: &Position) -> Option<Line> {
+    let multiplier = position.multiplier(0);
+    let tone = if multiplier > 1 { Tone::Accent } else { Tone::Dim };
+    position.moves_left().map(|_| Line::bold(format!("x{multiplier}"), tone))
+}
+
+fn bonus(position: &Position, cx: &Context) -> Option<Line> {
+    let bonus = position.bonus.filter(|_| position.outcome.is_none())?;
+    let left =
+        (u32::from(bonus.moves_left) * BONUS_BAR).div_ceil(position.rules.bonus_moves.into());
+    let bar = format!("{:<1$}", cx.glyph("■", "*").repeat(left as usize), BONUS_BAR as usize);
+    Some(Line::toned("Bonus ", Tone::Dim).and(Line::toned(bar, Tone::Accent)))
+}
+
+/// How the player stands against the ghost, if there is one and it is wanted.
+pub fn lead(round: &Round, cx: &Context) -> Option<Line> {
+    let ghost = round.ghost().filter(|_| cx.settings.ghost)?;
+    let (lead, amount) = match ghost.lead(round.session().position()) {
+        Lead::Points(lead) => (lead, lead.unsigned_abs().to_string()),
+        Lead::Moves(lead) => (lead, counted(lead.unsigned_abs(), "move")),
+    };
+    Some(match lead {
+        0 => Line::toned("Level with ghost", Tone::Dim),
+        1.. => Line::bold(format!("{amount} ahead"), Tone::Good),
+        _ => Line::bold(format!("{amount} behind"), Tone::Bad),
+    })
+}
+
+pub fn outlook(session: &Session) -> Option<Line> {
+    let words = match session.outlook().filter(|_| !session.is_over())? {
+        Outlook::Certain => "autopilot",
+        Outlook::Recovering => "recovering",
+        Outlook::NoPromise => "autopilot: no promise",
+    };
+    Some(Line::badge(words, Tone::Plain))
+}
+
+pub fn speed_hint(round: &Round) -> Line {
+    Line::hint("+/-", &format!("speed {}", round.moves_per_second()))
+}
+
+pub fn pause_hint(round: &Round, cx: &Context) -> Line {
+    let meaning = match round.phase() {
+        Phase::Over { .. } => "again",
+        Phase::Waiting | Phase::Paused(_) => "go on",
+        Phase::Countdown { .. } | Phase::Running | Phase::Setback { .. } => "pause",
+    };
+    cx.hint(Action::Pause, meaning)
+}

@@ -1,0 +1,89 @@
+//! Stages, stars and the ghost.
+
+use super::*;
+
+/// A run of a built-in stage that earns three stars.
+fn three_star_run(index: usize) -> Recording {
+    let stage = &Campaign::built_in().stages[index].id;
+    let path = format!("{}/tests/fixtures/stages/{stage}.snake", env!("CARGO_MANIFEST_DIR"));
+    crate::store::read(path.as_ref()).unwrap()
+}
+
+fn at_the_map() -> Rig {
+    Rig::launch(Launch::Campaign, settings(Mode::Arcade, |_| {}))
+}
+
+fn stars(rig: &mut Rig) -> u32 {
+    rig.store.progress().unwrap().stars(&Campaign::built_in())
+}
+
+#[test]
+fn every_stage_leads_to_the_next_and_the_last_to_the_finale() {
+    let (mut rig, stages) = (at_the_map(), Campaign::built_in().stages);
+    for (index, stage) in stages.iter().enumerate() {
+        rig.press("\r")
+            .see(&stage.name)
+            .see(&stage.idea)
+            .follow(&three_star_run(index))
+            .see("★★★ in");
+    }
+    assert_eq!(stars(&mut rig) as usize, stages.len() * 3);
+    rig.press("\r").wait(20_000).see("You are the champion!");
+    assert_eq!((rig.position().free_cells(), rig.app.deadline()), (0, None));
+    rig.press("\r").see(" Campaign: ");
+}
+
+#[test]
+fn one_stage_may_be_skipped_but_not_two() {
+    let mut rig = at_the_map();
+    rig.press("dd").see("Locked").press("\r").see("Locked");
+    rig.press("a\r").follow(&three_star_run(1));
+    rig.press("gd").see_no("Locked").press("d").see("Locked");
+}
+
+#[test]
+fn the_autopilot_earns_nothing() {
+    let mut rig = at_the_map();
+    rig.press("\rb").wait(120_000).see("earns no stars").see_no("next stage");
+    assert_eq!((rig.position().outcome, stars(&mut rig)), (Some(crate::game::Outcome::Cleared), 0));
+}
+
+#[test]
+fn a_stage_that_was_left_is_credited_when_it_is_resumed() {
+    let run = three_star_run(0);
+    let mut first = at_the_map();
+    first.press("\r").follow(&Recording { moves: run.moves[..40].to_vec(), ..run.clone() }).quit();
+    first.resumed().follow(&run).see("next stage");
+    assert_eq!((stars(&mut first), first.saved_scores()), (3, vec![]));
+}
+
+#[test]
+fn lost_progress_is_rebuilt_from_the_best_recordings() {
+    let mut rig = at_the_map();
+    rig.press("\r").follow(&three_star_run(0));
+    std::fs::write(rig.data("progress"), "rubbish").unwrap();
+    assert_eq!(stars(&mut rig), 3);
+}
+
+#[test]
+fn the_best_run_glides_beside_a_retry_until_the_menu_turns_it_off() {
+    let (mut rig, run) = (at_the_map(), three_star_run(0));
+    assert!(rig.press("\r").app.page().scene.ghost.is_none());
+    rig.follow(&run)
+        .press("r")
+        .follow(&Recording { moves: run.moves[..60].to_vec(), ..run.clone() });
+    assert_eq!(rig.app.page().scene.ghost, Some(&rig.position().snakes[0]));
+    rig.see("Level with ghost").press("r");
+    assert_eq!(rig.phase(), Phase::Waiting, "one key retries at once");
+    for _ in 0..8 {
+        for key in ["s", "d", "w", "a"] {
+            let moves = rig.position().moves;
+            rig.press(key);
+            while rig.position().moves == moves {
+                rig.pass(10);
+            }
+        }
+    }
+    rig.see("moves behind").choose(&["Look & sound", "Ghost"]).see_no("behind");
+    assert!(rig.app.page().scene.ghost.is_none());
+}

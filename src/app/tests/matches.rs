@@ -1,0 +1,87 @@
+//! Two snakes.
+
+use super::*;
+use crate::game::{Point, Skill};
+
+fn against(opponent: Opponent) -> Rig {
+    Rig::new(Mode::Arcade, |settings| settings.opponent = opponent)
+}
+
+#[test]
+fn two_people_get_a_countdown_in_which_each_picks_a_direction() {
+    let mut rig = against(Opponent::Human);
+    rig.press("\x1b[B")
+        .see("Get ready")
+        .wait(1000)
+        .press("\x1b[Aws")
+        .see("Arrows: up")
+        .see("WASD: down");
+    assert_eq!(rig.wait(900).moves(), "");
+    rig.press("\x1b[Ca").pass(200);
+    let [up, down, left, right] = Direction::ALL.map(Some);
+    assert_eq!(rig.app.recording().moves, [[up, down], [right, left]]);
+}
+
+#[test]
+fn a_first_direction_into_a_wall_is_refused() {
+    let mut rig = Rig::new(Mode::Arcade, |settings| {
+        settings.opponent = Opponent::Human;
+        settings.terrain = Terrain::Drawn(crate::maze::Maze::built_in("arena").unwrap().into());
+    });
+    rig.press("\x1b[Bw").pass(2000);
+    assert_eq!((rig.moves().as_str(), rig.position().outcome), ("L", None));
+}
+
+#[test]
+fn a_change_between_rounds_waits_for_the_next_match() {
+    let mut rig = against(Opponent::Human);
+    rig.press("\x1b[B").wait(9000).press("r\x1b[B").wait(9000).see("Arrows 0, WASD 2");
+    for keys in ["mm", "mmr"] {
+        rig.choose(&["Game setup", "Food"]).see("for the next game").press(keys).see("WASD 2");
+    }
+    assert_eq!(rig.position().food.len(), 1);
+    rig.resumed().see("WASD 2");
+    rig.press("\x1b[B").wait(9000).see("WASD won the match!");
+    assert_eq!(rig.saved_scores(), []);
+    assert_eq!(rig.press("r").see("WASD 0").position().food.len(), 3);
+}
+
+#[test]
+fn sides_alternate_where_one_may_be_better() {
+    let mut rig = Rig::new(Mode::Arcade, |settings| {
+        settings.opponent = Opponent::Bot;
+        settings.terrain = Terrain::Random;
+        settings.overrides.size = Some(Size::new(21, 15));
+    });
+    let heads = |rig: &Rig| -> Vec<Point> {
+        rig.position().snakes.iter().map(|snake| snake.head()).collect()
+    };
+    let mut first = heads(&rig);
+    first.reverse();
+    assert_eq!(heads(rig.press("w").wait(60_000).press("r")), first);
+}
+
+#[test]
+fn a_round_against_the_computer_resumes_as_if_unbroken() {
+    let mut unbroken = Rig::new(Mode::Endless, |settings| settings.opponent = Opponent::Bot);
+    let mut resumed = unbroken.press("d").wait(500).press("p").resumed();
+    let ends = [&mut unbroken, &mut resumed]
+        .map(|rig| rig.press("p").wait(3000).round().session().snapshot());
+    assert!(ends[0] == ends[1] && ends[0].moves.len() > 5);
+}
+
+#[test]
+fn the_record_against_each_skill_is_kept_and_shown() {
+    let mut rig = against(Opponent::Bot);
+    for _ in 0..3 {
+        rig.press("rw").pass(5000);
+    }
+    rig.see("Bot won the match!").see("Against normal: 0 won, 1 lost");
+    let mut next = rig.quit().beside(Launch::Play);
+    next.choose(&["Game setup"])
+        .select("Skill")
+        .see("normal: 0 won, 1 lost")
+        .press("d")
+        .see("hard: 0 won, 0 lost");
+    assert_eq!(rig.store.progress().unwrap().matches(Skill::Normal).lost, 1);
+}

@@ -1,0 +1,86 @@
+//! No state of a game replaces or deletes one that it does not continue.
+
+use super::*;
+
+fn left_after(ms: u64) -> Rig {
+    let mut rig = Rig::new(Mode::Calm, feast);
+    rig.press("d").wait(ms).quit();
+    rig
+}
+
+#[test]
+fn an_older_copy_that_is_played_on_or_lost_leaves_the_newer_save_alone() {
+    let mut first = left_after(100);
+    let [copy, other_copy] = [(); 2].map(|()| first.store.first_save().unwrap());
+    first.resumed().press("s").wait(500).quit();
+    assert_eq!(first.saved_scores(), [70]);
+
+    first.beside(Launch::Resume(copy)).press("w").wait(100).quit();
+    assert_eq!(first.saved_scores(), [30, 70]);
+    first.beside(Launch::Resume(other_copy)).press("dsaw").wait(1000).see("Game over").quit();
+    assert_eq!(first.saved_scores(), [30, 70]);
+}
+
+#[test]
+fn a_window_that_is_idle_or_behind_leaves_the_newer_save_alone() {
+    let mut first = left_after(100);
+    let (mut idle, mut behind) = (first.resumed(), first.resumed());
+    first.resumed().press("s").wait(500).quit();
+    idle.quit();
+    behind.press("s").wait(200).quit();
+    assert_eq!(first.saved_scores(), [70]);
+}
+
+#[test]
+fn a_game_is_saved_at_every_pause_and_within_ten_seconds_of_play() {
+    let mut rig = Rig::new(Mode::Endless, |_| {});
+    let saved_moves =
+        |rig: &mut Rig| rig.store.first_save().map_or(0, |save| save.recording().moves.len());
+    rig.press("d");
+    for _ in 0..30 {
+        rig.pass(1000);
+        assert!(rig.moves().len() - saved_moves(&mut rig) < 100);
+    }
+    let pauses: [fn(&mut Rig) -> &mut Rig; 5] = [
+        |rig| rig.press("p"),
+        |rig| rig.press("\x1b[O"),
+        |rig| rig.press("?z"),
+        |rig| rig.jump(5000),
+        |rig| rig.resize(Size::new(90, 30)),
+    ];
+    for pause in pauses {
+        let moves = pause(rig.press("d").wait(300)).moves().len();
+        assert_eq!(saved_moves(&mut rig), moves);
+    }
+    assert_eq!(rig.saved_scores().len(), 1);
+}
+
+#[test]
+fn a_game_without_a_point_displaces_none_with_points_and_sets_no_score() {
+    let mut first = left_after(300);
+    first.app.context.settings = settings(Mode::Arcade, |_| {});
+    first.beside(Launch::Play).press("d").quit();
+    assert_eq!(first.saved_scores(), [40, 0]);
+    first.beside(Launch::Play).see("40 points").wait(5).press("w").wait(5000).see("Game over");
+    assert_eq!(first.store.scores().unwrap().tables().concat().len(), 1);
+}
+
+#[test]
+fn a_displaced_save_comes_back_when_the_newer_game_ends() {
+    let mut first = left_after(300);
+    let mut second = first.beside(Launch::Play);
+    assert_eq!(second.press("d").press("p").saved_scores(), [10, 40]);
+    second.press("dsaw").wait(1000).see("Game over");
+    assert!(first.saved_scores() == [40] && first.data("saved.snake").exists());
+}
+
+#[test]
+fn the_menu_opens_any_save_and_deletes_one_only_when_told_twice() {
+    let mut first = left_after(300);
+    let mut rig = first.beside(Launch::Play).press("d").quit().beside(Launch::Play);
+    rig.choose(&["Saved games"]).press("s\r").see("Score 40");
+    rig.choose(&["Saved games"]).press("x").see("again to delete").press("sx");
+    assert_eq!(first.saved_scores(), [10, 40]);
+    rig.press("x").see_no("10 points");
+    assert_eq!(first.saved_scores(), [40]);
+}

@@ -1,0 +1,151 @@
+//! What is on the screen, in windows of every size.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::game::Named;
+use crate::game::testing::seeded;
+use crate::maze::Maze;
+
+const SMALLEST: Size = Size::new(32, 13);
+
+#[test]
+fn a_status_line_shortens_and_never_stops_a_game() {
+    let watched =
+        settings(Mode::Arcade, |settings| settings.overrides.size = Some(Size::new(20, 20)));
+    let mut rig = Rig::launch(Launch::Watch, watched);
+    rig.resize(Size::new(30, 24)).press("++++");
+    while rig.position().snakes[0].length() < 110 {
+        assert!(rig.pass(100) > 0);
+    }
+    rig.see("Score ").see_no("Needs");
+}
+
+#[test]
+fn only_a_board_that_takes_its_size_from_the_window_restarts_on_a_resize() {
+    let spiral = Terrain::Drawn(Maze::built_in("spiral").unwrap().into());
+    for (terrain, restarts) in [(spiral, false), (Terrain::Open, true)] {
+        let mut rig = Rig::launch(
+            Launch::Watch,
+            settings(Mode::Classic, |settings| settings.terrain = terrain),
+        );
+        assert_eq!(rig.wait(1000).resize(Size::new(90, 30)).moves().is_empty(), restarts);
+    }
+}
+
+#[test]
+fn the_screensaver_has_a_long_snake_and_meals_within_seconds() {
+    let mut rig = Rig::launch(Launch::Screensaver, settings(Mode::Arcade, |_| {}));
+    let snake = &rig.wait(3000).position().snakes[0];
+    assert!(snake.length() > 80 && snake.meals() > 2);
+}
+
+#[test]
+fn the_level_shows_only_in_modes_that_have_levels() {
+    for (mode, has_levels) in Mode::all().zip([true, true, false, false]) {
+        assert_eq!(Rig::new(mode, |_| {}).text().contains("Level"), has_levels);
+    }
+}
+
+#[test]
+fn help_explains_the_rules_in_force() {
+    arcade().press("?").see("bonus for 45 moves").see("10 times the level").see_no("portal");
+    let mut rig = Rig::new(Mode::Endless, |settings| {
+        settings.overrides.twists = Twists::NONE.with(Twist::Portals)
+    });
+    rig.press("?").see("edges wrap").see("portal").see_no("bonus");
+}
+
+#[test]
+fn nothing_is_cut_off_in_the_smallest_window() {
+    let mut rig = Rig::new(Mode::Calm, feast);
+    for _ in 0..10 {
+        rig.press("rdsaw").pass(1000);
+    }
+    rig.press("rd").press("p");
+    let paths: [&[&str]; 8] = [
+        &[],
+        &["Game setup"],
+        &["Look & sound"],
+        &["Campaign"],
+        &["Saved games"],
+        &["Replays"],
+        &["Scores"],
+        &["Help"],
+    ];
+    for path in paths {
+        let mut rig = rig.beside(Launch::Play);
+        rig.resize(SMALLEST).choose(path);
+        let Some(Popup::InFront(dialog)) = rig.app.page().popup else { panic!("{path:?}") };
+        let seen: String = (0..40).map(|_| rig.text() + &rig.press("s").text()).collect();
+        let rows = dialog
+            .rows
+            .iter()
+            .map(|row| row.line().text())
+            .chain(dialog.note.iter().map(Line::text));
+        for text in rows.chain([dialog.title, dialog.footer]) {
+            let missing = text.split_whitespace().find(|word| !seen.contains(word));
+            assert_eq!(missing, None, "{path:?}:\n{}", rig.text());
+        }
+    }
+}
+
+fn any_of<T: Named + std::fmt::Debug>() -> impl Strategy<Value = T> {
+    prop::sample::select(T::all().collect::<Vec<_>>())
+}
+
+proptest! {
+    #![proptest_config(seeded(80))]
+
+    #[test]
+    fn any_keys_in_any_window_give_differences_that_add_up_to_a_full_redraw(
+        (mode, theme, opponent, maze) in (any_of::<Mode>(), any_of::<Theme>(), any_of::<Opponent>(), any::<bool>()),
+        (width, height) in (1..100u16, 1..40u16),
+        colors in prop::sample::select(&[Colors::None, Colors::Eight, Colors::Indexed, Colors::True][..]),
+        keys in "[wasdwasdssbprmmgtvcx?\r\r]{20}",
+    ) {
+        let mut rig = Rig::new(mode, |settings| {
+            settings.theme = Some(theme);
+            settings.opponent = opponent;
+            settings.overrides.size = Some(Size::new(12, 8));
+            settings.terrain = if maze { Terrain::Random } else { Terrain::Open };
+        });
+        let window = Size::new(width, height);
+        rig.resize(window).app.set_caps(TermCaps { colors, ..XTERM });
+        let (mut screen, mut patched) = (Screen::default(), rig.emulator());
+        for key in keys.split_inclusive(|_| true) {
+            for _ in 0..3 {
+                patched.process(rig.wait(63).escapes(&mut screen).as_bytes());
+            }
+            let mut whole = rig.emulator();
+            whole.process(rig.escapes(&mut Screen::default()).as_bytes());
+            for at in window.points() {
+                let seen = |terminal: &vt100::Parser| {
+                    let cell = terminal.screen().cell(at.y, at.x).unwrap();
+                    let glyph = cell.contents().chars().next().unwrap_or(' ');
+                    let ink = (glyph != ' ' || cell.inverse()).then(|| (cell.fgcolor(), cell.bold()));
+                    (glyph, cell.bgcolor(), cell.inverse(), ink)
+                };
+                prop_assert_eq!(seen(&patched), seen(&whole), "at {:?}", at);
+            }
+            prop_assert_eq!(rig.escapes(&mut screen), "");
+            rig.press(key);
+        }
+    }
+
+    #[test]
+    fn game_over_leaves_the_crash_and_the_figures_in_view(
+        (width, height) in (30..90u16, 10..30u16),
+        (columns, rows) in (4..28u16, 4..7u16),
+        keys in "[wasd]{1,3}",
+    ) {
+        let mut rig = Rig::new(Mode::Calm, |settings| {
+            settings.theme = Some(Theme::Ascii);
+            settings.overrides.size = Some(Size::new(columns, rows));
+        });
+        rig.resize(Size::new(width, height)).press(&keys).pass(60_000);
+        for part in ["X", "Game over", "You hit", "Score ", "Length "] {
+            rig.see(part);
+        }
+    }
+}

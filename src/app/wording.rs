@@ -1,0 +1,199 @@
+//! Phrases that several screens share.
+
+use super::context::Context;
+use super::round::{Phase, Round};
+use crate::game::{Direction, Obstacle, Outcome, Position, Rival};
+use crate::input::Hand;
+use crate::record::{Date, Score, clock_time};
+use crate::session::Session;
+use crate::store::StoredGame;
+use crate::view::{Dialog, Row, Tone};
+
+const YOU: &str = "You";
+
+/// What to call the two snakes.
+pub struct Names([String; 2]);
+
+impl Names {
+    pub fn for_player(session: &Session, cx: &Context) -> Self {
+        Self::with_first(YOU, session, cx)
+    }
+
+    pub fn for_replay(session: &Session, cx: &Context) -> Self {
+        Self::with_first(
+            if session.standing().is_some() { "Player" } else { "The snake" },
+            session,
+            cx,
+        )
+    }
+
+    pub fn for_bots(cx: &Context) -> Self {
+        let (programs, is_alone) = (&cx.settings.programs, cx.settings.duel().is_none());
+        let first = match programs.first {
+            _ if is_alone => "The snake",
+            Some(_) => "Program",
+            None => "Bot",
+        };
+        Self([first.into(), "Rival".into()])
+    }
+
+    fn with_first(first: &str, session: &Session, cx: &Context) -> Self {
+        Self(match session.standing().map(|duel| duel.rival) {
+            Some(Rival::Person) => [
+                "Arrows".into(),
+                cx.settings.bindings.steering_letters(Hand::Letters).to_uppercase(),
+            ],
+            Some(Rival::Program) => [first.into(), "Program".into()],
+            Some(Rival::Computer(_)) | None => [first.into(), "Bot".into()],
+        })
+    }
+
+    pub fn of(&self, snake: usize) -> &str {
+        &self.0[snake]
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(String::as_str)
+    }
+}
+
+/// "1 move", "2 moves".
+pub fn counted(count: u64, noun: &str) -> String {
+    match (count, noun.strip_suffix("ry")) {
+        (1, _) => format!("1 {noun}"),
+        (_, Some(stem)) => format!("{count} {stem}ries"),
+        (_, None) => format!("{count} {noun}s"),
+    }
+}
+
+pub fn direction(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Up => "up",
+        Direction::Down => "down",
+        Direction::Left => "left",
+        Direction::Right => "right",
+    }
+}
+
+/// How far a stored game has come.
+pub fn standing(game: &StoredGame) -> String {
+    match game.duel {
+        Some(duel) if game.occasion.is_none() => {
+            format!("match at {}-{}", duel.wins[0], duel.wins[1])
+        }
+        _ => counted(game.score, "point"),
+    }
+}
+
+/// Why the game ended, in a sentence for each thing that happened.
+pub fn causes(session: &Session, names: &Names) -> Vec<Row> {
+    let position = session.position();
+    let mut causes = crashes(position, names);
+    causes.extend(session.faults());
+    causes.extend(match position.outcome {
+        Some(Outcome::Filled) => Some(format!("Board full in {}", counted(position.moves, "move"))),
+        Some(Outcome::TimeUp) if position.snakes.len() > 1 || position.rules.goal.is_some() => {
+            Some("Time ran out".into())
+        }
+        Some(Outcome::Cleared) => {
+            position.winner().map(|winner| format!("{} reached the door", names.of(winner)))
+        }
+        _ => None,
+    });
+    causes.into_iter().map(Row::centred).collect()
+}
+
+fn crashes(position: &Position, names: &Names) -> Vec<String> {
+    let sentence = |(index, name): (usize, &str)| {
+        let what = match position.crashes[index]
+            .filter(|_| position.outcome == Some(Outcome::Crashed))?
+            .obstacle
+        {
+            Obstacle::Border | Obstacle::Wall => "hit the wall",
+            Obstacle::Itself if name == YOU => "hit your own body",
+            Obstacle::Itself => "hit its own body",
+            Obstacle::Rival => "hit the other snake",
+            Obstacle::HeadOn if position.wins_head_on(1 - index) => "met a longer snake",
+            Obstacle::HeadOn => "hit head on",
+        };
+        Some(format!("{name} {what}"))
+    };
+    names.all().enumerate().filter_map(sentence).collect()
+}
+
+/// The title, the cause and the figures of a game of one snake.
+pub fn solo_ending(session: &Session, names: &Names) -> Dialog {
+    let position = session.position();
+    let (title, tone) = match position.outcome {
+        Some(Outcome::Filled) if names.of(0) == YOU => ("You win!", Tone::Accent),
+        Some(Outcome::Filled) => ("A win!", Tone::Accent),
+        Some(Outcome::Cleared) => ("Cleared!", Tone::Accent),
+        Some(Outcome::TimeUp) => ("Time's up", Tone::Accent),
+        None if !session.is_forfeited() => ("End of the recording", Tone::Accent),
+        Some(Outcome::Crashed) | None => ("Game over", Tone::Bad),
+    };
+    let (tally, time) = (position.tally(), clock_time(session.recording().played));
+    let mut rows = causes(session, names);
+    rows.push(Row::centred(format!("Score {}  Length {}  Time {time}", tally.score, tally.length)));
+    Dialog { tone, ..Dialog::new(title, rows) }
+}
+
+pub fn round_ending(session: &Session, names: &Names) -> Dialog {
+    let title = match session.winner() {
+        Some(winner) => format!("{} won the round", names.of(winner)),
+        None if session.position().outcome.is_none() && !session.is_forfeited() => {
+            "End of the recording".to_owned()
+        }
+        None => "A draw".to_owned(),
+    };
+    Dialog::new(title, causes(session, names))
+}
+
+/// For a crash that only sends the snake back to the start.
+pub fn setback(wreck: &Position, names: &Names) -> Dialog {
+    let life = format!("That life: {}", counted(wreck.snakes[0].score(), "point"));
+    let rows = crashes(wreck, names).into_iter().chain([life]).map(Row::centred);
+    Dialog { tone: Tone::Bad, ..Dialog::new("Back to the start", rows) }
+}
+
+/// A game that is only watched is paused in order to look at it, so a pause has no dialog.
+pub fn spectator_dialog(round: &Round, names: &Names) -> Option<Dialog> {
+    match round.phase() {
+        Phase::Setback { .. } => Some(setback(round.shown(), names)),
+        Phase::Over { .. } if round.session().standing().is_some() => {
+            Some(round_ending(round.session(), names))
+        }
+        Phase::Over { .. } => Some(solo_ending(round.session(), names)),
+        _ => None,
+    }
+}
+
+pub fn result_line(session: &Session, names: &Names) -> String {
+    let (position, tally) = (session.position(), session.position().tally());
+    match session.standing() {
+        Some(duel) => format!("{} {}, {} {}", names.of(0), duel.wins[0], names.of(1), duel.wins[1]),
+        None => {
+            format!("Score {}, Length {}, Level {}", tally.score, tally.length, position.level())
+        }
+    }
+}
+
+/// A table of scores under its heading. Where `room` is short, the columns close up.
+pub fn score_rows(table: &[Score], room: u16) -> Vec<String> {
+    const USUAL_WIDTHS: [usize; 4] = [2, 6, 6, 7];
+    const USUAL_ROOM: u16 = 35;
+    let is_narrow = room < USUAL_ROOM;
+    let heading = ["", "Score", if is_narrow { "Len" } else { "Length" }, "Time", "Date"];
+    let cells = |(rank, Score { tally, played, date, .. }): (u32, &Score)| {
+        let (score, length) = (tally.score.to_string(), tally.length.to_string());
+        [rank.to_string(), score, length, clock_time(*played), Date::of(*date).to_string()]
+    };
+    let rows: Vec<[String; 5]> =
+        [heading.map(String::from)].into_iter().chain((1..).zip(table).map(cells)).collect();
+    let widest = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
+    let [a, b, c, d] = if is_narrow { [0, 1, 2, 3].map(widest) } else { USUAL_WIDTHS };
+    let line = |[rank, score, length, time, date]: &[String; 5]| {
+        format!("{rank:>a$} {score:>b$} {length:>c$} {time:>d$} {date}")
+    };
+    rows.iter().map(line).collect()
+}

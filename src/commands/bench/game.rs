@@ -1,0 +1,80 @@
+//! One game of a benchmark.
+
+use std::io::{self, Write};
+
+use crate::bot::Outlook;
+use crate::cli::Options;
+use crate::commands::{USUAL_WINDOW, unix_time};
+use crate::game::{Event, OnCrash, Outcome};
+use crate::record::{GameId, Recording, write_trace};
+use crate::session::Session;
+
+/// A game has stalled after this many moves without a meal, and this many more for each cell.
+const STALL_MOVES: u64 = 1000;
+const STALL_MOVES_PER_CELL: u64 = 20;
+
+/// How a game ended for the first snake.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Won,
+    Lost,
+    Drawn,
+}
+
+pub struct Played {
+    pub verdict: Verdict,
+    /// The share of the floor that the first snake covered in the end.
+    pub fill: f64,
+    pub was_promised: bool,
+    /// What programs did wrong, in sentences.
+    pub faults: Vec<String>,
+    pub recording: Recording,
+    has_stalled: bool,
+}
+
+impl Played {
+    pub fn write_trace(&self, out: &mut impl Write) -> io::Result<()> {
+        let mut out = io::BufWriter::new(out);
+        write_trace(&mut out, &self.recording.setup, &self.recording.moves, self.has_stalled)?;
+        out.flush()
+    }
+}
+
+/// Each game takes the next seed. In a match each seed is played twice, once from each side.
+pub fn play(options: &Options, first_seed: u64, index: u64) -> Result<Played, String> {
+    let settings = &options.settings;
+    let sides = if settings.duel().is_some() { 2 } else { 1 };
+    let mut setup = settings.setup(USUAL_WINDOW, first_seed.wrapping_add(index / sides))?;
+    setup.rules.on_crash = OnCrash::End;
+    setup.starts.rotate_left((index % sides) as usize);
+    let mut session = Session::for_bots(settings, unix_time().as_micros() as GameId, setup);
+    if options.trace {
+        session.keep_every_move();
+    }
+    let was_promised = session.outlook() == Some(Outlook::Certain);
+    let patience = STALL_MOVES + STALL_MOVES_PER_CELL * session.position().floor_cells as u64;
+    let mut last_meal = 0;
+    while !session.is_over() && session.position().moves - last_meal < patience {
+        session.await_programs();
+        if !session.is_over() && session.step(session.position().period()) != Event::Moved {
+            last_meal = session.position().moves;
+        }
+    }
+
+    let end = session.position();
+    let verdict = match session.winner() {
+        Some(0) => Verdict::Won,
+        Some(_) => Verdict::Lost,
+        None if sides == 2 => Verdict::Drawn,
+        None if end.outcome == Some(Outcome::Filled) => Verdict::Won,
+        None => Verdict::Lost,
+    };
+    Ok(Played {
+        verdict,
+        fill: end.snakes[0].length() as f64 / end.floor_cells as f64,
+        was_promised,
+        faults: session.faults().collect(),
+        has_stalled: !session.is_over(),
+        recording: session.snapshot(),
+    })
+}

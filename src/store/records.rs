@@ -1,0 +1,133 @@
+//! Scores and progress, and the recordings that prove them.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::{Store, export, recordings};
+use crate::progress::{Achievement, BestOf, GameKey, Progress, Records};
+use crate::record::{Playback, Recording, ScoreBook};
+
+pub(super) const LAST: &str = "last.snake";
+pub(super) const BEST_PREFIX: &str = "best-";
+
+impl Store {
+    /// What the files hold, and whatever more the best recordings prove.
+    pub fn records(&mut self) -> Records {
+        let (scores, progress) = (self.load_rows(), self.load_rows());
+        for error in scores.as_ref().err().into_iter().chain(progress.as_ref().err()) {
+            self.tell(format!("Could not read {error}"), error);
+        }
+        self.with_proofs(Records {
+            scores: scores.unwrap_or_default(),
+            progress: progress.unwrap_or_default(),
+        })
+    }
+
+    /// Fails, naming the file, where it cannot be read or is from a newer version.
+    pub fn scores(&mut self) -> io::Result<ScoreBook> {
+        let scores = self.load_rows()?;
+        Ok(self.with_proofs(Records { scores, ..Records::default() }).scores)
+    }
+
+    pub fn progress(&mut self) -> io::Result<Progress> {
+        let progress = self.load_rows()?;
+        Ok(self.with_proofs(Records { progress, ..Records::default() }).progress)
+    }
+
+    /// A row may be missing through damage, or because the game was killed before it wrote the row.
+    fn with_proofs(&self, mut records: Records) -> Records {
+        for path in self.recordings_named(BEST_PREFIX) {
+            // Playing a recording through is the costly part, so only one with news is played.
+            let claim = recordings::read(&path).ok().and_then(|best| proved_by(&best));
+            if let Some(achievement) = claim.filter(|claim| records.lacks(claim))
+                && recordings::read::<Playback>(&path).is_ok()
+            {
+                records.enter(&achievement);
+            }
+        }
+        records
+    }
+
+    pub fn last_path(&self) -> Option<PathBuf> {
+        self.path(LAST).filter(|path| path.exists())
+    }
+
+    pub fn best_path(&self, best_of: BestOf) -> Option<PathBuf> {
+        self.path(&best_name(best_of)).filter(|path| path.exists())
+    }
+
+    /// Files a game as the last one, and as the best of its kind if it is.
+    pub(super) fn keep(&mut self, recording: &Recording, achievement: Option<&Achievement>) {
+        if let Some(path) = self.record_to.clone()
+            && let Err(error) = export::write(&path, recording)
+        {
+            self.tell(format!("Could not write {}: {error}", path.display()), path.display());
+        }
+        if let Some(achievement) = achievement {
+            // The recording goes first, since it can prove the result and not the other way round.
+            if let Some(best_of) = BestOf::game(recording) {
+                self.keep_if_best(best_of, recording);
+            }
+            self.credit(achievement);
+        }
+        self.change("the recording", |store, directory| {
+            let path = directory.join(LAST);
+            store.claim::<Recording>(&path)?;
+            recordings::write(&path, recording)
+        });
+    }
+
+    pub(super) fn challenge_path(&self, key: GameKey) -> Option<PathBuf> {
+        self.path(&challenge_name(key))
+    }
+
+    pub(super) fn keep_challenge(&mut self, run: &Recording) {
+        self.change("the ghost", |_, directory| {
+            recordings::write(&directory.join(challenge_name(GameKey::of(&run.setup))), run)
+        });
+    }
+
+    fn keep_if_best(&mut self, best_of: BestOf, recording: &Recording) {
+        self.change("your best game", |store, directory| {
+            let path = directory.join(best_name(best_of));
+            let Some(old) = store.claim::<Playback>(&path)? else {
+                return recordings::write(&path, recording);
+            };
+            if !best_of.prefers(recording, old.recording()) {
+                return Ok(());
+            }
+            // The old recording may be the only trace of its result.
+            if let Some(achievement) = proved_by(old.recording()) {
+                store.enter(directory, &achievement)?;
+            }
+            recordings::write(&path, recording)
+        });
+    }
+
+    pub(super) fn credit(&mut self, achievement: &Achievement) {
+        self.change("your result", |store, directory| store.enter(directory, achievement));
+    }
+
+    fn enter(&mut self, directory: &Path, achievement: &Achievement) -> io::Result<()> {
+        match achievement {
+            Achievement::Score(score) => {
+                self.edit_rows(directory, |scores: &mut ScoreBook| scores.enter(score.clone()))
+            }
+            other => self.edit_rows(directory, |progress: &mut Progress| progress.enter(other)),
+        }
+    }
+}
+
+fn challenge_name(key: GameKey) -> String {
+    format!("ghost-{key}.snake")
+}
+
+fn best_name(best_of: BestOf) -> String {
+    format!("{BEST_PREFIX}{best_of}.snake")
+}
+
+/// What a best recording stands for. Only a game that the first snake won is kept as a best.
+fn proved_by(best: &Recording) -> Option<Achievement> {
+    let ended = (best.id / 1_000_000).saturating_add(best.played.as_secs());
+    Achievement::of(best, Some(0), ended).filter(|_| BestOf::game(best).is_some())
+}

@@ -1,0 +1,113 @@
+//! Saved games. A save is only ever replaced or deleted by a game that continues it, or on request.
+//!
+//! `saved.snake` is the one that `snake resume` opens. The others are `saved-ID.snake`.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use super::listing::has_points;
+use super::{Store, StoredGame, files, recordings};
+use crate::progress::continues;
+use crate::record::{Playback, Recording};
+
+const PREFIX: &str = "saved";
+const FIRST: &str = "saved.snake";
+
+impl Store {
+    /// The one to resume comes first: a game with points, and of those the one saved last.
+    pub fn saves(&mut self) -> Vec<StoredGame> {
+        let mut saves = self.describe(self.recordings_named(PREFIX));
+        saves.retain(|save| !save.is_over);
+        saves.sort_by_key(|save| Reverse((save.has_points, save.path.ends_with(FIRST))));
+        saves
+    }
+
+    /// The game that `snake resume` opens.
+    pub fn first_save(&mut self) -> Option<Playback> {
+        self.saves().into_iter().find_map(|save| self.load(&save.path))
+    }
+
+    pub(super) fn save(&mut self, recording: &Recording) {
+        self.change("the game", |store, directory| {
+            let states = store.states_of(recording);
+            if states.iter().any(|(_, old)| continues(old, recording)) {
+                return Ok(());
+            }
+            let first = directory.join(FIRST);
+            let path = match store.claim::<Recording>(&first) {
+                Ok(None) => first,
+                Ok(Some(old)) if continues(recording, &old) => first,
+                Ok(Some(old)) if has_points(recording) || !has_points(&old) => {
+                    fs::rename(&first, own_name(directory, &old))?;
+                    first
+                }
+                // The first place belongs to a game with points, or to a file that we cannot read.
+                Ok(Some(_)) | Err(_) => own_name(directory, recording),
+            };
+            recordings::write(&path, recording)?;
+            for (old_path, old) in states {
+                if old_path != path && continues(recording, &old) {
+                    fs::remove_file(old_path)?;
+                }
+            }
+            Ok(())
+        });
+    }
+
+    /// Deletes the saves that a game has left behind, now that it is over or given up.
+    pub(super) fn drop_saves_of(&mut self, recording: &Recording) {
+        let outdated = |store: &Self| {
+            let states = store.states_of(recording).into_iter();
+            let outdated = states.filter(|(_, old)| continues(recording, old));
+            outdated.map(|(path, _)| path).collect::<Vec<_>>()
+        };
+        // The first look spares the lock, and the second is the one that counts.
+        if !outdated(self).is_empty() {
+            self.change("the game's end", |store, directory| {
+                store.remove_saves(directory, outdated(store))
+            });
+        }
+    }
+
+    /// Another window may have moved the save or played it on, so it is looked for by its content.
+    pub(super) fn delete_save(&mut self, save: &StoredGame) {
+        self.change("the list of saved games", |store, directory| {
+            let found = store
+                .saves()
+                .into_iter()
+                .find(|other| (other.id, other.state) == (save.id, save.state));
+            store.remove_saves(directory, found.map(|save| save.path))
+        });
+    }
+
+    /// Gives the first place to the next save, if it falls free.
+    fn remove_saves(
+        &mut self,
+        directory: &Path,
+        paths: impl IntoIterator<Item = PathBuf>,
+    ) -> io::Result<()> {
+        paths.into_iter().try_for_each(fs::remove_file)?;
+        let first = directory.join(FIRST);
+        match self.saves().first() {
+            Some(next) if !first.exists() => fs::rename(&next.path, first),
+            _ => Ok(()),
+        }
+    }
+
+    /// Every save with the same id as this game.
+    fn states_of(&self, game: &Recording) -> Vec<(PathBuf, Recording)> {
+        let paths = self.recordings_named(&format!("{PREFIX}-{}", game.id));
+        let read = |path: PathBuf| Some((path.clone(), recordings::read::<Recording>(&path).ok()?));
+        let saves = self.path(FIRST).into_iter().chain(paths).filter_map(read);
+        saves.filter(|(_, save)| save.id == game.id).collect()
+    }
+}
+
+/// Two copies of one game that were played on differently have the same id, so a number follows.
+fn own_name(directory: &Path, game: &Recording) -> PathBuf {
+    let suffixes = [String::new()].into_iter().chain((2u64..).map(|number| format!("-{number}")));
+    files::first_free(
+        suffixes.map(|suffix| directory.join(format!("{PREFIX}-{}{suffix}.snake", game.id))),
+    )
+}
