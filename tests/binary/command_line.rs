@@ -3,17 +3,6 @@
 use crate::harness::{Home, SNAKE};
 
 #[test]
-fn help_and_version_need_no_terminal_and_no_sound_config() {
-    let home = Home::new();
-    home.write(".config/snake/config", "nonsense");
-    assert_eq!(home.stdout("--version"), concat!("snake ", env!("CARGO_PKG_VERSION"), "\n"));
-    let help = home.stdout("--help");
-    assert!(help.contains("--mode MODE") && help.lines().all(|line| line.len() < 80));
-    assert_eq!(home.stdout("bench -h"), home.stdout("help bench"));
-    assert!(home.error("config", 2).contains("snake/config:1: expected 'name = value'"));
-}
-
-#[test]
 fn a_bad_command_line_gets_one_line_and_status_2() {
     let cases = [
         ("--sped 3", "unknown option --sped; did you mean --speed?"),
@@ -116,29 +105,4 @@ fn rebound_keys_steer_and_show_in_the_hints() {
     let mut tty = home.play("--speed 50 --seed 3");
     assert!(tty.see("Ctrl+C quit").press("zq").see("Game over").press("\x03").wait().success());
     assert_eq!(home.json("replay --trace")["moves"], "ULLLLLLLL");
-}
-
-#[test]
-fn help_manual_and_completions_name_the_same_options() {
-    let home = Home::new();
-    let help = home.stdout("--help");
-    let options: Vec<_> =
-        help.lines().filter_map(|line| line.strip_prefix("  --")?.split(' ').next()).collect();
-    assert!(options.len() > 20);
-    let forms = [
-        ("manual", r"\-\-"),
-        ("completions bash", "--"),
-        ("completions zsh", "--"),
-        ("completions fish", "-l "),
-    ];
-    let guide = include_str!("../../docs/playing.md");
-    for (text, prefix) in forms
-        .map(|(command, prefix)| (home.stdout(command), prefix))
-        .into_iter()
-        .chain([(guide.to_owned(), "`--")])
-    {
-        let missing: Vec<_> =
-            options.iter().filter(|name| !text.contains(&format!("{prefix}{name}"))).collect();
-        assert!(missing.is_empty(), "{missing:?} not in:\n{text}");
-    }
 }

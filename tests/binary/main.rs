@@ -4,6 +4,7 @@ mod command_line;
 mod data;
 mod harness;
 mod headless;
+mod help;
 mod mazes;
 mod measure;
 mod play;

@@ -4,7 +4,15 @@ use std::time::Duration;
 
 use crate::harness::{DOWN, Home, LEFT, RIGHT, SNAKE, UP};
 
-const OWN_STAGE: &str = "";
+/// Its one food cannot be missed on the way to the door.
+const OWN_STAGE: &str =
+    "name = Corridor\nworld = Mine\nidea = Go on.\nquota = 1\nstars = 8 6\ndoor = D
+start
+#########
+#@     D#
+#########
+end
+";
 
 #[test]
 fn the_board_is_up_at_once_and_a_crash_is_explained() {
