@@ -166,6 +166,10 @@ impl App {
         matches!(self.activity, Activity::Play(_)) && self.activity.round().is_under_way()
     }
 
+    pub fn notices(&self) -> &[String] {
+        &self.context.notices
+    }
+
     /// The game on the screen. Its `result` may be out of date.
     pub fn recording(&self) -> &Recording {
         self.activity.round().session().recording()

@@ -51,11 +51,12 @@ pub fn run(app: &mut App, store: Store, clock: Clock) -> Ending {
     // Saving comes first, since giving back a slow terminal takes time.
     let answers = this.worker.flush();
     drop(this);
-    for answer in answers {
-        if let StoreAnswer::Notice(notice) = answer {
-            super::warn(&notice);
-        }
-    }
+    // The screen that showed these is gone, and one that came during play was never shown.
+    let late = answers.iter().filter_map(|answer| match answer {
+        StoreAnswer::Notice(notice) => Some(notice),
+        _ => None,
+    });
+    app.notices().iter().chain(late).for_each(|notice| super::warn(notice));
     ending
 }
 

@@ -93,7 +93,8 @@ pub fn show_with(
         Context::new(options.settings, Rc::new(campaign), console::window(), caps, clock.now());
     let is_played = !matches!(launch, Launch::Watch | Launch::Screensaver | Launch::Replay(_));
     // A mistake on the command line is reported before a missing terminal is.
-    if is_played && Terminal::check().is_ok() {
+    let terminal = Terminal::check();
+    if is_played && terminal.is_ok() {
         context.records = store.records();
         context.saves = store.saves();
         context.notices = store.take_notices();
@@ -102,21 +103,22 @@ pub fn show_with(
     if let Some(path) = &options.record {
         export::check_target(path).map_err(Failure::Usage)?;
     }
-    Terminal::check()?;
+    terminal?;
 
     let ending = event_loop::run(&mut app, store.clone().recording_to(options.record), clock);
     if ending != Ending::INTERRUPT {
         ending.raise_again();
         return Err(io::Error::other("the terminal has closed").into());
     }
-    let parting = if is_played { parting_words(&app, store) } else { app.result_line() + "\n" };
-    // Whatever is wrong with the stored files has been said already.
-    store.take_notices();
-    super::print(&parting)
+    super::print(&if is_played {
+        parting_words(&app, store.clone())
+    } else {
+        app.result_line() + "\n"
+    })
 }
 
-/// The result, and how to get an unfinished game back.
-fn parting_words(app: &App, store: &mut Store) -> String {
+/// The result, and how to get an unfinished game back. The store's notices have been given already.
+fn parting_words(app: &App, mut store: Store) -> String {
     let saves = store.saves();
     let saved = match (saves.iter().position(|save| save.id == app.recording().id), saves.len()) {
         (None, _) => "",
@@ -125,7 +127,7 @@ fn parting_words(app: &App, store: &mut Store) -> String {
         (Some(_), _) => "saved in the menu; snake resume continues another game",
     };
     let share = match app.recording().occasion {
-        Some(Occasion::Daily(date)) => daily::share(date, store).ok(),
+        Some(Occasion::Daily(date)) => daily::share(date, &mut store).ok(),
         _ => None,
     };
     match (share, saved) {

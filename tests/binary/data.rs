@@ -126,10 +126,12 @@ fn a_newer_file_is_refused_by_name_and_left_alone() {
     let content = |kind: &str| format!("snake {kind} 99\nwho knows\n");
     files.iter().for_each(|(name, kind)| home.write(home.data(name), content(kind)));
     play_quick_game(&home, "");
-    home.play("--edges wrap").press(RIGHT).see("steer").quit();
-    for ((name, kind), command) in files.into_iter().zip(["scores", "resume", "replay"]) {
-        assert_eq!(fs::read_to_string(home.data(name)).unwrap(), content(kind));
+    for ((name, _), command) in files.into_iter().zip(["scores", "resume", "replay"]) {
         assert!(home.error(command, 1).contains(&format!("{name}: from a newer version")));
+    }
+    home.play("--edges wrap").press(RIGHT).see("steer").quit().see("saved: snake resume");
+    for (name, kind) in files {
+        assert_eq!(fs::read_to_string(home.data(name)).unwrap(), content(kind));
     }
 }
 

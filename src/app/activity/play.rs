@@ -54,10 +54,10 @@ impl Play {
         self.series.follows_settings() && !self.is_in_progress()
     }
 
-    /// The saved game, while one key would continue it.
+    /// The saved game, while the board holds no game that the player has chosen to go on with.
     pub fn resumable_save<'a>(&self, cx: &'a Context) -> Option<&'a StoredGame> {
         let this_game = self.round.session().recording().id;
-        cx.saves.iter().find(|save| save.id != this_game).filter(|_| !self.is_in_progress())
+        cx.saves.iter().find(|save| save.id != this_game).filter(|_| self.takes_new_rules())
     }
 
     pub fn act(&mut self, action: Option<Action>, cx: &mut Context) -> Option<Command> {
