@@ -1,12 +1,15 @@
-//! A closed path through every cell. A snake that lies along it cannot lose by following it.
+//! A closed path. If it passes through every cell, a snake that lies along it wins by following it.
 
+use super::floor::Floor;
 use super::groups::Groups;
 use super::lanes::Lanes;
 use crate::game::{Grid, Point};
 
 #[derive(Clone)]
 pub struct Cycle {
+    /// A cell that is not on the cycle leads to itself.
     next: Grid<Point>,
+    length: usize,
 }
 
 impl Cycle {
@@ -23,10 +26,12 @@ impl Cycle {
             if step[1] != lane.stay {
                 crossed.push(step[0]);
             } else if let Some(partner) = lane.partner {
-                (passed[step[0]], passed[partner]) = (true, true);
+                passed[step[0]] = true;
+                passed[partner] = true;
             }
         }
-        let mut cycle = Self { next: Grid::from_fn(lanes.size, |cell| lanes.lane(cell).stay) };
+        let next = Grid::from_fn(lanes.size, |cell| lanes.lane(cell).stay);
+        let mut cycle = Self { next, length: lanes.cells.len() };
         let mut merged = Groups::new(lanes.rings);
         for &cell in crossed.iter().chain(&lanes.cells).filter(|&&cell| !passed[cell]) {
             if let Some(partner) = lanes.lane(cell).partner
@@ -38,8 +43,43 @@ impl Cycle {
 
         // Every promise of a win rests on this check, whatever proposed the body.
         let length = 1 + cycle.after(body[0]).take_while(|&cell| cell != body[0]).count();
-        let holds_body = body.windows(2).all(|step| cycle.next(step[0]) == step[1]);
-        (length == lanes.cells.len() && holds_body).then_some(cycle)
+        (length == cycle.length && cycle.holds(body)).then_some(cycle)
+    }
+
+    /// The cycle through these cells in this order, if it is one and the body lies along it.
+    pub fn checked(floor: &Floor, cells: &[Point], body: &[Point]) -> Option<Self> {
+        let mut cycle = Self { next: Grid::from_fn(floor.size, |cell| cell), length: cells.len() };
+        for (&cell, &next) in cells.iter().zip(cells.iter().cycle().skip(1)) {
+            if cycle.contains(cell) || !floor.are_neighbours(cell, next) {
+                return None;
+            }
+            cycle.next[cell] = next;
+        }
+        cycle.holds(body).then_some(cycle)
+    }
+
+    pub fn length(&self) -> usize {
+        self.length
+    }
+
+    pub fn contains(&self, cell: Point) -> bool {
+        self.next[cell] != cell
+    }
+
+    /// Whether a body, given tail first, lies along the cycle and faces the same way.
+    pub fn holds(&self, body: &[Point]) -> bool {
+        self.contains(body[0]) && body.windows(2).all(|step| self.next(step[0]) == step[1])
+    }
+
+    /// Turns the cycle round. Any cell of it will do as the start.
+    pub fn reverse(&mut self, start: Point) {
+        let mut cell = start;
+        let mut next = self.next[start];
+        for _ in 0..self.length {
+            let after = std::mem::replace(&mut self.next[next], cell);
+            cell = next;
+            next = after;
+        }
     }
 
     pub fn next(&self, cell: Point) -> Point {
@@ -53,6 +93,8 @@ impl Cycle {
 
     /// Gives each of two cells the other's successor, which splits one ring or merges two.
     pub fn exchange(&mut self, first: Point, second: Point) {
-        (self.next[first], self.next[second]) = (self.next[second], self.next[first]);
+        let after_first = self.next[first];
+        self.next[first] = self.next[second];
+        self.next[second] = after_first;
     }
 }

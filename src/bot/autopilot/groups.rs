@@ -11,7 +11,7 @@ impl Groups {
         Self { parent: (0..rings as Ring).collect() }
     }
 
-    fn root(&mut self, mut ring: Ring) -> Ring {
+    pub fn root(&mut self, mut ring: Ring) -> Ring {
         while self.parent[ring as usize] != ring {
             let grandparent = self.parent[self.parent[ring as usize] as usize];
             self.parent[ring as usize] = grandparent;

@@ -12,9 +12,11 @@
 //! Never crossing leads round a block. Always crossing leads round a *gap*: the point where four
 //! blocks meet, or a whole wall. Blocks and gaps are the *rings*, and a cell lies on one of each.
 
+use super::floor::Floor;
 use super::groups::{Groups, Ring};
-use super::tiling::{Spare, Tiling};
-use crate::game::{Direction, Grid, Point, Position, Size, Tile};
+use super::job::Meter;
+use super::tiling::Tiling;
+use crate::game::{Grid, Point, Position, Size};
 
 /// A cell's place among the lanes.
 #[derive(Clone, Copy)]
@@ -57,42 +59,44 @@ pub struct Lanes {
     /// The cells that have lanes: all of the floor but the spare.
     pub cells: Vec<Point>,
     pub rings: usize,
-    pub spare: Option<Spare>,
+    pub floor: Floor,
     lanes: Grid<Lane>,
     exits: Grid<[Option<Move>; 2]>,
-    neighbours: Grid<[Option<Point>; 4]>,
 }
 
 impl Lanes {
-    pub fn new(position: &Position, tiling: Tiling) -> Self {
-        let (board, size) = (&position.board, position.board.size());
+    pub async fn new(position: &Position, tiling: Tiling, meter: &Meter) -> Self {
+        let size = position.board.size();
+        let floor = Floor::new(position, tiling.spare);
+        meter.count(size.area()).await;
         let unused = |cell| Lane { stay: cell, cross: cell, partner: None, block: 0, gap: 0 };
-        let spare = tiling.spare.map(|spare| spare.cell);
-        let toward = |cell, way| board.floor_toward(cell, way).filter(|&to| Some(to) != spare);
         let mut lanes = Self {
             size,
             cells: tiling.blocks.concat(),
             rings: tiling.blocks.len(),
-            spare: tiling.spare,
+            floor,
             lanes: Grid::from_fn(size, unused),
             exits: Grid::filled(size, [None; 2]),
-            neighbours: Grid::from_fn(size, |cell| Direction::ALL.map(|way| toward(cell, way))),
         };
+        meter.count(size.area()).await;
         for (block, cells) in (0..).zip(&tiling.blocks) {
             for (&cell, &next) in cells.iter().zip(cells.iter().cycle().skip(1)) {
                 lanes.lanes[cell] = Lane { block, ..unused(next) };
             }
         }
-        lanes.add_switches();
+        meter.count(size.area()).await;
+        lanes.add_switches(meter).await;
         lanes.number_gaps();
+        meter.count(size.area()).await;
         lanes.list_exits();
+        meter.count(size.area()).await;
         lanes
     }
 
     /// On a board that wraps, one pair of edges gets no more switches than it takes to connect the
     /// blocks. The lanes are then those of a tube, where every loop seals something off. On a
     /// torus some loops do not, and the planner would shun them for nothing.
-    fn add_switches(&mut self) {
+    async fn add_switches(&mut self, meter: &Meter) {
         let Size { width, height } = self.size;
         let keeps_columns = height > width && self.size.area().is_multiple_of(2);
         let on_seam = |a: Point, b: Point| {
@@ -100,6 +104,7 @@ impl Lanes {
         };
         let pairs = self.cells.iter().filter_map(|&cell| Some((cell, self.oncoming(cell)?)));
         let (seam, inland): (Vec<_>, Vec<_>) = pairs.partition(|&(a, b)| on_seam(a, b));
+        meter.count(self.cells.len()).await;
         let mut connected = Groups::new(self.rings);
         for (a, b) in inland.into_iter().chain(seam) {
             let (first, second) = (self.lanes[a], self.lanes[b]);
@@ -111,12 +116,13 @@ impl Lanes {
                 self.lanes[b] = Lane { cross: first.stay, partner: Some(a), ..second };
             }
         }
+        meter.count(self.cells.len()).await;
     }
 
     /// The cell of another block whose move runs beside this cell's, the opposite way.
     fn oncoming(&self, cell: Point) -> Option<Point> {
         let Lane { stay, block, .. } = self.lanes[cell];
-        let sides = self.neighbours[stay].into_iter().zip(self.neighbours[cell]);
+        let sides = self.floor.sides(stay).into_iter().zip(self.floor.sides(cell));
         let mut beside = sides.filter_map(|(from, to)| from.zip(to));
         let found = beside
             .find(|&(from, to)| self.lanes[from].stay == to && self.lanes[from].block != block);
@@ -160,40 +166,5 @@ impl Lanes {
     pub fn classify(&self, from: Point, to: Point) -> Move {
         let off_lane = Move { from, to, kind: Kind::OffLane };
         self.exits(from).find(|exit| exit.to == to).unwrap_or(off_lane)
-    }
-
-    /// The cells with lanes that are one move away, whichever way the lanes run.
-    pub fn neighbours(&self, cell: Point) -> impl Iterator<Item = Point> {
-        self.neighbours[cell].iter().flatten().copied()
-    }
-
-    pub fn touch(&self, cell: Point, other: Point) -> bool {
-        self.neighbours[cell].contains(&Some(other))
-    }
-
-    /// The cell that stands for a cell of the board: the spare counts as its corner.
-    pub fn stand_in(&self, cell: Point) -> Point {
-        self.spare.filter(|spare| spare.cell == cell).map_or(cell, |spare| spare.corner)
-    }
-
-    /// The cell of the board to enter for a cell of the lanes: the spare, if there is food on it.
-    pub fn actual(&self, cell: Point, position: &Position) -> Point {
-        let wanted =
-            |spare: &Spare| spare.corner == cell && position.tile(spare.cell) == Tile::Food;
-        self.spare.filter(wanted).map_or(cell, |spare| spare.cell)
-    }
-
-    pub fn has_food(&self, cell: Point, position: &Position) -> bool {
-        position.tile(self.actual(cell, position)) == Tile::Food
-    }
-
-    pub fn has_snake(&self, cell: Point, position: &Position) -> bool {
-        let spare = self.spare.filter(|spare| spare.corner == cell).map(|spare| spare.cell);
-        spare.into_iter().chain([cell]).any(|cell| position.tile(cell) == Tile::Snake(0))
-    }
-
-    /// The snake as the lanes see it, tail first.
-    pub fn body(&self, position: &Position) -> Vec<Point> {
-        position.snakes[0].body().iter().map(|&cell| self.stand_in(cell)).collect()
     }
 }

@@ -3,9 +3,13 @@
 use std::time::{Duration, Instant};
 
 use super::testing::*;
-use super::{Autopilot, Bot, Outlook};
-use crate::game::testing::safe_turn;
-use crate::game::{Edges, GameState, Mode, Preset, Random, Size, Stream, Tail};
+use super::{Autopilot, Bot, Outlook, can_promise, why_no_cycle};
+use crate::game::testing::{safe_turn, twisted};
+use crate::game::{
+    Board, Edges, Event, GameState, Mode, Point, Position, Preset, Random, Size, Stream, Tail,
+    Twist,
+};
+use crate::maze::Maze;
 
 const STANDARD: Preset = Preset::STANDARD;
 
@@ -100,39 +104,153 @@ fn measure_large_boards() {
 
 #[test]
 #[ignore = "run by make bench"]
-fn measure_slowest_moves_of_a_whole_game_on_200x50() {
-    let mut game = open_game(STANDARD, 200, 50, 1);
-    let mut rival = game.clone();
-    let times = slowest_calls(&mut game, u64::MAX);
-    assert!(game.position().free_cells() == 0 && wins(Bot::Shortcut, &mut rival));
-    let (planner, shortcut) = (game.position().moves, rival.position().moves);
+fn measure_a_whole_game_on_200x50() {
+    let [planner, shortcut] = [Bot::Planner, Bot::Shortcut].map(|bot| {
+        let mut game = open_game(STANDARD, 200, 50, 1);
+        assert!(wins(bot, &mut game));
+        game.position().moves
+    });
     println!("200x50, walls: planner won in {planner} moves, shortcut in {shortcut}");
-    println!("200x50: slowest move {:.1?}, 100th slowest {:.1?}", times[0], times[99]);
     assert!(planner <= shortcut);
-    // The very slowest calls also measure whatever else the machine was doing.
-    assert!(times[99] < Duration::from_millis(25));
 }
 
 #[test]
 #[ignore = "run by make bench"]
-fn measure_slowest_moves_at_the_start_on_512x512() {
-    let mut game = open_game(STANDARD, 512, 512, 1);
-    let times = slowest_calls(&mut game, 10_000);
-    // Without meals there would be no searches to time.
-    assert!(game.position().outcome.is_none() && game.position().snakes[0].length() > 10);
-    println!("512x512: slowest move {:.1?}, tenth slowest {:.1?}", times[0], times[9]);
+fn measure_the_levels_of_nsnake() {
+    const LEVELS: &str = "/usr/share/games/nsnake/levels";
+    let Ok(entries) = std::fs::read_dir(LEVELS) else {
+        return println!("nSnake: skipped, because {LEVELS} is missing");
+    };
+    let mut promised = 0;
+    let mut disproved = 0;
+    let mut fills = Vec::new();
+    for entry in entries {
+        let maze = Maze::load(&entry.unwrap().path()).unwrap();
+        let board = maze.board(Edges::Walls).unwrap();
+        let mut game = GameState::new(&STANDARD.solo(board, Some(maze.head), 1));
+        promised += usize::from(can_promise(game.position()));
+        disproved += usize::from(why_no_cycle(game.position()).is_some());
+        wins(Bot::Planner, &mut game);
+        fills.push(percent_filled(game.position()));
+    }
+    fills.sort_by(f64::total_cmp);
+    let median = fills[fills.len() / 2];
+    println!(
+        "nSnake, {} levels: {promised} promised and won, {disproved} proved to have no cycle, \
+         {} filled to 97% or more, median fill {median:.1}%",
+        fills.len(),
+        fills.iter().filter(|&&fill| fill >= 97.0).count(),
+    );
+    assert!(promised >= 9 && median >= 97.0);
 }
 
-/// The time of `new` and of each of the planner's moves, the longest first.
-fn slowest_calls(game: &mut GameState, moves: u64) -> Vec<Duration> {
-    let clock = Instant::now();
-    let mut autopilot = Autopilot::new(Bot::Planner, game.position());
-    let mut times = vec![clock.elapsed()];
-    while game.position().outcome.is_none() && game.position().moves < moves {
-        let clock = Instant::now();
-        step(game, &mut autopilot);
-        times.push(clock.elapsed());
+#[test]
+#[ignore = "run by make bench"]
+fn measure_twists() {
+    const GAMES: u64 = 10;
+    for twist in [Twist::Portals, Twist::Flip, Twist::Bricks] {
+        let mut promised = 0;
+        let mut fill = 0.0;
+        let mut moves = 0;
+        for seed in 1..=GAMES {
+            let mut game = open_game(twisted(Mode::Arcade, &[twist]), 30, 20, seed);
+            promised += u64::from(can_promise(game.position()));
+            wins(Bot::Planner, &mut game);
+            fill += percent_filled(game.position()) / GAMES as f64;
+            moves += game.position().moves;
+        }
+        println!(
+            "arcade with {twist:?}: {promised} of {GAMES} promised and won, mean fill {fill:.1}% \
+             in {} moves",
+            moves / GAMES
+        );
+        assert!(fill >= if twist == Twist::Bricks { 35.0 } else { 97.0 });
     }
-    times.sort_unstable_by(|a, b| b.cmp(a));
-    times
+}
+
+fn percent_filled(position: &Position) -> f64 {
+    100.0 * position.snakes[0].length() as f64 / position.floor_cells as f64
+}
+
+/// No call may cost more than a few flood fills of the largest board.
+#[test]
+#[ignore = "run by make bench"]
+fn measure_the_slowest_call() {
+    const MOST_FLOOD_FILLS: f64 = 4.0;
+    let largest = Size::new(Board::MAX_SIDE, Board::MAX_SIDE);
+    // Rooms of 14 by 14 cells, with a door two cells wide in the middle of each wall.
+    let rooms = |side: u16| {
+        let is_wall =
+            |along: u16, across: u16| across % 15 == 14 && !(6..8).contains(&(along % 15));
+        let is_wall = |cell: Point| is_wall(cell.x, cell.y) || is_wall(cell.y, cell.x);
+        let board = Board::new(Size::new(side, side), Edges::Walls, is_wall);
+        GameState::new(&STANDARD.solo(board, Some(Point::new(0, 0)), 1))
+    };
+    let arcade = |twists: &[Twist], side| open_game(twisted(Mode::Arcade, twists), side, side, 1);
+    let games = [
+        ("open", open_game(STANDARD, 512, 512, 1)),
+        ("classic", open_game(Mode::Classic.preset(), 512, 512, 1)),
+        ("blocks", block_maze_game(STANDARD, largest, &mut Random::new(1, Stream::Maze))),
+        ("rooms", rooms(509)),
+        ("portals and flip", arcade(&[Twist::Portals, Twist::Flip], 512)),
+        ("bricks", arcade(&[Twist::Bricks], 512)),
+        // These are about the largest boards on which no work is spread over moves.
+        ("calm", open_game(Mode::Calm.preset(), 109, 110, 1)),
+        ("rooms", rooms(104)),
+        ("portals and bricks", arcade(&[Twist::Portals, Twist::Bricks], 109)),
+    ];
+    let open = Board::open(largest, Edges::Walls);
+    let flood_fill = || timed(|| open.reachable(&[Point::new(0, 0)])).1;
+    let flood_fill = (0..10).map(|_| flood_fill()).min().unwrap();
+    println!("a flood fill of {largest}: {flood_fill:.1?}");
+    let mut worst: f64 = 0.0;
+    for (name, start) in games {
+        // Every run makes the same moves, so the least time of each call leaves out other programs.
+        let runs = [(); 3].map(|()| TimedRun::new(start.clone()));
+        let least = |call: usize| runs.iter().map(|run| run.calls[call]).min().unwrap();
+        let slowest = (0..runs[0].calls.len()).map(least).max().unwrap();
+        let ratio = slowest.div_duration_f64(flood_fill);
+        let TimedRun { meals, certain_after, .. } = runs[0];
+        let outlook = certain_after
+            .map_or("no promise".to_owned(), |moves| format!("certain after {moves} moves"));
+        println!(
+            "{}, {name}: slowest call {slowest:.1?}, {ratio:.1} flood fills; {meals} meals, {outlook}",
+            start.position().board.size()
+        );
+        // Without meals there would be no searches to time.
+        assert!(meals > 0);
+        worst = worst.max(ratio);
+    }
+    assert!(worst <= MOST_FLOOD_FILLS);
+}
+
+/// The first 5,000 moves of a game.
+struct TimedRun {
+    /// The time of `new`, and of each call of `steer`.
+    calls: Vec<Duration>,
+    meals: u32,
+    certain_after: Option<u64>,
+}
+
+impl TimedRun {
+    fn new(mut game: GameState) -> Self {
+        let (mut autopilot, time) = timed(|| Autopilot::new(Bot::Planner, game.position()));
+        let mut calls = vec![time];
+        let mut certain_after = None;
+        for moves in 0..5000 {
+            if autopilot.outlook() == Outlook::Certain {
+                certain_after.get_or_insert(moves);
+            }
+            let (turn, time) = timed(|| autopilot.steer(game.position()));
+            calls.push(time);
+            assert_ne!(game.step([Some(turn), None]), Event::Crashed);
+        }
+        Self { calls, meals: game.position().snakes[0].meals(), certain_after }
+    }
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let clock = Instant::now();
+    let result = std::hint::black_box(work());
+    (result, clock.elapsed())
 }

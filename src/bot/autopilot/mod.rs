@@ -1,11 +1,16 @@
 //! Bots that play a one-player game to its end. `docs/autopilot.md` explains the method.
 
 mod cycle;
+mod cycles;
+mod floor;
 mod groups;
+mod job;
+mod lane_pilot;
 mod lanes;
 #[cfg(test)]
 mod measure;
 mod planner;
+mod reach;
 mod shortcut;
 mod survival;
 #[cfg(test)]
@@ -14,15 +19,15 @@ mod testing;
 mod tests;
 mod tiling;
 mod timetable;
+#[cfg(test)]
+mod twist_tests;
 
-use crate::game::{Direction, Named, Point, Position, Tail};
-use cycle::Cycle;
-use lanes::{Kind, Lanes};
-use planner::Planner;
-use shortcut::Shortcut;
+use crate::game::{Direction, Named, Point, Position};
+use cycles::CyclePilot;
+pub use cycles::{NoCycle, why_no_cycle};
+use job::{Job, Meter};
+use lane_pilot::LanePilot;
 use survival::Survival;
-use tiling::Tiling;
-use timetable::Timetable;
 
 /// Recovery is given up after this many moves for each cell of the floor.
 const RECOVERY_LAPS: usize = 4;
@@ -50,34 +55,38 @@ pub enum Outlook {
 
 pub struct Autopilot {
     bot: Bot,
-    /// `None` on a floor that has no cycle that we know how to find.
-    lanes: Option<Lanes>,
-    /// Takes over from `survival` once the body lies along a cycle.
-    driver: Option<Driver>,
+    strategy: Strategy,
+    /// Steers whenever the strategy has no cycle to keep to.
     survival: Survival,
-    recovery_moves_left: usize,
     outlook: Outlook,
 }
 
-enum Driver {
-    Cycle(Cycle),
-    Shortcut(Shortcut),
-    Planner(Planner),
+enum Strategy {
+    /// On a large board it takes some moves to work out which of the others fits.
+    Preparing(Job<Strategy>),
+    Lanes(Box<LanePilot>),
+    Cycles(Box<CyclePilot>),
+    /// Takes the shortest way that keeps the tail within reach.
+    Survival,
 }
 
 impl Autopilot {
     /// Takes the first snake, at the start of a game or at any later moment.
     pub fn new(bot: Bot, position: &Position) -> Self {
-        let mut autopilot = Self {
-            bot,
-            lanes: best_lanes(position),
-            driver: None,
-            survival: Survival::new(),
-            recovery_moves_left: RECOVERY_LAPS * position.floor_cells,
-            outlook: Outlook::NoPromise,
+        let strategy = if job::is_large(position.board.size()) {
+            let position = position.clone();
+            Strategy::Preparing(Job::new(async move |meter| {
+                Strategy::choose(bot, &position, meter).await
+            }))
+        } else {
+            job::finish(async |meter| Strategy::choose(bot, position, meter).await)
         };
-        autopilot.take_stock(position);
-        autopilot
+        Self::with_strategy(bot, strategy, position)
+    }
+
+    fn with_strategy(bot: Bot, mut strategy: Strategy, position: &Position) -> Self {
+        let outlook = strategy.observe(position);
+        Self { bot, strategy, survival: Survival::new(), outlook }
     }
 
     /// The next move, which the caller must play.
@@ -85,7 +94,8 @@ impl Autopilot {
         if position.crashes[0].is_some() {
             *self = Self::new(self.bot, position);
         }
-        self.take_stock(position);
+        self.survival.observe(position);
+        self.outlook = self.strategy.observe(position);
         let snake = &position.snakes[0];
         let toward = |cell| position.board.direction(snake.head(), cell);
         let winning_move = position.food.first().filter(|_| position.free_cells() == 1);
@@ -98,78 +108,69 @@ impl Autopilot {
         self.outlook
     }
 
-    /// Hands over to the driver as soon as that is safe, and updates the outlook.
-    fn take_stock(&mut self, position: &Position) {
-        let Some(lanes) = &self.lanes else { return };
-        if self.driver.is_none() {
-            self.driver =
-                Cycle::through(lanes, &lanes.body(position)).map(|cycle| match self.bot {
-                    Bot::Cycle => Driver::Cycle(cycle),
-                    Bot::Planner if planner::pays(position) => {
-                        Driver::Planner(Planner::new(lanes, cycle, position))
-                    }
-                    Bot::Shortcut | Bot::Planner => Driver::Shortcut(Shortcut::new(lanes, cycle)),
-                });
-        }
-        // A spare cell is eaten last, on a lap with the head right behind a moving tail.
-        let has_spare = lanes.spare.is_some();
-        let growth = position.snakes[0].growth() as usize;
-        self.outlook = match &self.driver {
-            _ if has_spare && position.rules.tail == Tail::Fatal => Outlook::NoPromise,
-            Some(driver) if !has_spare || growth <= driver.moves_without_meal() => Outlook::Certain,
-            None if self.recovery_moves_left == 0 => Outlook::NoPromise,
-            _ => Outlook::Recovering,
-        };
-    }
-
     fn next_cell(&mut self, position: &Position) -> Option<Point> {
-        let Some(lanes) = &self.lanes else { return self.survival.forage(position) };
-        let head = lanes.stand_in(position.snakes[0].head());
-        let next = match &mut self.driver {
-            Some(Driver::Cycle(cycle)) => cycle.next(head),
-            Some(Driver::Shortcut(shortcut)) => shortcut.next(lanes, position),
-            Some(Driver::Planner(planner)) => planner.next(lanes, position),
-            None if self.recovery_moves_left == 0 => return self.survival.forage(position),
-            None => {
-                // Make no new debts, and in time the tail pays the old ones.
-                self.recovery_moves_left -= 1;
-                let timetable = Timetable::new(lanes, &lanes.body(position), 0);
-                return self
-                    .survival
-                    .wait(position, |to| timetable.debt(lanes.classify(head, to), 1));
+        match &mut self.strategy {
+            Strategy::Lanes(pilot) => pilot.next_cell(position, &mut self.survival),
+            Strategy::Cycles(pilot) => pilot.next_cell(position, &mut self.survival),
+            Strategy::Survival => self.survival.seek(position),
+            Strategy::Preparing(job) => {
+                // A search for a route can take half a frame, so it never shares a move with the job.
+                if !self.survival.has_route() && position.moves.is_multiple_of(2) {
+                    return self.survival.seek(position);
+                }
+                if let Some(strategy) = job.advance() {
+                    self.strategy = strategy;
+                }
+                match self.survival.has_route() {
+                    true => self.survival.seek(position),
+                    false => self.survival.wait(position, |_| 0),
+                }
             }
-        };
-        Some(lanes.actual(next, position))
+        }
     }
 }
 
-impl Driver {
-    fn moves_without_meal(&self) -> usize {
+impl Strategy {
+    async fn choose(bot: Bot, position: &Position, meter: &Meter) -> Self {
+        // A cycle pays off only in a game that goes on until one snake has filled the board.
+        if position.moves_left().is_some() || position.door().is_some() || position.snakes.len() > 1
+        {
+            Self::Survival
+        } else if let Some(pilot) = LanePilot::new(bot, position, meter).await {
+            Self::Lanes(Box::new(pilot))
+        } else if let Some(pilot) = CyclePilot::new(bot, position, meter).await {
+            Self::Cycles(Box::new(pilot))
+        } else {
+            Self::Survival
+        }
+    }
+
+    /// Takes in the position before a move, and says what can be promised from it.
+    fn observe(&mut self, position: &Position) -> Outlook {
         match self {
-            Self::Planner(planner) => planner.moves_without_meal(),
-            Self::Cycle(_) | Self::Shortcut(_) => 0,
+            Self::Lanes(pilot) => pilot.observe(position),
+            Self::Cycles(pilot) => pilot.observe(position),
+            Self::Preparing(_) | Self::Survival => Outlook::NoPromise,
         }
     }
 }
 
-/// Whether the planner is sure to win from this start position.
+/// Whether the planner has a proof that the game can be won from this start position.
+///
+/// On a large board this does at once what an `Autopilot` spreads over its first moves, so it can
+/// take seconds.
 pub fn can_promise(position: &Position) -> bool {
-    Autopilot::new(Bot::Planner, position).outlook() == Outlook::Certain
+    let strategy = job::finish(async |meter| Strategy::choose(Bot::Planner, position, meter).await);
+    Autopilot::with_strategy(Bot::Planner, strategy, position).outlook() == Outlook::Certain
 }
 
-/// Lanes on which the body lies along a cycle, or else those that it follows most often.
-fn best_lanes(position: &Position) -> Option<Lanes> {
-    let mut others = Vec::new();
-    for lanes in Tiling::all(position).map(|tiling| Lanes::new(position, tiling)) {
-        let body = lanes.body(position);
-        if Cycle::through(&lanes, &body).is_some() {
-            return Some(lanes);
-        }
-        if Cycle::through(&lanes, &body[..1]).is_some() {
-            let is_off_lane =
-                |step: &&[Point]| lanes.classify(step[0], step[1]).kind == Kind::OffLane;
-            others.push((body.windows(2).filter(is_off_lane).count(), lanes));
-        }
-    }
-    others.into_iter().min_by_key(|&(off_lane, _)| off_lane).map(|(_, lanes)| lanes)
+/// The body, tail first, at the end of a route whose last move is its only meal.
+fn body_after_meal(body: &[Point], route: &[Point], growth: u32) -> Vec<Point> {
+    let vacated = (route.len() - 1).saturating_sub(growth as usize);
+    [body, route].concat().split_off(vacated)
+}
+
+/// The length of the snake once it has stopped growing.
+fn full_length(position: &Position) -> usize {
+    position.snakes[0].length() + position.snakes[0].growth() as usize
 }

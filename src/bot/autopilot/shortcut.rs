@@ -5,7 +5,7 @@
 //! into a ring that can be merged back into the cycle beyond the food.
 
 use super::cycle::Cycle;
-use super::lanes::Lanes;
+use super::floor::Floor;
 use crate::game::{Grid, Point, Position};
 
 pub struct Shortcut {
@@ -17,21 +17,31 @@ pub struct Shortcut {
 }
 
 impl Shortcut {
-    pub fn new(lanes: &Lanes, cycle: Cycle) -> Self {
-        Self { cycle, stretch: Vec::new(), index: Grid::filled(lanes.size, 0) }
+    pub fn new(floor: &Floor, cycle: Cycle) -> Self {
+        Self { cycle, stretch: Vec::new(), index: Grid::filled(floor.size, 0) }
+    }
+
+    pub fn cycle(&self) -> &Cycle {
+        &self.cycle
+    }
+
+    /// Goes round the other way from now on.
+    pub fn reverse(&mut self, head: Point) {
+        self.cycle.reverse(head);
+        self.stretch.clear();
     }
 
     /// Makes the longest safe cut from the head, if there is one, and returns the next cell.
-    pub fn next(&mut self, lanes: &Lanes, position: &Position) -> Point {
-        let head = lanes.stand_in(position.snakes[0].head());
+    pub fn next(&mut self, floor: &Floor, position: &Position) -> Point {
+        let head = floor.head(position);
         if self.stretch.is_empty() {
-            self.look_ahead(lanes, position);
+            self.look_ahead(floor, position);
         }
         let mut landings: Vec<usize> =
-            lanes.neighbours(head).filter_map(|cell| self.index_of(cell)).collect();
+            floor.neighbours(head).filter_map(|cell| self.index_of(cell)).collect();
         landings.sort_unstable();
         for landing in landings {
-            if let Some((inside, outside)) = self.seam(landing, lanes, position) {
+            if let Some((inside, outside)) = self.seam(landing, floor, position) {
                 self.cycle.exchange(head, self.stretch[landing + 1]);
                 self.cycle.exchange(inside, outside);
                 self.stretch.truncate(landing + 1);
@@ -42,13 +52,14 @@ impl Shortcut {
         self.cycle.next(head)
     }
 
-    fn look_ahead(&mut self, lanes: &Lanes, position: &Position) {
+    fn look_ahead(&mut self, floor: &Floor, position: &Position) {
         let snake = &position.snakes[0];
-        let tail = lanes.stand_in(snake.tail());
-        for cell in self.cycle.after(lanes.stand_in(snake.head())).take_while(|&cell| cell != tail)
+        let tail = floor.without_spare(snake.tail());
+        for cell in
+            self.cycle.after(floor.without_spare(snake.head())).take_while(|&cell| cell != tail)
         {
             self.stretch.push(cell);
-            if lanes.has_food(cell, position) {
+            if floor.has_food(cell, position) {
                 break;
             }
         }
@@ -64,17 +75,22 @@ impl Shortcut {
 
     /// A cell that a cut to `landing` skips and a free cell beyond the meal, such that the two
     /// can exchange successors.
-    fn seam(&self, landing: usize, lanes: &Lanes, position: &Position) -> Option<(Point, Point)> {
+    fn seam(&self, landing: usize, floor: &Floor, position: &Position) -> Option<(Point, Point)> {
         let skipped = &self.stretch[landing + 1..];
-        if skipped.len() < 4 || !lanes.touch(skipped[0], skipped[skipped.len() - 1]) {
+        if skipped.len() < 4 || !floor.are_neighbours(skipped[0], skipped[skipped.len() - 1]) {
             return None;
         }
-        let is_beyond = |cell| self.index_of(cell).is_none() && !lanes.has_snake(cell, position);
+        let is_beyond = |cell| {
+            self.cycle.contains(cell)
+                && self.index_of(cell).is_none()
+                && !floor.has_snake(cell, position)
+        };
         skipped.windows(2).find_map(|pair| {
             let (inside, next) = (pair[1], pair[0]);
-            let fits =
-                |&cell: &Point| is_beyond(cell) && lanes.touch(inside, self.cycle.next(cell));
-            lanes.neighbours(next).find(fits).map(|outside| (inside, outside))
+            let fits = |&cell: &Point| {
+                is_beyond(cell) && floor.are_neighbours(inside, self.cycle.next(cell))
+            };
+            floor.neighbours(next).find(fits).map(|outside| (inside, outside))
         })
     }
 }

@@ -1,49 +1,81 @@
-//! Play without a cycle: keep a way to the tail open, and eat when that allows.
+//! Play without a cycle: keep a way to the tail open, and eat whenever that allows.
 
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-use crate::game::{Direction, Grid, Point, Position, Random, Stream, Tail, Tile};
+use super::full_length;
+use super::reach::{Reach, shuffled_directions};
+use crate::game::{Direction, Point, Position, Random, Stream, Tile};
 
 /// How many of the nearest foods are tried for a safe route.
 const FOODS_TRIED: usize = 3;
-/// How long to wait for a safe meal, in moves for each cell of the floor.
-const PATIENCE_LAPS: usize = 5;
+/// How long to wait for a safe meal, in laps. A lap is one move for each cell of the floor.
+pub const PATIENCE_LAPS: usize = 5;
 
 pub struct Survival {
+    /// The rest of the way to a meal or to the door.
     route: VecDeque<Point>,
+    /// Whether the last move was chosen by `seek`. If it was not, `route` is out of date.
+    was_seeking: bool,
     moves_since_meal: usize,
+    /// The snake's full length before the last move.
+    full_length: usize,
     /// Breaks ties, so that a waiting snake does not repeat one lap.
     random: Random,
 }
 
 impl Survival {
     pub fn new() -> Self {
-        Self { route: VecDeque::new(), moves_since_meal: 0, random: Random::new(0, Stream::Bot) }
+        Self {
+            route: VecDeque::new(),
+            was_seeking: false,
+            moves_since_meal: 0,
+            full_length: 0,
+            random: Random::new(0, Stream::Bot),
+        }
     }
 
-    /// The next cell on the hunt for food. `None` gives up.
+    /// Takes in the position before each move, whoever steers.
+    pub fn observe(&mut self, position: &Position) {
+        let has_eaten = self.full_length != full_length(position);
+        self.full_length = full_length(position);
+        self.moves_since_meal = if has_eaten { 0 } else { self.moves_since_meal + 1 };
+        // Only a second snake, or the walls that close in on two, can block a route under way.
+        if !self.was_seeking || position.snakes.len() > 1 {
+            self.route.clear();
+        }
+        self.was_seeking = false;
+    }
+
+    /// How much of the wait for a safe meal is over. From 1 on, any meal will do.
+    pub fn impatience(&self, position: &Position) -> f32 {
+        self.moves_since_meal as f32 / (PATIENCE_LAPS * position.floor_cells) as f32
+    }
+
+    /// Whether `seek` can go on without a search.
+    pub fn has_route(&self) -> bool {
+        !self.route.is_empty()
+    }
+
+    /// The next cell on the way to an open door, or else to food. `None` gives up.
     ///
     /// Waiting may never make a meal safe, or even possible, and the game has to end. So once its
     /// patience is spent any meal will do, and a lap later the snake stops waiting.
-    pub fn forage(&mut self, position: &Position) -> Option<Point> {
+    pub fn seek(&mut self, position: &Position) -> Option<Point> {
+        self.was_seeking = true;
         let laps = self.moves_since_meal / position.floor_cells;
         if self.route.is_empty() {
             let will_do = |route: &[Point]| {
                 laps >= PATIENCE_LAPS || Reach::after(position, route).room().is_none()
             };
             // Of the shortest routes, often only one that keeps to a certain side leaves a way back.
-            let mut ways = Direction::ALL;
-            ways.rotate_left(self.random.below(Direction::ALL.len()));
-            self.route = route_to_food(position, ways, will_do).unwrap_or_default().into();
+            let ways = shuffled_directions(&mut self.random);
+            self.route = best_route(position, ways, will_do).unwrap_or_default().into();
         }
-        let next = match self.route.pop_front() {
+        match self.route.pop_front().filter(|&cell| is_legal(position, cell)) {
             None if laps <= PATIENCE_LAPS => self.roam(position),
             next => next,
-        }?;
-        let eats = position.tile(next) == Tile::Food;
-        self.moves_since_meal = if eats { 0 } else { self.moves_since_meal + 1 };
-        Some(next)
+        }
     }
 
     /// Waits, turning at random now and then to come at the food from a new side.
@@ -56,26 +88,38 @@ impl Survival {
 
     /// The cheapest next cell among the safest. `None` if every move is fatal.
     pub fn wait(&mut self, position: &Position, cost: impl Fn(Point) -> u32) -> Option<Point> {
-        let (board, snake) = (&position.board, &position.snakes[0]);
-        let is_legal = |&cell: &Point| {
-            let turn = board.direction(snake.head(), cell);
-            turn != snake.neck() && position.destination(0, [turn, None]).is_ok()
-        };
-        board.exits(snake.head()).filter(is_legal).min_by_key(|&cell| {
+        let board = &position.board;
+        let snake = &position.snakes[0];
+        board.exits(snake.head()).filter(|&cell| is_legal(position, cell)).min_by_key(|&cell| {
             let room = Reach::after(position, &[cell]).room().unwrap_or(usize::MAX);
+            let is_warning = position.warnings().any(|warning| warning == cell);
             // A cell with few free neighbours is the one that would be left as a hole.
             let open = board.exits(cell).filter(|&side| position.tile(side) == Tile::Empty).count();
-            (Reverse(room), cost(cell), open, self.random.bits())
+            (Reverse(room), is_warning, cost(cell), open, self.random.bits())
         })
     }
 }
 
-fn route_to_food(
+/// Whether the snake survives a move to a neighbouring cell, if a second snake goes straight on.
+fn is_legal(position: &Position, cell: Point) -> bool {
+    let snake = &position.snakes[0];
+    let turn = position.board.direction(snake.head(), cell);
+    turn != snake.neck() && position.destination(0, [turn, None]).is_ok()
+}
+
+/// A shortest route to the open door, or else to one of the nearest foods that will do.
+fn best_route(
     position: &Position,
     ways: [Direction; 4],
     will_do: impl Fn(&[Point]) -> bool,
 ) -> Option<Vec<Point>> {
-    let mut reach = Reach { ways, ..Reach::after(position, &[]) };
+    if position.may_leave(0) {
+        let mut reach = Reach::new(position, ways);
+        if let Some(door) = reach.find(|&cell| position.tile(cell) == Tile::Door) {
+            return Some(reach.route_to(door));
+        }
+    }
+    let mut reach = Reach::new(position, ways);
     for _ in 0..FOODS_TRIED.min(position.food.len()) {
         let food = reach.find(|&cell| position.tile(cell) == Tile::Food)?;
         let route = reach.route_to(food);
@@ -84,75 +128,4 @@ fn route_to_food(
         }
     }
     None
-}
-
-/// The cells that the head can get to as the body moves out of the way, nearest first.
-struct Reach<'a> {
-    position: &'a Position,
-    head: Point,
-    /// The order in which neighbours are tried.
-    ways: [Direction; 4],
-
-    /// How often the tail must have moved before each cell may be entered; 0 off the body.
-    free_after: Grid<u32>,
-    came_from: Grid<Option<Point>>,
-    /// Cells, each with how often the tail moves on the way there.
-    queue: VecDeque<(Point, u32)>,
-}
-
-impl<'a> Reach<'a> {
-    /// The reach once the snake has followed a route.
-    fn after(position: &'a Position, route: &[Point]) -> Self {
-        let (size, snake) = (position.board.size(), &position.snakes[0]);
-        let meals = route.iter().filter(|&&cell| position.tile(cell) == Tile::Food).count();
-        let length = (snake.length() + meals) as u32 + snake.growth();
-        // In a snake of two the tail is also the neck, which is never safe.
-        let lag = u32::from(position.rules.tail == Tail::Fatal || length == 2);
-        let mut free_after = Grid::filled(size, 0);
-        for (moves, &cell) in (1..=length).rev().zip(snake.body().iter().chain(route).rev()) {
-            free_after[cell] = moves + lag;
-        }
-        let head = route.last().copied().unwrap_or(snake.head());
-        let (came_from, queue) = (Grid::filled(size, None), VecDeque::from([(head, 0)]));
-        Self { position, head, ways: Direction::ALL, free_after, came_from, queue }
-    }
-
-    /// How many cells the head is shut in with. `None` if it can get onto the trail of its own
-    /// tail, which it can follow for ever.
-    fn room(mut self) -> Option<usize> {
-        let mut cells = 0;
-        while let Some(cell) = self.next() {
-            if self.free_after[cell] > 0 && cell != self.head {
-                return None;
-            }
-            cells += 1;
-        }
-        Some(cells)
-    }
-
-    fn route_to(&self, cell: Point) -> Vec<Point> {
-        let backwards = std::iter::successors(Some(cell), |&cell| self.came_from[cell]);
-        let mut route: Vec<Point> = backwards.take_while(|&cell| cell != self.head).collect();
-        route.reverse();
-        route
-    }
-}
-
-impl Iterator for Reach<'_> {
-    type Item = Point;
-
-    fn next(&mut self) -> Option<Point> {
-        let (cell, tail_moves) = self.queue.pop_front()?;
-        let exits =
-            self.ways.into_iter().filter_map(|way| self.position.board.floor_toward(cell, way));
-        for next in exits.filter(|&next| next != self.head) {
-            let eats = self.position.tile(next) == Tile::Food && self.free_after[next] == 0;
-            let tail_moves = tail_moves + u32::from(!eats);
-            if self.free_after[next] <= tail_moves && self.came_from[next].is_none() {
-                self.came_from[next] = Some(cell);
-                self.queue.push_back((next, tail_moves));
-            }
-        }
-        Some(cell)
-    }
 }

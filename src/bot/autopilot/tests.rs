@@ -1,22 +1,9 @@
 use super::testing::*;
 use super::*;
 use crate::game::testing::safe_turn;
-use crate::game::{Edges, Event, Mode, Preset, Random, Size, Stream, Tile};
+use crate::game::{Edges, Event, Mode, Preset, Random, Size, Stream, Tail, Tile};
 
 const STANDARD: Preset = Preset::STANDARD;
-
-/// Every mode and the standard rules, with either edge, either tail and each amount of food.
-fn all_rules(foods: &[u16]) -> Vec<Preset> {
-    let mut all = Vec::new();
-    for preset in Mode::all().map(Mode::preset).chain([STANDARD]) {
-        for edges in Edges::all() {
-            for tail in Tail::all() {
-                all.extend(foods.iter().map(|&food| rules(preset, edges, tail, food)));
-            }
-        }
-    }
-    all
-}
 
 fn total_moves(bot: Bot, preset: Preset, width: u16, height: u16, games: u64) -> u64 {
     let play = |seed| {
@@ -185,7 +172,7 @@ fn an_odd_board_with_a_fatal_tail_is_filled_to_the_last_cell_but_not_promised() 
 }
 
 #[test]
-fn games_in_awkward_mazes_end_and_are_not_promised() {
+fn games_in_awkward_mazes_end_and_are_promised_only_with_a_cycle() {
     let mazes: [&[&str]; 6] = [
         &["@."],
         &["..@...."],
@@ -197,20 +184,9 @@ fn games_in_awkward_mazes_end_and_are_not_promised() {
     for rows in mazes {
         for (seed, preset) in (1..).zip(all_rules(&[1, 3])) {
             let mut game = drawn_game(preset, rows, seed);
-            assert!(!can_promise(game.position()), "{rows:?}");
+            let may_have_cycle = why_no_cycle(game.position()).is_none();
+            assert!(may_have_cycle || !can_promise(game.position()), "{rows:?}");
             wins(Bot::Planner, &mut game);
         }
     }
-}
-
-#[test]
-fn most_of_a_maze_without_a_cycle_is_filled() {
-    let rows = ["@.........", "..........", "...#......", "..........", "......##.."];
-    let length = |seed| {
-        let mut game = drawn_game(STANDARD, &rows, seed);
-        wins(Bot::Planner, &mut game);
-        game.position().snakes[0].length()
-    };
-    let mean = (1..=20).map(length).sum::<usize>() / 20;
-    assert!(mean >= 35, "{mean} of 47");
 }

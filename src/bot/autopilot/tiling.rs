@@ -22,13 +22,13 @@ pub struct Spare {
 }
 
 impl Tiling {
-    /// The four mirror images of the tiling, as far as they match the walls. They differ in the
+    /// The four mirror images of the tiling, each `None` unless it matches the walls. They differ in the
     /// way that the blocks turn and in where an odd side puts its wider blocks.
-    pub fn all(position: &Position) -> impl Iterator<Item = Self> {
+    pub fn all(position: &Position) -> impl Iterator<Item = Option<Self>> {
         let is_floor = |cell: &Point| position.tile(*cell) != Tile::Blocked;
         let floor = || position.board.size().points().filter(is_floor);
         let (columns, rows) = (extent(floor().map(|c| c.x)), extent(floor().map(|c| c.y)));
-        [(false, false), (true, false), (false, true), (true, true)].into_iter().filter_map(
+        [(false, false), (true, false), (false, true), (true, true)].into_iter().map(
             move |(mirror_x, mirror_y)| {
                 Self::new(position, &ordered(&columns, mirror_x), &ordered(&rows, mirror_y))
             },

@@ -82,7 +82,7 @@ impl<'a> Beam<'a> {
             let from = self.history[index].cell;
             let mut offer = |step| tips.extend(self.extend(index, footprint, step));
             if self.goal.off_lane {
-                lanes.neighbours(from).for_each(|to| offer(lanes.classify(from, to)));
+                lanes.floor.neighbours(from).for_each(|to| offer(lanes.classify(from, to)));
             } else {
                 lanes.exits(from).for_each(offer);
             }
@@ -155,7 +155,7 @@ impl<'a> Beam<'a> {
     fn untidiness(&self, footprint: &Footprint, step: Move) -> f32 {
         let Timetable { lanes, free_at, length, .. } = self.timetable;
         let (mut walls, mut snugness) = (4.0, 0.0);
-        for side in lanes.neighbours(step.to) {
+        for side in lanes.floor.neighbours(step.to) {
             walls -= 1.0;
             if side == step.from {
                 continue;

@@ -71,13 +71,19 @@ impl Refuge {
     }
 
     /// Safe moves for when no route to the food was found. Only the last can be a meal.
-    pub fn retreat(&mut self, head: Point, has_food: impl Fn(Point) -> bool) -> Vec<Point> {
+    pub fn retreat(
+        &mut self,
+        head: Point,
+        most_moves: usize,
+        has_food: impl Fn(Point) -> bool,
+    ) -> Vec<Point> {
         match self {
             // Part of the way is enough: from there a search may succeed.
             Self::Cycle(cycle) => {
                 let on_the_way = |&cell: &Point| cell != head && !has_food(cell);
-                let moves = 1 + cycle.after(head).take_while(on_the_way).count();
-                cycle.after(head).take(moves.div_ceil(4)).collect()
+                let ahead = cycle.after(head).take(most_moves.saturating_mul(4));
+                let moves_to_food = 1 + ahead.take_while(on_the_way).count();
+                cycle.after(head).take(moves_to_food.div_ceil(4).min(most_moves)).collect()
             }
             Self::Fork { stem, escapes: [first, second] } => {
                 if let Some(cell) = stem.pop_front() {
@@ -116,7 +122,10 @@ fn escape(
 
 #[cfg(test)]
 mod tests {
+    use std::rc::Rc;
+
     use super::*;
+    use crate::bot::autopilot::job;
     use crate::bot::autopilot::planner::Planner;
     use crate::bot::autopilot::testing::open_game;
     use crate::bot::autopilot::tiling::Tiling;
@@ -138,12 +147,14 @@ mod tests {
                 (game.clone().with_food(&[(food.x, food.y)]), fork.clone());
             let mut event = Event::Moved;
             while event == Event::Moved && matches!(refuge, Refuge::Fork { .. }) {
-                for cell in refuge.retreat(game.position().snakes[0].head(), |cell| cell == *food) {
+                for cell in refuge
+                    .retreat(game.position().snakes[0].head(), usize::MAX, |cell| cell == *food)
+                {
                     event = enter(&mut game, cell);
                 }
             }
             if let Refuge::Cycle(cycle) = &refuge {
-                let body = lanes.body(game.position());
+                let body = lanes.floor.body(game.position());
                 assert!(body.windows(2).all(|step| cycle.next(step[0]) == step[1]));
             } else if meals > 1 {
                 retreat_with_food_anywhere(&game, lanes, &refuge, meals - 1);
@@ -156,11 +167,13 @@ mod tests {
         let mut forks = 0;
         for seed in 1..=6 {
             let mut game = open_game(Preset::STANDARD, 8, 8, seed);
-            let lanes = Lanes::new(game.position(), Tiling::all(game.position()).next().unwrap());
-            let cycle = Cycle::through(&lanes, &lanes.body(game.position())).unwrap();
-            let mut planner = Planner::new(&lanes, cycle, game.position());
+            let tiling = Tiling::all(game.position()).flatten().next().unwrap();
+            let lanes = job::finish(async |meter| Lanes::new(game.position(), tiling, meter).await);
+            let lanes = Rc::new(lanes);
+            let cycle = Cycle::through(&lanes, &lanes.floor.body(game.position())).unwrap();
+            let mut planner = Planner::new(Rc::clone(&lanes), cycle, game.position());
             while game.position().outcome.is_none() {
-                let next = planner.next(&lanes, game.position());
+                let next = planner.next(game.position());
                 let ate = enter(&mut game, next) == Event::Ate;
                 if ate && matches!(planner.refuge, Refuge::Fork { .. }) {
                     retreat_with_food_anywhere(&game, &lanes, &planner.refuge, 3);

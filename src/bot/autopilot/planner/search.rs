@@ -7,6 +7,8 @@ use super::forecast::Forecast;
 use super::refuge::Refuge;
 use super::value::{Shape, mean_wait};
 use super::{Cycle, Grid, Lanes, Time, Timetable};
+use crate::bot::autopilot::body_after_meal;
+use crate::bot::autopilot::job::{self, Meter};
 use crate::game::{Point, Position};
 
 /// How many moves later than forecast a route may arrive: at first, and if there is no such route.
@@ -29,6 +31,8 @@ const LONGEST_ROUTE: Time = 4000;
 const TIPS_PER_BEAM: usize = 16_000;
 /// On a board of this many cells a tip costs twice as much, for copying its footprint.
 const DOUBLE_COST_AREA: usize = 8000;
+/// On a small board a tip costs about as much as a visit to this many cells.
+const TIP_COST: usize = 4;
 const MIN_WIDTH: usize = 3;
 const CELLS_RATED: usize = 12_000;
 const MAX_RATED: usize = 30;
@@ -38,81 +42,122 @@ struct Route {
     untidiness: f32,
 }
 
+/// A route that ends with a meal, and what makes it safe.
+pub struct Plan {
+    pub route: Vec<Point>,
+    pub refuge: Refuge,
+}
+
 pub struct Search<'a> {
     position: &'a Position,
     centrality: &'a Grid<f32>,
+    /// The snake where the search starts, and the growth that it then still has to come.
     body: Vec<Point>,
+    growth: u32,
     timetable: Timetable<'a>,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(lanes: &'a Lanes, centrality: &'a Grid<f32>, position: &'a Position) -> Self {
-        let body = lanes.body(position);
-        let timetable = Timetable::new(lanes, &body, position.snakes[0].growth());
-        Self { position, centrality, body, timetable }
+    /// A search from the end of some first moves, none of which is a meal.
+    pub fn new(
+        lanes: &'a Lanes,
+        centrality: &'a Grid<f32>,
+        position: &'a Position,
+        first_moves: &[Point],
+    ) -> Self {
+        let mut body = lanes.floor.body(position);
+        let grown = position.snakes[0].growth().min(first_moves.len() as u32);
+        body.extend(first_moves);
+        body.drain(..first_moves.len() - grown as usize);
+        let growth = position.snakes[0].growth() - grown;
+        let timetable = Timetable::new(lanes, &body, growth);
+        Self { position, centrality, body, growth, timetable }
     }
 
-    /// A route that ends with a meal, and the refuge that makes it safe.
-    pub fn best(&self) -> Option<(Vec<Point>, Refuge)> {
+    pub async fn best(&self, meter: &Meter) -> Option<Plan> {
         let credit = self.credit();
-        let on_credit = if credit > 0 { self.best_within(credit, FIRST_SLACK) } else { None };
-        on_credit
-            .or_else(|| self.best_within(0, FIRST_SLACK))
-            .or_else(|| self.best_within(0, LAST_SLACK))
+        let with_credit = (credit > 0).then_some((credit, FIRST_SLACK));
+        for (credit, slack) in with_credit.into_iter().chain([(0, FIRST_SLACK), (0, LAST_SLACK)]) {
+            if let Some(plan) = self.best_within(credit, slack, meter).await {
+                return Some(plan);
+            }
+        }
+        None
     }
 
     /// How many moves it may take to pay the debts that the meal leaves.
     fn credit(&self) -> u32 {
-        // Two escapes are no defence against two foods.
-        if self.position.food.len() > 1 || self.position.snakes[0].growth() > 0 {
+        // Two escapes are no defence against two foods. On a large board they take too long to find.
+        if self.position.food.len() > 1
+            || self.growth > 0
+            || job::is_large(self.timetable.lanes.size)
+        {
             return 0;
         }
         MAX_CREDIT.min((CREDIT_SHARE * self.position.free_cells() as f32) as u32)
     }
 
-    fn best_within(&self, credit: u32, slack: u32) -> Option<(Vec<Point>, Refuge)> {
+    async fn best_within(&self, credit: u32, slack: u32, meter: &Meter) -> Option<Plan> {
         let lanes = self.timetable.lanes;
-        let routes = self.routes(self.goal(credit, slack)?);
-        let mut rated: Vec<_> =
-            routes.into_iter().map(|route| (self.rate(&route), route.cells)).collect();
+        let goal = self.goal(credit, slack, meter).await?;
+        let mut rated = Vec::new();
+        for route in self.routes(goal, meter).await {
+            rated.push((self.rate(&route), route.cells));
+            meter.count(lanes.cells.len()).await;
+        }
         rated.sort_by(|a, b| a.0.total_cmp(&b.0));
-        rated.into_iter().find_map(|(_, route)| {
+        for (_, route) in rated {
             let body = self.body_after(&route);
             let refuge = match Cycle::through(lanes, &body) {
-                Some(cycle) => Refuge::Cycle(cycle),
-                None if credit > 0 => Refuge::fork(lanes, &body, self.centrality)?,
-                None => return None,
+                Some(cycle) => Some(Refuge::Cycle(cycle)),
+                None if credit > 0 => Refuge::fork(lanes, &body, self.centrality),
+                None => None,
             };
-            Some((route, refuge))
-        })
+            if let Some(refuge) = refuge {
+                return Some(Plan { route, refuge });
+            }
+            meter.count(lanes.cells.len()).await;
+        }
+        None
     }
 
-    fn goal(&self, credit: u32, slack: u32) -> Option<Goal> {
+    async fn goal(&self, credit: u32, slack: u32, meter: &Meter) -> Option<Goal> {
         let Timetable { lanes, length, mut paid_at, .. } = self.timetable;
-        if lanes.spare.is_some() {
+        if lanes.floor.spare.is_some() {
             // The last lap needs a tail that moves, so pending growth is used up first.
-            paid_at = paid_at.max(self.position.snakes[0].growth() + 1);
+            paid_at = paid_at.max(self.growth + 1);
         }
-        let horizon = LONGEST_ROUTE.min(lanes.cells.len() as Time);
-        let mut forecast = Forecast::new(&self.timetable, credit, horizon);
-        let (_, soonest) = forecast.find(|&(cell, _)| lanes.has_food(cell, self.position))?;
+        let soonest = self.soonest_meal(credit, meter).await?;
         let deadline = with_margin(soonest.max(paid_at.saturating_sub(credit)), slack);
         // A move off the lanes is a debt for as many moves as the snake is long.
         let off_lane = length < soonest + credit;
-        let distance = self.distances(deadline, off_lane);
+        let distance = self.distances(deadline, off_lane, meter).await;
         Some(Goal { distance, deadline, paid_at, credit, off_lane })
     }
 
+    async fn soonest_meal(&self, credit: u32, meter: &Meter) -> Option<Time> {
+        let lanes = self.timetable.lanes;
+        let horizon = LONGEST_ROUTE.min(lanes.cells.len() as Time);
+        for (cell, time) in Forecast::new(&self.timetable, credit, horizon) {
+            if lanes.floor.has_food(cell, self.position) {
+                return Some(time);
+            }
+            meter.count(1).await;
+        }
+        None
+    }
+
     /// Moves from each cell to the nearest food, over cells that are free in time.
-    fn distances(&self, deadline: Time, off_lane: bool) -> Grid<Time> {
+    async fn distances(&self, deadline: Time, off_lane: bool, meter: &Meter) -> Grid<Time> {
         let Timetable { lanes, free_at, .. } = &self.timetable;
         let mut distance = Grid::filled(lanes.size, Time::MAX);
         let mut queue: VecDeque<_> =
-            self.position.food.iter().map(|&cell| lanes.stand_in(cell)).collect();
+            self.position.food.iter().map(|&cell| lanes.floor.without_spare(cell)).collect();
         queue.iter().for_each(|&cell| distance[cell] = 0);
         while let Some(cell) = queue.pop_front() {
+            meter.count(1).await;
             let moves = distance[cell] + 1;
-            for from in lanes.neighbours(cell) {
+            for from in lanes.floor.neighbours(cell) {
                 if distance[from] == Time::MAX
                     && free_at[from] + moves <= deadline
                     && (off_lane || lanes.exits(from).any(|exit| exit.to == cell))
@@ -126,13 +171,16 @@ impl<'a> Search<'a> {
     }
 
     /// As many routes as there is time to rate, the most promising first.
-    fn routes(&self, goal: Goal) -> Vec<Route> {
+    async fn routes(&self, goal: Goal, meter: &Meter) -> Vec<Route> {
         let area = self.timetable.lanes.size.area();
         let tips = TIPS_PER_BEAM * DOUBLE_COST_AREA / (DOUBLE_COST_AREA + area);
         let width = (tips / goal.deadline as usize).max(MIN_WIDTH);
         let mut beam = Beam::new(&self.timetable, self.centrality, goal, width);
         let mut found = Vec::new();
         while let Some(arrived) = beam.advance() {
+            meter
+                .count(beam.live().len() * TIP_COST * (DOUBLE_COST_AREA + area) / DOUBLE_COST_AREA)
+                .await;
             for tip in arrived {
                 beam.goal.deadline = beam.goal.deadline.min(with_margin(beam.time, DETOUR));
                 found.push((beam.time as f32 + SHORTLIST_UNTIDINESS * tip.untidiness, tip));
@@ -150,7 +198,7 @@ impl<'a> Search<'a> {
     fn rate(&self, route: &Route) -> f32 {
         let (lanes, body) = (self.timetable.lanes, self.body_after(&route.cells));
         let after = Timetable::new(lanes, &body, 0);
-        let has_food = |cell| cell != after.head && lanes.has_food(cell, self.position);
+        let has_food = |cell| cell != after.head && lanes.floor.has_food(cell, self.position);
         // Not every debt finds a fork, so the next meal can count on only part of the credit.
         let wait = mean_wait(&after, self.credit() / 2, has_food);
         let shape = Shape::new(&after, &body, self.centrality, wait);
@@ -158,8 +206,7 @@ impl<'a> Search<'a> {
     }
 
     fn body_after(&self, route: &[Point]) -> Vec<Point> {
-        let shed = (route.len() - 1).saturating_sub(self.position.snakes[0].growth() as usize);
-        [&self.body, route].concat().split_off(shed)
+        body_after_meal(&self.body, route, self.growth)
     }
 }
 

@@ -41,7 +41,8 @@ impl Shape {
         let (mut exposure, mut bulk) = (0.0, 0.0);
         for &cell in body {
             let outlasts = |side| free_at[cell].saturating_sub(free_at[side]);
-            exposure += centrality[cell] * lanes.neighbours(cell).map(outlasts).sum::<u32>() as f32;
+            exposure +=
+                centrality[cell] * lanes.floor.neighbours(cell).map(outlasts).sum::<u32>() as f32;
             bulk += centrality[cell] * free_at[cell] as f32;
         }
         let length = body.len() as f32;

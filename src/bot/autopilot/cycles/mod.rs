@@ -1,0 +1,304 @@
+//! Plays on a floor without lanes, by keeping the body on the longest cycle that can be found.
+//!
+//! If that cycle has every cell, the win is certain. If not, it still keeps the snake alive until
+//! the cycle is full, and it is rebuilt whenever food appears off it or a brick lands on it.
+
+mod links;
+mod no_cycle;
+mod retry;
+mod search;
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+
+use super::cycle::Cycle;
+use super::floor::Floor;
+use super::job::{self, Meter};
+use super::reach::{Reach, shuffled_directions};
+use super::shortcut::Shortcut;
+use super::survival::Survival;
+use super::{Bot, Outlook, RECOVERY_LAPS, body_after_meal, full_length};
+use crate::game::{Point, Position, Random, Stream, Tile, Twist};
+pub use no_cycle::{NoCycle, why_no_cycle};
+use retry::Retry;
+use search::{Request, find_cycle};
+
+// Limits on the cells that a search may visit.
+/// The first search on a small board, which has to fit into one move.
+const FIRST_SEARCH_WORK: usize = 250_000;
+/// The first search on a large board, for each cell. It is spread over moves.
+const LARGE_SEARCH_WORK_PER_CELL: usize = 300;
+/// A search that starts from an earlier cycle: for each cell, and in all.
+const REBUILD_WORK_PER_CELL: usize = 12;
+const REBUILD_WORK: usize = 50_000;
+
+/// Where no win is promised, the share of the cycle's free cells that a meal may cost at first.
+/// The share grows while the snake waits, and they come back as the tail moves on.
+const FIRST_PRICE: f32 = 0.125;
+
+pub struct CyclePilot {
+    bot: Bot,
+    floor: Floor,
+    /// The longest cycle that was found, wherever the body was then.
+    longest: Option<Cycle>,
+    /// The cycle that the body lies along, or will lie along at the end of `route`.
+    held: Option<Shortcut>,
+    /// The rest of a direct route to a meal.
+    route: VecDeque<Point>,
+    retries: Retries,
+    recovery_moves_left: usize,
+    random: Random,
+}
+
+/// When each kind of search is next tried. They start afresh with every meal.
+#[derive(Default)]
+struct Retries {
+    /// The snake's full length since that meal.
+    full_length: usize,
+    route: Retry,
+    take_in_food: Retry,
+    lengthen: Retry,
+}
+
+impl CyclePilot {
+    /// `None` where a cycle would be of no use. On a large board one cannot be rebuilt within a
+    /// move, so it has to be complete and to stay so.
+    pub async fn new(bot: Bot, position: &Position, meter: &Meter) -> Option<Self> {
+        let is_large = job::is_large(position.board.size());
+        if is_large && has_bricks(position) {
+            return None;
+        }
+        let floor = Floor::new(position, None);
+        meter.count(floor.size.area()).await;
+        let cells = floor.cells.len();
+        let work_limit =
+            if is_large { LARGE_SEARCH_WORK_PER_CELL * cells } else { FIRST_SEARCH_WORK };
+        let body = &[floor.head(position)];
+        let request =
+            Request { body, food: None, similar: None, work_limit, is_thorough: !is_large };
+        let mut random = Random::new(0, Stream::Bot);
+        let longest = find_cycle(&floor, request, &mut random, meter).await;
+        let pilot = Self {
+            bot,
+            floor,
+            longest,
+            held: None,
+            route: VecDeque::new(),
+            retries: Retries::default(),
+            recovery_moves_left: RECOVERY_LAPS * cells,
+            random,
+        };
+        (!is_large || pilot.longest_length() == cells).then_some(pilot)
+    }
+
+    /// Follows flips and bricks, and puts the body on a longer cycle when it can.
+    pub fn observe(&mut self, position: &Position) -> Outlook {
+        if self.retries.full_length != full_length(position) {
+            self.retries = Retries { full_length: full_length(position), ..Retries::default() };
+            self.face_the_way_of_the_snake(position);
+        }
+        if self.floor.is_out_of_date(position) {
+            self.renew_floor(position);
+        }
+        if self.route.is_empty() && !self.holds_complete_cycle() {
+            self.join_longest(position);
+        }
+        if self.route.is_empty() && !self.holds_complete_cycle() && self.can_rebuild() {
+            self.lengthen(position);
+        }
+        if self.holds_complete_cycle() && !has_bricks(position) {
+            Outlook::Certain
+        } else if self.is_recovering(position) {
+            Outlook::Recovering
+        } else {
+            Outlook::NoPromise
+        }
+    }
+
+    pub fn next_cell(&mut self, position: &Position, survival: &mut Survival) -> Option<Point> {
+        let impatience = survival.impatience(position);
+        if self.route.is_empty() && self.can_rebuild() {
+            let least = self.least_length(position, impatience);
+            self.plan_route(position, least);
+            self.take_in_food(position, least);
+        }
+        if !self.holds_complete_cycle() {
+            self.recovery_moves_left = self.recovery_moves_left.saturating_sub(1);
+        }
+        if let Some(cell) = self.route.pop_front() {
+            return Some(cell);
+        }
+        if self.should_let_go(position, impatience) {
+            self.held = None;
+        }
+        let head = self.floor.head(position);
+        let is_recovering = self.is_recovering(position);
+        match (&mut self.held, &self.longest) {
+            (Some(held), _) if self.bot == Bot::Cycle => Some(held.cycle().next(head)),
+            (Some(held), _) => Some(held.next(&self.floor, position)),
+            (None, Some(longest)) if is_recovering => {
+                survival.wait(position, |cell| u32::from(cell != longest.next(head)))
+            }
+            (None, _) => survival.seek(position),
+        }
+    }
+
+    fn can_rebuild(&self) -> bool {
+        !job::is_large(self.floor.size)
+    }
+
+    fn held_length(&self) -> usize {
+        self.held.as_ref().map_or(0, |held| held.cycle().length())
+    }
+
+    fn longest_length(&self) -> usize {
+        self.longest.as_ref().map_or(0, Cycle::length)
+    }
+
+    fn holds_complete_cycle(&self) -> bool {
+        self.held_length() == self.floor.cells.len()
+    }
+
+    /// Whether a complete cycle is known, and it is still worth trying to get onto one.
+    fn is_recovering(&self, position: &Position) -> bool {
+        let is_known = self.longest_length() == self.floor.cells.len();
+        is_known && self.recovery_moves_left > 0 && !has_bricks(position)
+    }
+
+    /// Whether to leave a cycle that has gaps.
+    fn should_let_go(&self, position: &Position, impatience: f32) -> bool {
+        let is_full = self.held_length() < length_for_a_meal(position);
+        // If it has not become complete by half time, it probably takes the wrong doors.
+        let is_late = 2 * self.recovery_moves_left < RECOVERY_LAPS * self.floor.cells.len();
+        let is_stuck = is_late && self.is_recovering(position);
+        !self.holds_complete_cycle() && (is_full || is_stuck || impatience >= 1.0)
+    }
+
+    fn food_on_cycle(&self, position: &Position) -> Option<Point> {
+        let cycle = self.held.as_ref()?.cycle();
+        position.food.iter().copied().find(|&food| cycle.contains(food))
+    }
+
+    fn hold(&mut self, cycle: Cycle) {
+        if cycle.length() > self.longest_length() {
+            self.longest = Some(cycle.clone());
+        }
+        self.held = Some(Shortcut::new(&self.floor, cycle));
+    }
+
+    /// A snake that has flipped lies along the same cycle, the other way round.
+    fn face_the_way_of_the_snake(&mut self, position: &Position) {
+        if let Some(held) = &mut self.held
+            && position.has_just_flipped(0)
+        {
+            held.reverse(position.snakes[0].head());
+        }
+    }
+
+    /// Takes a new brick out of the floor and out of both cycles.
+    fn renew_floor(&mut self, position: &Position) {
+        self.floor = Floor::new(position, None);
+        self.route.clear();
+        let held = self.search(&self.floor.body(position), None);
+        self.longest = self.search(&[self.floor.head(position)], None);
+        self.held = None;
+        held.into_iter().for_each(|cycle| self.hold(cycle));
+    }
+
+    /// Takes the longest cycle if it is better and the body happens to lie along it.
+    fn join_longest(&mut self, position: &Position) {
+        if let Some(longest) = &self.longest
+            && longest.length() > self.held_length()
+            && longest.holds(&self.floor.body(position))
+        {
+            self.hold(longest.clone());
+        }
+    }
+
+    /// Tries for a longer cycle. One of the same length is taken too, since its gaps lie elsewhere.
+    fn lengthen(&mut self, position: &Position) {
+        if !self.retries.lengthen.is_due(position.moves) {
+            return;
+        }
+        let length = self.held_length();
+        let cycle = self.search(&self.floor.body(position), self.food_on_cycle(position));
+        if cycle.as_ref().is_none_or(|cycle| cycle.length() <= length) {
+            self.retries.lengthen.fail(position.moves, 0, position.free_cells() / 4);
+        }
+        if let Some(cycle) = cycle.filter(|cycle| cycle.length() >= length) {
+            self.hold(cycle);
+        }
+    }
+
+    /// Tries for a cycle with food on it, if the present one has none.
+    fn take_in_food(&mut self, position: &Position, least: usize) {
+        let is_needed = self.held.is_some() && self.food_on_cycle(position).is_none();
+        if !is_needed || !self.route.is_empty() || !self.retries.take_in_food.is_due(position.moves)
+        {
+            return;
+        }
+        let snake = &position.snakes[0];
+        let is_open = |&side: &Point| {
+            position.tile(side) != Tile::Snake(0) || side == snake.head() || side == snake.tail()
+        };
+        let Some(&food) = position.food.get(self.random.below(position.food.len())) else { return };
+        if self.floor.neighbours(food).filter(is_open).count() < 2 {
+            return;
+        }
+        // The food is open for about as many moves as there are free cells, so the waits are short.
+        match self.search(&self.floor.body(position), Some(food)) {
+            Some(cycle) if cycle.length() >= least => self.hold(cycle),
+            _ => self.retries.take_in_food.fail(position.moves, 0, position.free_cells() / 16),
+        }
+    }
+
+    /// Takes a shortest route to the food, if the body then lies along a long enough cycle.
+    fn plan_route(&mut self, position: &Position, least: usize) {
+        if self.bot != Bot::Planner || !self.retries.route.is_due(position.moves) {
+            return;
+        }
+        let mut reach = Reach::new(position, shuffled_directions(&mut self.random));
+        if let Some(food) = reach.find(|&cell| position.tile(cell) == Tile::Food)
+            && let route = reach.route_to(food)
+            && let body =
+                body_after_meal(&self.floor.body(position), &route, position.snakes[0].growth())
+            && let Some(cycle) = self.search(&body, None)
+            && cycle.length() >= least
+        {
+            self.hold(cycle);
+            self.route = route.into();
+        } else {
+            // The longer the snake, the less often a shortest route leaves a cycle.
+            self.retries.route.fail(position.moves, full_length(position) / 4, usize::MAX);
+        }
+    }
+
+    /// The shortest cycle that the snake accepts for the sake of a meal.
+    fn least_length(&self, position: &Position, impatience: f32) -> usize {
+        if (self.holds_complete_cycle() && !has_bricks(position)) || self.is_recovering(position) {
+            return self.floor.cells.len();
+        }
+        let needed = length_for_a_meal(position);
+        let spare = self.longest_length().saturating_sub(needed);
+        let price = (FIRST_PRICE + 2.0 * impatience).min(1.0);
+        needed + (spare as f32 * (1.0 - price)) as usize
+    }
+
+    /// A cycle through a body, made from the one that is held.
+    fn search(&mut self, body: &[Point], food: Option<Point>) -> Option<Cycle> {
+        let similar = self.held.as_ref().map(Shortcut::cycle).or(self.longest.as_ref());
+        let work_limit = REBUILD_WORK.min(REBUILD_WORK_PER_CELL * self.floor.cells.len());
+        let request = Request { body, food, similar, work_limit, is_thorough: false };
+        job::finish(async |meter| find_cycle(&self.floor, request, &mut self.random, meter).await)
+    }
+}
+
+/// The shortest cycle on which the snake can eat, and still have a free cell ahead.
+fn length_for_a_meal(position: &Position) -> usize {
+    full_length(position) + 2
+}
+
+fn has_bricks(position: &Position) -> bool {
+    position.rules.twists.contains(Twist::Bricks)
+}
