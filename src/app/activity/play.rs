@@ -8,7 +8,7 @@ use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::overlay::Overlay;
 use crate::app::round::{Pause, Phase, Round};
-use crate::app::series::{self, NextRound, Onward, Series};
+use crate::app::series::{self, NextRound, Series};
 use crate::app::wording::Names;
 use crate::game::Event;
 use crate::input::{Action, Hand};
@@ -76,8 +76,8 @@ impl Play {
             }
             (Some(Action::Pause | Confirm), Phase::Over { .. }) => {
                 match self.series.onward(session, cx) {
-                    Onward::Again => self.again(cx),
-                    Onward::Command(command) => return Some(command),
+                    None => self.again(cx),
+                    command => return command,
                 }
             }
             (Some(Action::Replay), Phase::Over { .. }) => return Some(Command::ReplayThisGame),

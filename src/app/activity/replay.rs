@@ -13,7 +13,7 @@ use crate::view::Line;
 
 pub struct Replay {
     pub(super) round: Round,
-    playback: Playback,
+    playback: Box<Playback>,
     /// Whether it was opened from within the game, which Esc returns to.
     has_way_back: bool,
 }
@@ -21,7 +21,7 @@ pub struct Replay {
 impl Replay {
     pub fn new(playback: Playback, has_way_back: bool, cx: &Context) -> Self {
         let round = Round::running(Session::replay(&playback), None, cx.now);
-        Self { round, playback, has_way_back }
+        Self { round, playback: playback.into(), has_way_back }
     }
 
     pub fn act(&mut self, action: Action, cx: &Context) {

@@ -32,9 +32,9 @@ pub trait Series {
         vec![cx.hint(Action::Restart, "play again")]
     }
 
-    /// What Enter leads to after a game has ended.
-    fn onward(&self, _last: &Session, _cx: &Context) -> Onward {
-        Onward::Again
+    /// What Enter leads to after a game has ended. With `None` it does as the restart key does.
+    fn onward(&self, _last: &Session, _cx: &Context) -> Option<Command> {
+        None
     }
 
     /// Whether a player who walked away now would want the game back.
@@ -68,11 +68,6 @@ pub trait Series {
     }
 
     fn first_move(&self, _session: &Session, _cx: &mut Context) {}
-}
-
-pub enum Onward {
-    Again,
-    Command(Command),
 }
 
 /// A game that is ready to be played, and the series that it belongs to.

@@ -3,7 +3,7 @@
 //! All that is needed to play and credit a stage is in its recording. So a saved stage goes on even
 //! when its campaign is not at hand, and only the way to the next stage is missing then.
 
-use super::{NextRound, Onward, Series, repeat};
+use super::{NextRound, Series, repeat};
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::round::Round;
@@ -110,22 +110,22 @@ impl Series for StageRun {
         })
     }
 
-    fn onward(&self, last: &Session, cx: &Context) -> Onward {
-        match self.index.filter(|_| self.result(last).is_some()) {
-            Some(index) if index + 1 == cx.campaign.stages.len() => {
-                Onward::Command(Command::Finale)
-            }
-            Some(index) => Onward::Command(Command::PlayStage(index + 1)),
-            None => Onward::Again,
-        }
+    fn onward(&self, last: &Session, cx: &Context) -> Option<Command> {
+        let next = self.index.filter(|_| self.result(last).is_some())? + 1;
+        Some(if next < cx.campaign.stages.len() {
+            Command::PlayStage(next)
+        } else {
+            Command::Finale
+        })
     }
 
     fn next_keys(&self, last: &Session, cx: &Context) -> Vec<Line> {
-        let onward = match self.onward(last, cx) {
-            Onward::Again => None,
-            Onward::Command(Command::Finale) => Some(Line::hint("Enter", "your prize")),
-            Onward::Command(_) => Some(Line::hint("Enter", "next stage")),
-        };
+        let onward = self.onward(last, cx).map(|command| {
+            Line::hint(
+                "Enter",
+                if matches!(command, Command::Finale) { "your prize" } else { "next stage" },
+            )
+        });
         onward
             .into_iter()
             .chain([cx.hint(Action::Restart, "retry"), cx.hint(Action::Campaign, "map")])
