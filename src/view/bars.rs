@@ -24,7 +24,7 @@ impl Bars {
         while width(&self.figures, 1) > room && self.figures.len() > 1 {
             self.figures.pop();
         }
-        while width(&self.hints, 2) > room && self.hints.len() > 1 {
+        while width(&self.hints, 2) + 2 > room && self.hints.len() > 1 {
             self.hints.remove(self.hints.len() - 2);
         }
         draw_line([&self.figures, &self.extras], board, board.at.y.saturating_sub(1), look, frame);

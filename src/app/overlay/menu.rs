@@ -22,6 +22,8 @@ const LABEL_WIDTH: usize = 13;
 pub struct Menu {
     page: Page,
     selected: usize,
+    /// While mazes are being leafed through, the menu shrinks to one item so that they can be seen.
+    is_leafing: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -97,7 +99,10 @@ impl Menu {
 
     pub fn act(&mut self, action: Action, situation: &Situation) -> Option<Command> {
         let items = self.items(situation);
-        match (action, items[self.selected.min(items.len() - 1)]) {
+        let selected = items[self.selected.min(items.len() - 1)];
+        self.is_leafing = selected == Item::Setting(Setting::Maze)
+            && !matches!(action, Action::Steer(_, Direction::Up | Direction::Down));
+        match (action, selected) {
             (Action::Steer(_, way @ (Direction::Up | Direction::Down)), _) => {
                 self.selected = stepped(self.selected, items.len(), way);
                 None
@@ -151,11 +156,12 @@ impl Menu {
         let title = if self.page == Page::Main { "Menu" } else { Item::Page(self.page).label() };
         let has_rules = matches!(self.page, Page::Rules | Page::Twists);
         let waits = matches!(situation.activity, Activity::Play(play) if !play.takes_new_rules());
+        let is_shown = |&&item: &&Item| item == selected || !self.is_leafing || waits;
         Dialog {
             note: vec![Line::toned(selected.about(situation), Tone::Dim)],
             footer: if has_rules && waits { "for the next game".into() } else { String::new() },
             least_width: WIDTH,
-            ..Dialog::new(title, items.iter().map(row))
+            ..Dialog::new(title, items.iter().filter(is_shown).map(row))
         }
     }
 }
@@ -234,7 +240,7 @@ impl Item {
             Self::NewGame => Command::NewGame,
             Self::Campaign => Command::Show(Overlay::campaign_map(Some(game), cx)),
             Self::Daily => Command::PlayDaily,
-            Self::Page(page) => Command::Show(Overlay::Menu(Menu { page, selected: 0 })),
+            Self::Page(page) => Command::Show(Overlay::Menu(Menu { page, ..Menu::default() })),
             Self::Setting(setting) => return setting.change(Direction::Right, situation),
             Self::Saves => Command::Show(Overlay::Games(GameList::saves())),
             Self::Replays => Command::Ask(StoreRequest::ListReplays),

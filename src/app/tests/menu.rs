@@ -96,7 +96,14 @@ fn the_players_own_mazes_are_offered_and_a_broken_one_is_named() {
     std::fs::create_dir(&mazes).unwrap();
     std::fs::write(mazes.join("cave.txt"), "######\n#@   #\n#    #\n######\n").unwrap();
     std::fs::write(mazes.join("bad"), "####\n#  #\n####\n").unwrap();
-    rig.choose(&["Game setup"]).see("no head").select("Maze").press("a").see("< cave >").see("4x2");
+    rig.choose(&["Game setup"])
+        .see("no head")
+        .select("Maze")
+        .press("a")
+        .see("< cave >")
+        .see_no("Edges")
+        .press("s")
+        .see("4x2");
     assert_eq!(rig.position().board.size(), Size::new(4, 2));
 }
 
