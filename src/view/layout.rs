@@ -266,3 +266,50 @@ impl Layout {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::settings::Theme;
+    use crate::term::{Colors, TermCaps};
+
+    fn fit(board: &str, window: &str, blocks: bool) -> Result<Layout, Size> {
+        let look = Look::new(
+            Theme::Default,
+            None,
+            TermCaps { colors: Colors::Indexed, unicode: true, blocks },
+        );
+        Layout::fit(Size::parse(board).unwrap(), Size::parse(window).unwrap(), true, &look)
+    }
+
+    #[test]
+    fn the_board_zooms_to_suit_the_window() {
+        let cases = [
+            ("30x20", "200x55", true, "153x52"),
+            ("38x20", "120x35", true, "117x32"),
+            ("38x20", "80x24", true, "78x22"),
+            ("76x19", "80x24", true, "78x21"),
+            ("30x20", "40x24", true, "32x22"),
+            ("30x20", "32x13", true, "32x11"),
+            ("30x20", "40x12", true, "needs 32x13"),
+            ("30x20", "128x48", false, "126x43"),
+            ("38x20", "80x24", false, "78x22"),
+            ("30x20", "32x13", false, "needs 32x24"),
+        ];
+        for (board, window, blocks, expected) in cases {
+            let extent = match fit(board, window, blocks) {
+                Ok(layout) => layout.board.size.to_string(),
+                Err(needed) => format!("needs {needed}"),
+            };
+            assert_eq!(extent, expected, "{board} in {window}");
+        }
+    }
+
+    #[test]
+    fn every_window_from_80x24_up_has_room_for_a_face() {
+        for (width, height) in (80..250).flat_map(|width| (24..70).map(move |y| (width, y))) {
+            let scale = fit("38x20", &format!("{width}x{height}"), true).unwrap().scale;
+            assert!(matches!(scale, Scale::Shapes(zoom) if zoom != Zoom::TINY), "{width}x{height}");
+        }
+    }
+}

@@ -25,8 +25,6 @@ pub struct Look {
     pub(super) palette: Palette,
     pub(super) technique: Technique,
     colors: Colors,
-    pub ascii: bool,
-    pub blocks: bool,
 }
 
 /// What the board is made of.
@@ -51,13 +49,7 @@ impl Look {
             _ if palette.is_monochrome() => Technique::Ascii,
             _ => Technique::Spaces,
         };
-        Self {
-            palette,
-            technique,
-            colors: caps.colors,
-            ascii: technique != Technique::Blocks,
-            blocks: caps.blocks,
-        }
+        Self { palette, technique, colors: caps.colors }
     }
 
     /// Text in a dialog.

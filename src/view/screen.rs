@@ -47,7 +47,7 @@ impl Screen {
                 if differs || (spilt && new.glyph() == ' ') {
                     self.changed.push((Point::new(x, y), new));
                 }
-                spilt = differs && !old.glyph().is_ascii();
+                spilt = differs && may_spill(old.glyph());
             }
         }
         for &(at, cell) in &self.changed {
@@ -63,6 +63,11 @@ impl Screen {
         }
         out
     }
+}
+
+/// Whether a glyph comes near the right edge of its character.
+fn may_spill(glyph: char) -> bool {
+    !glyph.is_ascii() && !matches!(glyph, '•' | '·' | '▖' | '▘' | '▊'..='▏')
 }
 
 /// The terminal's cursor and colours.
@@ -84,6 +89,7 @@ impl Pen {
         self.at = (is_narrow && at.x + 1 < window_width).then(|| Point::new(at.x + 1, at.y));
     }
 
+    /// Moves the cursor by the shorter of a relative and an absolute move.
     fn go(&self, to: Point, out: &mut String) {
         let start = out.len();
         if let Some(from) = self.at {
@@ -147,4 +153,47 @@ fn color_parameter(out: &mut String, base: u8, color: Color) {
         Color::Indexed(index) => write!(out, "{};5;{index};", base + 8),
         Color::Rgb([red, green, blue]) => write!(out, "{};2;{red};{green};{blue};", base + 8),
     };
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Size;
+
+    fn frame(width: u16, text: &str, style: Style) -> Frame {
+        let mut frame = Frame::default();
+        frame.reset(Size::new(width, 1), true);
+        frame.text(0, 0, text, style);
+        frame
+    }
+
+    #[test]
+    fn a_name_in_any_script_keeps_the_columns_straight() {
+        let sent = Screen::default().update(&frame(9, "迷路ыe\u{301}|x迷", Style::PLAIN));
+        let mut terminal = vt100::Parser::new(1.try_into().unwrap(), 9.try_into().unwrap(), 0);
+        terminal.process(sent.as_bytes());
+        assert_eq!(terminal.screen().contents(), "迷路ыe|x?");
+    }
+
+    #[test]
+    fn only_a_long_update_is_held_back_until_it_is_whole() {
+        let mut screen = Screen::default();
+        screen.update(&frame(400, "a", Style::PLAIN));
+        assert_eq!(screen.update(&frame(400, "ab", Style::PLAIN)), "b");
+        let long = screen.update(&frame(400, &"c".repeat(300), Style::PLAIN));
+        assert!(long.starts_with(BEGIN_FRAME) && long.ends_with(END_FRAME));
+    }
+
+    #[test]
+    fn each_kind_of_colour_has_its_own_escape() {
+        let cases = [
+            (Style::colors(Color::Indexed(2), Color::Indexed(77)), "\x1b[32;48;5;77mx"),
+            (Style::colors(Color::Rgb([1, 2, 3]), Color::Background), "\x1b[38;2;1;2;3mx"),
+            (Style::colors(Color::Background, Color::Indexed(1)), "\x1b[7;31mx"),
+        ];
+        for (style, expected) in cases {
+            let sent = Screen::default().update(&frame(2, "x", style));
+            assert!(sent.contains(expected), "{sent:?}");
+        }
+    }
 }

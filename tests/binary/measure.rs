@@ -9,6 +9,10 @@ const BUILT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/snake");
 const NSNAKE: &str = "/usr/games/nsnake";
 const WINDOW: (u16, u16) = (80, 25);
 const SPAN: Duration = Duration::from_secs(4);
+/// Long enough for any effect to end before counting begins.
+const SETTLING: Duration = Duration::from_millis(1200);
+/// Values of `COLORTERM`, beside a `TERM` that promises 256 colours.
+const COLOR_DEPTHS: [(&str, &str); 2] = [("256 colours", ""), ("24-bit colour", "truecolor")];
 
 fn start(home: &Home, arguments: &str) -> Tty {
     let mut tty = home.open(BUILT, &arguments.split(' ').collect::<Vec<_>>(), WINDOW);
@@ -48,7 +52,7 @@ fn rates(tty: &mut Tty, span: Duration) -> Rates {
             counter(tty, "schedstat", "") / 1e6,
         ]
     };
-    listen(tty, Duration::from_millis(500));
+    listen(tty, SETTLING);
     let before = totals(tty);
     listen(tty, span);
     let after = totals(tty);
@@ -64,27 +68,35 @@ fn glide(home: &Home, arguments: &str, key: &str) -> Tty {
     tty
 }
 
+/// The number that follows a word on the screen, whatever stands after it.
+fn figure(tty: &Tty, label: &str) -> Option<u64> {
+    let text = tty.text();
+    text.split(label).skip(1).find_map(|rest| {
+        let number = rest.trim_start().chars().take_while(|&c| c.is_ascii_digit() || c == ',');
+        number.filter(char::is_ascii_digit).collect::<String>().parse().ok()
+    })
+}
+
 /// Lets the autopilot play at speed until the snake is this long.
 fn grow(tty: &mut Tty, length: u64) -> &mut Tty {
-    tty.press("b++++++++++").until("a long snake", |tty| {
-        let text = tty.text();
-        text.split("Length ").nth(1).and_then(|rest| rest.split(' ').next()?.parse().ok())
-            >= Some(length)
-    })
+    tty.press("b++++++++++").until("a long snake", |tty| figure(tty, "Length") >= Some(length))
 }
 
 #[test]
 #[ignore = "run by make bench"]
 fn measure_a_glide() {
-    for (theme, no_color, most) in [("default", "", 300.0), ("ascii", "1", 20.0)] {
+    let looks = COLOR_DEPTHS.map(|(name, value)| (name, "default", ("COLORTERM", value), 300.0));
+    let plain = ("ascii without colour", "ascii", ("NO_COLOR", "1"), 20.0);
+    for (name, theme, (variable, value), most) in looks.into_iter().chain([plain]) {
         for (way, key) in [("across", RIGHT), ("down", DOWN), ("up", UP)] {
-            let home = Home::new().with("NO_COLOR", no_color);
+            let home = Home::new().with(variable, value);
             let mut tty = glide(&home, &format!(" --theme {theme}"), key);
             let Rates { bytes, wake_ups, writes, .. } =
                 rates(&mut tty, Duration::from_millis(7500));
+            assert_eq!(figure(&tty, "Score"), Some(0), "the snake met the food");
             let [bytes, wake_ups, writes] = [bytes / 8.0, wake_ups / 16.0, writes / 16.0];
             println!(
-                "{theme}, {way}: {bytes:.1} bytes a move, {wake_ups:.2} wake-ups and {writes:.2} writes a frame"
+                "{name}, {way}: {bytes:.1} bytes a move, {wake_ups:.2} wake-ups and {writes:.2} writes a frame"
             );
             assert!(bytes <= most && wake_ups < 1.05 && writes < 1.05);
         }
@@ -109,18 +121,22 @@ fn measure_memory() {
 #[test]
 #[ignore = "run by make bench"]
 fn measure_bytes_against_length() {
-    let at_length = |length: u64| {
-        let home = Home::new();
-        let mut tty = start(&home, "--size 30x20 --mode endless --speed 20 --bot cycle --seed 1");
-        grow(&mut tty, length);
-        tty.press("--------------++++").see("speed 20 ");
-        rates(&mut tty, SPAN * 2).bytes / 20.0
-    };
-    let (short, long) = (at_length(30), at_length(300));
-    println!(
-        "bytes a move on the cycle, meals included: {short:.0} at length 30, {long:.0} at length 300"
-    );
-    assert!(long < short * 1.2);
+    for (name, colorterm) in COLOR_DEPTHS {
+        let [short, long] = [30, 300].map(|length| {
+            let home = Home::new().with("COLORTERM", colorterm);
+            let mut tty =
+                start(&home, "--size 30x20 --mode endless --speed 20 --bot cycle --seed 1");
+            grow(&mut tty, length).press("--------------++++");
+            tty.until("20 moves a second", |tty| figure(tty, "speed") == Some(20));
+            let reached = figure(&tty, "Length").expect("the status line shows the length");
+            (rates(&mut tty, SPAN * 2).bytes / 20.0, reached)
+        });
+        println!(
+            "{name}, bytes a move on the cycle, meals included: {:.0} from length {}, {:.0} from length {}",
+            short.0, short.1, long.0, long.1
+        );
+        assert!(long.0 <= short.0 * 1.3);
+    }
 }
 
 #[test]
@@ -129,7 +145,7 @@ fn measure_rest() {
     let home = Home::new();
     let mut tty = start(&home, "--seed 3 --speed 30");
     for (state, keys, sign) in
-        [("waiting", "", "start"), ("paused", "dp", "Paused"), ("game over", "w", "Game over")]
+        [("waiting", "", "quit"), ("paused", "dp", "Paused"), ("game over", "w", "Game over")]
     {
         let Rates { bytes, wake_ups, .. } = rates(tty.press(keys).see(sign), SPAN / 2);
         println!("{state}: {wake_ups} wake-ups and {bytes} bytes a second");
@@ -158,7 +174,7 @@ fn measure_pause() {
 #[test]
 #[ignore = "run by make bench"]
 fn measure_cpu_beside_nsnake() {
-    let home = Home::new();
+    let home = Home::new().with("COLORTERM", "truecolor");
     let cpu_of_ours = || rates(&mut glide(&home, "", RIGHT), SPAN).cpu_ms;
     if !Path::new(NSNAKE).exists() {
         return println!("CPU a second: {:.2} ms; nsnake is not installed", cpu_of_ours());

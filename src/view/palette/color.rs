@@ -41,10 +41,6 @@ impl Color {
         self.mixed(rgb(0x000000), percent.min(50))
     }
 
-    pub fn lighter(self, percent: u32) -> Self {
-        self.mixed(rgb(0xffffff), percent.min(50))
-    }
-
     /// The nearest of xterm's 256 colours, and whether it is the very same colour.
     pub fn nearest_indexed(self) -> (Self, bool) {
         let Self::Rgb(wanted) = self else { return (self, true) };

@@ -74,30 +74,3 @@ impl Palette {
         self.food == self.snakes[0].head
     }
 }
-
-/// The colour of a dialog's frame or of a name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
-    Gold,
-    Food,
-    Body { snake: u8, shade: u8 },
-}
-
-impl Palette {
-    pub fn on_panel(&self, ink: Option<Ink>) -> super::frame::Style {
-        let color = match ink {
-            None => self.panel.plain,
-            Some(Ink::Gold) => self.panel.accent,
-            Some(Ink::Food) => self.panel.bad,
-            Some(Ink::Body { snake, .. }) => self.panel.snakes[usize::from(snake)],
-        };
-        super::frame::Style::colors(
-            color.nearest_indexed().0,
-            self.panel.background.nearest_indexed().0,
-        )
-    }
-
-    pub fn on_floor(&self, ink: Ink) -> super::frame::Style {
-        self.on_panel(Some(ink))
-    }
-}

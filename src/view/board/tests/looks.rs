@@ -1,0 +1,196 @@
+//! What must hold in every theme, on every terminal and at every size.
+
+use proptest::prelude::*;
+
+use super::*;
+
+/// Windows in which 14x8 cells take every kind of scale.
+fn windows() -> [Size; 6] {
+    [(16, 5), (16, 10), (30, 10), (46, 14), (62, 19), (120, 40)].map(|(x, y)| Size::new(x, y))
+}
+
+/// Every theme on every kind of terminal, in each of the windows that it fits.
+fn in_every_look(rig: &mut Rig, mut check: impl FnMut(&mut Rig)) {
+    for (theme, colors) in Theme::all().flat_map(|theme| DEPTHS.map(|colors| (theme, colors))) {
+        for (window, blocks) in windows().into_iter().flat_map(|size| [(size, true), (size, false)])
+        {
+            rig.theme = theme;
+            rig.caps = TermCaps { colors, unicode: true, blocks };
+            rig.window = window;
+            if rig.layout().is_ok() {
+                check(rig);
+            }
+        }
+    }
+}
+
+#[test]
+fn two_snakes_and_the_ghost_differ_without_colour_at_every_size() {
+    let [here, elsewhere] = [snake((2, 3), "RRRRRRRR"), snake((2, 7), "RR")];
+    let middle = Point::new(6, 3);
+    let rig = |starts| Rig::new(&arcade(open(14, 8), starts), &[(13, 0)]);
+    let first = rig(vec![here.clone(), elsewhere.clone()]);
+    let second = rig(vec![elsewhere.clone(), here]);
+    let bare = rig(vec![elsewhere.clone()]);
+    let ghost =
+        Rig { ghost: Some(first.game.position().snakes[0].clone()), ..rig(vec![elsewhere]) };
+    let mut rigs = [first, second, ghost, bare];
+    for (theme, window) in [Theme::Default, Theme::Ascii]
+        .into_iter()
+        .flat_map(|theme| windows().map(|window| (theme, window)))
+    {
+        let mut seen = Vec::new();
+        for rig in &mut rigs {
+            rig.theme = theme;
+            rig.window = window;
+            let Ok(layout) = rig.layout() else { continue };
+            let text = rig.text_of(layout.cell(middle));
+            assert!(!seen.contains(&text), "{theme:?} in {window}: {text}");
+            seen.push(text);
+        }
+    }
+}
+
+#[test]
+fn the_ghost_hides_neither_food_nor_a_wall_nor_the_snake() {
+    let setup = stage(vec![snake((1, 4), "RRR")], Twists::NONE);
+    let ghost = arcade(open(14, 8), vec![snake((3, 4), "RRRRRRRUUUU")]);
+    let ghost = GameState::new(&ghost).position().snakes[0].clone();
+    in_every_look(&mut Rig::new(&setup, &[(7, 4)]), |rig| {
+        for cell in points(&[(4, 4), (7, 4), (10, 2), (10, 1)]) {
+            let Rect { at, size } = rig.layout().unwrap().cell(cell);
+            let middle = Point::new(at.x + (size.width - 1) / 2, at.y + (size.height - 1) / 2);
+            let [without, with] = [None, Some(ghost.clone())].map(|ghost| {
+                rig.ghost = ghost;
+                rig.cells(Rect { at: middle, size: Size::new(1, 1) })[0]
+            });
+            // Where a cell has part of a character, the ghost may show in the rest.
+            let is_shared =
+                ('▀'..='▟').contains(&without.glyph()) && !matches!(without.glyph(), '▒');
+            assert!(with == without || is_shared, "{cell:?} in\n{}", rig.text());
+        }
+    });
+}
+
+#[test]
+fn a_terminal_gets_only_what_it_can_show() {
+    let setup =
+        stage(vec![snake((1, 4), "RRR"), snake((13, 7), "LL")], Twists::NONE.with(Twist::Bricks));
+    let mut rig = Rig::new(&setup, &[(5, 4), (0, 0)]);
+    rig.ghost = Some(rig.game.position().snakes[1].clone());
+    rig.guides = true;
+    rig.world = Some(3);
+    rig.name_tags = vec!["You".into(), "Bot".into()];
+    rig.play("RR");
+    in_every_look(&mut rig, |rig| {
+        for has_start_screen in [false, true] {
+            rig.has_start_screen = has_start_screen;
+            let sent = rig.escapes();
+            let styles = sent.split("\x1b[").filter_map(|rest| Some(rest.split_once('m')?.0));
+            let mut codes =
+                styles.filter(|style| style.chars().all(|c| c.is_ascii_digit() || c == ';'));
+            let depth = match () {
+                () if sent.contains("8;2;") => Colors::True,
+                () if sent.contains("8;5;") => Colors::Indexed,
+                () if codes.any(|style| style.split(';').any(|code| code.len() > 1)) => {
+                    Colors::Eight
+                }
+                () => Colors::None,
+            };
+            assert_eq!(depth, rig.caps.colors, "{:?}", rig.theme);
+            assert!(sent.is_ascii() || (rig.caps.blocks && rig.theme != Theme::Ascii));
+        }
+    });
+}
+
+#[test]
+fn each_world_has_its_own_ground() {
+    let mut rig = Rig::new(&stage(vec![snake((1, 4), "RRR")], Twists::NONE), &[(0, 0)]);
+    for colors in [Colors::Indexed, Colors::True] {
+        rig.caps.colors = colors;
+        let mut pictures = Vec::new();
+        for world in 0..6 {
+            rig.world = Some(world);
+            pictures.push(rig.escapes());
+        }
+        let first_like = |picture| pictures.iter().position(|other| other == picture).unwrap();
+        assert_eq!(pictures.iter().map(first_like).collect::<Vec<_>>(), [0, 1, 2, 3, 4, 0]);
+    }
+}
+
+fn any_look() -> impl Strategy<Value = (Theme, TermCaps)> {
+    let theme = prop::sample::select(Theme::all().collect::<Vec<_>>());
+    (theme, prop::sample::select(&DEPTHS[..]), prop::bool::weighted(0.75))
+        .prop_map(|(theme, colors, blocks)| (theme, TermCaps { colors, unicode: true, blocks }))
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn the_start_screen_keeps_every_key_and_leaves_the_snake_and_the_bars_alone(
+        (theme, caps) in any_look(),
+        mode in prop::sample::select(Mode::all().collect::<Vec<_>>()),
+        (columns, rows) in (4..39u16, 4..21u16),
+        (width, height) in (32..130u16, 13..40u16),
+    ) {
+        let setup = field(mode.preset(), columns, rows, 1);
+        let mut rig = Rig { theme, caps, window: Size::new(width, height), has_bars: true, ..Rig::new(&setup, &[(0, 0)]) };
+        let Ok(layout) = rig.layout() else { return Ok(()) };
+        let head = layout.cell(rig.game.position().snakes[0].head());
+        let letters = |rig: &Rig| rig.text_of(head).replace(|glyph: char| !"•o<◆►>".contains(glyph), "");
+        let face = letters(&rig);
+        rig.has_start_screen = true;
+        let text = rig.text();
+        for key in ["C ", "G ", "T"] {
+            prop_assert!(text.contains(key), "no {} in\n{}", key, text);
+        }
+        prop_assert!(letters(&rig).starts_with(&face), "no face in\n{}", text);
+        for y in [layout.board.at.y - 1, layout.board.at.y + layout.board.size.height] {
+            let line = rig.cells(Rect { at: Point::new(0, y), size: Size::new(width, 1) });
+            prop_assert!(line.iter().all(|&cell| cell == Cell::new(' ', Style::PLAIN)));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    /// Also draws every twist and every ending, none of which may panic.
+    #[test]
+    fn differences_add_up_to_a_full_redraw(
+        (theme, caps) in any_look(),
+        window in prop::sample::select(windows().to_vec()),
+        twists in prop::sample::subsequence(&[Twist::Bricks, Twist::Flip, Twist::Clock][..], 0..=3),
+        snakes in 1..=2usize,
+        seed: u64,
+    ) {
+        let starts = [snake((1, 4), "RRR"), snake((13, 7), "LL")][..snakes].to_vec();
+        let setup = stage(starts, twists.into_iter().fold(Twists::NONE, Twists::with));
+        let food = [(5, 4), (6, 4), (5, 3), (4, 5), (10, 7), (7, 2)];
+        let mut rig = Rig { theme, caps, window, ..Rig::new(&setup, &food) };
+        let terminal = || vt100::Parser::new(window.height.try_into().unwrap(), window.width.try_into().unwrap(), 0);
+        let (mut screen, mut patched) = (Screen::default(), terminal());
+        let mut random = Random::new(seed, Stream::Food);
+        for _ in 0..45 {
+            rig.ghost = Some(rig.game.position().snakes[0].clone());
+            let turns = [0, 1].map(|index| (index < snakes).then(|| safe_turn(rig.game.position(), index, &mut random)).flatten());
+            rig.step(turns);
+            for move_phase in [MovePhase::First, MovePhase::Second] {
+                patched.process(screen.update(&rig.at(move_phase).frame()).as_bytes());
+            }
+        }
+        let mut whole = terminal();
+        whole.process(rig.escapes().as_bytes());
+        for at in window.points() {
+            let seen = |terminal: &vt100::Parser| {
+                let cell = terminal.screen().cell(at.y, at.x).unwrap();
+                let glyph = cell.contents().chars().next().unwrap_or(' ');
+                let ink = (glyph != ' ' || cell.inverse()).then(|| (cell.fgcolor(), cell.bold()));
+                (glyph, cell.bgcolor(), cell.inverse(), ink)
+            };
+            prop_assert_eq!(seen(&patched), seen(&whole), "at {:?}", at);
+        }
+        prop_assert_eq!(screen.update(&rig.frame()), "");
+    }
+}

@@ -1,0 +1,202 @@
+//! A rig that draws staged games.
+
+mod looks;
+mod pictures;
+
+use std::time::Duration;
+
+use super::*;
+use crate::game::Direction::{self, Right};
+use crate::game::testing::{field, points, safe_turn, seeded};
+use crate::game::{
+    Board, Edges, GameState, Goal, Mode, Named, Point, Random, Setup, Size, Snake, StagePlan,
+    Start, Stream, Twist, Twists,
+};
+use crate::settings::Theme;
+use crate::term::{Colors, TermCaps};
+use crate::view::frame::{Cell, Rect, Style, Weight};
+use crate::view::screen::Screen;
+
+const XTERM: TermCaps = TermCaps { colors: Colors::Indexed, unicode: true, blocks: true };
+const COLORLESS: TermCaps = TermCaps { colors: Colors::None, ..XTERM };
+const DEPTHS: [Colors; 4] = [Colors::None, Colors::Eight, Colors::Indexed, Colors::True];
+const MOVE: Duration = Duration::from_millis(125);
+
+/// A game, and everything else that decides its picture.
+struct Rig {
+    game: GameState,
+    animations: Animations,
+    now: Duration,
+    move_phase: MovePhase,
+    ghost: Option<Snake>,
+    guides: bool,
+    name_tags: Vec<String>,
+    has_start_screen: bool,
+    theme: Theme,
+    world: Option<usize>,
+    caps: TermCaps,
+    window: Size,
+    has_bars: bool,
+}
+
+/// A snake that runs from its tail along the letters of `path`.
+fn snake(tail: (u16, u16), path: &str) -> Start {
+    let mut start = Start { cells: points(&[tail]), heading: Right, growth: 0 };
+    for way in path.chars().filter_map(Direction::from_letter) {
+        start.cells.push(start.head().shifted(way.offset()).unwrap());
+        start.heading = way;
+    }
+    start
+}
+
+fn arcade(board: Board, starts: Vec<Start>) -> Setup {
+    Setup { board: board.into(), starts, ..field(Mode::Arcade.preset(), 4, 4, 1) }
+}
+
+fn open(width: u16, height: u16) -> Board {
+    Board::open(Size::new(width, height), Edges::Walls)
+}
+
+/// Walls, portals, bricks and a door that one meal opens.
+fn stage(starts: Vec<Start>, twists: Twists) -> Setup {
+    let board =
+        Board::new(Size::new(14, 8), Edges::Walls, |cell| cell.x == 10 && cell.y < 3).with_portals(
+            [[Point::new(6, 1), Point::new(2, 6)], [Point::new(12, 1), Point::new(8, 6)]],
+        );
+    let goal = Some(Goal { quota: 1, door: Point::new(10, 1) });
+    let plan = StagePlan {
+        board,
+        starts,
+        seed: 1,
+        moves_per_minute: 480,
+        food: 1,
+        goal,
+        twists,
+        clock_moves: Some(40),
+    };
+    plan.setup()
+}
+
+impl Rig {
+    /// In a window that has room for two characters a cell, and without colour.
+    fn new(setup: &Setup, food: &[(u16, u16)]) -> Self {
+        let board = setup.board.size();
+        Self {
+            game: GameState::new(setup).with_food(food),
+            animations: Animations::default(),
+            now: Duration::ZERO,
+            move_phase: MovePhase::Rest,
+            ghost: None,
+            guides: false,
+            name_tags: Vec::new(),
+            has_start_screen: false,
+            theme: Theme::Default,
+            world: None,
+            caps: COLORLESS,
+            window: Size::new(2 * board.width + 2, board.height + 2),
+            has_bars: false,
+        }
+    }
+
+    fn in_ascii(self) -> Self {
+        Self { theme: Theme::Ascii, ..self }
+    }
+
+    fn step(&mut self, turns: [Option<Direction>; 2]) {
+        let score = self.game.position().snakes[0].score();
+        let event = self.game.step(turns);
+        let position = self.game.position();
+        let points = position.snakes[0].score().saturating_sub(score);
+        self.now += MOVE;
+        self.animations.after_move(position, event, points, self.now);
+    }
+
+    fn play(&mut self, moves: &str) -> &mut Self {
+        moves.chars().for_each(|letter| self.step([Direction::from_letter(letter), None]));
+        self
+    }
+
+    fn at(&mut self, move_phase: MovePhase) -> &mut Self {
+        self.move_phase = move_phase;
+        self
+    }
+
+    /// Lets every effect that keeps time by the clock run out.
+    fn settle(&mut self) -> &mut Self {
+        self.now += Duration::from_secs(1);
+        self.animations.advance(self.now);
+        self
+    }
+
+    fn look(&self) -> Look {
+        Look::new(self.theme, self.world, self.caps)
+    }
+
+    fn layout(&self) -> Result<Layout, Size> {
+        Layout::fit(self.game.position().board.size(), self.window, self.has_bars, &self.look())
+    }
+
+    fn frame(&self) -> Frame {
+        let offer = |key: &str, label: &str, detail: &str| Offer {
+            key: key.into(),
+            label: label.into(),
+            detail: detail.into(),
+        };
+        let start_screen = self.has_start_screen.then(|| StartScreen {
+            prompt: "Press an arrow key to play".into(),
+            offers: vec![
+                offer("C", "Continue", "arcade 30x20, 140 points"),
+                offer("G", "Campaign", "12 of 60 stars"),
+                offer("T", "Daily", "bricks, streak 3"),
+            ],
+        });
+        let scene = Scene {
+            position: self.game.position(),
+            move_phase: self.move_phase,
+            animations: &self.animations,
+            ghost: self.ghost.as_ref(),
+            guides: self.guides,
+            name_tags: self.name_tags.clone(),
+            start_screen,
+        };
+        let mut frame = Frame::default();
+        frame.reset(self.window, self.caps.unicode);
+        if let Ok(layout) = self.layout() {
+            draw(&scene, &layout, &self.look(), &mut frame);
+        }
+        frame
+    }
+
+    fn cells(&self, part: Rect) -> Vec<Cell> {
+        let frame = self.frame();
+        part.points().map(|at| frame.cells()[self.window.index(at)]).collect()
+    }
+
+    /// Part of the window. A block in reverse video is written as the block that it looks like.
+    fn text_of(&self, part: Rect) -> String {
+        let glyph = |cell: &Cell| match (cell.glyph(), cell.style().weight) {
+            (' ', Weight::Reverse) => '█',
+            ('▄', Weight::Reverse) => '▀',
+            ('▁'..='▃', Weight::Reverse) => '█',
+            ('▅'..='▇', Weight::Reverse) => '▔',
+            (glyph, _) => glyph,
+        };
+        let cells = self.cells(part);
+        let rows = cells.chunks(part.size.width.into());
+        rows.map(|row| row.iter().map(glyph).collect::<String>()).collect::<Vec<_>>().join("\n")
+    }
+
+    fn text(&self) -> String {
+        self.text_of(Rect { at: Point::new(0, 0), size: self.window })
+    }
+
+    #[track_caller]
+    fn shows(&self, expected: &[&str]) {
+        let board = self.text_of(self.layout().unwrap().board);
+        assert!(board == expected.join("\n"), "the board is\n{board}");
+    }
+
+    fn escapes(&self) -> String {
+        Screen::default().update(&self.frame())
+    }
+}
