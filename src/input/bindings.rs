@@ -1,5 +1,5 @@
 use super::Key;
-use super::layouts::latin_letter;
+use super::layouts::{Layout, latin_letter};
 use crate::game::Direction::{self, Down, Left, Right, Up};
 
 /// Which side of the keyboard a steering key is on. In a match each side has its own snake.
@@ -29,7 +29,7 @@ pub enum Action {
     Slower,
     StepBack,
     StepOn,
-    /// Go to so many tenths of a replay.
+    /// Jump to this many tenths of the way through a replay.
     Jump(u32),
 }
 
@@ -61,16 +61,25 @@ const DEFAULTS: [(&str, Action); 23] = [
 
 /// Which character does what. Arrows, Esc, Enter, Ctrl+L and Ctrl+C cannot be rebound.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bindings(Vec<(char, Action)>);
+pub struct Bindings {
+    pairs: Vec<(char, Action)>,
+    /// The keyboard layout that the player most likely has.
+    layout: Option<Layout>,
+}
 
 impl Default for Bindings {
     fn default() -> Self {
         let pairs = |(keys, action): (&'static str, _)| keys.chars().map(move |key| (key, action));
-        Self(DEFAULTS.into_iter().flat_map(pairs).collect())
+        Self { pairs: DEFAULTS.into_iter().flat_map(pairs).collect(), layout: None }
     }
 }
 
 impl Bindings {
+    /// Reads letters as the keyboard layout of this locale's language places them.
+    pub fn follow_locale(&mut self, locale: &str) {
+        self.layout = Layout::of_locale(locale);
+    }
+
     pub fn action(&self, key: Key) -> Option<Action> {
         match key {
             Key::Arrow(direction) => Some(Action::Steer(Hand::Arrows, direction)),
@@ -80,24 +89,24 @@ impl Bindings {
             Key::CtrlL => Some(Action::Redraw),
             Key::Char(character) => {
                 let character = lower(character);
-                let bound = |key| self.0.iter().find(|pair| pair.0 == key).map(|pair| pair.1);
+                let bound = |key| self.pairs.iter().find(|pair| pair.0 == key).map(|pair| pair.1);
                 bound(character)
-                    .or_else(|| bound(latin_letter(character)?))
+                    .or_else(|| bound(latin_letter(character, self.layout)?))
                     .or_else(|| character.to_digit(10).map(Action::Jump))
             }
         }
     }
 
     pub fn keys(&self, action: Action) -> impl Iterator<Item = char> {
-        self.0.iter().filter(move |pair| pair.1 == action).map(|pair| pair.0)
+        self.pairs.iter().filter(move |pair| pair.1 == action).map(|pair| pair.0)
     }
 
     /// Gives an action these keys in place of its own, taking them from any other action.
     pub fn rebind(&mut self, action: Action, keys: &[char]) {
-        self.0.retain(|pair| pair.1 != action);
+        self.pairs.retain(|pair| pair.1 != action);
         for key in keys.iter().copied().map(lower) {
-            self.0.retain(|pair| pair.0 != key);
-            self.0.push((key, action));
+            self.pairs.retain(|pair| pair.0 != key);
+            self.pairs.push((key, action));
         }
     }
 
