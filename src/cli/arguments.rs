@@ -1,7 +1,10 @@
+//! Reads the command line.
+
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 
-use super::options::{SPECS, Spec};
+use super::spec::{Source, Spec};
+use super::table::{Flag, SPECS};
 use super::{Command, Options};
 use crate::game::Named;
 use crate::program::ProgramCommand;
@@ -19,18 +22,19 @@ pub struct Invocation {
 impl Invocation {
     pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Self, String> {
         let mut arguments = arguments.into_iter().peekable();
-        let (mut words, mut flags) = (Vec::new(), Vec::new());
+        let mut words = Vec::new();
+        let mut flags = Vec::new();
         while let Some(argument) = arguments.next() {
             match argument.as_bytes() {
                 b"--" => words.extend(arguments.by_ref()),
                 [b'-', _, ..] => {
                     let (spec, attached) = split_flag(&argument)?;
                     let value = match attached {
-                        Some(_) if spec.is_switch() => {
+                        Some(_) if spec.value.is_none() => {
                             return Err(format!("--{} takes no value", spec.name));
                         }
                         Some(value) => Some(value.to_owned()),
-                        None if spec.is_switch() => Some(OsString::new()),
+                        None if spec.value.is_none() => Some(OsString::new()),
                         None => arguments.next_if(|next| !next.as_bytes().starts_with(b"--")),
                     };
                     flags.push((
@@ -55,40 +59,47 @@ impl Invocation {
             ));
         }
         if let Some((spec, _)) = flags.iter().find(|(spec, _)| !spec.goes_with(chosen)) {
-            let commands: Vec<_> = spec.commands.iter().map(|command| command.name()).collect();
             return Err(format!(
                 "--{} goes with snake {}, not {}",
                 spec.name,
-                text::one_of(&commands),
+                text::one_of(&spec.command_names()),
                 chosen.name()
             ));
         }
         let invocation = Self { command, operand, flags };
-        if invocation.has("json") && invocation.has("trace") {
+        if invocation.gives(Flag::Json) && invocation.gives(Flag::Trace) {
             return Err("--json and --trace cannot go together".to_owned());
         }
         Ok(invocation)
     }
 
+    fn gives(&self, flag: Flag) -> bool {
+        self.flags.iter().any(|(spec, _)| spec.flag == flag)
+    }
+
+    /// Whether the line has the option of this name.
     pub fn has(&self, name: &str) -> bool {
         self.value(name).is_some()
     }
 
+    /// The last value that the line gives the option of this name.
     pub fn value(&self, name: &str) -> Option<&OsStr> {
-        self.flags.iter().rfind(|(spec, _)| spec.name == name).map(|(_, value)| value.as_os_str())
+        let flag = Spec::named(name).expect("the option is in the table").flag;
+        self.flags.iter().rfind(|(spec, _)| spec.flag == flag).map(|(_, value)| value.as_os_str())
     }
 
-    /// The flags, laid over the settings that hold without them.
+    /// Applies the flags and the locale to the settings that hold without them.
     pub fn options(&self, settings: Settings) -> Result<Options, String> {
         let mut options = Options { settings, ..Options::default() };
         for (spec, value) in &self.flags {
-            spec.apply(&mut options, value, "--")?;
+            spec.apply(&mut options, value, Source::CommandLine)?;
         }
+        options.settings.bindings.follow_locale(&locale());
         // A drawn maze has a size of its own, so one of the two must give way.
-        let resized = (self.has("size") && options.settings.overrides.size.is_some())
-            || (options.screensaver && !self.has("maze"));
+        let resized = (self.gives(Flag::Size) && options.settings.overrides.size.is_some())
+            || (options.screensaver && !self.gives(Flag::Maze));
         if let (Terrain::Drawn(maze), true) = (&options.settings.terrain, resized) {
-            if self.has("maze") {
+            if self.gives(Flag::Maze) {
                 return Err(format!(
                     "--size cannot change the maze {}; it goes with --maze random",
                     maze.name
@@ -96,12 +107,12 @@ impl Invocation {
             }
             options.settings.terrain = Terrain::Open;
         }
-        self.seat_players(&mut options)?;
+        self.assign_players(&mut options)?;
         Ok(options)
     }
 
     /// Works out who steers which snake.
-    fn seat_players(&self, options: &mut Options) -> Result<(), String> {
+    fn assign_players(&self, options: &mut Options) -> Result<(), String> {
         let shows_stderr = self.command == Some(Command::Bench);
         let move_time = options.move_time;
         let program = |command: &Option<OsString>| {
@@ -111,8 +122,8 @@ impl Invocation {
         settings.programs =
             Programs { first: program(&options.program), rival: program(&options.rival_program) };
         let has_no_person = matches!(self.command, Some(Command::Watch | Command::Bench));
-        match (self.has("opponent"), settings.opponent) {
-            (true, _) if self.has("rival-program") => {
+        match (self.gives(Flag::Opponent), settings.opponent) {
+            (true, _) if self.gives(Flag::RivalProgram) => {
                 Err("--opponent and --rival-program cannot go together: both name the second snake"
                     .into())
             }
@@ -120,7 +131,7 @@ impl Invocation {
                 Err("--opponent human goes with snake play".into())
             }
             (false, _) if has_no_person => {
-                // A stored opponent is one to play against, not one to watch.
+                // An opponent from the menu or the config file is meant for games that you play.
                 settings.opponent = Opponent::None;
                 Ok(())
             }
@@ -139,21 +150,26 @@ impl Command {
     }
 }
 
+/// The name of the locale that decides which characters the player types.
+fn locale() -> String {
+    let if_set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(if_set).unwrap_or_default()
+}
+
 /// The option that `--name` or `--name=value` names, and that value.
 fn split_flag(argument: &OsStr) -> Result<(&'static Spec, Option<&OsStr>), String> {
     let mut parts = argument.as_bytes().splitn(2, |&byte| byte == b'=').map(OsStr::from_bytes);
     let flag = text::excerpt(&parts.next().unwrap_or_default().to_string_lossy());
-    let spec = match flag.as_str() {
-        "-h" => Spec::find("help"),
-        "-V" => Spec::find("version"),
-        long => long.strip_prefix("--").and_then(Spec::find),
+    let spec = match flag.strip_prefix("--") {
+        Some(name) => Spec::named(name),
+        None => SPECS.iter().find(|spec| spec.short_form() == Some(&flag)),
     };
     let unknown = || {
         let names: Vec<_> = SPECS.iter().map(|spec| spec.name).collect();
         let guess = text::did_you_mean(flag.trim_start_matches('-'), &names, "--");
         format!(
             "unknown option {flag}{}",
-            if guess.is_empty() { "; --help lists them all" } else { &guess }
+            if guess.is_empty() { "; snake help COMMAND lists the options" } else { &guess }
         )
     };
     Ok((spec.ok_or_else(unknown)?, parts.next()))

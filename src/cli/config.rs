@@ -4,7 +4,8 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use super::Options;
-use super::options::{SPECS, Spec};
+use super::spec::{Completion, Source, Spec};
+use super::table::SPECS;
 use crate::game::Direction;
 use crate::input::{Action, Bindings, Hand};
 use crate::settings::Settings;
@@ -45,12 +46,7 @@ pub fn read(text: &str, directory: &Path) -> Result<Config, ParseError> {
         let error = |cause| ParseError::at(number, cause);
         let Some((name, value)) = assignment(line).map_err(error)? else { continue };
         if let Some(&(name, action)) = KEY_SETTINGS.iter().find(|(known, _)| *known == name) {
-            let keys = keys(value).ok_or_else(|| {
-                error(format!(
-                    "{name} accepts single characters, space or none, not '{}'",
-                    text::excerpt(value)
-                ))
-            })?;
+            let keys = keys(value).ok_or_else(|| error(why_not_keys(name, value)))?;
             bound.retain(|(_, owner)| *owner != name);
             if let Some((key, owner)) = bound.iter().find(|(key, _)| keys.contains(key)) {
                 return Err(error(format!(
@@ -62,26 +58,26 @@ pub fn read(text: &str, directory: &Path) -> Result<Config, ParseError> {
             options.settings.bindings.rebind(action, &keys);
         } else {
             let spec = setting(&name).map_err(error)?;
-            spec.apply(&mut options, &located(spec, text::unquoted(value).trim(), directory), "")
-                .map_err(error)?;
+            let value = resolve_path(spec, text::unquoted(value).trim(), directory);
+            spec.apply(&mut options, &value, Source::File).map_err(error)?;
             named.push(spec.name);
         }
     }
     Ok(Config { settings: options.settings, named })
 }
 
-/// Lays the menu's choices over the settings. One that no longer works is passed over.
+/// Applies the menu's stored choices to the settings, skipping any that is no longer valid.
 pub fn recall(choices: &[(&str, &str)], settings: Settings) -> Settings {
     let mut options = Options { settings, ..Options::default() };
     for (name, value) in choices {
-        _ = setting(name).and_then(|spec| spec.apply(&mut options, value.as_ref(), ""));
+        _ = setting(name).and_then(|spec| spec.apply(&mut options, value.as_ref(), Source::File));
     }
     options.settings
 }
 
 /// The value of one setting, spelled as its option takes it.
 pub fn value_of(name: &str, settings: &Settings) -> Option<String> {
-    Some(Spec::find(name)?.get?(settings))
+    Some(Spec::named(name)?.get?(settings))
 }
 
 /// The settings, in a form that `read` gives back.
@@ -122,7 +118,8 @@ fn assignment(line: &str) -> Result<Option<(String, &str)>, String> {
 
 /// A comment begins after a space and outside quotes, so `key-up = ;` names a key.
 fn without_comment(value: &str) -> &str {
-    let (mut quote, mut after_space) = (None, false);
+    let mut quote = None;
+    let mut after_space = false;
     for (index, character) in value.char_indices() {
         let rest = &value[index + character.len_utf8()..];
         match (quote, character) {
@@ -138,8 +135,9 @@ fn without_comment(value: &str) -> &str {
     value
 }
 
+/// The option that a config file may set under this name.
 fn setting(name: &str) -> Result<&'static Spec, String> {
-    match Spec::find(name) {
+    match Spec::named(name) {
         Some(spec) if spec.get.is_some() => Ok(spec),
         Some(_) => Err(format!("--{name} goes on the command line only")),
         None => {
@@ -154,6 +152,7 @@ fn setting(name: &str) -> Result<&'static Spec, String> {
     }
 }
 
+/// The keys that the value of a `key-` setting lists.
 fn keys(value: &str) -> Option<Vec<char>> {
     let key = |word: &str| {
         // A comma after a key separates; a comma alone is the key.
@@ -175,14 +174,25 @@ fn keys(value: &str) -> Option<Vec<char>> {
     }
 }
 
-/// No shell has seen this value, so `~` and a relative path are ours to resolve.
-fn located(spec: &Spec, value: &str, directory: &Path) -> OsString {
-    let is_word = (spec.value.words)().iter().any(|word| word.eq_ignore_ascii_case(value));
+fn why_not_keys(name: &str, value: &str) -> String {
+    let is_combining_accent = |character| matches!(character, '\u{300}'..='\u{36f}');
+    let typed = text::excerpt(value);
+    if value.contains(is_combining_accent) {
+        format!("{name}: '{typed}' has a letter and its accent as two characters; retype it as one")
+    } else {
+        format!("{name} accepts single characters, space or none, not '{typed}'")
+    }
+}
+
+/// If the value names a file, expands `~` as a shell would, and starts a relative path from
+/// `directory`.
+fn resolve_path(spec: &Spec, value: &str, directory: &Path) -> OsString {
+    let takes_file = spec.value.is_some_and(|value| value.completion == Completion::Files);
+    let is_word = spec.words().iter().any(|word| word.eq_ignore_ascii_case(value));
     let path = match (value.strip_prefix("~/"), std::env::var_os("HOME")) {
         (Some(rest), Some(home)) => Path::new(&home).join(rest),
         _ => directory.join(value),
     };
-    let names_file =
-        spec.takes_file() && !is_word && (path.is_file() || value.contains(['/', '.']));
+    let names_file = takes_file && !is_word && (path.is_file() || value.contains(['/', '.']));
     if names_file { path.into() } else { value.into() }
 }

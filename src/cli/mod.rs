@@ -1,4 +1,4 @@
-//! Arguments and the config file to a command. One table also feeds help, manual and completions.
+//! Reads the command line and the config file, and writes help, the man page and completions.
 
 mod arguments;
 mod command;
@@ -6,6 +6,8 @@ pub mod completions;
 pub mod config;
 pub mod manual;
 mod options;
+mod spec;
+mod table;
 #[cfg(test)]
 mod tests;
 mod values;

@@ -30,6 +30,32 @@ fn a_config_works_as_people_type_it() {
 }
 
 #[test]
+fn a_list_of_twists_works_as_people_type_it() {
+    let lists = [
+        "portals,flip",
+        "Flip Portals",
+        "portals,\tflip,",
+        "'portals, flip'",
+        r#""portals", "flip""#,
+        r#"["portals", "flip"] # both"#,
+    ];
+    for list in lists {
+        let twists = read(&format!("twist = {list}")).map(|settings| settings.overrides.twists);
+        assert_eq!(twists.map(|twists| twists.to_string()), Ok("portals,flip".into()), "{list}");
+    }
+}
+
+#[test]
+fn a_byte_order_mark_on_the_second_line_does_not_matter() {
+    let expected = read("ghost = off\ntwist = portals,flip").unwrap();
+    assert_eq!(expected.overrides.twists.to_string(), "portals,flip");
+    for second in ["", "# from another file\n", "[snake]\n", "\n"] {
+        let joined = format!("ghost = off\n\u{feff}{second}twist = portals,flip");
+        assert_eq!(read(&joined).as_ref(), Ok(&expected), "{second}");
+    }
+}
+
+#[test]
 fn a_wrong_line_is_named_with_its_cause() {
     let cases = [
         ("\nthem = lcd", "line 2: unknown setting 'them'; did you mean theme?"),
@@ -37,6 +63,11 @@ fn a_wrong_line_is_named_with_its_cause() {
         ("speed 3", "line 1: expected 'name = value', not 'speed 3'"),
         ("json = on", "line 1: --json goes on the command line only"),
         ("key-up = up", "line 1: key-up accepts single characters, space or none, not 'up'"),
+        ("twist = flip,none", "line 1: the twist none cannot go together with others"),
+        (
+            "key-up = e\u{301}",
+            "line 1: key-up: 'e\u{301}' has a letter and its accent as two characters; retype it as one",
+        ),
         ("key-up = z\nkey-quit = Z", "line 2: 'z' is already the key of key-up"),
     ];
     for (text, message) in cases {

@@ -15,18 +15,23 @@ use crate::text;
 
 /// Leaves a setting to the mode.
 pub const AUTO: &str = "auto";
+pub const NONE: &str = "none";
 
+/// Why a value was refused.
 pub enum Refusal {
+    /// It is none of those that the option accepts.
     NotAccepted,
     /// This item of a list is not accepted.
     PartNotAccepted(String),
-    Because(String),
+    /// This is the whole message, such as what is wrong in a file that the value names.
+    Explained(String),
 }
 
 fn read<T>(value: &OsStr, parse: impl FnOnce(&str) -> Option<T>) -> Result<T, Refusal> {
     value.to_str().and_then(|value| parse(&value.to_ascii_lowercase())).ok_or(Refusal::NotAccepted)
 }
 
+/// Reads `auto` as `None`.
 pub fn optional<T>(
     value: &OsStr,
     parse: fn(&OsStr) -> Result<T, Refusal>,
@@ -66,12 +71,16 @@ pub fn seed(value: &OsStr) -> Result<Seed, Refusal> {
     })
 }
 
-/// Names apart by commas or spaces, or `none`.
+/// Names separated by commas or spaces, or `none`. Quotes and brackets are skipped, so that a
+/// list may also be written as in TOML or JSON.
 pub fn twists(value: &OsStr) -> Result<Twists, Refusal> {
     let list = value.to_str().ok_or(Refusal::NotAccepted)?;
-    let names: Vec<_> =
-        list.split([',', ' ']).filter(|name| !name.is_empty()).map(text::unquoted).collect();
-    Twists::parse(&names.join(",")).map_err(|name| Refusal::PartNotAccepted(name.to_owned()))
+    let separates = |character: char| character.is_whitespace() || ",[]\"'“”‘’".contains(character);
+    let names: Vec<_> = list.split(separates).filter(|name| !name.is_empty()).collect();
+    Twists::parse(&names.join(",")).map_err(|name| match name.eq_ignore_ascii_case(NONE) {
+        true => Refusal::Explained("the twist none cannot go together with others".to_owned()),
+        false => Refusal::PartNotAccepted(name.to_owned()),
+    })
 }
 
 pub fn date(value: &OsStr) -> Result<Date, Refusal> {
@@ -99,7 +108,7 @@ pub fn path(value: &OsStr) -> Result<PathBuf, Refusal> {
 
 pub fn terrain(value: &OsStr) -> Result<Terrain, Refusal> {
     let known = read(value, |name| match name {
-        "none" => Some(Terrain::Open),
+        NONE => Some(Terrain::Open),
         "random" => Some(Terrain::Random),
         name => Maze::built_in(name).map(Arc::new).map(Terrain::Drawn),
     });
@@ -107,5 +116,5 @@ pub fn terrain(value: &OsStr) -> Result<Terrain, Refusal> {
     if known.is_ok() || !Maze::is_file_name(value) {
         return known;
     }
-    Maze::load(Path::new(value)).map(Arc::new).map(Terrain::Drawn).map_err(Refusal::Because)
+    Maze::load(Path::new(value)).map(Arc::new).map(Terrain::Drawn).map_err(Refusal::Explained)
 }

@@ -1,0 +1,125 @@
+//! Presses Tab in the real shells.
+
+use std::path::PathBuf;
+use std::{env, fs};
+
+use crate::harness::Home;
+
+/// What is typed after `snake`, and the arguments that the game then gets, separated by `|`.
+type Case = (&'static str, &'static str);
+
+const CASES: &[Case] = &[
+    // The command may stand anywhere.
+    ("wat\t", "watch"),
+    ("--mode calm wat\t", "--mode|calm|watch"),
+    ("--mode=calm wat\t", "--mode=calm|watch"),
+    ("--screensaver wat\t", "--screensaver|watch"),
+    ("--games 3 ben\t", "--games|3|bench"),
+    ("--mode calm bench --gam\t", "--mode|calm|bench|--games"),
+    ("--mode=calm replay bes\t", "--mode=calm|replay|best"),
+    ("replay --mode calm bes\t", "replay|--mode|calm|best"),
+    ("-- replay bes\t", "--|replay|best"),
+    // Nothing is offered that the game would refuse.
+    ("--oppo\t", "--opponent"),
+    ("--jobs\tx", "--jobsx"),
+    ("scores --oppo\t", "scores|--oppo"),
+    ("bench wat\t", "bench|wat"),
+    ("replay last bes\t", "replay|last|bes"),
+    ("--size wat\t", "--size|wat"),
+    ("--mode note\t", "--mode|note"),
+    ("replay --mode=note\t", "replay|--mode=note"),
+    // A value is not a command, whatever it looks like.
+    ("--record bench wat\t", "--record|bench|watch"),
+    ("--record=bench wat\t", "--record=bench|watch"),
+    ("--record a:b=c wat\t", "--record|a:b=c|watch"),
+    ("--record 'a bench' --jso\t", "--record|a bench|--jso"),
+    ("help bench --gam\t", "help|bench|--gam"),
+    ("help ben\t", "help|bench"),
+    // Directories named `classic` and `watch` exist.
+    ("--mode cla\t", "--mode|classic"),
+    ("--mode=cla\t", "--mode=classic"),
+    ("--maze spi\t", "--maze|spiral"),
+    ("completions fi\t", "completions|fish"),
+    // Paths.
+    ("campaign my\tx", "campaign|my stages/x"),
+    ("campaign note\t", "campaign|note"),
+    ("race old\t", "race|old run.snake"),
+    ("race old\\ r\t", "race|old run.snake"),
+    ("race 'old r\t", "race|old run.snake"),
+    ("mazes my\\ st\t1\t", "mazes|my stages/1 a.stage"),
+    ("--maze old\t", "--maze|old run.snake"),
+    ("--config=old\t", "--config=old run.snake"),
+    // Lists.
+    ("--twist por\t", "--twist|portals"),
+    ("--twist flip,por\t", "--twist|flip,portals"),
+    ("--twist=flip,por\t", "--twist=flip,portals"),
+    ("--twist flip,clock,portals,\t", "--twist|flip,clock,portals,bricks"),
+];
+
+/// Each `\x02` moves the cursor one to the left. Fish cannot see past the cursor.
+const COMMAND_AFTER_CURSOR: Case = ("--gam bench\x02\x02\x02\x02\x02\x02\t", "--games|bench");
+
+/// Stands in for the game, and writes down its arguments.
+const LOGGER: &str = "snake() { local IFS='|'; echo \"$*\" >> ~/.arguments; }";
+
+#[test]
+fn bash_completes() {
+    let home = Home::new();
+    home.write(".script", home.stdout("completions bash"));
+    home.write(".bashrc", format!("source ~/.script\n{LOGGER}\nPS1='prompt> '"));
+    check(&home, "bash", &["--rcfile", ".bashrc"], &[COMMAND_AFTER_CURSOR]);
+}
+
+#[test]
+fn zsh_completes_from_fpath_and_when_sourced() {
+    for load in ["fpath=(~/.functions $fpath); compinit -uD", "compinit -uD; . ~/.functions/_snake"]
+    {
+        let home = Home::new();
+        home.write(".functions/_snake", home.stdout("completions zsh"));
+        home.write(".zshrc", format!("autoload compinit; {load}\n{LOGGER}\nPS1='prompt> '"));
+        check(&home, "zsh", &["--no-global-rcs"], &[COMMAND_AFTER_CURSOR]);
+    }
+}
+
+#[test]
+fn fish_completes() {
+    let home = Home::new();
+    home.write(".config/fish/completions/snake.fish", home.stdout("completions fish"));
+    home.write(
+        ".config/fish/config.fish",
+        "function snake; string join -- '|' $argv >> ~/.arguments; end
+         function fish_prompt; echo -n 'prompt> '; end",
+    );
+    // Without these, fish starts to make completions from every man page.
+    for directory in [".local/share", ".cache"] {
+        home.write(format!("{directory}/fish/generated_completions/.keep"), "");
+    }
+    check(&home, "fish", &[], &[]);
+}
+
+fn installed(shell: &str) -> Option<PathBuf> {
+    let directories = env::var_os("PATH")?;
+    env::split_paths(&directories).map(|directory| directory.join(shell)).find(|path| path.exists())
+}
+
+fn check(home: &Home, shell: &str, arguments: &[&str], more_cases: &[Case]) {
+    let Some(program) = installed(shell) else {
+        eprintln!("{shell} is not installed, so its completions are not tested");
+        return;
+    };
+    for file in ["classic/a", "watch/a", "my stages/1 a.stage", "old run.snake", "notes.txt"] {
+        home.write(file, "");
+    }
+    let cases = [CASES, more_cases].concat();
+    let log = || fs::read_to_string(home.path(".arguments")).unwrap_or_default();
+    let mut tty = home.open(program, arguments, (120, 40));
+    tty.see("prompt>");
+    for (done, (typed, _)) in cases.iter().enumerate() {
+        tty.press(format!("snake {typed}\r"));
+        tty.until(typed, |_| log().matches('\n').count() > done);
+    }
+    let log = log();
+    let wrong: Vec<_> =
+        cases.iter().zip(log.lines()).filter(|((_, wanted), got)| wanted != got).collect();
+    assert!(wrong.is_empty(), "{shell}: {wrong:#?}");
+}
