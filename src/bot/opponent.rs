@@ -5,32 +5,67 @@
 use super::territory::{Share, Territory};
 use crate::game::{Direction, Point, Position, Random, Skill, Stream, Tile};
 
-/// On one move in so many, `Easy` goes straight on without looking.
-const EASY_LAPSES: usize = 9;
 const WON: i32 = 1_000_000;
 const LOST: i32 = -WON;
 const DRAWN: i32 = -10_000;
+/// The cost of a cell that turns solid within `WALL_MARGIN` moves, where one could be shut in.
+const WALL_RISK: i32 = -1000;
+const WALL_MARGIN: u16 = 4;
 /// To `Hard`, a move nearer to its target is worth so many cells of the board.
 const CELLS_PER_MOVE: i32 = 24;
+
+/// The weaknesses of a skill, which are like a person's. They are tuned against the fallible
+/// player by `measure_opponent_against_the_fallible_player`.
+struct Weaknesses {
+    /// For so many moves, it does not notice new food.
+    reaction_moves: u64,
+    /// On one move in so many, it goes straight on without looking.
+    lapse_one_in: usize,
+    /// On one move in so many, it overlooks that the longer snake could meet it head-on.
+    rash_one_in: usize,
+}
+
+impl Weaknesses {
+    fn of(skill: Skill) -> Self {
+        match skill {
+            Skill::Easy => Self { reaction_moves: 5, lapse_one_in: 20, rash_one_in: 1 },
+            Skill::Normal => Self { reaction_moves: 4, lapse_one_in: 120, rash_one_in: 3 },
+            Skill::Hard => Self { reaction_moves: 3, lapse_one_in: 200, rash_one_in: 3 },
+        }
+    }
+}
 
 pub fn steer(position: &Position, me: usize, skill: Skill) -> Direction {
     let snake = &position.snakes[me];
     // Bots cannot see the seed, so random choices are seeded from the position.
     let place = position.board.size().index(position.food.first().copied().unwrap_or(snake.head()));
     let mut rng = Random::new((position.moves << 20 | place as u64) * 2 + me as u64, Stream::Bot);
-    if skill == Skill::Easy && rng.below(EASY_LAPSES) == 0 {
+    let Weaknesses { reaction_moves, lapse_one_in, rash_one_in } = Weaknesses::of(skill);
+    if rng.below(lapse_one_in) == 0 {
         return snake.heading();
     }
-    let judge = Judge { position, me, rival: 1 - me, territory: Territory::new(position, me) };
+    let is_food_new = position.moves - position.food_appeared_at < reaction_moves;
+    let unnoticed = position.food.last().copied().filter(|_| is_food_new);
+    let judge = Judge {
+        position,
+        me,
+        rival: 1 - me,
+        territory: Territory::new(position, me, unnoticed),
+        unnoticed,
+        is_rash: rng.below(rash_one_in) == 0,
+    };
     let rate = |&(way, to): &(Direction, Point)| {
         let value = match skill {
             _ if position.tile(to) == Tile::Door => WON + judge.head_on_risk(to),
             Skill::Easy => judge.greedy(to),
             Skill::Normal => judge.careful(to),
+            // While it looks for the new food, it does not hunt.
+            Skill::Hard if is_food_new => judge.careful(to),
             Skill::Hard => judge.aggressive(to),
         };
+        let wall_risk = if judge.territory.closes_within(to, WALL_MARGIN) { WALL_RISK } else { 0 };
         // Among equal moves it mostly goes straight on. The exceptions break a deadlock.
-        (value, way == snake.heading() || rng.below(16) == 0)
+        (value + wall_risk, way == snake.heading() || rng.below(16) == 0)
     };
     judge.moves(me).into_iter().max_by_key(rate).map_or(snake.heading(), |(way, _)| way)
 }
@@ -41,6 +76,8 @@ struct Judge<'a> {
     me: usize,
     rival: usize,
     territory: Territory<'a>,
+    unnoticed: Option<Point>,
+    is_rash: bool,
 }
 
 impl Judge<'_> {
@@ -53,16 +90,15 @@ impl Judge<'_> {
         moves.filter(|&(_, to)| self.territory.is_open(index, to, 1)).collect()
     }
 
-    /// Heads for its target, and thinks of nothing else but avoiding a draw.
+    /// Heads for its target, and looks only one move ahead.
     fn greedy(&self, to: Point) -> i32 {
-        let share = self.territory.divide(&[(self.me, to)])[self.me];
-        let draw_risk = if self.head_on_risk(to) == DRAWN { DRAWN } else { 0 };
-        draw_risk - self.distance_to_target(share, to)
+        let share = self.territory.reach(self.me, to, 0);
+        self.head_on_risk(to) - self.distance_to_target(share, to)
     }
 
-    /// Also keeps room for itself, and keeps away from a head that it would not beat.
+    /// Also keeps room for itself.
     fn careful(&self, to: Point) -> i32 {
-        let share = self.territory.divide(&[(self.me, to)])[self.me];
+        let share = self.territory.reach(self.me, to, self.room_needed(self.me));
         self.head_on_risk(to)
             - self.space_penalty(self.me, share)
             - self.distance_to_target(share, to)
@@ -74,7 +110,8 @@ impl Judge<'_> {
             if reply == to {
                 return self.head_on_result();
             }
-            let shares = self.territory.divide(&[(self.me, to), (self.rival, reply)]);
+            let shares =
+                self.territory.divide(if self.me == 0 { [to, reply] } else { [reply, to] });
             let mine = shares[self.me];
             let theirs = shares[self.rival];
             let squeeze =
@@ -88,6 +125,7 @@ impl Judge<'_> {
     fn head_on_result(&self) -> i32 {
         match [self.me, self.rival].map(|index| self.position.wins_head_on(index)) {
             [true, _] => WON,
+            [_, true] if self.is_rash => 0,
             [_, true] => LOST / 2,
             _ => DRAWN,
         }
@@ -105,7 +143,11 @@ impl Judge<'_> {
             let position = self.position;
             let door = position.door().filter(|_| position.may_leave(self.me)).map(|door| door.at);
             let targets = if door.is_some() { door.as_slice() } else { &position.food };
-            let nearest = targets.iter().map(|&target| from.distance(target)).min();
+            let nearest = targets
+                .iter()
+                .filter(|&&target| self.unnoticed != Some(target))
+                .map(|&target| from.distance(target))
+                .min();
             let size = position.board.size();
             i32::from(size.width + size.height + nearest.unwrap_or(0))
         })
@@ -116,8 +158,12 @@ impl Judge<'_> {
         if self.position.may_leave(index) && share.target.is_some() {
             return 0;
         }
-        let snake = &self.position.snakes[index];
-        let needed = (snake.length() as i32 + snake.growth() as i32 + 4).min(500);
+        let needed = self.room_needed(index);
         -LOST / needed * (needed - share.cells).max(0)
+    }
+
+    fn room_needed(&self, index: usize) -> i32 {
+        let snake = &self.position.snakes[index];
+        (snake.length() as i32 + snake.growth() as i32 + 4).min(500)
     }
 }

@@ -19,6 +19,8 @@ pub struct Share {
 pub struct Territory<'a> {
     position: &'a Position,
     spans: Grid<Span>,
+    /// Food that is not a target, because it has not been noticed yet.
+    unnoticed: Option<Point>,
 }
 
 /// The moves from now on which a cell may be entered.
@@ -38,7 +40,7 @@ struct Claim {
 
 impl<'a> Territory<'a> {
     /// The board as the snake with the index `me` must expect it to be.
-    pub fn new(position: &'a Position, me: usize) -> Self {
+    pub fn new(position: &'a Position, me: usize, unnoticed: Option<Point>) -> Self {
         let mut spans = Grid::filled(position.board.size(), Span { first: 0, last: None });
         for (index, snake) in position.snakes.iter().enumerate() {
             // A meal holds a tail back, and we cannot know whether the other snake will eat.
@@ -56,7 +58,7 @@ impl<'a> Territory<'a> {
         position.warnings().for_each(|cell| spans[cell].last = ring_closes_on);
         // A brick waits for a head that is beside it, but not for one that is further off.
         position.pending_bricks().for_each(|cell| spans[cell].last = Some(1));
-        Self { position, spans }
+        Self { position, spans, unnoticed }
     }
 
     pub fn is_open(&self, snake: usize, cell: Point, on_move: u16) -> bool {
@@ -66,9 +68,24 @@ impl<'a> Territory<'a> {
             && !self.position.stops(snake, cell)
     }
 
-    /// Spreads out from where the heads will be after the next move. Each is given with the index
-    /// of its snake, and the shares come back by that index.
-    pub fn divide(&self, heads: &[(usize, Point)]) -> [Share; 2] {
+    /// Whether a cell may turn solid within so many moves.
+    pub fn closes_within(&self, cell: Point, moves: u16) -> bool {
+        self.spans[cell].last.is_some_and(|last| last <= moves)
+    }
+
+    /// What a snake can reach from `head`, where it will be after the next move, if the other
+    /// does not get in its way. The count stops at `enough` cells, once a target is found.
+    pub fn reach(&self, snake: usize, head: Point, enough: i32) -> Share {
+        self.spread(&[(snake, head)], |share| share.cells >= enough && share.target.is_some())
+            [snake]
+    }
+
+    /// Divides the board between the snakes, whose heads will be here after the next move.
+    pub fn divide(&self, heads: [Point; 2]) -> [Share; 2] {
+        self.spread(&[(0, heads[0]), (1, heads[1])], |_| false)
+    }
+
+    fn spread(&self, heads: &[(usize, Point)], is_enough: impl Fn(Share) -> bool) -> [Share; 2] {
         let position = self.position;
         let head_on_winner = (0..2).find(|&snake| position.wins_head_on(snake.into()));
         let mut shares = [Share::default(); 2];
@@ -84,8 +101,11 @@ impl<'a> Territory<'a> {
             let snake = usize::from(snake);
             shares[snake].cells += i32::from(self.spans[cell].last.is_none());
             let target = if position.may_leave(snake) { Tile::Door } else { Tile::Food };
-            if position.tile(cell) == target {
+            if position.tile(cell) == target && self.unnoticed != Some(cell) {
                 shares[snake].target.get_or_insert(on_move.into());
+            }
+            if is_enough(shares[snake]) {
+                break;
             }
             let on_move = on_move + 1;
             for exit in position.board.exits(cell).filter(|&to| self.is_open(snake, to, on_move)) {

@@ -15,6 +15,7 @@ impl GameState {
         {
             self.set(cell, Tile::Food);
             self.position.food.push(cell);
+            self.position.food_appeared_at = self.position.moves;
             self.new_food += 1;
             // The bonus gives way, so that it has no effect on where food lies.
             if let Some(bonus) = self.position.bonus.take_if(|bonus| bonus.at == cell) {

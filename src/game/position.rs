@@ -67,6 +67,8 @@ pub struct Position {
     pub snakes: Vec<Snake>,
     /// Oldest first.
     pub food: Vec<Point>,
+    /// The number of moves that had been made when food last appeared.
+    pub food_appeared_at: u64,
     pub bonus: Option<Bonus>,
     /// Moves made, fatal ones included.
     pub moves: u64,
@@ -92,6 +94,7 @@ impl Position {
             rules,
             snakes: Vec::new(),
             food: Vec::new(),
+            food_appeared_at: 0,
             bonus: None,
             moves: 0,
             crashes: [None; 2],
