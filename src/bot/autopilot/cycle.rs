@@ -2,7 +2,7 @@
 
 use super::floor::Floor;
 use super::groups::Groups;
-use super::lanes::Lanes;
+use super::lanes::{Lanes, Switch};
 use crate::game::{Grid, Point};
 
 #[derive(Clone)]
@@ -19,25 +19,29 @@ impl Cycle {
     /// blocks gives a cycle. The tree takes the switches that the body has crossed, and avoids
     /// those that it has passed by.
     pub fn through(lanes: &Lanes, body: &[Point]) -> Option<Self> {
+        let is_on_lane = |step: &[Point]| lanes.exits(step[0]).any(|exit| exit.to == step[1]);
+        if !body.windows(2).all(is_on_lane) {
+            return None;
+        }
         let mut crossed = Vec::new();
-        let mut passed = Grid::filled(lanes.size, false);
+        let mut is_passed = Grid::filled(lanes.size, false);
         for step in body.windows(2) {
             let lane = lanes.lane(step[0]);
-            if step[1] != lane.stay {
-                crossed.push(step[0]);
-            } else if let Some(partner) = lane.partner {
-                passed[step[0]] = true;
-                passed[partner] = true;
+            let Some(partner) = lane.partner else { continue };
+            if step[1] == lane.stay {
+                is_passed[step[0]] = true;
+                is_passed[partner] = true;
+            } else {
+                let blocks = [lane.block, lanes.lane(partner).block];
+                crossed.push(Switch { cells: [step[0], partner], blocks });
             }
         }
         let next = Grid::from_fn(lanes.size, |cell| lanes.lane(cell).stay);
         let mut cycle = Self { next, length: lanes.cells.len() };
         let mut merged = Groups::new(lanes.rings);
-        for &cell in crossed.iter().chain(&lanes.cells).filter(|&&cell| !passed[cell]) {
-            if let Some(partner) = lanes.lane(cell).partner
-                && merged.join(lanes.lane(cell).block, lanes.lane(partner).block)
-            {
-                cycle.exchange(cell, partner);
+        for Switch { cells, blocks } in crossed.iter().chain(&lanes.switches) {
+            if !is_passed[cells[0]] && merged.join(blocks[0], blocks[1]) {
+                cycle.exchange(cells[0], cells[1]);
             }
         }
 

@@ -1,5 +1,6 @@
 //! The cells that a snake can use, and which of them are one move apart.
 
+use super::job::{self, Meter};
 use super::tiling::Spare;
 use crate::game::{Direction, Grid, Point, Position, Size, Tile};
 
@@ -14,7 +15,12 @@ pub struct Floor {
 }
 
 impl Floor {
-    pub fn new(position: &Position, spare: Option<Spare>) -> Self {
+    /// The whole floor, made at once.
+    pub fn of(position: &Position) -> Self {
+        job::finish(async |meter| Self::new(position, None, meter).await)
+    }
+
+    pub async fn new(position: &Position, spare: Option<Spare>, meter: &Meter) -> Self {
         let size = position.board.size();
         let mut is_usable = Grid::from_fn(size, |cell| !position.stops(0, cell));
         for cell in uncovered_warnings(position) {
@@ -24,8 +30,10 @@ impl Floor {
             is_usable[spare.cell] = false;
         }
         let cells: Vec<Point> = size.points().filter(|&cell| is_usable[cell]).collect();
+        meter.count(size.area()).await;
         let mut neighbours = Grid::filled(size, [None; 4]);
         for &cell in &cells {
+            meter.count(1).await;
             let sides = &mut neighbours[cell];
             for (index, way) in Direction::ALL.into_iter().enumerate() {
                 // A portal can lead back to the same cell, or to one that is a neighbour anyway.

@@ -13,9 +13,9 @@ use std::task::{Context, Poll, Waker};
 use crate::game::Size;
 
 /// A job stops for the rest of a move once it has visited this many cells.
-const CELLS_PER_MOVE: usize = 100_000;
+const CELLS_PER_MOVE: usize = 60_000;
 /// Up to this area, any one piece of the autopilot's work fits into a frame.
-const SMALL_AREA: usize = 12_000;
+const SMALL_AREA: usize = 10_000;
 
 /// Whether work on a board of this size has to be spread over moves.
 pub fn is_large(size: Size) -> bool {
@@ -27,7 +27,8 @@ pub fn is_large(size: Size) -> bool {
 pub struct Meter(Rc<Cell<usize>>);
 
 impl Meter {
-    /// Counts work that was just done, and waits for the next move if this one has had its share.
+    /// Counts some work, and waits for the next move if this one has had its share. A long piece
+    /// of work that cannot stop halfway gets a move to itself if it stands between two such counts.
     pub async fn count(&self, cells: usize) {
         self.0.set(self.0.get() + cells);
         poll_fn(|_| if self.0.get() < CELLS_PER_MOVE { Poll::Ready(()) } else { Poll::Pending })

@@ -37,6 +37,13 @@ impl Lane {
     }
 }
 
+/// Two cells of different blocks, each of which may cross into the other's block.
+#[derive(Clone, Copy)]
+pub struct Switch {
+    pub cells: [Point; 2],
+    pub blocks: [Ring; 2],
+}
+
 /// A move to a neighbouring cell.
 #[derive(Clone, Copy)]
 pub struct Move {
@@ -60,6 +67,7 @@ pub struct Lanes {
     pub cells: Vec<Point>,
     pub rings: usize,
     pub floor: Floor,
+    pub switches: Vec<Switch>,
     lanes: Grid<Lane>,
     exits: Grid<[Option<Move>; 2]>,
 }
@@ -67,14 +75,14 @@ pub struct Lanes {
 impl Lanes {
     pub async fn new(position: &Position, tiling: Tiling, meter: &Meter) -> Self {
         let size = position.board.size();
-        let floor = Floor::new(position, tiling.spare);
-        meter.count(size.area()).await;
+        let floor = Floor::new(position, tiling.spare, meter).await;
         let unused = |cell| Lane { stay: cell, cross: cell, partner: None, block: 0, gap: 0 };
         let mut lanes = Self {
             size,
             cells: tiling.blocks.concat(),
             rings: tiling.blocks.len(),
             floor,
+            switches: Vec::new(),
             lanes: Grid::from_fn(size, unused),
             exits: Grid::filled(size, [None; 2]),
         };
@@ -88,8 +96,7 @@ impl Lanes {
         lanes.add_switches(meter).await;
         lanes.number_gaps();
         meter.count(size.area()).await;
-        lanes.list_exits();
-        meter.count(size.area()).await;
+        lanes.list_exits(meter).await;
         lanes
     }
 
@@ -102,9 +109,18 @@ impl Lanes {
         let on_seam = |a: Point, b: Point| {
             if keeps_columns { a.x.abs_diff(b.x) > 1 } else { a.y.abs_diff(b.y) > 1 }
         };
-        let pairs = self.cells.iter().filter_map(|&cell| Some((cell, self.oncoming(cell)?)));
-        let (seam, inland): (Vec<_>, Vec<_>) = pairs.partition(|&(a, b)| on_seam(a, b));
-        meter.count(self.cells.len()).await;
+        let mut inland = Vec::new();
+        let mut seam = Vec::new();
+        for &cell in &self.cells {
+            if let Some(other) = self.oncoming(cell) {
+                if on_seam(cell, other) {
+                    seam.push((cell, other))
+                } else {
+                    inland.push((cell, other))
+                }
+            }
+            meter.count(1).await;
+        }
         let mut connected = Groups::new(self.rings);
         for (a, b) in inland.into_iter().chain(seam) {
             let (first, second) = (self.lanes[a], self.lanes[b]);
@@ -114,9 +130,10 @@ impl Lanes {
             {
                 self.lanes[a] = Lane { cross: second.stay, partner: Some(b), ..first };
                 self.lanes[b] = Lane { cross: first.stay, partner: Some(a), ..second };
+                self.switches.push(Switch { cells: [a, b], blocks: [first.block, second.block] });
             }
+            meter.count(1).await;
         }
-        meter.count(self.cells.len()).await;
     }
 
     /// The cell of another block whose move runs beside this cell's, the opposite way.
@@ -141,8 +158,9 @@ impl Lanes {
         }
     }
 
-    fn list_exits(&mut self) {
+    async fn list_exits(&mut self, meter: &Meter) {
         for &cell in &self.cells {
+            meter.count(1).await;
             let Lane { stay, cross, partner, .. } = self.lanes[cell];
             let exit = |to, kind| Some(Move { from: cell, to, kind });
             self.exits[cell] = match partner.map(|partner| self.lanes[partner]) {

@@ -172,11 +172,11 @@ fn percent_filled(position: &Position) -> f64 {
     100.0 * position.snakes[0].length() as f64 / position.floor_cells as f64
 }
 
-/// No call may cost more than a few flood fills of the largest board.
+/// No call may cost more than about two flood fills of the largest board.
 #[test]
 #[ignore = "run by make bench"]
 fn measure_the_slowest_call() {
-    const MOST_FLOOD_FILLS: f64 = 4.0;
+    const MOST_FLOOD_FILLS: f64 = 2.5;
     let largest = Size::new(Board::MAX_SIDE, Board::MAX_SIDE);
     // Rooms of 14 by 14 cells, with a door two cells wide in the middle of each wall.
     let rooms = |side: u16| {
@@ -195,9 +195,9 @@ fn measure_the_slowest_call() {
         ("portals and flip", arcade(&[Twist::Portals, Twist::Flip], 512)),
         ("bricks", arcade(&[Twist::Bricks], 512)),
         // These are about the largest boards on which no work is spread over moves.
-        ("calm", open_game(Mode::Calm.preset(), 109, 110, 1)),
-        ("rooms", rooms(104)),
-        ("portals and bricks", arcade(&[Twist::Portals, Twist::Bricks], 109)),
+        ("calm", open_game(Mode::Calm.preset(), 100, 100, 1)),
+        ("rooms", rooms(89)),
+        ("portals and bricks", arcade(&[Twist::Portals, Twist::Bricks], 100)),
     ];
     let open = Board::open(largest, Edges::Walls);
     let flood_fill = || timed(|| open.reachable(&[Point::new(0, 0)])).1;
@@ -224,7 +224,7 @@ fn measure_the_slowest_call() {
     assert!(worst <= MOST_FLOOD_FILLS);
 }
 
-/// The first 5,000 moves of a game.
+/// The first 2,000 moves of a game.
 struct TimedRun {
     /// The time of `new`, and of each call of `steer`.
     calls: Vec<Duration>,
@@ -237,7 +237,7 @@ impl TimedRun {
         let (mut autopilot, time) = timed(|| Autopilot::new(Bot::Planner, game.position()));
         let mut calls = vec![time];
         let mut certain_after = None;
-        for moves in 0..5000 {
+        for moves in 0..2000 {
             if autopilot.outlook() == Outlook::Certain {
                 certain_after.get_or_insert(moves);
             }

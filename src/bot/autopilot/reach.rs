@@ -71,6 +71,11 @@ impl<'a> Reach<'a> {
         }
     }
 
+    pub fn avoiding(mut self, cells: &[Point]) -> Self {
+        cells.iter().for_each(|&cell| self.free_after[cell] = NEVER);
+        self
+    }
+
     /// How many cells the head is shut in with. `None` if it is not shut in: it can leave by the
     /// door, or get onto the trail of its own tail, which it can follow for ever.
     pub fn room(mut self) -> Option<usize> {

@@ -28,6 +28,11 @@ impl Shortcut {
     /// Goes round the other way from now on.
     pub fn reverse(&mut self, head: Point) {
         self.cycle.reverse(head);
+        self.forget_stretch();
+    }
+
+    /// Must be called before the snake makes a move that `next` did not choose.
+    pub fn forget_stretch(&mut self) {
         self.stretch.clear();
     }
 

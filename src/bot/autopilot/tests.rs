@@ -1,7 +1,7 @@
 use super::testing::*;
 use super::*;
-use crate::game::testing::safe_turn;
-use crate::game::{Edges, Event, Mode, Preset, Random, Size, Stream, Tail, Tile};
+use crate::game::testing::{safe_turn, twisted};
+use crate::game::{Edges, Event, Mode, Preset, Random, Size, Stream, Tail, Tile, Twist};
 
 const STANDARD: Preset = Preset::STANDARD;
 
@@ -188,5 +188,27 @@ fn games_in_awkward_mazes_end_and_are_promised_only_with_a_cycle() {
             assert!(may_have_cycle || !can_promise(game.position()), "{rows:?}");
             wins(Bot::Planner, &mut game);
         }
+    }
+}
+
+#[test]
+fn on_a_large_board_the_promise_comes_within_a_few_moves_and_the_snake_goes_on_eating() {
+    let presets = [
+        STANDARD,
+        Mode::Classic.preset(),
+        Mode::Calm.preset(),
+        Mode::Endless.preset(),
+        twisted(Mode::Arcade, &[Twist::Flip]),
+        twisted(Mode::Classic, &[Twist::Portals, Twist::Flip]),
+    ];
+    for (seed, preset) in (1..).zip(presets) {
+        let mut game = open_game(preset, 111, 96, seed);
+        assert!(job::is_large(game.position().board.size()) && can_promise(game.position()));
+        let mut autopilot = Autopilot::new(Bot::Planner, game.position());
+        for moves in 0..3000 {
+            assert!(moves < 50 || autopilot.outlook() == Outlook::Certain, "{preset:?}");
+            assert_ne!(step(&mut game, &mut autopilot), Event::Crashed, "{preset:?}");
+        }
+        assert!(game.position().snakes[0].meals() >= 25, "{preset:?}");
     }
 }

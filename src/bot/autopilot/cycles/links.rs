@@ -3,6 +3,7 @@
 //! Once every cell has two, the links form closed loops. A single loop is a Hamiltonian cycle.
 
 use crate::bot::autopilot::floor::Floor;
+use crate::bot::autopilot::job::Meter;
 use crate::game::{Grid, Point};
 
 /// How the search for a new link came to a cell: `from` links to `via`, which lets go of the cell.
@@ -110,7 +111,7 @@ impl<'a> Links<'a> {
     ///
     /// On a floor that can be coloured like a chessboard, failure proves that the cells cannot all
     /// have two links. With portals or an odd side that wraps, a way may be overlooked.
-    pub fn add_link(&mut self, start: Point) -> bool {
+    pub async fn add_link(&mut self, start: Point, meter: &Meter) -> bool {
         for cell in self.reached.drain(..) {
             self.cells[cell].reached_by = None;
         }
@@ -119,6 +120,7 @@ impl<'a> Links<'a> {
         while let Some(&from) = self.reached.get(visited) {
             visited += 1;
             self.work += 2;
+            meter.count(2).await;
             let mut sides = self.floor.sides(from);
             sides.rotate_left(self.first_side);
             for via in sides.into_iter().flatten() {

@@ -19,7 +19,7 @@ use super::reach::{Reach, shuffled_directions};
 use super::shortcut::Shortcut;
 use super::survival::Survival;
 use super::{Bot, Outlook, RECOVERY_LAPS, body_after_meal, full_length};
-use crate::game::{Point, Position, Random, Stream, Tile, Twist};
+use crate::game::{Direction, Point, Position, Random, Stream, Tile, Twist};
 pub use no_cycle::{NoCycle, why_no_cycle};
 use retry::Retry;
 use search::{Request, find_cycle};
@@ -36,6 +36,9 @@ const REBUILD_WORK: usize = 50_000;
 /// Where no win is promised, the share of the cycle's free cells that a meal may cost at first.
 /// The share grows while the snake waits, and they come back as the tail moves on.
 const FIRST_PRICE: f32 = 0.125;
+
+/// `skip_ahead` is for food that is at least this many lengths of the snake away along the cycle.
+const SKIP_LENGTHS: usize = 4;
 
 pub struct CyclePilot {
     bot: Bot,
@@ -69,16 +72,26 @@ impl CyclePilot {
         if is_large && has_bricks(position) {
             return None;
         }
-        let floor = Floor::new(position, None);
+        let floor = Floor::new(position, None, meter).await;
         meter.count(floor.size.area()).await;
         let cells = floor.cells.len();
         let work_limit =
             if is_large { LARGE_SEARCH_WORK_PER_CELL * cells } else { FIRST_SEARCH_WORK };
-        let body = &[floor.head(position)];
-        let request =
-            Request { body, food: None, similar: None, work_limit, is_thorough: !is_large };
         let mut random = Random::new(0, Stream::Bot);
-        let longest = find_cycle(&floor, request, &mut random, meter).await;
+        let body = floor.body(position);
+        // The head alone comes first, since a tangled body may lie along no cycle for now.
+        let head = &body[body.len() - 1..];
+        let request =
+            Request { body: head, food: None, similar: None, work_limit, is_thorough: true };
+        let mut longest = find_cycle(&floor, request, &mut random, meter).await;
+        if let Some(similar) = longest.as_ref().filter(|c| c.length() == cells && !c.holds(&body)) {
+            let similar = Some(similar);
+            let work_limit = work_limit / 4;
+            let request =
+                Request { body: &body, food: None, similar, work_limit, is_thorough: true };
+            let cycle = find_cycle(&floor, request, &mut random, meter).await;
+            longest = cycle.filter(|cycle| cycle.length() == cells).or(longest);
+        }
         let pilot = Self {
             bot,
             floor,
@@ -122,6 +135,11 @@ impl CyclePilot {
             let least = self.least_length(position, impatience);
             self.plan_route(position, least);
             self.take_in_food(position, least);
+        } else if self.route.is_empty()
+            && self.bot == Bot::Planner
+            && self.retries.route.is_due(position.moves)
+        {
+            self.skip_ahead(position);
         }
         if !self.holds_complete_cycle() {
             self.recovery_moves_left = self.recovery_moves_left.saturating_sub(1);
@@ -198,7 +216,7 @@ impl CyclePilot {
 
     /// Takes a new brick out of the floor and out of both cycles.
     fn renew_floor(&mut self, position: &Position) {
-        self.floor = Floor::new(position, None);
+        self.floor = Floor::of(position);
         self.route.clear();
         let held = self.search(&self.floor.body(position), None);
         self.longest = self.search(&[self.floor.head(position)], None);
@@ -271,6 +289,33 @@ impl CyclePilot {
         } else {
             // The longer the snake, the less often a shortest route leaves a cycle.
             self.retries.route.fail(position.moves, full_length(position) / 4, usize::MAX);
+        }
+    }
+
+    /// Leaves the cycle, and comes back to it just early enough to lie along it at the next meal.
+    /// The cycle itself stays as it is, so this works on a large board too.
+    fn skip_ahead(&mut self, position: &Position) {
+        let Some(held) = &mut self.held else { return };
+        // One attempt for each meal is enough.
+        self.retries.route.fail(position.moves, self.floor.cells.len(), usize::MAX);
+        let onward = held.cycle().after(self.floor.head(position)).take(position.free_cells());
+        let mut ahead = Vec::new();
+        for cell in onward {
+            ahead.push(cell);
+            if position.tile(cell) == Tile::Food {
+                break;
+            }
+        }
+        // A long snake gains more by shortcuts, which do not make it run its own length first.
+        let length = full_length(position) + 1;
+        if ahead.len() < SKIP_LENGTHS * length {
+            return;
+        }
+        let body = &ahead[ahead.len() - length..];
+        let mut reach = Reach::new(position, Direction::ALL).avoiding(&body[1..]);
+        if reach.any(|cell| cell == body[0]) {
+            self.route = [&reach.route_to(body[0]), &body[1..]].concat().into();
+            held.forget_stretch();
         }
     }
 

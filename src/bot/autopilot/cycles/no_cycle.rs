@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::links::Links;
 use crate::bot::autopilot::floor::Floor;
+use crate::bot::autopilot::job;
 use crate::game::{Grid, Point, Position};
 
 /// Why no closed path can visit every cell of the floor exactly once.
@@ -46,7 +47,7 @@ impl fmt::Display for NoCycle {
 
 /// A proof that the floor has no Hamiltonian cycle. `None` does not mean that it has one.
 pub fn why_no_cycle(position: &Position) -> Option<NoCycle> {
-    let floor = Floor::new(position, None);
+    let floor = Floor::of(position);
     if let Some(&cell) = floor.cells.iter().find(|&&cell| floor.neighbours(cell).count() < 2) {
         return Some(NoCycle::DeadEnd(cell));
     }
@@ -62,7 +63,7 @@ pub fn why_no_cycle(position: &Position) -> Option<NoCycle> {
     let mut links = Links::new(&floor);
     for &cell in &floor.cells {
         while links.missing(cell) > 0 {
-            if !links.add_link(cell) {
+            if !job::finish(async |meter| links.add_link(cell, meter).await) {
                 return Some(NoCycle::TooFewNeighbours(cell));
             }
         }

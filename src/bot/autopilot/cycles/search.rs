@@ -14,6 +14,9 @@ use crate::game::{Grid, Point, Random};
 /// A cell that is left out to make room for a required one is one of this many nearest.
 const COMPETITORS_TRIED: usize = 12;
 
+/// A corridor is followed this far. Beyond that, the search has to find the way by itself.
+const LONGEST_CORRIDOR: usize = 200;
+
 pub struct Request<'a> {
     /// The cycle passes through these cells in this order.
     pub body: &'a [Point],
@@ -35,15 +38,8 @@ pub async fn find_cycle(
     meter: &Meter,
 ) -> Option<Cycle> {
     let way_to_food = request.food.map_or(Vec::new(), |food| corridor(floor, food));
-    let mut search = Search {
-        links: Links::new(floor),
-        way_to_food,
-        request,
-        random,
-        meter,
-        counted: 0,
-        best: None,
-    };
+    let mut search =
+        Search { links: Links::new(floor), way_to_food, request, random, meter, best: None };
     search.run().await;
     search.best
 }
@@ -53,8 +49,7 @@ struct Search<'a> {
     request: Request<'a>,
     random: &'a mut Random,
     meter: &'a Meter,
-    /// How much of the work the meter has been told of.
-    counted: usize,
+
     best: Option<Cycle>,
     /// The food, and the cells that any cycle through it has to pass.
     way_to_food: Vec<Point>,
@@ -74,6 +69,7 @@ const NO_LOOP: u32 = u32::MAX;
 impl Search<'_> {
     /// Returns `None` as soon as the work is used up or the request turns out to be impossible.
     async fn run(&mut self) -> Option<()> {
+        self.meter.count(self.links.floor.cells.len()).await;
         self.copy_links()?;
         self.count_work(self.links.floor.cells.len()).await?;
         loop {
@@ -91,17 +87,17 @@ impl Search<'_> {
 
     async fn join_all_loops(&mut self) -> Option<()> {
         loop {
-            let mut loops = self.number_loops();
+            let mut loops = self.number_loops().await;
             self.count_work(self.links.floor.cells.len()).await;
             self.join_loops(&mut loops).await;
-            self.keep_if_best(&mut loops);
+            self.keep_if_best(&mut loops).await;
             if loops.apart.is_empty() {
                 return Some(());
             }
             self.count_work(self.links.floor.cells.len()).await?;
             for [inside, outside] in self.border_crossings(&mut loops) {
                 self.links.first_side = self.random.below(4);
-                self.force_link(inside, outside);
+                self.force_link(inside, outside).await;
                 self.count_work(1).await?;
             }
         }
@@ -111,10 +107,10 @@ impl Search<'_> {
         self.best.as_ref().map_or(0, Cycle::length)
     }
 
+    /// Returns `None` once the work is used up.
     async fn count_work(&mut self, cells: usize) -> Option<()> {
         self.links.work += cells;
-        self.meter.count(self.links.work - self.counted).await;
-        self.counted = self.links.work;
+        self.meter.count(cells).await;
         (self.links.work < self.request.work_limit).then_some(())
     }
 
@@ -163,7 +159,7 @@ impl Search<'_> {
             }
             let usable = self.links.floor.neighbours(cell).filter(|&s| !self.links.is_left_out(s));
             let is_dead_end = usable.count() < 2;
-            if is_dead_end || !self.links.add_link(cell) {
+            if is_dead_end || !self.links.add_link(cell, self.meter).await {
                 let loser = match self.is_required(cell) {
                     false => cell,
                     true if is_dead_end => return None,
@@ -184,7 +180,7 @@ impl Search<'_> {
         nearest.get(self.random.below(nearest.len())).copied()
     }
 
-    fn number_loops(&self) -> Loops {
+    async fn number_loops(&self) -> Loops {
         let floor = self.links.floor;
         let mut number = Grid::filled(floor.size, NO_LOOP);
         let mut apart = Vec::new();
@@ -194,6 +190,7 @@ impl Search<'_> {
                 && let Some(second) = self.links.of(first).next()
             {
                 for cell in self.links.around(first, second) {
+                    self.meter.count(1).await;
                     number[cell] = count;
                     apart.extend((count > 0).then_some(cell));
                 }
@@ -233,7 +230,7 @@ impl Search<'_> {
         pairs.find(|&[a, b]| self.links.floor.are_neighbours(a, b))
     }
 
-    fn keep_if_best(&mut self, loops: &mut Loops) {
+    async fn keep_if_best(&mut self, loops: &mut Loops) {
         let head = self.head();
         if self.request.food.is_some_and(|food| loops.are_apart(food, head)) {
             return;
@@ -241,6 +238,7 @@ impl Search<'_> {
         let neck = self.request.body.iter().rev().nth(1).copied();
         let Some(ahead) = self.links.of(head).find(|&cell| Some(cell) != neck) else { return };
         let cells: Vec<Point> = self.links.around(head, ahead).collect();
+        self.meter.count(cells.len()).await;
         if cells.len() > self.best_length() {
             self.best = Cycle::checked(self.links.floor, &cells, self.request.body);
         }
@@ -264,7 +262,7 @@ impl Search<'_> {
     }
 
     /// Links two neighbours, if the other links can move so that every cell still has two.
-    fn force_link(&mut self, first: Point, second: Point) {
+    async fn force_link(&mut self, first: Point, second: Point) {
         if self.links.are_linked(first, second) {
             return;
         }
@@ -278,7 +276,7 @@ impl Search<'_> {
         self.links.unlink(second, second_old);
         self.links.link(first, second);
         self.links.set_pinned(first, second, true);
-        let has_worked = self.links.add_link(first_old);
+        let has_worked = self.links.add_link(first_old, self.meter).await;
         self.links.set_pinned(first, second, false);
         if !has_worked {
             self.links.unlink(first, second);
@@ -292,7 +290,9 @@ impl Search<'_> {
 fn corridor(floor: &Floor, cell: Point) -> Vec<Point> {
     let mut cells = vec![cell];
     let mut visited = 0;
-    while let Some(&cell) = cells.get(visited) {
+    while let Some(&cell) = cells.get(visited)
+        && visited < LONGEST_CORRIDOR
+    {
         visited += 1;
         if floor.neighbours(cell).count() == 2 {
             let new: Vec<Point> =

@@ -9,7 +9,7 @@ use super::value::{Shape, mean_wait};
 use super::{Cycle, Grid, Lanes, Time, Timetable};
 use crate::bot::autopilot::body_after_meal;
 use crate::bot::autopilot::job::{self, Meter};
-use crate::game::{Point, Position};
+use crate::game::{Point, Position, Size};
 
 /// How many moves later than forecast a route may arrive: at first, and if there is no such route.
 const FIRST_SLACK: u32 = 12;
@@ -102,11 +102,13 @@ impl<'a> Search<'a> {
         let goal = self.goal(credit, slack, meter).await?;
         let mut rated = Vec::new();
         for route in self.routes(goal, meter).await {
-            rated.push((self.rate(&route), route.cells));
-            meter.count(lanes.cells.len()).await;
+            // A rating looks at the whole board, which takes too long on a large one.
+            let cost = if job::is_large(lanes.size) { 0.0 } else { self.rate(&route) };
+            rated.push((cost, route.cells));
         }
         rated.sort_by(|a, b| a.0.total_cmp(&b.0));
         for (_, route) in rated {
+            meter.count(lanes.cells.len()).await;
             let body = self.body_after(&route);
             let refuge = match Cycle::through(lanes, &body) {
                 Some(cycle) => Some(Refuge::Cycle(cycle)),
@@ -116,7 +118,6 @@ impl<'a> Search<'a> {
             if let Some(refuge) = refuge {
                 return Some(Plan { route, refuge });
             }
-            meter.count(lanes.cells.len()).await;
         }
         None
     }
@@ -149,10 +150,11 @@ impl<'a> Search<'a> {
 
     /// Moves from each cell to the nearest food, over cells that are free in time.
     async fn distances(&self, deadline: Time, off_lane: bool, meter: &Meter) -> Grid<Time> {
-        let Timetable { lanes, free_at, .. } = &self.timetable;
+        let Timetable { lanes, free_at, head, .. } = &self.timetable;
         let mut distance = Grid::filled(lanes.size, Time::MAX);
-        let mut queue: VecDeque<_> =
-            self.position.food.iter().map(|&cell| lanes.floor.without_spare(cell)).collect();
+        let food = self.position.food.iter().map(|&cell| lanes.floor.without_spare(cell));
+        let is_near = |&cell: &Point| fewest_moves(lanes.size, *head, cell) <= deadline;
+        let mut queue: VecDeque<_> = food.filter(is_near).collect();
         queue.iter().for_each(|&cell| distance[cell] = 0);
         while let Some(cell) = queue.pop_front() {
             meter.count(1).await;
@@ -208,6 +210,12 @@ impl<'a> Search<'a> {
     fn body_after(&self, route: &[Point]) -> Vec<Point> {
         body_after_meal(&self.body, route, self.growth)
     }
+}
+
+/// No route between two cells is shorter than this, even if the edges wrap.
+fn fewest_moves(size: Size, from: Point, to: Point) -> Time {
+    let along = |from: u16, to: u16, side: u16| from.abs_diff(to).min(side - from.abs_diff(to));
+    Time::from(along(from.x, to.x, size.width) + along(from.y, to.y, size.height))
 }
 
 /// A time with some moves to spare, and more of them if it is far off.
