@@ -11,7 +11,6 @@ use crate::game::{Board, Named, Size, Twists};
 use crate::maze::Maze;
 use crate::record::Date;
 use crate::settings::{Seed, Terrain};
-use crate::text;
 
 /// Leaves a setting to the mode.
 pub const AUTO: &str = "auto";
