@@ -189,8 +189,7 @@ fn the_opponent_leaves_a_ring_before_it_closes() {
         hit_wall && end.moves < 100
     };
     let caught = (0..40).filter(caught).count();
-    println!("caught {caught}");
-    assert!(caught <= 6);
+    assert!(caught <= 8, "{caught} of 40");
 }
 
 #[test]

@@ -55,7 +55,8 @@ impl CellSet {
     }
 }
 
-/// Which of several counted runs holds a rank, and the rank within that run.
+/// Given how many members each part of a set has, finds the part that holds the member with this
+/// rank, and its rank within that part.
 fn locate(counts: impl Iterator<Item = usize>, mut rank: usize) -> Option<(usize, usize)> {
     for (run, count) in counts.enumerate() {
         if rank < count {

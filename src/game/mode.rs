@@ -26,7 +26,7 @@ impl Named for Mode {
     ];
 }
 
-/// One row of the table.
+/// The board, rules and start of one mode.
 #[derive(Clone, Copy, Debug)]
 pub struct Preset {
     /// `None` fills the window.
@@ -96,7 +96,7 @@ impl Mode {
     }
 }
 
-/// What options change in a row.
+/// What the player's options change in a preset.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Overrides {
     pub size: Option<Size>,

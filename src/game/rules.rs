@@ -85,7 +85,7 @@ impl Named for Tail {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OnCrash {
     End,
-    /// Like `End`, but the fatal move is held back for one move's time.
+    /// Like `End`, but a person gets the time of one more move to turn away.
     Grace,
     Restart,
 }

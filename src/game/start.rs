@@ -13,7 +13,7 @@ pub struct Start {
 }
 
 impl Start {
-    /// A snake of one cell that unrolls to `length`, which fits any maze. It heads right or,
+    /// A snake of one cell, so that it fits any maze, which grows to `length`. It heads right or,
     /// where that is blocked, down the longest clear run.
     pub fn coiled(board: &Board, head: Point, length: u16) -> Self {
         let heading = match board.floor_toward(head, Direction::Right) {
@@ -34,25 +34,25 @@ impl Start {
         let floor = board.reachable(&self.cells);
         let vacant = &floor[self.cells.len()..];
         let cells: Vec<Point> = self.cells.iter().copied().map(mirror).collect();
-        let apart = |head: Point| head.distance(self.head()).min(4);
+        let separation = |head: Point| head.distance(self.head()).min(4);
         let target = mirror(self.head());
         let heading = self.heading.opposite();
-        let same_run = run(board, target, heading) >= run(board, self.head(), self.heading);
+        let has_as_much_room = run(board, target, heading) >= run(board, self.head(), self.heading);
         // A head in the middle of a maze would start face to face with its image.
-        let crowded = cells.len() == 1 && apart(target) < 4;
-        if cells.iter().all(|cell| vacant.contains(cell)) && same_run && !crowded {
+        let is_crowded = cells.len() == 1 && separation(target) < 4;
+        if cells.iter().all(|cell| vacant.contains(cell)) && has_as_much_room && !is_crowded {
             return Some(Self { cells, heading, growth: self.growth });
         }
         let room = |head| run(board, head, longest_run(board, head));
         let head = *vacant.iter().min_by_key(|&&head| {
-            (Reverse(apart(head)), Reverse(room(head).min(4)), head.distance(target))
+            (Reverse(separation(head)), Reverse(room(head).min(4)), head.distance(target))
         })?;
         let growth = self.growth + self.cells.len() as u16 - 1;
         Some(Self { cells: vec![head], heading: longest_run(board, head), growth })
     }
 }
 
-/// Floor cells straight ahead, counted as far as they matter to a player who has just started.
+/// The number of floor cells straight ahead. More than 12 make no difference at the start.
 fn run(board: &Board, from: Point, direction: Direction) -> usize {
     let ahead = |&cell: &Point| board.floor_toward(cell, direction);
     std::iter::successors(ahead(&from), ahead).take(12).count()

@@ -82,7 +82,7 @@ impl<'a> Fields<'a> {
         parse(value).ok_or_else(|| self.invalid(name))
     }
 
-    /// Blames the line that was read last.
+    /// An error at the line that was read last.
     pub fn error(&self, cause: impl Into<String>) -> ParseError {
         ParseError::at(self.lines_read, cause)
     }
