@@ -73,18 +73,13 @@ impl Invocation {
         Ok(invocation)
     }
 
-    fn gives(&self, flag: Flag) -> bool {
-        self.flags.iter().any(|(spec, _)| spec.flag == flag)
+    /// Whether the line has this option.
+    pub fn gives(&self, flag: Flag) -> bool {
+        self.value(flag).is_some()
     }
 
-    /// Whether the line has the option of this name.
-    pub fn has(&self, name: &str) -> bool {
-        self.value(name).is_some()
-    }
-
-    /// The last value that the line gives the option of this name.
-    pub fn value(&self, name: &str) -> Option<&OsStr> {
-        let flag = Spec::named(name).expect("the option is in the table").flag;
+    /// The last value that the line gives this option.
+    pub fn value(&self, flag: Flag) -> Option<&OsStr> {
         self.flags.iter().rfind(|(spec, _)| spec.flag == flag).map(|(_, value)| value.as_os_str())
     }
 

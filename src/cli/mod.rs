@@ -15,3 +15,4 @@ mod values;
 pub use arguments::Invocation;
 pub use command::Command;
 pub use options::Options;
+pub use table::Flag;

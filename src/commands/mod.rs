@@ -20,7 +20,7 @@ use std::time::{Duration, SystemTime};
 
 use crate::app::Launch;
 use crate::cli::completions::{self, Shell};
-use crate::cli::{Command, Invocation, config, manual};
+use crate::cli::{Command, Flag, Invocation, config, manual};
 use crate::game::{Named, Size};
 use crate::settings::{Seed, Settings};
 use crate::store::Store;
@@ -47,9 +47,9 @@ impl From<io::Error> for Failure {
 pub fn run(arguments: impl Iterator<Item = OsString>) -> Result<(), Failure> {
     term::ignore_file_size_signal();
     let invocation = Invocation::parse(arguments).map_err(Failure::Usage)?;
-    if invocation.has("help") {
+    if invocation.gives(Flag::Help) {
         return print(&manual::help(invocation.command));
-    } else if invocation.has("version") {
+    } else if invocation.gives(Flag::Version) {
         return print(&format!("{}\n", manual::VERSION));
     }
     let mut store = Store::open();
@@ -65,7 +65,7 @@ fn dispatch(invocation: &Invocation, store: &mut Store) -> Result<(), Failure> {
     let flags_over = |settings| invocation.options(settings).map_err(Failure::Usage);
     match invocation.command.unwrap_or(Command::Play) {
         Command::Play => play::show(Launch::Play, in_force(store)?, store),
-        Command::Campaign if invocation.has("json") => {
+        Command::Campaign if invocation.gives(Flag::Json) => {
             campaign::print_json(&campaign::find(operand)?, store)
         }
         Command::Campaign => {
@@ -73,7 +73,7 @@ fn dispatch(invocation: &Invocation, store: &mut Store) -> Result<(), Failure> {
         }
         Command::Daily => {
             let date = daily::checked(flags_over(Settings::default())?.date)?;
-            if invocation.has("share") {
+            if invocation.gives(Flag::Share) {
                 return print(&daily::share(date.unwrap_or_else(daily::today), store)?);
             }
             play::show(Launch::Daily(date), in_force(store)?, store)
@@ -87,7 +87,7 @@ fn dispatch(invocation: &Invocation, store: &mut Store) -> Result<(), Failure> {
             bench::run(flags_over(Settings { seed: Seed::Fixed(1), ..Settings::default() })?)
         }
         Command::Mazes => mazes::run(flags_over(Settings::for_play())?.settings, operand),
-        Command::Scores => scores::run(invocation.has("json"), store),
+        Command::Scores => scores::run(invocation.gives(Flag::Json), store),
         Command::Manual => print(&manual::man_page()),
         Command::Help => {
             print(&manual::help(operand.map(Command::parse).transpose().map_err(Failure::Usage)?))

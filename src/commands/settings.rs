@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 
 use super::{Failure, USUAL_WINDOW};
 use crate::cli::config::{self, Config};
-use crate::cli::{Invocation, Options};
+use crate::cli::{Flag, Invocation, Options};
 use crate::settings::Settings;
 use crate::store::{self, ConfigValues, Store, StoreRequest};
 use crate::text::{self, ParseError};
 
 pub fn in_force(invocation: &Invocation, store: &mut Store) -> Result<Options, Failure> {
-    let named = invocation.value("config").map(PathBuf::from);
+    let named = invocation.value(Flag::Config).map(PathBuf::from);
     let path = named.clone().or_else(|| store::config_file().filter(|path| path.exists()));
     let config = match path {
         Some(path) => read(&path).map_err(|error| Failure::Usage(error.in_file(&path)))?,

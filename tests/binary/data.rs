@@ -238,3 +238,22 @@ fn everything_that_a_release_has_written_still_opens() {
     home.play(QUICK_GAME).see("Best 20").quit();
     home.play("resume").see(&format!("Length {} ", expected("saved")["length"])).quit();
 }
+
+#[test]
+fn stored_progress_and_choices_of_version_2_still_open() {
+    let home = Home::new().with("LANG", "C");
+    home.write(home.data("progress"), include_str!("../fixtures/progress-v1/progress"));
+    home.write(home.data("choices"), include_str!("../fixtures/choices-v2/choices"));
+    home.write(".config/snake/config", "mode = calm\ntheme = ascii\n");
+    let config = home.stdout("config");
+    for setting in ["mode = endless", "theme = ascii", "twist = portals,flip", "opponent = bot"] {
+        assert!(config.contains(setting), "{setting} is not in:\n{config}");
+    }
+    let stages = home.json("campaign --json");
+    assert_eq!([&stages[0]["stars"], &stages[0]["best_moves"], &stages[1]["stars"]], [2, 180, 0]);
+    assert_eq!(
+        home.stdout("daily --share --date 2026-01-02").lines().nth(1),
+        Some("1240 points, best of 3 tries, 2 days in a row")
+    );
+    home.play("").see("Against normal: 2 won, 5 lost").quit();
+}
