@@ -46,10 +46,12 @@ impl Style {
     }
 }
 
+/// A glyph and its style. The colours are packed, because every frame compares thousands of cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
     glyph: char,
-    style: Style,
+    weight: Weight,
+    colors: [u32; 2],
 }
 
 impl Cell {
@@ -63,7 +65,7 @@ impl Cell {
             (' ', _) => Style { bg: style.bg, ..Style::PLAIN },
             _ => style,
         };
-        Self { glyph, style }
+        Self { glyph, weight: style.weight, colors: [style.fg.packed(), style.bg.packed()] }
     }
 
     pub fn glyph(self) -> char {
@@ -71,7 +73,8 @@ impl Cell {
     }
 
     pub fn style(self) -> Style {
-        self.style
+        let [fg, bg] = self.colors.map(Color::unpacked);
+        Style { fg, bg, weight: self.weight }
     }
 }
 
@@ -141,9 +144,17 @@ impl Frame {
         }
     }
 
+    /// The cells of one row from a place onwards. Outside the window there are none.
+    pub fn row_from(&mut self, at: Point) -> &mut [Cell] {
+        if !self.size.contains(at) {
+            return &mut [];
+        }
+        &mut self.cells[self.size.index(at)..][..usize::from(self.size.width - at.x)]
+    }
+
     /// The colour behind the character at a place in the window.
     pub fn background(&self, at: Point) -> Color {
-        self.cells[self.size.index(at)].style.bg
+        self.cells[self.size.index(at)].style().bg
     }
 
     /// Returns the column after the text.

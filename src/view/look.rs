@@ -67,6 +67,10 @@ impl Look {
         self.technique != Technique::Blocks
     }
 
+    pub(super) fn has_smooth_gradients(&self) -> bool {
+        self.colors == Colors::True
+    }
+
     /// Two colours of the palette, as nearly as the terminal can show them.
     pub(super) fn style(&self, fg: Color, bg: Color) -> Style {
         Style::colors(self.shown(fg), self.shown(bg))

@@ -1,7 +1,7 @@
 //! Draws shapes in dots, and turns each character's dots into the block that is most like them.
 
 use crate::game::{Point, Size};
-use crate::view::frame::{Frame, Rect, Style};
+use crate::view::frame::{Cell, Frame, Style};
 use crate::view::layout::{Area, COLUMN, ROW};
 use crate::view::look::{Look, Technique};
 use crate::view::palette::Color;
@@ -72,7 +72,7 @@ const OTHER_BLOCKS: [(char, Mask); 19] = [
 ];
 
 /// What one character holds: at most two colours.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 struct Patch {
     background: Color,
     foreground: Color,
@@ -217,6 +217,21 @@ impl Canvas {
         });
     }
 
+    /// Repeats glyphs across the characters that are all of one `background`. The pattern is tied
+    /// to the columns, so that it runs on from one area to the next.
+    pub fn pattern(&mut self, area: Area, background: Color, glyphs: &[char], color: Color) {
+        self.for_each(area, |patch, seen| {
+            let column = (area.left - seen.left) / COLUMN;
+            let row = (area.top - seen.top) / ROW;
+            if patch.content == Content::Shape(0) && patch.background == background {
+                let stagger = row as usize * glyphs.len() / 2;
+                patch.foreground = color;
+                patch.content =
+                    Content::Texture(glyphs[(column as usize + stagger) % glyphs.len()]);
+            }
+        });
+    }
+
     /// Writes a line of letters, centred on a dot. A space leaves its character as it is.
     pub fn write(&mut self, (x, y): (i32, i32), text: &[char], color: Color, background: Color) {
         let first = x - (text.len() as i32 - 1) * COLUMN / 2;
@@ -228,9 +243,22 @@ impl Canvas {
     }
 
     pub fn print(&self, at: Point, look: &Look, frame: &mut Frame) {
-        for (place, patch) in (Rect { at, size: self.size }).points().zip(&self.patches) {
+        let cell_of = |patch: &Patch| {
             let (glyph, style) = patch.character(look);
-            frame.put(place.x, place.y, glyph, style);
+            (*patch, Cell::new(glyph, style))
+        };
+        // Most characters repeat one of the last two: the squares of the floor, or a wall.
+        let mut recent = [cell_of(&Patch::plain(Color::Background)); 2];
+        for (y, row) in (at.y..).zip(self.patches.chunks(self.size.width.into())) {
+            for (cell, patch) in frame.row_from(Point::new(at.x, y)).iter_mut().zip(row) {
+                if recent[0].0 != *patch {
+                    recent.swap(0, 1);
+                    if recent[0].0 != *patch {
+                        recent[0] = cell_of(patch);
+                    }
+                }
+                *cell = recent[0].1;
+            }
         }
     }
 }

@@ -32,6 +32,7 @@ const THIN: Picture = &[
     "####..#...#.#...#.#..#.####",
 ];
 
+const LETTERS: u32 = 5;
 /// Clear columns on each side of the letters.
 const PADDING: i32 = 2;
 
@@ -75,7 +76,12 @@ impl Title {
             for (x, mark) in (0..).zip(row.chars()).filter(|&(_, mark)| mark != '.') {
                 let pixel =
                     Area::new(PADDING * COLUMN + x * width, ROW + y * height, width, height);
-                let color = blend(&colors.body, x as u32, row.len() as u32);
+                let (column, columns) = (x as u32, row.len() as u32);
+                let color = if look.has_smooth_gradients() {
+                    blend(&colors.body, column, columns)
+                } else {
+                    blend(&colors.body, column * LETTERS / (columns + 1), LETTERS - 1)
+                };
                 if mark == '@' {
                     head = Some(Area {
                         right: pixel.right,

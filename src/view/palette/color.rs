@@ -41,6 +41,24 @@ impl Color {
         self.mixed(rgb(0x000000), percent.min(50))
     }
 
+    pub fn packed(self) -> u32 {
+        u32::from_be_bytes(match self {
+            Self::Background => [0, 0, 0, 0],
+            Self::Foreground => [1, 0, 0, 0],
+            Self::Indexed(index) => [2, index, 0, 0],
+            Self::Rgb([red, green, blue]) => [3, red, green, blue],
+        })
+    }
+
+    pub fn unpacked(word: u32) -> Self {
+        match word.to_be_bytes() {
+            [0, ..] => Self::Background,
+            [1, ..] => Self::Foreground,
+            [2, index, ..] => Self::Indexed(index),
+            [_, red, green, blue] => Self::Rgb([red, green, blue]),
+        }
+    }
+
     /// The nearest of xterm's 256 colours, and whether it is the very same colour.
     pub fn nearest_indexed(self) -> (Self, bool) {
         let Self::Rgb(wanted) = self else { return (self, true) };

@@ -36,7 +36,8 @@ impl Palette {
     /// The 256 colours have no dark tints, and their steps are too coarse for a faint stripe.
     const fn in_256(self) -> Self {
         let ground = Ground { floor: GREY_FLOOR, ..self.ground };
-        Self { ground, stripe: 16, ..self }
+        let panel = TextColors { background: rgb(0x080808), ..self.panel };
+        Self { ground, stripe: 16, panel, ..self }
     }
 
     /// Takes a world's floor and keeps the walls, whose colour could pass for a snake's.

@@ -59,9 +59,11 @@ impl Painter<'_> {
             let inset = if self.zoom == Zoom::MEDIUM { 0 } else { self.zoom.margin };
             self.canvas.fill(block.grown(-inset), skin.mixed(meal, 80));
         } else if self.zoom == Zoom::SMALL {
-            self.canvas.fill(block, skin);
+            // Only the left half swells, so that a fold to the right stays apart.
+            let swelling = block.edge(Direction::Left, COLUMN);
             let meal = if meal == skin { self.palette.eye } else { meal };
-            self.canvas.texture(block.edge(Direction::Left, COLUMN), '●', meal);
+            self.canvas.fill(swelling, skin);
+            self.canvas.texture(swelling, '●', meal);
         } else {
             self.canvas.fill(block, skin.mixed(meal, 50));
         }

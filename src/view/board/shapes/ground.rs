@@ -99,16 +99,17 @@ impl Painter<'_> {
 
     pub fn walls(&mut self) {
         let position = self.scene.position;
-        let walls = || position.board.size().points().filter(|&cell| self.scene.is_wall(cell));
-        let walls: Vec<Point> = walls().collect();
+        let cells = position.board.size().points();
+        let walls: Vec<Point> = cells.filter(|&cell| self.scene.is_wall(cell)).collect();
         walls.iter().for_each(|&cell| self.wall(cell));
         if self.has_blocks && self.zoom != Zoom::TINY && !self.has_shaded_walls() {
             walls.iter().for_each(|&cell| self.wall_top(cell));
+            walls.iter().for_each(|&cell| self.mortar(cell));
         }
         position.bricks().iter().for_each(|&cell| self.brick(cell));
     }
 
-    /// Whether a wall runs on from a cell by this offset, into another wall or a solid border.
+    /// Whether each of these steps from a cell leads into a wall or a solid border.
     fn is_joined(&self, cell: Point, ways: &[Direction]) -> bool {
         let mut reached = cell;
         for &way in ways {
@@ -161,18 +162,20 @@ impl Painter<'_> {
         }
     }
 
+    /// Draws the joints between a wall's stones, in each character that the wall fills.
+    fn mortar(&mut self, cell: Point) {
+        let wall = self.palette.ground.wall;
+        let area = self.zoom.block(cell).grown(self.zoom.margin).within(self.floor);
+        self.canvas.pattern(area, wall, &['─', '┴', '─', '┬'], wall.darker(25));
+    }
+
     fn brick(&mut self, cell: Point) {
         let color = self.palette.brick;
         let block = self.solid_block(cell);
         self.canvas.fill(block, color);
         if self.zoom != Zoom::TINY {
             let mortar = if self.has_blocks { ['┴', '┬'] } else { ['_', '|'] };
-            for (start, glyph) in
-                (0..block.width()).step_by(COLUMN as usize).zip(mortar.iter().cycle())
-            {
-                let column = block.edge(Left, COLUMN).shifted(Right, start);
-                self.canvas.texture(column, *glyph, self.palette.ground.floor[0]);
-            }
+            self.canvas.pattern(block, color, &mortar, self.palette.ground.floor[0]);
         }
     }
 

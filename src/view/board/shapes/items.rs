@@ -150,9 +150,9 @@ impl Painter<'_> {
             let obstacle = self.scene.position.board.neighbour(crash.from, crash.toward);
             let mark = obstacle.map_or_else(on_border, |cell| self.solid_block(cell));
             self.canvas.fill(mark, self.palette.danger);
-            let cross: &[char] = if mark.width() > COLUMN { &['>', '<'] } else { &['X'] };
+            let burst: &[char] = if mark.width() > COLUMN { &['*'; 2] } else { &['X'] };
             if self.zoom != Zoom::TINY || self.palette.is_monochrome() {
-                self.canvas.write(mark.centre(), cross, self.palette.eye, self.palette.danger);
+                self.canvas.write(mark.centre(), burst, self.palette.eye, self.palette.danger);
             }
         }
     }
