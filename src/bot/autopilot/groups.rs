@@ -22,7 +22,8 @@ impl Groups {
 
     /// Whether the two were apart until now.
     pub fn join(&mut self, first: Ring, second: Ring) -> bool {
-        let (first, second) = (self.root(first), self.root(second));
+        let first = self.root(first);
+        let second = self.root(second);
         self.parent[second as usize] = first;
         first != second
     }

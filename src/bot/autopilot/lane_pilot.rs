@@ -79,10 +79,11 @@ impl LanePilot {
             Some(Driver::Planner(planner)) => planner.next(position),
             None if self.recovery_moves_left == 0 => return survival.seek(position),
             None => {
-                // If the head makes no new debts, the old ones end as the tail leaves them.
+                // If the head starts no new conflicts, the old ones end as the tail leaves them.
                 self.recovery_moves_left -= 1;
                 let timetable = Timetable::new(lanes, &lanes.floor.body(position), 0);
-                return survival.wait(position, |to| timetable.debt(lanes.classify(head, to), 1));
+                return survival
+                    .wait(position, |to| timetable.conflict(lanes.classify(head, to), 1));
             }
         };
         Some(lanes.floor.cell_to_enter(next, position))

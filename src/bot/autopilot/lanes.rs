@@ -100,30 +100,32 @@ impl Lanes {
         lanes
     }
 
-    /// On a board that wraps, one pair of edges gets no more switches than it takes to connect the
-    /// blocks. The lanes are then those of a tube, where every loop seals something off. On a
-    /// torus some loops do not, and the planner would shun them for nothing.
+    /// On a board that wraps, one pair of edges, the seam, gets no more switches than it takes to
+    /// connect the blocks. The board then acts like a tube, on which every loop seals something
+    /// off. With all four edges open some loops do not, and the planner would avoid them
+    /// needlessly.
     async fn add_switches(&mut self, meter: &Meter) {
         let Size { width, height } = self.size;
         let keeps_columns = height > width && self.size.area().is_multiple_of(2);
         let on_seam = |a: Point, b: Point| {
             if keeps_columns { a.x.abs_diff(b.x) > 1 } else { a.y.abs_diff(b.y) > 1 }
         };
-        let mut inland = Vec::new();
+        let mut others = Vec::new();
         let mut seam = Vec::new();
         for &cell in &self.cells {
             if let Some(other) = self.oncoming(cell) {
                 if on_seam(cell, other) {
                     seam.push((cell, other))
                 } else {
-                    inland.push((cell, other))
+                    others.push((cell, other))
                 }
             }
             meter.count(1).await;
         }
         let mut connected = Groups::new(self.rings);
-        for (a, b) in inland.into_iter().chain(seam) {
-            let (first, second) = (self.lanes[a], self.lanes[b]);
+        for (a, b) in others.into_iter().chain(seam) {
+            let first = self.lanes[a];
+            let second = self.lanes[b];
             if first.partner.is_none()
                 && second.partner.is_none()
                 && (connected.join(first.block, second.block) || !on_seam(a, b))
@@ -149,7 +151,8 @@ impl Lanes {
     /// Blocks have the first numbers, so 0 marks a cell whose gap has none yet.
     fn number_gaps(&mut self) {
         for &first in &self.cells {
-            let (mut cell, gap) = (first, self.rings as Ring);
+            let mut cell = first;
+            let gap = self.rings as Ring;
             self.rings += usize::from(self.lanes[first].gap == 0);
             while self.lanes[cell].gap == 0 {
                 self.lanes[cell].gap = gap;

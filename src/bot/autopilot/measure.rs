@@ -28,7 +28,8 @@ fn measure_takeover_after_random_safe_moves() {
     const GAMES: usize = 500;
     for (name, preset) in [("standard", STANDARD), ("arcade", Mode::Arcade.preset())] {
         for (width, height) in [(10, 10), (30, 20)] {
-            let (mut won, mut trapped) = (0, 0);
+            let mut won = 0;
+            let mut trapped = 0;
             for seed in 1..=GAMES as u64 {
                 let mut random = Random::new(seed, Stream::Bot);
                 let mut game = open_game(preset, width, height, seed);
@@ -49,7 +50,8 @@ fn measure_takeover_after_random_safe_moves() {
 fn measure_takeover_of_a_long_snake() {
     const GAMES: u64 = 100;
     for percent in [25, 50, 75, 90] {
-        let (mut won, mut moves) = (0, 0);
+        let mut won = 0;
+        let mut moves = 0;
         for seed in 1..=GAMES {
             let mut game = open_game(STANDARD, 20, 20, seed);
             grow(Bot::Shortcut, &mut game, 4 * percent);

@@ -48,7 +48,9 @@ impl Named for Bot {
 /// What the autopilot can say about the end of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outlook {
+    /// It has a proof that it will fill the board.
     Certain,
+    /// It knows a cycle through every cell, and is steering the body onto one.
     Recovering,
     NoPromise,
 }
@@ -66,7 +68,7 @@ enum Strategy {
     Preparing(Job<Strategy>),
     Lanes(Box<LanePilot>),
     Cycles(Box<CyclePilot>),
-    /// Takes the shortest way that keeps the tail within reach.
+    /// Takes a shortest route that keeps the tail within reach.
     Survival,
 }
 
@@ -114,7 +116,8 @@ impl Autopilot {
             Strategy::Cycles(pilot) => pilot.next_cell(position, &mut self.survival),
             Strategy::Survival => self.survival.seek(position),
             Strategy::Preparing(job) => {
-                // A search for a route can take half a frame, so it never shares a move with the job.
+                // A search for a route can take half a frame, so it never shares a move with the
+                // job.
                 if !self.survival.has_route() && position.moves.is_multiple_of(2) {
                     return self.survival.seek(position);
                 }
@@ -158,7 +161,7 @@ impl Strategy {
 /// Whether the planner has a proof that the game can be won from this start position.
 ///
 /// On a large board this does at once what an `Autopilot` spreads over its first moves, so it can
-/// take seconds.
+/// take seconds. The `Autopilot` itself is then certain only once it has caught up.
 pub fn can_promise(position: &Position) -> bool {
     let strategy = job::finish(async |meter| Strategy::choose(Bot::Planner, position, meter).await);
     Autopilot::with_strategy(Bot::Planner, strategy, position).outlook() == Outlook::Certain

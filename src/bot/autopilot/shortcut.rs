@@ -1,6 +1,6 @@
 //! Cuts across the cycle on the way to the food.
 //!
-//! A cut that simply left cells behind would be a gamble: a run of meals could bring the head up
+//! A cut that simply left cells behind would be unsafe: a run of meals could bring the head up
 //! to the tail while they are still empty. So a cut is made only where the skipped cells close
 //! into a ring that can be merged back into the cycle beyond the food.
 
@@ -10,15 +10,15 @@ use crate::game::{Grid, Point, Position};
 
 pub struct Shortcut {
     cycle: Cycle,
-    /// The free cells that the cycle passes up to the next meal, the meal first.
-    stretch: Vec<Point>,
-    /// Each cell's index in `stretch`, left stale when the cell drops out.
+    /// The free cells that the cycle passes up to the next meal, in reverse order.
+    ahead: Vec<Point>,
+    /// Each cell's index in `ahead`, which is not reset when the cell drops out.
     index: Grid<usize>,
 }
 
 impl Shortcut {
     pub fn new(floor: &Floor, cycle: Cycle) -> Self {
-        Self { cycle, stretch: Vec::new(), index: Grid::filled(floor.size, 0) }
+        Self { cycle, ahead: Vec::new(), index: Grid::filled(floor.size, 0) }
     }
 
     pub fn cycle(&self) -> &Cycle {
@@ -28,32 +28,32 @@ impl Shortcut {
     /// Goes round the other way from now on.
     pub fn reverse(&mut self, head: Point) {
         self.cycle.reverse(head);
-        self.forget_stretch();
+        self.forget_way_ahead();
     }
 
     /// Must be called before the snake makes a move that `next` did not choose.
-    pub fn forget_stretch(&mut self) {
-        self.stretch.clear();
+    pub fn forget_way_ahead(&mut self) {
+        self.ahead.clear();
     }
 
     /// Makes the longest safe cut from the head, if there is one, and returns the next cell.
     pub fn next(&mut self, floor: &Floor, position: &Position) -> Point {
         let head = floor.head(position);
-        if self.stretch.is_empty() {
+        if self.ahead.is_empty() {
             self.look_ahead(floor, position);
         }
         let mut landings: Vec<usize> =
             floor.neighbours(head).filter_map(|cell| self.index_of(cell)).collect();
         landings.sort_unstable();
         for landing in landings {
-            if let Some((inside, outside)) = self.seam(landing, floor, position) {
-                self.cycle.exchange(head, self.stretch[landing + 1]);
+            if let Some((inside, outside)) = self.splice(landing, floor, position) {
+                self.cycle.exchange(head, self.ahead[landing + 1]);
                 self.cycle.exchange(inside, outside);
-                self.stretch.truncate(landing + 1);
+                self.ahead.truncate(landing + 1);
                 break;
             }
         }
-        self.stretch.pop();
+        self.ahead.pop();
         self.cycle.next(head)
     }
 
@@ -63,25 +63,25 @@ impl Shortcut {
         for cell in
             self.cycle.after(floor.without_spare(snake.head())).take_while(|&cell| cell != tail)
         {
-            self.stretch.push(cell);
+            self.ahead.push(cell);
             if floor.has_food(cell, position) {
                 break;
             }
         }
-        self.stretch.reverse();
-        for (index, &cell) in self.stretch.iter().enumerate() {
+        self.ahead.reverse();
+        for (index, &cell) in self.ahead.iter().enumerate() {
             self.index[cell] = index;
         }
     }
 
     fn index_of(&self, cell: Point) -> Option<usize> {
-        Some(self.index[cell]).filter(|&index| self.stretch.get(index) == Some(&cell))
+        Some(self.index[cell]).filter(|&index| self.ahead.get(index) == Some(&cell))
     }
 
     /// A cell that a cut to `landing` skips and a free cell beyond the meal, such that the two
     /// can exchange successors.
-    fn seam(&self, landing: usize, floor: &Floor, position: &Position) -> Option<(Point, Point)> {
-        let skipped = &self.stretch[landing + 1..];
+    fn splice(&self, landing: usize, floor: &Floor, position: &Position) -> Option<(Point, Point)> {
+        let skipped = &self.ahead[landing + 1..];
         if skipped.len() < 4 || !floor.are_neighbours(skipped[0], skipped[skipped.len() - 1]) {
             return None;
         }
@@ -91,7 +91,8 @@ impl Shortcut {
                 && !floor.has_snake(cell, position)
         };
         skipped.windows(2).find_map(|pair| {
-            let (inside, next) = (pair[1], pair[0]);
+            let inside = pair[1];
+            let next = pair[0];
             let fits = |&cell: &Point| {
                 is_beyond(cell) && floor.are_neighbours(inside, self.cycle.next(cell))
             };

@@ -48,7 +48,7 @@ impl Survival {
     }
 
     /// How much of the wait for a safe meal is over. From 1 on, any meal will do.
-    pub fn impatience(&self, position: &Position) -> f32 {
+    pub fn patience_used(&self, position: &Position) -> f32 {
         self.moves_since_meal as f32 / (PATIENCE_LAPS * position.floor_cells) as f32
     }
 
@@ -68,7 +68,8 @@ impl Survival {
             let will_do = |route: &[Point]| {
                 laps >= PATIENCE_LAPS || Reach::after(position, route).room().is_none()
             };
-            // Of the shortest routes, often only one that keeps to a certain side leaves a way back.
+            // Of the shortest routes, often only one that keeps to a certain side leaves a way
+            // back.
             let ways = shuffled_directions(&mut self.random);
             self.route = best_route(position, ways, will_do).unwrap_or_default().into();
         }

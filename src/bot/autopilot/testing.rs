@@ -9,7 +9,9 @@ use crate::game::{
 };
 
 pub fn rules(preset: Preset, edges: Edges, tail: Tail, food: u16) -> Preset {
-    let (edges, tail, food) = (Some(edges), Some(tail), Some(food));
+    let edges = Some(edges);
+    let tail = Some(tail);
+    let food = Some(food);
     preset.with(Overrides { edges, tail, food, ..Overrides::default() })
 }
 

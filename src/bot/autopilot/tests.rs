@@ -109,7 +109,8 @@ fn the_planner_keeps_its_pace_on_10x10() {
 #[test]
 fn a_game_is_played_the_same_way_every_time() {
     let start = open_game(STANDARD, 8, 8, 7);
-    let (mut first, mut second) = (start.clone(), start);
+    let mut first = start.clone();
+    let mut second = start;
     assert!(wins(Bot::Planner, &mut first) && wins(Bot::Planner, &mut second));
     assert_eq!(first, second);
 }

@@ -22,12 +22,13 @@ pub struct Spare {
 }
 
 impl Tiling {
-    /// The four mirror images of the tiling, each `None` unless it matches the walls. They differ in the
-    /// way that the blocks turn and in where an odd side puts its wider blocks.
+    /// The four mirror images of the tiling, each `None` unless it matches the walls. They differ
+    /// in the way that the blocks turn and in where an odd side puts its wider blocks.
     pub fn all(position: &Position) -> impl Iterator<Item = Option<Self>> {
         let is_floor = |cell: &Point| position.tile(*cell) != Tile::Blocked;
         let floor = || position.board.size().points().filter(is_floor);
-        let (columns, rows) = (extent(floor().map(|c| c.x)), extent(floor().map(|c| c.y)));
+        let columns = extent(floor().map(|c| c.x));
+        let rows = extent(floor().map(|c| c.y));
         [(false, false), (true, false), (false, true), (true, true)].into_iter().map(
             move |(mirror_x, mirror_y)| {
                 Self::new(position, &ordered(&columns, mirror_x), &ordered(&rows, mirror_y))
@@ -39,14 +40,16 @@ impl Tiling {
         if columns.len() < 2 || rows.len() < 2 {
             return None;
         }
-        let (mut blocks, mut spare) = (Vec::new(), None);
+        let mut blocks = Vec::new();
+        let mut spare = None;
         if let ([.., inner_x, last_x], [other_rows @ .., inner_y, last_y]) = (columns, rows)
             && columns.len() % 2 == 1
             && other_rows.len() % 2 == 1
         {
             let board = &position.board;
             if board.edges() == Edges::Walls {
-                let (cell, corner) = (Point::new(*inner_x, *inner_y), Point::new(*last_x, *last_y));
+                let cell = Point::new(*inner_x, *inner_y);
+                let corner = Point::new(*last_x, *last_y);
                 spare = Some(Spare { cell, corner });
             } else if columns.len() == usize::from(board.size().width) {
                 // An odd number of cells needs a ring of odd length: a row that wraps.
@@ -83,7 +86,8 @@ fn strips(lines: &[u16]) -> impl Iterator<Item = &[u16]> {
 
 /// The edge of a rectangle: down its first column, along its last row, and back.
 fn outline(xs: &[u16], ys: &[u16]) -> Vec<Point> {
-    let (right, bottom) = (xs.len() - 1, ys.len() - 1);
+    let right = xs.len() - 1;
+    let bottom = ys.len() - 1;
     let down = (0..bottom).map(|y| (0, y));
     let along = (0..right).map(|x| (x, bottom));
     let up = (1..=bottom).rev().map(|y| (right, y));

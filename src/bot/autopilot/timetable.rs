@@ -1,8 +1,8 @@
 //! When the body gets out of the way, and when it will lie along a cycle again.
 //!
 //! A body on the lanes lies along a cycle if it never comes back to a ring other than through the
-//! switch by which it left it. Coming back any other way seals off some cells. That is a *debt*,
-//! and so is a move off the lanes. The tail pays a debt by leaving the place.
+//! switch by which it left. Coming back any other way seals off some cells. That is a *conflict*,
+//! and so is a move off the lanes. A conflict ends when the tail leaves the place.
 
 use super::lanes::{Kind, Lanes, Move};
 use crate::game::{Grid, Point};
@@ -15,11 +15,11 @@ pub struct Timetable<'a> {
     pub head: Point,
     /// The length of the snake, with the growth that it still has to come.
     pub length: u32,
-    /// The first move that may enter each cell; 0 where there is no body.
+    /// The first move that may enter each cell. It is 0 where there is no body.
     pub free_at: Grid<Time>,
-    /// The first move on which a meal leaves none of the present debts; 0 if there are none.
-    pub paid_at: Time,
-    /// The newest segment on each ring.
+    /// The first move on which a meal leaves none of the present conflicts, or 0 if there are none.
+    pub conflicts_end: Time,
+    /// The segment nearest the head on each ring.
     newest: Vec<Option<Point>>,
 }
 
@@ -27,7 +27,7 @@ impl<'a> Timetable<'a> {
     pub fn new(lanes: &'a Lanes, body: &[Point], growth: u32) -> Self {
         let (free_at, newest) = (Grid::filled(lanes.size, 0), vec![None; lanes.rings]);
         let mut timetable =
-            Self { lanes, head: body[0], length: growth, free_at, paid_at: 0, newest };
+            Self { lanes, head: body[0], length: growth, free_at, conflicts_end: 0, newest };
         timetable.occupy(body[0]);
         body[1..].iter().for_each(|&cell| timetable.grow(cell));
         timetable
@@ -35,7 +35,8 @@ impl<'a> Timetable<'a> {
 
     /// Moves the head while the tail stays.
     pub fn grow(&mut self, to: Point) {
-        self.paid_at = self.paid_at.max(self.debt(self.lanes.classify(self.head, to), 1));
+        self.conflicts_end =
+            self.conflicts_end.max(self.conflict(self.lanes.classify(self.head, to), 1));
         self.occupy(to);
     }
 
@@ -49,8 +50,9 @@ impl<'a> Timetable<'a> {
         }
     }
 
-    /// When the debt is paid that a move made at `time` runs up against the present body.
-    pub fn debt(&self, step: Move, time: Time) -> Time {
+    /// When the conflict between the present body and a move made at `time` ends, or 0 if there is
+    /// none.
+    pub fn conflict(&self, step: Move, time: Time) -> Time {
         match step.kind {
             Kind::Only => 0,
             Kind::OffLane => time + self.length,

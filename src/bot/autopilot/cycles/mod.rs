@@ -33,9 +33,9 @@ const LARGE_SEARCH_WORK_PER_CELL: usize = 300;
 const REBUILD_WORK_PER_CELL: usize = 12;
 const REBUILD_WORK: usize = 50_000;
 
-/// Where no win is promised, the share of the cycle's free cells that a meal may cost at first.
-/// The share grows while the snake waits, and they come back as the tail moves on.
-const FIRST_PRICE: f32 = 0.125;
+/// Where no win is promised, a cycle may give up this share of its free cells to reach a meal.
+/// The share grows while the snake waits. The cells are taken back in as the tail moves on.
+const FIRST_SHARE_GIVEN_UP: f32 = 0.125;
 
 /// `skip_ahead` is for food that is at least this many lengths of the snake away along the cycle.
 const SKIP_LENGTHS: usize = 4;
@@ -130,9 +130,9 @@ impl CyclePilot {
     }
 
     pub fn next_cell(&mut self, position: &Position, survival: &mut Survival) -> Option<Point> {
-        let impatience = survival.impatience(position);
+        let patience_used = survival.patience_used(position);
         if self.route.is_empty() && self.can_rebuild() {
-            let least = self.least_length(position, impatience);
+            let least = self.least_length(position, patience_used);
             self.plan_route(position, least);
             self.take_in_food(position, least);
         } else if self.route.is_empty()
@@ -147,7 +147,7 @@ impl CyclePilot {
         if let Some(cell) = self.route.pop_front() {
             return Some(cell);
         }
-        if self.should_let_go(position, impatience) {
+        if self.should_leave_cycle(position, patience_used) {
             self.held = None;
         }
         let head = self.floor.head(position);
@@ -185,12 +185,13 @@ impl CyclePilot {
     }
 
     /// Whether to leave a cycle that has gaps.
-    fn should_let_go(&self, position: &Position, impatience: f32) -> bool {
+    fn should_leave_cycle(&self, position: &Position, patience_used: f32) -> bool {
         let is_full = self.held_length() < length_for_a_meal(position);
-        // If it has not become complete by half time, it probably takes the wrong doors.
+        // A cycle that is still not complete halfway through recovery probably uses the wrong
+        // doors.
         let is_late = 2 * self.recovery_moves_left < RECOVERY_LAPS * self.floor.cells.len();
         let is_stuck = is_late && self.is_recovering(position);
-        !self.holds_complete_cycle() && (is_full || is_stuck || impatience >= 1.0)
+        !self.holds_complete_cycle() && (is_full || is_stuck || patience_used >= 1.0)
     }
 
     fn food_on_cycle(&self, position: &Position) -> Option<Point> {
@@ -264,7 +265,7 @@ impl CyclePilot {
         if self.floor.neighbours(food).filter(is_open).count() < 2 {
             return;
         }
-        // The food is open for about as many moves as there are free cells, so the waits are short.
+        // The body is clear of the food for only part of each lap, so the waits have to be short.
         match self.search(&self.floor.body(position), Some(food)) {
             Some(cycle) if cycle.length() >= least => self.hold(cycle),
             _ => self.retries.take_in_food.fail(position.moves, 0, position.free_cells() / 16),
@@ -315,19 +316,19 @@ impl CyclePilot {
         let mut reach = Reach::new(position, Direction::ALL).avoiding(&body[1..]);
         if reach.any(|cell| cell == body[0]) {
             self.route = [&reach.route_to(body[0]), &body[1..]].concat().into();
-            held.forget_stretch();
+            held.forget_way_ahead();
         }
     }
 
     /// The shortest cycle that the snake accepts for the sake of a meal.
-    fn least_length(&self, position: &Position, impatience: f32) -> usize {
+    fn least_length(&self, position: &Position, patience_used: f32) -> usize {
         if (self.holds_complete_cycle() && !has_bricks(position)) || self.is_recovering(position) {
             return self.floor.cells.len();
         }
         let needed = length_for_a_meal(position);
         let spare = self.longest_length().saturating_sub(needed);
-        let price = (FIRST_PRICE + 2.0 * impatience).min(1.0);
-        needed + (spare as f32 * (1.0 - price)) as usize
+        let given_up = (FIRST_SHARE_GIVEN_UP + 2.0 * patience_used).min(1.0);
+        needed + (spare as f32 * (1.0 - given_up)) as usize
     }
 
     /// A cycle through a body, made from the one that is held.

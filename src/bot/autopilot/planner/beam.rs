@@ -1,6 +1,6 @@
 //! A beam search: routes grow a move at a time, and only the most promising are kept.
 
-use super::footprint::Footprint;
+use super::visited::Visited;
 use super::{Grid, Time, Timetable};
 use crate::bot::autopilot::lanes::{Kind, Move};
 use crate::game::Point;
@@ -8,37 +8,39 @@ use crate::game::Point;
 /// Routes kept for each cell, and as many again of those that come too early to eat.
 const ROUTES_PER_CELL: u8 = 2;
 
-// A move is untidy by this much, less what it gains from each thing that it runs alongside.
+// A move adds this much to the outline of the body, less an amount for each thing beside it.
 const OPEN_MOVE: f32 = 2.2;
 const BESIDE_WALL: f32 = 1.15;
 const BESIDE_ROUTE: f32 = 1.2;
-// For the body, between these two by age: the tail will soon be gone and leave a gap.
+// A segment of the body counts between these two. The tail counts against a move, since it will
+// soon be gone and leave a gap.
 const BESIDE_NECK: f32 = 1.6;
 const BESIDE_TAIL: f32 = -0.45;
 const OFF_LANE: f32 = 1.1;
-/// Untidiness in a corner of the board, as a share of the same in the middle.
+/// What the outline counts in a corner of the board, as a share of what it counts in the middle.
 const IN_CORNER: f32 = 0.42;
 
 /// Where a search is going.
 pub struct Goal {
-    /// The fewest moves from each cell to the goal; `Time::MAX` where a route must not go.
+    /// The fewest moves from each cell to the goal. It is `Time::MAX` where a route must not go.
     pub distance: Grid<Time>,
     pub deadline: Time,
-    /// The first move that may reach the goal without credit, whatever the route.
-    pub paid_at: Time,
-    /// How many moves after reaching the goal the last debt may be paid.
-    pub credit: u32,
+    /// When the conflicts that the body already has will end.
+    pub conflicts_end: Time,
+    /// For how many moves after the goal is reached a conflict may go on.
+    pub allowance: u32,
     /// Whether a route may leave the lanes.
     pub off_lane: bool,
 }
 
 /// The end of a route.
 #[derive(Clone, Copy)]
-pub struct Tip {
+pub struct RouteEnd {
     pub cell: Point,
-    pub paid_at: Time,
+    /// When the conflicts of the body and of this route will have ended.
+    pub conflicts_end: Time,
     /// How much the route adds to the outline of the body, roughly.
-    pub untidiness: f32,
+    pub outline: f32,
     /// The index in `Beam::history` of the cell before.
     before: u32,
 }
@@ -49,12 +51,12 @@ pub struct Beam<'a> {
     timetable: &'a Timetable<'a>,
     centrality: &'a Grid<f32>,
     width: usize,
-    /// Every tip that was kept. The first is the head.
-    history: Vec<Tip>,
-    /// One for each of the latest tips, which end `history`.
-    footprints: Vec<Footprint<'a>>,
-    /// Scratch space to count the tips on each cell; all 0 between moves.
-    crowd: Grid<[u8; 2]>,
+    /// Every route end that was kept. The first is the head.
+    history: Vec<RouteEnd>,
+    /// One for each route that is still growing. Their ends are the last items of `history`.
+    visited: Vec<Visited<'a>>,
+    /// How many routes end on each cell: on time, and too early to eat. All 0 between moves.
+    ends_on_cell: Grid<[u8; 2]>,
 }
 
 impl<'a> Beam<'a> {
@@ -64,134 +66,146 @@ impl<'a> Beam<'a> {
         goal: Goal,
         width: usize,
     ) -> Self {
-        let head = Tip { cell: timetable.head, paid_at: goal.paid_at, untidiness: 0.0, before: 0 };
-        let mut footprint = Footprint::empty(timetable.lanes);
-        footprint.add(head.cell);
-        let (history, footprints) = (vec![head], vec![footprint]);
-        let crowd = Grid::filled(timetable.lanes.size, [0; 2]);
-        Self { goal, time: 0, timetable, centrality, width, history, footprints, crowd }
+        let head = RouteEnd {
+            cell: timetable.head,
+            conflicts_end: goal.conflicts_end,
+            outline: 0.0,
+            before: 0,
+        };
+        let mut visited = Visited::empty(timetable.lanes);
+        visited.add(head.cell);
+        let history = vec![head];
+        let visited = vec![visited];
+        let ends_on_cell = Grid::filled(timetable.lanes.size, [0; 2]);
+        Self { goal, time: 0, timetable, centrality, width, history, visited, ends_on_cell }
     }
 
     /// Makes every route one move longer, and returns those that have reached the goal. `None`
     /// once no route is left.
-    pub fn advance(&mut self) -> Option<Vec<Tip>> {
+    pub fn advance(&mut self) -> Option<Vec<RouteEnd>> {
         self.time += 1;
         let lanes = self.timetable.lanes;
-        let mut tips = Vec::with_capacity(2 * self.footprints.len());
-        for (index, footprint) in (self.first_live()..).zip(&self.footprints) {
+        let mut ends = Vec::with_capacity(2 * self.visited.len());
+        for (index, visited) in (self.first_live()..).zip(&self.visited) {
             let from = self.history[index].cell;
-            let mut offer = |step| tips.extend(self.extend(index, footprint, step));
+            let mut offer = |step| ends.extend(self.extend(index, visited, step));
             if self.goal.off_lane {
                 lanes.floor.neighbours(from).for_each(|to| offer(lanes.classify(from, to)));
             } else {
                 lanes.exits(from).for_each(offer);
             }
         }
-        if tips.is_empty() {
+        if ends.is_empty() {
             return None;
         }
-        let arrived = tips.extract_if(.., |tip| self.goal.distance[tip.cell] == 0).collect();
-        self.keep_best(tips);
+        let arrived = ends.extract_if(.., |end| self.goal.distance[end.cell] == 0).collect();
+        self.keep_best(ends);
         Some(arrived)
     }
 
-    /// The tips that are still growing, the most promising first.
-    pub fn live(&self) -> &[Tip] {
+    /// The ends of the routes that are still growing, the most promising first.
+    pub fn live(&self) -> &[RouteEnd] {
         &self.history[self.first_live()..]
     }
 
-    /// The cells from the head, which is left out, to a tip.
-    pub fn route(&self, tip: Tip) -> Vec<Point> {
-        let mut route: Vec<Point> = self.backwards(tip).collect();
+    /// The cells from the head, which is left out, to the end of a route.
+    pub fn route(&self, end: RouteEnd) -> Vec<Point> {
+        let mut route: Vec<Point> = self.backwards(end).collect();
         route.reverse();
         route
     }
 
-    fn backwards(&self, tip: Tip) -> impl Iterator<Item = Point> {
-        let tips = std::iter::successors(Some(tip), |tip| Some(self.history[tip.before as usize]));
-        tips.map(|tip| tip.cell).take_while(|&cell| cell != self.timetable.head)
+    fn backwards(&self, end: RouteEnd) -> impl Iterator<Item = Point> {
+        let ends = std::iter::successors(Some(end), |end| Some(self.history[end.before as usize]));
+        ends.map(|end| end.cell).take_while(|&cell| cell != self.timetable.head)
     }
 
     fn first_live(&self) -> usize {
-        self.history.len() - self.footprints.len()
+        self.history.len() - self.visited.len()
     }
 
-    fn extend(&self, index: usize, footprint: &Footprint, step: Move) -> Option<Tip> {
-        let (tip, cell, goal) = (self.history[index], step.to, &self.goal);
+    fn extend(&self, index: usize, visited: &Visited, step: Move) -> Option<RouteEnd> {
+        let end = self.history[index];
+        let cell = step.to;
+        let goal = &self.goal;
         if goal.distance[cell].saturating_add(self.time) > goal.deadline
             || self.timetable.free_at[cell] > self.time
-            || footprint.has_cell(cell)
+            || visited.has_cell(cell)
         {
             return None;
         }
-        let paid_at = tip.paid_at.max(self.debt(tip, footprint, step));
+        let conflicts_end = end.conflicts_end.max(self.conflict(end, visited, step));
         let latest_arrival = if goal.distance[cell] == 0 { self.time } else { goal.deadline };
-        (paid_at <= latest_arrival + goal.credit).then(|| {
-            let untidiness = tip.untidiness + self.untidiness(footprint, step);
-            Tip { cell, paid_at, untidiness, before: index as u32 }
+        (conflicts_end <= latest_arrival + goal.allowance).then(|| {
+            let outline = end.outline + self.outline(visited, step);
+            RouteEnd { cell, conflicts_end, outline, before: index as u32 }
         })
     }
 
-    /// Like [`Timetable::debt`], but the route may have been on the ring since the body was.
-    fn debt(&self, tip: Tip, footprint: &Footprint, step: Move) -> Time {
+    /// Like [`Timetable::conflict`], but the route may have been on the ring since the body was.
+    fn conflict(&self, end: RouteEnd, visited: &Visited, step: Move) -> Time {
         let Timetable { lanes, length, .. } = *self.timetable;
         match step.kind {
-            Kind::Joins(ring) if footprint.has_ring(ring) => {
-                if lanes.lane(step.from).partner.is_some_and(|cell| footprint.has_cell(cell)) {
+            Kind::Joins(ring) if visited.has_ring(ring) => {
+                if lanes.lane(step.from).partner.is_some_and(|cell| visited.has_cell(cell)) {
                     0
-                } else if length >= self.goal.deadline + self.goal.credit {
-                    // Too late whenever it was, so there is no need to look.
+                } else if length >= self.goal.deadline + self.goal.allowance {
+                    // The conflict would last too long wherever it began, so there is no need to
+                    // look.
                     Time::MAX
                 } else {
                     let elsewhere = |&cell: &Point| !lanes.lane(cell).rings().contains(&ring);
-                    self.time + length - self.backwards(tip).take_while(elsewhere).count() as Time
+                    self.time + length - self.backwards(end).take_while(elsewhere).count() as Time
                 }
             }
-            _ => self.timetable.debt(step, self.time),
+            _ => self.timetable.conflict(step, self.time),
         }
     }
 
     /// A body that keeps beside walls and its own newest part leaves the free space in one piece.
-    fn untidiness(&self, footprint: &Footprint, step: Move) -> f32 {
+    fn outline(&self, visited: &Visited, step: Move) -> f32 {
         let Timetable { lanes, free_at, length, .. } = self.timetable;
-        let (mut walls, mut snugness) = (4.0, 0.0);
+        let mut walls = 4.0;
+        let mut contact = 0.0;
         for side in lanes.floor.neighbours(step.to) {
             walls -= 1.0;
             if side == step.from {
                 continue;
-            } else if footprint.has_cell(side) {
-                snugness += BESIDE_ROUTE;
+            } else if visited.has_cell(side) {
+                contact += BESIDE_ROUTE;
             } else if free_at[side] > self.time {
                 let life = (free_at[side] - self.time) as f32 / *length as f32;
-                snugness += BESIDE_NECK * life + BESIDE_TAIL * (1.0 - life);
+                contact += BESIDE_NECK * life + BESIDE_TAIL * (1.0 - life);
             }
         }
         let off_lane = if step.kind == Kind::OffLane { OFF_LANE } else { 0.0 };
         let place = IN_CORNER + (1.0 - IN_CORNER) * self.centrality[step.to];
-        place * (OPEN_MOVE - BESIDE_WALL * walls - snugness) + off_lane
+        place * (OPEN_MOVE - BESIDE_WALL * walls - contact) + off_lane
     }
 
-    fn keep_best(&mut self, mut tips: Vec<Tip>) {
-        let (goal, time) = (&self.goal, self.time);
-        let arrival = |tip: &Tip| time + goal.distance[tip.cell];
-        let overdue = |tip: &Tip| tip.paid_at.saturating_sub(arrival(tip) + goal.credit);
-        tips.sort_by_cached_key(|tip| {
-            let cost = (arrival(tip) + overdue(tip)) as f32 + tip.untidiness;
+    fn keep_best(&mut self, mut ends: Vec<RouteEnd>) {
+        let goal = &self.goal;
+        let time = self.time;
+        let arrival = |end: &RouteEnd| time + goal.distance[end.cell];
+        let early_by =
+            |end: &RouteEnd| end.conflicts_end.saturating_sub(arrival(end) + goal.allowance);
+        ends.sort_by_cached_key(|end| {
+            let cost = (arrival(end) + early_by(end)) as f32 + end.outline;
             (cost * 1024.0) as i32
         });
         // Without a limit for each cell, near copies of one route would fill the beam.
-        tips.retain(|tip| {
-            let rivals = &mut self.crowd[tip.cell][usize::from(overdue(tip) > 0)];
-            *rivals = rivals.saturating_add(1);
-            *rivals <= ROUTES_PER_CELL
+        ends.retain(|end| {
+            let count = &mut self.ends_on_cell[end.cell][usize::from(early_by(end) > 0)];
+            *count = count.saturating_add(1);
+            *count <= ROUTES_PER_CELL
         });
-        tips.iter().for_each(|tip| self.crowd[tip.cell] = [0; 2]);
-        tips.truncate(self.width);
+        ends.iter().for_each(|end| self.ends_on_cell[end.cell] = [0; 2]);
+        ends.truncate(self.width);
 
         let first_live = self.first_live();
-        let inherit = |tip: &Tip| self.footprints[tip.before as usize - first_live].clone();
-        self.footprints = tips.iter().map(inherit).collect();
-        self.footprints.iter_mut().zip(&tips).for_each(|(footprint, tip)| footprint.add(tip.cell));
-        self.history.extend(tips);
+        let copy_visited = |end: &RouteEnd| self.visited[end.before as usize - first_live].clone();
+        self.visited = ends.iter().map(copy_visited).collect();
+        self.visited.iter_mut().zip(&ends).for_each(|(visited, end)| visited.add(end.cell));
+        self.history.extend(ends);
     }
 }

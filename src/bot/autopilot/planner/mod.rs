@@ -1,12 +1,12 @@
 //! Plans one meal at a time. Nothing random happens between meals, so a whole route can be
-//! checked before its first move: it is taken only if a [`Refuge`] waits at its end.
+//! checked before its first move: it is taken only if it has a [`Fallback`] at its end.
 
 mod beam;
-mod footprint;
-mod forecast;
-mod refuge;
+mod fallback;
+mod meal_times;
 mod search;
 mod value;
+mod visited;
 
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -16,7 +16,7 @@ use super::job::{self, Job};
 use super::lanes::Lanes;
 use super::timetable::{Time, Timetable};
 use crate::game::{Grid, Point, Position};
-use refuge::Refuge;
+use fallback::Fallback;
 use search::{Plan, Search};
 
 /// Whether planning beats cutting across a cycle. Where there is much food, routes are too short
@@ -31,7 +31,7 @@ pub struct Planner {
     lanes: Rc<Lanes>,
     route: VecDeque<Point>,
     /// What makes the end of the route safe.
-    refuge: Refuge,
+    fallback: Fallback,
     centrality: Rc<Grid<f32>>,
     /// On a large board, the search for a plan that starts where `route` ends.
     search: Option<Job<Option<Plan>>>,
@@ -45,7 +45,7 @@ impl Planner {
             centrality: Rc::new(value::centrality(lanes.size)),
             lanes,
             route: VecDeque::new(),
-            refuge: Refuge::Cycle(cycle),
+            fallback: Fallback::Cycle(cycle),
             search: None,
             search_moves: 1,
         };
@@ -71,7 +71,7 @@ impl Planner {
 
     fn adopt(&mut self, plan: Plan) {
         self.route.extend(plan.route);
-        self.refuge = plan.refuge;
+        self.fallback = plan.fallback;
     }
 
     fn plan(&mut self, position: &Position) {
@@ -81,7 +81,7 @@ impl Planner {
         let search = Search::new(&self.lanes, &self.centrality, position, &[]);
         match job::finish(async |meter| search.best(meter).await) {
             Some(plan) => self.adopt(plan),
-            None => self.route = self.retreat(position, usize::MAX).into(),
+            None => self.route = self.follow(position, usize::MAX).into(),
         }
     }
 
@@ -91,7 +91,7 @@ impl Planner {
         if was_too_slow {
             self.search_moves += self.search_moves / 2 + 1;
         }
-        let meanwhile = self.retreat(position, self.search_moves);
+        let meanwhile = self.follow(position, self.search_moves);
         self.route = meanwhile.iter().copied().collect();
         if meanwhile.len() < self.search_moves
             || meanwhile.iter().any(|&cell| self.lanes.floor.has_food(cell, position))
@@ -107,8 +107,9 @@ impl Planner {
         }));
     }
 
-    fn retreat(&mut self, position: &Position, most_moves: usize) -> Vec<Point> {
+    fn follow(&mut self, position: &Position, most_moves: usize) -> Vec<Point> {
         let floor = &self.lanes.floor;
-        self.refuge.retreat(floor.head(position), most_moves, |cell| floor.has_food(cell, position))
+        self.fallback
+            .follow(floor.head(position), most_moves, |cell| floor.has_food(cell, position))
     }
 }

@@ -3,49 +3,49 @@
 use std::collections::VecDeque;
 
 use super::beam::{Beam, Goal};
-use super::forecast::Forecast;
-use super::refuge::Refuge;
+use super::fallback::Fallback;
+use super::meal_times::MealTimes;
 use super::value::{Shape, mean_wait};
 use super::{Cycle, Grid, Lanes, Time, Timetable};
 use crate::bot::autopilot::body_after_meal;
 use crate::bot::autopilot::job::{self, Meter};
 use crate::game::{Point, Position, Size};
 
-/// How many moves later than forecast a route may arrive: at first, and if there is no such route.
+/// How many moves later than estimated a route may arrive: in the first search, and in the last.
 const FIRST_SLACK: u32 = 12;
 const LAST_SLACK: u32 = 60;
 /// How many moves longer than the shortest route the others may be.
 const DETOUR: u32 = 10;
 
-/// What a route's untidiness counts, in moves: for the shortlist, and in the final choice.
-const SHORTLIST_UNTIDINESS: f32 = 1.2;
-const FINAL_UNTIDINESS: f32 = 0.05;
+/// How many moves a unit of a route's outline is worth: for the shortlist, and in the final choice.
+const SHORTLIST_OUTLINE_COST: f32 = 1.2;
+const FINAL_OUTLINE_COST: f32 = 0.05;
 
-/// Two escapes need room, so credit is limited to this share of the free cells.
-const CREDIT_SHARE: f32 = 0.4;
+/// A fork needs room, so the allowance is limited to this share of the free cells.
+const ALLOWANCE_SHARE: f32 = 0.4;
 /// Beyond this, the cells that stay sealed off cost more than the earlier meal saves.
-const MAX_CREDIT: u32 = 85;
+const MAX_ALLOWANCE: u32 = 85;
 
 // Limits on the work for one meal, which keep a move quick on a large board.
 const LONGEST_ROUTE: Time = 4000;
-const TIPS_PER_BEAM: usize = 16_000;
-/// On a board of this many cells a tip costs twice as much, for copying its footprint.
+const STEPS_PER_BEAM: usize = 16_000;
+/// On a board of this many cells a step costs twice as much, since its visited cells are copied.
 const DOUBLE_COST_AREA: usize = 8000;
-/// On a small board a tip costs about as much as a visit to this many cells.
-const TIP_COST: usize = 4;
+/// On a small board, a step of a route costs about as much as a visit to this many cells.
+const STEP_COST: usize = 4;
 const MIN_WIDTH: usize = 3;
 const CELLS_RATED: usize = 12_000;
 const MAX_RATED: usize = 30;
 
 struct Route {
     cells: Vec<Point>,
-    untidiness: f32,
+    outline: f32,
 }
 
 /// A route that ends with a meal, and what makes it safe.
 pub struct Plan {
     pub route: Vec<Point>,
-    pub refuge: Refuge,
+    pub fallback: Fallback,
 }
 
 pub struct Search<'a> {
@@ -75,31 +75,34 @@ impl<'a> Search<'a> {
     }
 
     pub async fn best(&self, meter: &Meter) -> Option<Plan> {
-        let credit = self.credit();
-        let with_credit = (credit > 0).then_some((credit, FIRST_SLACK));
-        for (credit, slack) in with_credit.into_iter().chain([(0, FIRST_SLACK), (0, LAST_SLACK)]) {
-            if let Some(plan) = self.best_within(credit, slack, meter).await {
+        let allowance = self.allowance();
+        let with_allowance = (allowance > 0).then_some((allowance, FIRST_SLACK));
+        for (allowance, slack) in
+            with_allowance.into_iter().chain([(0, FIRST_SLACK), (0, LAST_SLACK)])
+        {
+            if let Some(plan) = self.best_within(allowance, slack, meter).await {
                 return Some(plan);
             }
         }
         None
     }
 
-    /// How many moves it may take to pay the debts that the meal leaves.
-    fn credit(&self) -> u32 {
-        // Two escapes are no defence against two foods. On a large board they take too long to find.
+    /// For how many moves after the meal a conflict may go on.
+    fn allowance(&self) -> u32 {
+        // Two foods could block both branches of a fork. On a large board it takes too long to find
+        // one.
         if self.position.food.len() > 1
             || self.growth > 0
             || job::is_large(self.timetable.lanes.size)
         {
             return 0;
         }
-        MAX_CREDIT.min((CREDIT_SHARE * self.position.free_cells() as f32) as u32)
+        MAX_ALLOWANCE.min((ALLOWANCE_SHARE * self.position.free_cells() as f32) as u32)
     }
 
-    async fn best_within(&self, credit: u32, slack: u32, meter: &Meter) -> Option<Plan> {
+    async fn best_within(&self, allowance: u32, slack: u32, meter: &Meter) -> Option<Plan> {
         let lanes = self.timetable.lanes;
-        let goal = self.goal(credit, slack, meter).await?;
+        let goal = self.goal(allowance, slack, meter).await?;
         let mut rated = Vec::new();
         for route in self.routes(goal, meter).await {
             // A rating looks at the whole board, which takes too long on a large one.
@@ -110,36 +113,36 @@ impl<'a> Search<'a> {
         for (_, route) in rated {
             meter.count(lanes.cells.len()).await;
             let body = self.body_after(&route);
-            let refuge = match Cycle::through(lanes, &body) {
-                Some(cycle) => Some(Refuge::Cycle(cycle)),
-                None if credit > 0 => Refuge::fork(lanes, &body, self.centrality),
+            let fallback = match Cycle::through(lanes, &body) {
+                Some(cycle) => Some(Fallback::Cycle(cycle)),
+                None if allowance > 0 => Fallback::fork(lanes, &body, self.centrality),
                 None => None,
             };
-            if let Some(refuge) = refuge {
-                return Some(Plan { route, refuge });
+            if let Some(fallback) = fallback {
+                return Some(Plan { route, fallback });
             }
         }
         None
     }
 
-    async fn goal(&self, credit: u32, slack: u32, meter: &Meter) -> Option<Goal> {
-        let Timetable { lanes, length, mut paid_at, .. } = self.timetable;
+    async fn goal(&self, allowance: u32, slack: u32, meter: &Meter) -> Option<Goal> {
+        let Timetable { lanes, length, mut conflicts_end, .. } = self.timetable;
         if lanes.floor.spare.is_some() {
             // The last lap needs a tail that moves, so pending growth is used up first.
-            paid_at = paid_at.max(self.growth + 1);
+            conflicts_end = conflicts_end.max(self.growth + 1);
         }
-        let soonest = self.soonest_meal(credit, meter).await?;
-        let deadline = with_margin(soonest.max(paid_at.saturating_sub(credit)), slack);
-        // A move off the lanes is a debt for as many moves as the snake is long.
-        let off_lane = length < soonest + credit;
+        let soonest = self.soonest_meal(allowance, meter).await?;
+        let deadline = with_margin(soonest.max(conflicts_end.saturating_sub(allowance)), slack);
+        // A move off the lanes is a conflict for as many moves as the snake is long.
+        let off_lane = length < soonest + allowance;
         let distance = self.distances(deadline, off_lane, meter).await;
-        Some(Goal { distance, deadline, paid_at, credit, off_lane })
+        Some(Goal { distance, deadline, conflicts_end, allowance, off_lane })
     }
 
-    async fn soonest_meal(&self, credit: u32, meter: &Meter) -> Option<Time> {
+    async fn soonest_meal(&self, allowance: u32, meter: &Meter) -> Option<Time> {
         let lanes = self.timetable.lanes;
         let horizon = LONGEST_ROUTE.min(lanes.cells.len() as Time);
-        for (cell, time) in Forecast::new(&self.timetable, credit, horizon) {
+        for (cell, time) in MealTimes::new(&self.timetable, allowance, horizon) {
             if lanes.floor.has_food(cell, self.position) {
                 return Some(time);
             }
@@ -175,36 +178,37 @@ impl<'a> Search<'a> {
     /// As many routes as there is time to rate, the most promising first.
     async fn routes(&self, goal: Goal, meter: &Meter) -> Vec<Route> {
         let area = self.timetable.lanes.size.area();
-        let tips = TIPS_PER_BEAM * DOUBLE_COST_AREA / (DOUBLE_COST_AREA + area);
-        let width = (tips / goal.deadline as usize).max(MIN_WIDTH);
+        let ends = STEPS_PER_BEAM * DOUBLE_COST_AREA / (DOUBLE_COST_AREA + area);
+        let width = (ends / goal.deadline as usize).max(MIN_WIDTH);
         let mut beam = Beam::new(&self.timetable, self.centrality, goal, width);
         let mut found = Vec::new();
         while let Some(arrived) = beam.advance() {
             meter
-                .count(beam.live().len() * TIP_COST * (DOUBLE_COST_AREA + area) / DOUBLE_COST_AREA)
+                .count(beam.live().len() * STEP_COST * (DOUBLE_COST_AREA + area) / DOUBLE_COST_AREA)
                 .await;
-            for tip in arrived {
+            for end in arrived {
                 beam.goal.deadline = beam.goal.deadline.min(with_margin(beam.time, DETOUR));
-                found.push((beam.time as f32 + SHORTLIST_UNTIDINESS * tip.untidiness, tip));
+                found.push((beam.time as f32 + SHORTLIST_OUTLINE_COST * end.outline, end));
             }
         }
         found.sort_by(|a, b| a.0.total_cmp(&b.0));
         found.truncate((CELLS_RATED / area).clamp(2, MAX_RATED));
         found
             .into_iter()
-            .map(|(_, tip)| Route { cells: beam.route(tip), untidiness: tip.untidiness })
+            .map(|(_, end)| Route { cells: beam.route(end), outline: end.outline })
             .collect()
     }
 
     /// What a route costs in moves, now and later.
     fn rate(&self, route: &Route) -> f32 {
-        let (lanes, body) = (self.timetable.lanes, self.body_after(&route.cells));
+        let lanes = self.timetable.lanes;
+        let body = self.body_after(&route.cells);
         let after = Timetable::new(lanes, &body, 0);
         let has_food = |cell| cell != after.head && lanes.floor.has_food(cell, self.position);
-        // Not every debt finds a fork, so the next meal can count on only part of the credit.
-        let wait = mean_wait(&after, self.credit() / 2, has_food);
+        // A fork is not always found, so the next meal can count on only part of the allowance.
+        let wait = mean_wait(&after, self.allowance() / 2, has_food);
         let shape = Shape::new(&after, &body, self.centrality, wait);
-        route.cells.len() as f32 + FINAL_UNTIDINESS * route.untidiness + shape.cost()
+        route.cells.len() as f32 + FINAL_OUTLINE_COST * route.outline + shape.cost()
     }
 
     fn body_after(&self, route: &[Point]) -> Vec<Point> {

@@ -7,59 +7,60 @@ use super::{Cycle, Grid, Lanes, Timetable};
 use crate::bot::autopilot::lanes::Move;
 use crate::game::Point;
 
-const ESCAPE_WIDTH: usize = 4;
-/// Moves that an escape may take beyond those that pay the present debts.
-const ESCAPE_SLACK: u32 = 10;
-/// Places at which a pair of escapes is sought.
+const BRANCH_WIDTH: usize = 4;
+/// How many moves a branch may go on after the present conflicts have ended.
+const BRANCH_SLACK: u32 = 10;
+/// At how many places a pair of branches is sought.
 const FORKS_TRIED: usize = 4;
 const LONGEST_STEM: usize = 40;
 
 #[derive(Clone)]
-pub enum Refuge {
+pub enum Fallback {
     /// The body lies along this cycle.
     Cycle(Cycle),
-    /// The body is in debt. The stem is safe even with a meal on every cell, and the two escapes
-    /// from its end share no cell, so a single food can lie on only one of them.
-    Fork { stem: VecDeque<Point>, escapes: [Escape; 2] },
+    /// The body has a conflict. The stem is safe even with a meal on every cell, and the two
+    /// branches from its end share no cell, so a single food can lie on only one of them.
+    Fork { stem: VecDeque<Point>, branches: [Branch; 2] },
 }
 
 /// Moves that put the body along a cycle, provided that none of them is a meal.
 #[derive(Clone)]
-pub struct Escape {
+pub struct Branch {
     route: Vec<Point>,
     cycle: Cycle,
 }
 
-impl Escape {
+impl Branch {
     fn checked(lanes: &Lanes, body: &[Point], route: Vec<Point>) -> Option<Self> {
         let cycle = Cycle::through(lanes, &[body, &route].concat()[route.len()..])?;
         Some(Self { route, cycle })
     }
 }
 
-impl Refuge {
-    /// A fork for a body that is in debt.
+impl Fallback {
+    /// A fork for a body that has a conflict.
     pub fn fork(lanes: &Lanes, body: &[Point], centrality: &Grid<f32>) -> Option<Self> {
         let mut timetable = Timetable::new(lanes, body, 0);
-        let deadline = timetable.paid_at + ESCAPE_SLACK;
-        let (mut stem, mut forks_tried) = (Vec::new(), 0);
+        let deadline = timetable.conflicts_end + BRANCH_SLACK;
+        let mut stem = Vec::new();
+        let mut forks_tried = 0;
         while stem.len() <= LONGEST_STEM && forks_tried < FORKS_TRIED {
             let is_open = |exit: &Move| {
-                timetable.free_at[exit.to] == 0 && timetable.debt(*exit, 1) <= deadline
+                timetable.free_at[exit.to] == 0 && timetable.conflict(*exit, 1) <= deadline
             };
             let mut exits: Vec<Point> =
                 lanes.exits(timetable.head).filter(is_open).map(|exit| exit.to).collect();
             if let [a, b] = exits[..] {
                 forks_tried += 1;
                 exits.clear();
-                // The first escape may take the room that the second needs, so try both orders.
-                let avoiding = |cells: &[Point]| escape(&timetable, centrality, deadline, cells);
+                // The first branch may take the room that the second needs, so try both orders.
+                let avoiding = |cells: &[Point]| branch(&timetable, centrality, deadline, cells);
                 for first in [b, a].into_iter().filter_map(|other| avoiding(&[other])) {
                     if let Some(second) = avoiding(&first) {
                         let grown = [body, &stem].concat();
-                        let checked = |route| Escape::checked(lanes, &grown, route);
-                        let escapes = [checked(first)?, checked(second)?];
-                        return Some(Self::Fork { stem: stem.into(), escapes });
+                        let checked = |route| Branch::checked(lanes, &grown, route);
+                        let branches = [checked(first)?, checked(second)?];
+                        return Some(Self::Fork { stem: stem.into(), branches });
                     }
                     exits.push(first[0]);
                 }
@@ -71,36 +72,36 @@ impl Refuge {
     }
 
     /// Safe moves for when no route to the food was found. Only the last can be a meal.
-    pub fn retreat(
+    pub fn follow(
         &mut self,
         head: Point,
         most_moves: usize,
         has_food: impl Fn(Point) -> bool,
     ) -> Vec<Point> {
         match self {
-            // Part of the way is enough: from there a search may succeed.
+            // A quarter of the way is enough, since a search from there may succeed.
             Self::Cycle(cycle) => {
                 let on_the_way = |&cell: &Point| cell != head && !has_food(cell);
                 let ahead = cycle.after(head).take(most_moves.saturating_mul(4));
                 let moves_to_food = 1 + ahead.take_while(on_the_way).count();
                 cycle.after(head).take(moves_to_food.div_ceil(4).min(most_moves)).collect()
             }
-            Self::Fork { stem, escapes: [first, second] } => {
+            Self::Fork { stem, branches: [first, second] } => {
                 if let Some(cell) = stem.pop_front() {
                     return vec![cell];
                 }
-                let escape =
+                let branch =
                     if first.route.iter().any(|&cell| has_food(cell)) { second } else { first };
-                let route = std::mem::take(&mut escape.route);
-                *self = Self::Cycle(escape.cycle.clone());
+                let route = std::mem::take(&mut branch.route);
+                *self = Self::Cycle(branch.cycle.clone());
                 route
             }
         }
     }
 }
 
-/// A route that pays every debt, its own included.
-fn escape(
+/// A route after which no conflict is left, not even one of its own.
+fn branch(
     timetable: &Timetable,
     centrality: &Grid<f32>,
     deadline: u32,
@@ -109,12 +110,18 @@ fn escape(
     // No cell is the goal, so none is at distance 0.
     let mut distance = Grid::filled(timetable.lanes.size, 1);
     avoid.iter().for_each(|&cell| distance[cell] = u32::MAX);
-    let goal = Goal { distance, deadline, paid_at: timetable.paid_at, credit: 0, off_lane: false };
-    let mut beam = Beam::new(timetable, centrality, goal, ESCAPE_WIDTH);
+    let goal = Goal {
+        distance,
+        deadline,
+        conflicts_end: timetable.conflicts_end,
+        allowance: 0,
+        off_lane: false,
+    };
+    let mut beam = Beam::new(timetable, centrality, goal, BRANCH_WIDTH);
     while beam.advance().is_some() {
-        // Without a meal the tail moves once more, so a debt is paid a move sooner.
-        if let Some(&tip) = beam.live().iter().find(|tip| tip.paid_at <= beam.time + 1) {
-            return Some(beam.route(tip));
+        // Without a meal the tail moves once more, so a conflict ends a move sooner.
+        if let Some(&end) = beam.live().iter().find(|end| end.conflicts_end <= beam.time + 1) {
+            return Some(beam.route(end));
         }
     }
     None
@@ -139,25 +146,25 @@ mod tests {
         event
     }
 
-    /// Retreats from a fork with food on a cell, and then on any cell again after each meal.
-    fn retreat_with_food_anywhere(game: &GameState, lanes: &Lanes, fork: &Refuge, meals: u32) {
+    /// Follows a fork with food on a cell, and then on any cell again after each meal.
+    fn follow_with_food_anywhere(game: &GameState, lanes: &Lanes, fork: &Fallback, meals: u32) {
         let is_free = |&&cell: &&Point| game.position().tile(cell) != Tile::Snake(0);
         for food in lanes.cells.iter().filter(is_free) {
-            let (mut game, mut refuge) =
-                (game.clone().with_food(&[(food.x, food.y)]), fork.clone());
+            let mut game = game.clone().with_food(&[(food.x, food.y)]);
+            let mut fallback = fork.clone();
             let mut event = Event::Moved;
-            while event == Event::Moved && matches!(refuge, Refuge::Fork { .. }) {
-                for cell in refuge
-                    .retreat(game.position().snakes[0].head(), usize::MAX, |cell| cell == *food)
+            while event == Event::Moved && matches!(fallback, Fallback::Fork { .. }) {
+                for cell in fallback
+                    .follow(game.position().snakes[0].head(), usize::MAX, |cell| cell == *food)
                 {
                     event = enter(&mut game, cell);
                 }
             }
-            if let Refuge::Cycle(cycle) = &refuge {
+            if let Fallback::Cycle(cycle) = &fallback {
                 let body = lanes.floor.body(game.position());
                 assert!(body.windows(2).all(|step| cycle.next(step[0]) == step[1]));
             } else if meals > 1 {
-                retreat_with_food_anywhere(&game, lanes, &refuge, meals - 1);
+                follow_with_food_anywhere(&game, lanes, &fallback, meals - 1);
             }
         }
     }
@@ -175,8 +182,8 @@ mod tests {
             while game.position().outcome.is_none() {
                 let next = planner.next(game.position());
                 let ate = enter(&mut game, next) == Event::Ate;
-                if ate && matches!(planner.refuge, Refuge::Fork { .. }) {
-                    retreat_with_food_anywhere(&game, &lanes, &planner.refuge, 3);
+                if ate && matches!(planner.fallback, Fallback::Fork { .. }) {
+                    follow_with_food_anywhere(&game, &lanes, &planner.fallback, 3);
                     forks += 1;
                 }
             }

@@ -6,12 +6,12 @@ use crate::game::Point;
 
 /// The cells and rings that a route has touched. Routes share one set until they part.
 #[derive(Clone)]
-pub struct Footprint<'a> {
+pub struct Visited<'a> {
     lanes: &'a Lanes,
     bits: Rc<[u64]>,
 }
 
-impl<'a> Footprint<'a> {
+impl<'a> Visited<'a> {
     pub fn empty(lanes: &'a Lanes) -> Self {
         Self { lanes, bits: vec![0; (lanes.size.area() + lanes.rings).div_ceil(64)].into() }
     }

@@ -5,11 +5,11 @@ use crate::game::Point;
 
 /// Cells in the order of the first move on which the snake could eat there.
 ///
-/// It is an estimate, and mostly a hopeful one: the snake can always mark time until a cell is
-/// free or a debt is small enough, and is never in its own way.
-pub struct Forecast<'a> {
+/// It is an estimate, and mostly too low. It assumes that the snake can always wait until a cell
+/// is free or a conflict is nearly over, and that the route never gets in its own way.
+pub struct MealTimes<'a> {
     timetable: &'a Timetable<'a>,
-    credit: u32,
+    allowance: u32,
     now: Time,
     seen: Grid<bool>,
     /// A bucket queue: for each time, the latest of a chain of `entries`.
@@ -25,15 +25,15 @@ struct Entry {
     earlier: Option<u32>,
 }
 
-impl<'a> Forecast<'a> {
-    /// Looks as far as `horizon`. A meal may leave debts that take `credit` more moves to pay.
-    pub fn new(timetable: &'a Timetable, credit: u32, horizon: Time) -> Self {
+impl<'a> MealTimes<'a> {
+    /// Looks as far as `horizon`. A conflict may go on for `allowance` moves after a meal.
+    pub fn new(timetable: &'a Timetable, allowance: u32, horizon: Time) -> Self {
         let lanes = timetable.lanes;
         let (seen, due) = (Grid::filled(lanes.size, false), vec![None; horizon as usize + 1]);
         let entries = Vec::with_capacity(2 * lanes.cells.len());
-        let mut forecast = Self { timetable, credit, now: 0, seen, due, entries };
-        forecast.schedule(timetable.head, 0, 0);
-        forecast
+        let mut meal_times = Self { timetable, allowance, now: 0, seen, due, entries };
+        meal_times.schedule(timetable.head, 0, 0);
+        meal_times
     }
 
     fn schedule(&mut self, cell: Point, arrival: Time, meal: Time) {
@@ -58,7 +58,7 @@ impl<'a> Forecast<'a> {
     }
 }
 
-impl Iterator for Forecast<'_> {
+impl Iterator for MealTimes<'_> {
     type Item = (Point, Time);
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -66,8 +66,8 @@ impl Iterator for Forecast<'_> {
         for exit in timetable.lanes.exits(cell) {
             if !self.seen[exit.to] {
                 let arrival = timetable.free_at[exit.to].max(arrival + 1);
-                let affordable = timetable.debt(exit, arrival).saturating_sub(self.credit);
-                self.schedule(exit.to, arrival, self.now.max(arrival).max(affordable));
+                let allowed = timetable.conflict(exit, arrival).saturating_sub(self.allowance);
+                self.schedule(exit.to, arrival, self.now.max(arrival).max(allowed));
             }
         }
         Some((cell, self.now))
