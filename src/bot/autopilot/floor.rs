@@ -1,10 +1,9 @@
 //! The cells that a snake can use, and which of them are one move apart.
 
-use super::job::{self, Meter};
+use super::job::Meter;
 use super::tiling::Spare;
 use crate::game::{Direction, Grid, Point, Position, Size, Tile};
 
-/// A cell that is about to turn solid is no part of it, unless the snake lies there.
 pub struct Floor {
     pub size: Size,
     /// In row order, without the spare.
@@ -15,17 +14,9 @@ pub struct Floor {
 }
 
 impl Floor {
-    /// The whole floor, made at once.
-    pub fn of(position: &Position) -> Self {
-        job::finish(async |meter| Self::new(position, None, meter).await)
-    }
-
     pub async fn new(position: &Position, spare: Option<Spare>, meter: &Meter) -> Self {
         let size = position.board.size();
         let mut is_usable = Grid::from_fn(size, |cell| !position.stops(0, cell));
-        for cell in uncovered_warnings(position) {
-            is_usable[cell] = false;
-        }
         if let Some(spare) = spare {
             is_usable[spare.cell] = false;
         }
@@ -43,12 +34,6 @@ impl Floor {
             }
         }
         Self { size, cells, spare, neighbours }
-    }
-
-    /// Whether a brick has taken a cell since the floor was made.
-    pub fn is_out_of_date(&self, position: &Position) -> bool {
-        let cells = self.cells.len() + usize::from(self.spare.is_some());
-        cells + uncovered_warnings(position).count() != position.floor_cells
     }
 
     /// The neighbour in each direction, in the order of `Direction::ALL`.
@@ -93,8 +78,4 @@ impl Floor {
     pub fn body(&self, position: &Position) -> Vec<Point> {
         position.snakes[0].body().iter().map(|&cell| self.without_spare(cell)).collect()
     }
-}
-
-fn uncovered_warnings(position: &Position) -> impl Iterator<Item = Point> {
-    position.warnings().filter(|&cell| position.tile(cell) == Tile::Empty)
 }

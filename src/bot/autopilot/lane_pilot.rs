@@ -28,13 +28,9 @@ enum Driver {
 }
 
 impl LanePilot {
-    /// `None` if the floor cannot have lanes, or a twist would spoil them.
+    /// `None` if the floor cannot have lanes, or if portals or flips would take the snake off them.
     pub async fn new(bot: Bot, position: &Position, meter: &Meter) -> Option<Self> {
-        let twists = position.rules.twists;
-        if twists.contains(Twist::Bricks)
-            || twists.contains(Twist::Flip)
-            || !position.board.portals().is_empty()
-        {
+        if position.rules.twists.contains(Twist::Flip) || !position.board.portals().is_empty() {
             return None;
         }
         let lanes = Rc::new(best_lanes(position, meter).await?);

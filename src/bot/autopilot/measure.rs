@@ -166,7 +166,7 @@ fn measure_twists() {
              in {} moves",
             moves / GAMES
         );
-        assert!(fill >= if twist == Twist::Bricks { 35.0 } else { 97.0 });
+        assert!(fill >= if twist == Twist::Bricks { 60.0 } else { 97.0 });
     }
 }
 
@@ -199,7 +199,7 @@ fn measure_the_slowest_call() {
         // These are about the largest boards on which no work is spread over moves.
         ("calm", open_game(Mode::Calm.preset(), 100, 100, 1)),
         ("rooms", rooms(89)),
-        ("portals and bricks", arcade(&[Twist::Portals, Twist::Bricks], 100)),
+        ("portals and flip", arcade(&[Twist::Portals, Twist::Flip], 100)),
     ];
     let open = Board::open(largest, Edges::Walls);
     let flood_fill = || timed(|| open.reachable(&[Point::new(0, 0)])).1;

@@ -22,7 +22,7 @@ mod timetable;
 #[cfg(test)]
 mod twist_tests;
 
-use crate::game::{Direction, Named, Point, Position};
+use crate::game::{Direction, Named, Point, Position, Twist};
 use cycles::CyclePilot;
 pub use cycles::{NoCycle, why_no_cycle};
 use job::{Job, Meter};
@@ -100,6 +100,7 @@ impl Autopilot {
         self.outlook = self.strategy.observe(position);
         let snake = &position.snakes[0];
         let toward = |cell| position.board.direction(snake.head(), cell);
+        // The last free cell wins the game, even where it is not on the cycle.
         let winning_move = position.food.first().filter(|_| position.free_cells() == 1);
         (winning_move.copied().and_then(toward))
             .or_else(|| toward(self.next_cell(position)?))
@@ -116,8 +117,7 @@ impl Autopilot {
             Strategy::Cycles(pilot) => pilot.next_cell(position, &mut self.survival),
             Strategy::Survival => self.survival.seek(position),
             Strategy::Preparing(job) => {
-                // A search for a route can take half a frame, so it never shares a move with the
-                // job.
+                // A search for a route can take half a frame, so it gets a move to itself.
                 if !self.survival.has_route() && position.moves.is_multiple_of(2) {
                     return self.survival.seek(position);
                 }
@@ -135,9 +135,10 @@ impl Autopilot {
 
 impl Strategy {
     async fn choose(bot: Bot, position: &Position, meter: &Meter) -> Self {
-        // A cycle pays off only in a game that goes on until one snake has filled the board.
-        if position.moves_left().is_some() || position.door().is_some() || position.snakes.len() > 1
-        {
+        // A cycle pays off only where one snake has to fill a floor that stays as it is.
+        let ends_early = position.moves_left().is_some() || position.door().is_some();
+        let has_bricks = position.rules.twists.contains(Twist::Bricks);
+        if ends_early || has_bricks || position.snakes.len() > 1 {
             Self::Survival
         } else if let Some(pilot) = LanePilot::new(bot, position, meter).await {
             Self::Lanes(Box::new(pilot))

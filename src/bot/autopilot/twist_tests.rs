@@ -83,7 +83,7 @@ fn most_of_the_floor_that_bricks_leave_is_filled() {
         wins(Bot::Planner, &mut game);
         percent += 10 * game.position().snakes[0].length() / game.position().floor_cells;
     }
-    assert!(percent >= 50, "{percent}");
+    assert!(percent >= 70, "{percent}");
 }
 
 #[test]

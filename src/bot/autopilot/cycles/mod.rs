@@ -1,7 +1,7 @@
 //! Plays on a floor without lanes, by keeping the body on the longest cycle that can be found.
 //!
 //! If that cycle has every cell, the win is certain. If not, it still keeps the snake alive until
-//! the cycle is full, and it is rebuilt whenever food appears off it or a brick lands on it.
+//! the cycle is full, and it is rebuilt whenever food appears off it.
 
 mod links;
 mod no_cycle;
@@ -19,7 +19,7 @@ use super::reach::{Reach, shuffled_directions};
 use super::shortcut::Shortcut;
 use super::survival::Survival;
 use super::{Bot, Outlook, RECOVERY_LAPS, body_after_meal, full_length};
-use crate::game::{Direction, Point, Position, Random, Stream, Tile, Twist};
+use crate::game::{Direction, Point, Position, Random, Stream, Tile};
 pub use no_cycle::{NoCycle, why_no_cycle};
 use retry::Retry;
 use search::{Request, find_cycle};
@@ -66,12 +66,9 @@ struct Retries {
 
 impl CyclePilot {
     /// `None` where a cycle would be of no use. On a large board one cannot be rebuilt within a
-    /// move, so it has to be complete and to stay so.
+    /// move, so it has to be complete.
     pub async fn new(bot: Bot, position: &Position, meter: &Meter) -> Option<Self> {
         let is_large = job::is_large(position.board.size());
-        if is_large && has_bricks(position) {
-            return None;
-        }
         let floor = Floor::new(position, None, meter).await;
         meter.count(floor.size.area()).await;
         let cells = floor.cells.len();
@@ -105,14 +102,11 @@ impl CyclePilot {
         (!is_large || pilot.longest_length() == cells).then_some(pilot)
     }
 
-    /// Follows flips and bricks, and puts the body on a longer cycle when it can.
+    /// Follows a flip, and puts the body on a longer cycle when it can.
     pub fn observe(&mut self, position: &Position) -> Outlook {
         if self.retries.full_length != full_length(position) {
             self.retries = Retries { full_length: full_length(position), ..Retries::default() };
             self.face_the_way_of_the_snake(position);
-        }
-        if self.floor.is_out_of_date(position) {
-            self.renew_floor(position);
         }
         if self.route.is_empty() && !self.holds_complete_cycle() {
             self.join_longest(position);
@@ -120,9 +114,9 @@ impl CyclePilot {
         if self.route.is_empty() && !self.holds_complete_cycle() && self.can_rebuild() {
             self.lengthen(position);
         }
-        if self.holds_complete_cycle() && !has_bricks(position) {
+        if self.holds_complete_cycle() {
             Outlook::Certain
-        } else if self.is_recovering(position) {
+        } else if self.is_recovering() {
             Outlook::Recovering
         } else {
             Outlook::NoPromise
@@ -151,7 +145,7 @@ impl CyclePilot {
             self.held = None;
         }
         let head = self.floor.head(position);
-        let is_recovering = self.is_recovering(position);
+        let is_recovering = self.is_recovering();
         match (&mut self.held, &self.longest) {
             (Some(held), _) if self.bot == Bot::Cycle => Some(held.cycle().next(head)),
             (Some(held), _) => Some(held.next(&self.floor, position)),
@@ -179,9 +173,9 @@ impl CyclePilot {
     }
 
     /// Whether a complete cycle is known, and it is still worth trying to get onto one.
-    fn is_recovering(&self, position: &Position) -> bool {
+    fn is_recovering(&self) -> bool {
         let is_known = self.longest_length() == self.floor.cells.len();
-        is_known && self.recovery_moves_left > 0 && !has_bricks(position)
+        is_known && self.recovery_moves_left > 0
     }
 
     /// Whether to leave a cycle that has gaps.
@@ -190,7 +184,7 @@ impl CyclePilot {
         // A cycle that is still not complete halfway through recovery probably uses the wrong
         // doors.
         let is_late = 2 * self.recovery_moves_left < RECOVERY_LAPS * self.floor.cells.len();
-        let is_stuck = is_late && self.is_recovering(position);
+        let is_stuck = is_late && self.is_recovering();
         !self.holds_complete_cycle() && (is_full || is_stuck || patience_used >= 1.0)
     }
 
@@ -213,16 +207,6 @@ impl CyclePilot {
         {
             held.reverse(position.snakes[0].head());
         }
-    }
-
-    /// Takes a new brick out of the floor and out of both cycles.
-    fn renew_floor(&mut self, position: &Position) {
-        self.floor = Floor::of(position);
-        self.route.clear();
-        let held = self.search(&self.floor.body(position), None);
-        self.longest = self.search(&[self.floor.head(position)], None);
-        self.held = None;
-        held.into_iter().for_each(|cycle| self.hold(cycle));
     }
 
     /// Takes the longest cycle if it is better and the body happens to lie along it.
@@ -322,7 +306,7 @@ impl CyclePilot {
 
     /// The shortest cycle that the snake accepts for the sake of a meal.
     fn least_length(&self, position: &Position, patience_used: f32) -> usize {
-        if (self.holds_complete_cycle() && !has_bricks(position)) || self.is_recovering(position) {
+        if self.holds_complete_cycle() || self.is_recovering() {
             return self.floor.cells.len();
         }
         let needed = length_for_a_meal(position);
@@ -343,8 +327,4 @@ impl CyclePilot {
 /// The shortest cycle on which the snake can eat, and still have a free cell ahead.
 fn length_for_a_meal(position: &Position) -> usize {
     full_length(position) + 2
-}
-
-fn has_bricks(position: &Position) -> bool {
-    position.rules.twists.contains(Twist::Bricks)
 }

@@ -47,7 +47,7 @@ impl fmt::Display for NoCycle {
 
 /// A proof that the floor has no Hamiltonian cycle. `None` does not mean that it has one.
 pub fn why_no_cycle(position: &Position) -> Option<NoCycle> {
-    let floor = Floor::of(position);
+    let floor = job::finish(async |meter| Floor::new(position, None, meter).await);
     if let Some(&cell) = floor.cells.iter().find(|&&cell| floor.neighbours(cell).count() < 2) {
         return Some(NoCycle::DeadEnd(cell));
     }

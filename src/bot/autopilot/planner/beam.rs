@@ -150,8 +150,7 @@ impl<'a> Beam<'a> {
                 if lanes.lane(step.from).partner.is_some_and(|cell| visited.has_cell(cell)) {
                     0
                 } else if length >= self.goal.deadline + self.goal.allowance {
-                    // The conflict would last too long wherever it began, so there is no need to
-                    // look.
+                    // Wherever the conflict began, it would last too long.
                     Time::MAX
                 } else {
                     let elsewhere = |&cell: &Point| !lanes.lane(cell).rings().contains(&ring);

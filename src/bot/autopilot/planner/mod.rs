@@ -81,7 +81,7 @@ impl Planner {
         let search = Search::new(&self.lanes, &self.centrality, position, &[]);
         match job::finish(async |meter| search.best(meter).await) {
             Some(plan) => self.adopt(plan),
-            None => self.route = self.follow(position, usize::MAX).into(),
+            None => self.route = self.fallback_moves(position, usize::MAX).into(),
         }
     }
 
@@ -91,7 +91,7 @@ impl Planner {
         if was_too_slow {
             self.search_moves += self.search_moves / 2 + 1;
         }
-        let meanwhile = self.follow(position, self.search_moves);
+        let meanwhile = self.fallback_moves(position, self.search_moves);
         self.route = meanwhile.iter().copied().collect();
         if meanwhile.len() < self.search_moves
             || meanwhile.iter().any(|&cell| self.lanes.floor.has_food(cell, position))
@@ -107,7 +107,7 @@ impl Planner {
         }));
     }
 
-    fn follow(&mut self, position: &Position, most_moves: usize) -> Vec<Point> {
+    fn fallback_moves(&mut self, position: &Position, most_moves: usize) -> Vec<Point> {
         let floor = &self.lanes.floor;
         self.fallback
             .follow(floor.head(position), most_moves, |cell| floor.has_food(cell, position))
