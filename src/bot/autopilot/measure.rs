@@ -6,8 +6,7 @@ use super::testing::*;
 use super::{Autopilot, Bot, Outlook, can_promise, why_no_cycle};
 use crate::game::testing::{safe_turn, twisted};
 use crate::game::{
-    Board, Edges, Event, GameState, Mode, Point, Position, Preset, Random, Size, Stream, Tail,
-    Twist,
+    Board, Edges, Event, GameState, Mode, Point, Preset, Random, Size, Stream, Tail, Twist,
 };
 use crate::maze::Maze;
 
@@ -168,10 +167,6 @@ fn measure_twists() {
         );
         assert!(fill >= if twist == Twist::Bricks { 60.0 } else { 97.0 });
     }
-}
-
-fn percent_filled(position: &Position) -> f64 {
-    100.0 * position.snakes[0].length() as f64 / position.floor_cells as f64
 }
 
 /// No call may cost more than about two flood fills of the largest board.

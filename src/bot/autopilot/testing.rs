@@ -148,3 +148,7 @@ pub fn wander(
         game.step([Some(turn), None]);
     }
 }
+
+pub fn percent_filled(position: &Position) -> f64 {
+    100.0 * position.snakes[0].length() as f64 / position.floor_cells as f64
+}

@@ -164,7 +164,9 @@ fn a_tangled_snake_in_a_maze_of_rooms_mostly_recovers() {
     let mut random = Random::new(1, Stream::Bot);
     let mut tangled = 0;
     let mut recovered = 0;
-    for (seed, rows) in (1..=30).zip(winnable_room_mazes()) {
+    // In a tiny maze, the random moves eat so much that the snake is shut in before the takeover.
+    let is_roomy = |rows: &Vec<String>| drawn_game(STANDARD, rows, 1).position().floor_cells >= 50;
+    for (seed, rows) in (1..=30).zip(winnable_room_mazes().filter(is_roomy)) {
         let mut game = drawn_game(STANDARD, &rows, seed);
         let length = game.position().floor_cells / 5;
         grow(Bot::Shortcut, &mut game, length);
