@@ -3,7 +3,7 @@
 //! It keeps no memory, so a resumed round goes on exactly as an unbroken one would.
 
 use super::territory::{Share, Territory};
-use crate::game::{Direction, Point, Position, Random, Skill, Stream, Tile};
+use crate::game::{Direction, Door, Point, Position, Random, Skill, Stream, Tile};
 
 const WON: i32 = 1_000_000;
 const LOST: i32 = -WON;
@@ -141,7 +141,8 @@ impl Judge<'_> {
     fn distance_to_target(&self, share: Share, from: Point) -> i32 {
         share.target.unwrap_or_else(|| {
             let position = self.position;
-            let door = position.door().filter(|_| position.may_leave(self.me)).map(|door| door.at);
+            let door =
+                position.door().filter(|_| position.may_leave(self.me)).map(|Door { at, .. }| at);
             let targets = if door.is_some() { door.as_slice() } else { &position.food };
             let nearest = targets
                 .iter()
