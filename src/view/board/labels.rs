@@ -141,22 +141,11 @@ impl Labeller<'_> {
         } else {
             self.layout.inside_border()
         };
-        let centred = (i32::from(anchor.size.width) - i32::from(width)) / 2;
-        let sideways = i32::from(width + anchor.size.width);
-        let rows = -REACH..i32::from(anchor.size.height) + REACH;
-        let offsets = rows.flat_map(|dy| (-sideways..=sideways).map(move |dx| (dx, dy)));
-        let is_free = |at| {
+        let is_free = |&at: &Point| {
             let label = Rect { at, size: Size::new(width, 1) };
             bounds.contains(label) && !occupied.iter().any(|&other| other.overlaps(label))
         };
-        let mut offsets: Vec<_> = offsets.collect();
-        // Below the cell is as good as a little further above it.
-        let rows_off =
-            |dy: i32| (dy + height).abs().min((dy - i32::from(anchor.size.height)).abs() + height);
-        offsets.sort_by_key(|&(dx, dy)| (dx.abs() + 2 * rows_off(dy), -dx));
-        let mut places =
-            offsets.into_iter().filter_map(|(dx, dy)| anchor.at.shifted((centred + dx, dy)));
-        places.find(|&at| is_free(at))
+        places_around(anchor, width, height).into_iter().find(is_free)
     }
 
     /// Everything near a cell that a label of this width must not cover.
@@ -179,4 +168,18 @@ impl Labeller<'_> {
             .chain(position.bonus.map(|bonus| bonus.at));
         cells.map(|cell| self.layout.cell(cell)).chain(self.written.iter().copied()).collect()
     }
+}
+
+/// Where a label could start, best first. The best is centred `height` rows above the anchor.
+fn places_around(anchor: Rect, width: u16, height: i32) -> Vec<Point> {
+    let below = i32::from(anchor.size.height);
+    let sideways = i32::from(width + anchor.size.width);
+    let rows = -REACH..below + REACH;
+    let mut offsets: Vec<_> =
+        rows.flat_map(|dy| (-sideways..=sideways).map(move |dx| (dx, dy))).collect();
+    // Right below the anchor is as good as a little further above it.
+    let rows_off = |dy: i32| (dy + height).abs().min((dy - below).abs() + height);
+    offsets.sort_unstable_by_key(|&(dx, dy)| (dx.abs() + 2 * rows_off(dy), -dx, dy));
+    let centred = (i32::from(anchor.size.width) - i32::from(width)) / 2;
+    offsets.into_iter().filter_map(|(dx, dy)| anchor.at.shifted((centred + dx, dy))).collect()
 }

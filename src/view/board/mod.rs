@@ -24,8 +24,8 @@ pub fn draw(scene: &Scene, layout: &Layout, look: &Look, frame: &mut Frame) {
         Scale::Shapes(zoom) => shapes::draw(scene, zoom, look, layout.board, frame),
         Scale::Glyphs { columns } => glyphs::draw(scene, columns, look, layout.board, frame),
     }
-    let name_tags = labels::draw(scene, layout, look, frame);
+    let labels = labels::draw(scene, layout, look, frame);
     if let Some(start_screen) = &scene.start_screen {
-        start_screen::draw(start_screen, scene.position, &name_tags, layout, look, frame);
+        start_screen::draw(start_screen, scene.position, &labels, layout, look, frame);
     }
 }

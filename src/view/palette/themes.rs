@@ -105,7 +105,7 @@ const DEFAULT: Palette = Palette {
     gold: rgb(0xffd700),
     danger: rgb(0xff5f5f),
     flash: rgb(0xffffff),
-    portals: [rgb(0x00d7ff), rgb(0xff8700), rgb(0xff5fd7), rgb(0xd7d7ff)],
+    portals: [rgb(0x00d7ff), rgb(0xff8700), rgb(0x5f87ff), rgb(0xff5faf)],
     panel: TextColors {
         background: rgb(0x242938),
         plain: rgb(0xe4e4e4),

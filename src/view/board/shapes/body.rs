@@ -54,10 +54,9 @@ impl Painter<'_> {
     /// A swelling, with the meal showing through.
     fn lump(&mut self, cell: Point, meal: Color, skin: Color) {
         let block = self.zoom.block(cell);
-        if self.has_blocks && self.zoom.margin > 0 {
+        if self.sprites.is_some() {
             self.ball(cell, skin);
-            let inset = if self.zoom == Zoom::MEDIUM { 0 } else { self.zoom.margin };
-            self.canvas.fill(block.grown(-inset), skin.mixed(meal, 80));
+            self.canvas.fill(block.grown(-self.zoom.margin), skin.mixed(meal, 80));
         } else if self.zoom == Zoom::SMALL {
             // Only the left half swells, so that a fold to the right stays apart.
             let swelling = block.edge(Direction::Left, COLUMN);
@@ -65,7 +64,8 @@ impl Painter<'_> {
             self.canvas.fill(swelling, skin);
             self.canvas.texture(swelling, '●', meal);
         } else {
-            self.canvas.fill(block, skin.mixed(meal, 50));
+            // Paler than food, for which it must not be taken.
+            self.ball(cell, skin.mixed(meal, 45));
         }
     }
 
@@ -131,7 +131,10 @@ impl Painter<'_> {
             let (rear, front) = (next_half(), next_half());
             match (to_tail, to_head) {
                 (None, None) => {}
-                (Some(back), None) => add(self.arm(at, back, rear)),
+                (Some(back), None) => {
+                    let neck = self.arm(at, back, rear);
+                    add(neck.extended(back.opposite(), -self.head_lag(snake)));
+                }
                 (None, Some(ahead)) => {
                     add(self.arm(at, ahead.opposite(), rear).within(self.zoom.block(at)));
                     add(self.arm(at, ahead, front));

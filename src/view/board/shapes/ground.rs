@@ -166,7 +166,9 @@ impl Painter<'_> {
     fn mortar(&mut self, cell: Point) {
         let wall = self.palette.ground.wall;
         let area = self.zoom.block(cell).grown(self.zoom.margin).within(self.floor);
-        self.canvas.pattern(area, wall, &['─', '┴', '─', '┬'], wall.darker(25));
+        let has_shades = matches!(wall, Color::Rgb(_));
+        let joints = if has_shades { wall.darker(33) } else { self.palette.ground.floor[0] };
+        self.canvas.pattern(area, wall, &['─', '┴', '─', '┬'], joints);
     }
 
     fn brick(&mut self, cell: Point) {

@@ -4,7 +4,7 @@ use super::Painter;
 use super::sprites::{self, Sprite};
 use crate::game::Direction::{self, Down, Left, Right, Up};
 use crate::view::board::mood::{Face, Mood};
-use crate::view::layout::{Area, ROW, Zoom};
+use crate::view::layout::{Area, COLUMN, ROW, Zoom};
 
 impl Painter<'_> {
     pub fn head(&mut self, index: usize, mood: &Mood) {
@@ -30,9 +30,12 @@ impl Painter<'_> {
                 self.write_eyes(face.centre(), facing, mood);
             }
             Zoom::MEDIUM => {
-                let round = head.grown(self.zoom.margin);
-                self.canvas.fill(round.extended(Up, -4).extended(Down, -4), mood.head);
-                self.canvas.fill(round.extended(Left, -8).extended(Right, -8), mood.head);
+                // A wide and a tall rectangle together have rounded corners.
+                let tall = head.extended(Up, ROW / 2).extended(Down, ROW / 2);
+                let wide =
+                    head.grown(ROW / 4).extended(Left, COLUMN / 2).extended(Right, COLUMN / 2);
+                self.canvas.fill(wide, mood.head);
+                self.canvas.fill(tall, mood.head);
                 // Where the head lies on two rows, the eyes take the lower one only going down.
                 let (x, y) = head.centre();
                 self.write_eyes((x, y + i32::from(facing == Down) * ROW / 4), facing, mood);

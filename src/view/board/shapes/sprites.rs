@@ -17,7 +17,7 @@ pub struct Sprites {
 #[rustfmt::skip]
 static BY_SIZE: [Sprites; 3] = [
     Sprites {
-        head:  &[".ww..", "#wp#.", "#####", "#wp#.", ".ww.."],
+        head:  &[".ww#.", "#wp##", "#####", "#wp##", ".ww#."],
         apple: &["..ll.", ".###.", "#w###", "#####", ".###."],
         ball:  &[".###.", "#####", "#####", "#####", ".###."],
     },

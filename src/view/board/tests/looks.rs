@@ -194,3 +194,25 @@ proptest! {
         prop_assert_eq!(screen.update(&rig.frame()), "");
     }
 }
+
+#[test]
+fn rising_points_cover_neither_the_snake_nor_food_nor_the_way_ahead() {
+    let setup = arcade(open(14, 8), vec![snake((0, 7), "RRRRRRU")]);
+    let mut rig = Rig::new(&setup, &[(6, 5), (7, 3), (5, 3), (6, 0)]);
+    let meal = rig.play("UU").animations.clone();
+    let mut important = points(&[(7, 3), (5, 3), (6, 0), (6, 1), (6, 2), (6, 3)]);
+    important.extend(rig.game.position().snakes[0].body());
+    in_every_look(&mut rig, |rig| {
+        for age in [0, 300, 600].map(Duration::from_millis) {
+            rig.animations = meal.clone();
+            rig.animations.advance(MOVE + age);
+            assert!(rig.text().contains("+10"), "no points in\n{}", rig.text());
+            let layout = rig.layout().unwrap();
+            let frame = rig.frame();
+            for at in important.iter().flat_map(|&cell| layout.cell(cell).points()) {
+                let glyph = frame.cells()[rig.window.index(at)].glyph();
+                assert!(!"+10".contains(glyph), "at {at:?} in\n{}", rig.text());
+            }
+        }
+    });
+}

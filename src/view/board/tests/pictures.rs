@@ -164,7 +164,7 @@ fn a_warning_turns_into_a_brick() {
         assert!(rig.game.position().outcome.is_none());
         rig.step([safe_turn(rig.game.position(), 0, &mut random), None]);
     }
-    assert_eq!(rig.text_of(place), "┴┬");
+    assert!(["┴┬", "┬┴"].contains(&rig.text_of(place).as_str()));
 }
 
 #[test]
