@@ -110,10 +110,7 @@ impl Fallible {
             && position.destination(0, [Some(way), None]).is_err()
         {
             self.now += period;
-            // A turn that has been typed cannot be taken back, so grace only helps a late key.
-            if way == snake.heading() {
-                way = snake.course(Some(self.key_in_grace(position, period)));
-            }
+            way = snake.course(self.key_in_grace(position, period).or(Some(way)));
         }
         way
     }
@@ -136,7 +133,7 @@ impl Fallible {
     }
 
     fn next_key(&mut self, position: &Position, period: f64) -> Direction {
-        if self.confused_until.is_some_and(|time| self.now < time) {
+        if self.is_confused() {
             self.is_late = false;
             return self.route.pop_front().unwrap_or(position.snakes[0].heading());
         }
@@ -150,15 +147,19 @@ impl Fallible {
         self.press(&planner, position.snakes[0].heading(), period)
     }
 
-    /// The key that comes while a crash is held back.
-    fn key_in_grace(&mut self, position: &Position, period: f64) -> Direction {
+    /// The key that comes while a crash is held back, if the player is quick enough to press one.
+    fn key_in_grace(&mut self, position: &Position, period: f64) -> Option<Direction> {
         if std::mem::take(&mut self.is_late) {
             // The late key arrives before the snake has left its cell, so nothing went wrong.
             self.confused_until = None;
-            return self.route.pop_front().unwrap_or(position.snakes[0].heading());
+            return self.route.pop_front();
         }
         self.route.clear();
-        self.next_key(position, period)
+        (!self.is_confused()).then(|| self.next_key(position, period))
+    }
+
+    fn is_confused(&self) -> bool {
+        self.confused_until.is_some_and(|time| self.now < time)
     }
 
     /// Moves on to the newest sight that there has been time to react to. Returns whether that
