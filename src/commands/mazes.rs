@@ -132,5 +132,8 @@ fn verdict(setup: &Setup) -> Vec<String> {
     }
     let can = if bot::can_promise(game.position()) { "can" } else { "cannot" };
     lines.push(format!("The autopilot {can} promise a win."));
+    if let Some(reason) = bot::autopilot::why_no_cycle(game.position()) {
+        lines.push(format!("No cycle visits every cell of the floor: {reason}."));
+    }
     lines
 }

@@ -58,3 +58,54 @@ fn invisible_characters_matter_in_no_typed_file() {
     home.write(".config/snake/config", "food = 2\n\u{feff}mo\u{ad}de\u{a0}= calm\u{200e}\n");
     assert!(home.stdout("config").contains("mode = calm\n"));
 }
+
+#[test]
+fn a_stage_is_shown_with_its_settings_or_refused_with_a_line() {
+    let home = Home::new().with("LANG", "C");
+    let stage = "name = Pit\nworld = Deep\nidea = Jump.\nquota = 2\nstars = 30 20\nspeed = 7.5\n\
+                 door = x\nportals = o\nclock = 45\n\
+                 start\n#########\n#@  #  x#\n# o # o #\n#   #   #\n#########\nend\n";
+    home.write("pit", stage);
+    assert_eq!(
+        home.stdout("mazes pit"),
+        "Pit (7x3), a stage in Deep\n\
+         Jump.\n\
+         #########\n#@  #  D#\n# 1 # 1 #\n#   #   #\n#########\n\
+         quota   2, then the door (D) opens\n\
+         stars   two within 30 moves, three within 20\n\
+         speed   7.5 moves a second\n\
+         food    1 at a time\n\
+         length  3\n\
+         edges   walls\n\
+         twists  portals,clock\n\
+         clock   45 moves (6 s)\n\
+         seed    1\n"
+    );
+    for (from, to, cause) in [
+        ("quota", "quote", "bad:4: a stage has no setting 'quote'; did you mean quota?"),
+        ("30 20", "20 30", "bad:5: the targets are out of order"),
+        ("portals = o", "", "bad:12: the snake cannot reach the door"),
+    ] {
+        home.write("bad", stage.replace(from, to));
+        assert!(home.error("mazes bad", 2).contains(cause), "{cause}");
+    }
+}
+
+#[test]
+fn the_picture_shows_every_portal() {
+    let home = Home::new();
+    home.write("ways", "portals = a b\nstart\n#######\n#@    #\n#a   b#\n#b   a#\n#######\nend");
+    assert!(home.stdout("mazes ways").contains("#1   2#\n#2   1#\n"));
+}
+
+#[test]
+fn a_maze_that_provably_has_no_cycle_says_why() {
+    let home = Home::new();
+    home.write("nook", "######\n#@   #\n#   ##\n######\n");
+    home.write("odd", "#####\n#@  #\n#   #\n#   #\n#####\n");
+    let no_cycle = "No cycle visits every cell of the floor: ";
+    let dead_end = format!("{no_cycle}there is a dead end at column 4, row 1.");
+    assert!(home.stdout("mazes nook").contains(&dead_end));
+    assert!(home.stdout("mazes odd").contains("5 cells of one colour and 4 of the other"));
+    assert!(!home.stdout("mazes spiral").contains(no_cycle));
+}
