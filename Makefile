@@ -9,7 +9,7 @@ ZSH = $(DESTDIR)$(PREFIX)/share/zsh/site-functions/_snake
 FISH = $(DESTDIR)$(PREFIX)/share/fish/vendor_completions.d/snake.fish
 INSTALLED = "$(BINARY)" "$(MANUAL)" "$(BASH)" "$(ZSH)" "$(FISH)"
 
-.PHONY: run test bench install uninstall clean
+.PHONY: run test bench stage-recordings install uninstall clean
 
 # Naming the sources lets `sudo make install` work where root has no cargo.
 # The campaign's stages are among them, because they are built into the binary.
@@ -26,6 +26,10 @@ test:
 
 bench: snake
 	$(CARGO) test --release --locked --no-fail-fast -- --ignored --nocapture --test-threads=1 measure_
+
+# Run this after changing a stage or the computer's snake.
+stage-recordings:
+	$(CARGO) test --locked --bin snake -- --ignored write_stage_recordings
 
 install: snake
 	umask 022; for file in $(INSTALLED); do mkdir -p "$$(dirname "$$file")" || exit; done

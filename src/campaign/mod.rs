@@ -1,6 +1,8 @@
 //! Stages, and the campaigns that they make up (see docs/campaign.md).
 
 mod built_in;
+#[cfg(test)]
+mod fairness;
 mod folder;
 mod reader;
 mod settings;
