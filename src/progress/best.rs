@@ -55,7 +55,7 @@ impl BestOf {
             // A game that goes on without another point still replaces its own beginning.
             Self::Table(_) | Self::Day(_) => {
                 new.result.tally > old.result.tally
-                    || (new.result.tally == old.result.tally && super::continues(new, old))
+                    || (new.result.tally == old.result.tally && new.continues(old))
             }
         }
     }

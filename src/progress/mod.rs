@@ -8,7 +8,7 @@ pub use achievement::{Achievement, began_on};
 pub use best::{BestOf, GameKey};
 pub use ledger::{Progress, StageResult};
 
-use crate::record::{Recording, Score, ScoreBook};
+use crate::record::{Score, ScoreBook};
 
 /// The app and the store each hold one, and enter the same achievements into it. So the screen
 /// never waits for the disk.
@@ -43,10 +43,4 @@ impl Records {
             other => self.progress.enter(other),
         }
     }
-}
-
-/// Whether `later` is the same game as `earlier`, with the same moves and perhaps more.
-pub fn continues(later: &Recording, earlier: &Recording) -> bool {
-    (later.id, later.duel, &later.setup) == (earlier.id, earlier.duel, &earlier.setup)
-        && later.moves.starts_with(&earlier.moves)
 }

@@ -16,7 +16,7 @@ use std::time::Duration;
 
 pub use choices::Choices;
 pub use date::{Date, clock_time};
-pub use fields::{Fields, LoadError, hex, number, words};
+pub use fields::{LoadError, number};
 pub use occasion::Occasion;
 pub use playback::Playback;
 pub use scores::{RulesKey, Score, ScoreBook};
@@ -64,6 +64,12 @@ impl Recording {
             moves: Vec::new(),
             result: Summary::of(start),
         }
+    }
+
+    /// Whether this is the same game as `earlier`, with the same moves and perhaps more.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        (self.id, self.duel, &self.setup) == (earlier.id, earlier.duel, &earlier.setup)
+            && self.moves.starts_with(&earlier.moves)
     }
 
     /// Whether the game belongs in a score table: only an ordinary game by one person does.

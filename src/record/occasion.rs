@@ -1,6 +1,7 @@
 use std::fmt;
 
-use super::{Date, number, words};
+use super::Date;
+use super::fields::{number, words};
 
 /// Why a game was played. It lets a resumed game be credited without looking anything up.
 #[derive(Clone, Debug, PartialEq, Eq)]

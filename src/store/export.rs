@@ -5,7 +5,6 @@ use std::io;
 use std::path::Path;
 
 use super::{files, recordings};
-use crate::progress::continues;
 use crate::record::Recording;
 use crate::text::ParseError;
 
@@ -25,7 +24,8 @@ pub fn write(path: &Path, recording: &Recording) -> io::Result<()> {
     let directory = path.parent().unwrap_or(&path);
     // Two games may share one file. A directory that cannot be opened is written to unlocked.
     let _lock = File::open(directory).ok().map(|file| files::lock(file, directory)).transpose()?;
-    let is_continued = || recordings::read(&path).is_ok_and(|old| continues(recording, &old));
+    let is_continued =
+        || recordings::read(&path).is_ok_and(|old: Recording| recording.continues(&old));
     if holds_something(&path)? && !is_continued() {
         fs::rename(&path, files::free_name(&path, "."))?;
     }

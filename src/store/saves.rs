@@ -8,7 +8,6 @@ use std::{fs, io};
 
 use super::listing::has_points;
 use super::{Store, StoredGame, files, recordings};
-use crate::progress::continues;
 use crate::record::{Playback, Recording};
 
 const PREFIX: &str = "saved";
@@ -31,13 +30,13 @@ impl Store {
     pub(super) fn save(&mut self, recording: &Recording) {
         self.change("the game", |store, directory| {
             let states = store.states_of(recording);
-            if states.iter().any(|(_, old)| continues(old, recording)) {
+            if states.iter().any(|(_, old)| old.continues(recording)) {
                 return Ok(());
             }
             let first = directory.join(FIRST);
             let path = match store.claim::<Recording>(&first) {
                 Ok(None) => first,
-                Ok(Some(old)) if continues(recording, &old) => first,
+                Ok(Some(old)) if recording.continues(&old) => first,
                 Ok(Some(old)) if has_points(recording) || !has_points(&old) => {
                     fs::rename(&first, own_name(directory, &old))?;
                     first
@@ -47,7 +46,7 @@ impl Store {
             };
             recordings::write(&path, recording)?;
             for (old_path, old) in states {
-                if old_path != path && continues(recording, &old) {
+                if old_path != path && recording.continues(&old) {
                     fs::remove_file(old_path)?;
                 }
             }
@@ -59,7 +58,7 @@ impl Store {
     pub(super) fn drop_saves_of(&mut self, recording: &Recording) {
         let outdated = |store: &Self| {
             let states = store.states_of(recording).into_iter();
-            let outdated = states.filter(|(_, old)| continues(recording, old));
+            let outdated = states.filter(|(_, old)| recording.continues(old));
             outdated.map(|(path, _)| path).collect::<Vec<_>>()
         };
         // The first look spares the lock, and the second is the one that counts.
