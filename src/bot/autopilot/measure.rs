@@ -169,11 +169,11 @@ fn measure_twists() {
     }
 }
 
-/// No call may cost more than about two flood fills of the largest board.
+/// No call may cost more than three flood fills of the largest board, which is about a frame.
 #[test]
 #[ignore = "run by make bench"]
 fn measure_the_slowest_call() {
-    const MOST_FLOOD_FILLS: f64 = 2.5;
+    const MOST_FLOOD_FILLS: f64 = 3.0;
     let largest = Size::new(Board::MAX_SIDE, Board::MAX_SIDE);
     // Rooms of 14 by 14 cells, with a door two cells wide in the middle of each wall.
     let rooms = |side: u16| {
@@ -189,6 +189,7 @@ fn measure_the_slowest_call() {
         ("classic", open_game(Mode::Classic.preset(), 512, 512, 1)),
         ("blocks", block_maze_game(STANDARD, largest, &mut Random::new(1, Stream::Maze))),
         ("rooms", rooms(509)),
+        ("rooms with dead ends", rooms(511)),
         ("portals and flip", arcade(&[Twist::Portals, Twist::Flip], 512)),
         ("bricks", arcade(&[Twist::Bricks], 512)),
         // These are about the largest boards on which no work is spread over moves.

@@ -1,6 +1,6 @@
 //! Cuts across the cycle on the way to the food.
 //!
-//! A cut that simply left cells behind would be unsafe: a run of meals could bring the head up
+//! A cut that simply left cells behind could lose the game: a run of meals could bring the head up
 //! to the tail while they are still empty. So a cut is made only where the skipped cells close
 //! into a ring that can be merged back into the cycle beyond the food.
 
