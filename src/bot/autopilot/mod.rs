@@ -24,7 +24,7 @@ mod twist_tests;
 
 use crate::game::{Direction, Named, Point, Position, Twist};
 use cycles::CyclePilot;
-pub use cycles::{NoCycle, why_no_cycle};
+pub use cycles::why_no_cycle;
 use job::{Job, Meter};
 use lane_pilot::LanePilot;
 use survival::Survival;

@@ -20,7 +20,7 @@ use super::shortcut::Shortcut;
 use super::survival::Survival;
 use super::{Bot, Outlook, RECOVERY_LAPS, body_after_meal, full_length};
 use crate::game::{Direction, Point, Position, Random, Stream, Tile};
-pub use no_cycle::{NoCycle, why_no_cycle};
+pub use no_cycle::why_no_cycle;
 use retry::Retry;
 use search::{Request, find_cycle};
 

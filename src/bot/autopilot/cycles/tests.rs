@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::super::testing::*;
 use super::super::{Autopilot, Bot, Outlook, can_promise};
-use super::{NoCycle, why_no_cycle};
+use super::no_cycle::{NoCycle, why_no_cycle};
 use crate::game::{Edges, Event, Named, Point, Position, Preset, Random, Stream, Tail, Tile};
 
 const STANDARD: Preset = Preset::STANDARD;
