@@ -73,6 +73,15 @@ fn the_referee_notices_when_a_trace_misstates_a_rule() {
 }
 
 #[test]
+fn only_a_win_that_is_certain_from_the_start_counts_as_promised() {
+    let home = Home::new();
+    let recovering = home.json("bench --mode classic --tail safe --size 7x7 --food 50 --json");
+    assert_eq!(recovering["promised"], false);
+    let large = home.json("bench --size 102x100 --food 1000 --bot cycle --games 1 --json");
+    assert!(large["promised"] == true && large["wins"] == 1, "{large}");
+}
+
+#[test]
 fn results_depend_on_neither_jobs_nor_the_players_config() {
     let home = Home::new();
     let alone = home.stdout("bench --size 6x6 --games 12 --trace --jobs 1");
