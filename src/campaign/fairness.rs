@@ -33,8 +33,9 @@ fn clear(stage: &Stage, seed: u64) -> Option<Attempt> {
     is_cleared.then_some(attempt)
 }
 
-fn stars(stage: &Stage, attempt: &Attempt) -> u8 {
-    stage.stars(attempt.game.position().moves)
+/// The stars for a game that has cleared the stage.
+fn stars(stage: &Stage, game: &GameState) -> usize {
+    1 + stage.targets.iter().filter(|&&target| game.position().moves <= target).count()
 }
 
 fn recording_path(stage: &Stage) -> PathBuf {
@@ -59,7 +60,7 @@ fn every_stage_has_a_recording_that_earns_three_stars() {
         let end = game.position();
         assert_eq!(end.outcome, Some(Outcome::Cleared), "{advice}");
         assert_eq!(end.door().map(|door| door.at), Some(end.snakes[0].head()), "{advice}");
-        assert_eq!(stage.stars(end.moves), 3, "{advice}");
+        assert_eq!(stars(stage, &game), 3, "{advice}");
         assert!(SECONDS.contains(&time.as_secs_f64()), "{} takes {time:?}", stage.id);
     }
 }
@@ -71,7 +72,8 @@ fn write_stage_recordings() {
     let campaign = Campaign::built_in();
     for stage in &campaign.stages {
         let is_proof = |attempt: &Attempt| {
-            attempt.game.position().outcome == Some(Outcome::Cleared) && stars(stage, attempt) == 3
+            attempt.game.position().outcome == Some(Outcome::Cleared)
+                && stars(stage, &attempt.game) == 3
         };
         let attempt = (0..10 * ATTEMPTS).filter_map(|seed| clear(stage, seed)).find(is_proof);
         let attempt = attempt.unwrap_or_else(|| panic!("nobody earns three stars in {}", stage.id));
@@ -104,7 +106,8 @@ struct Figures {
 fn figures(stage: &Stage) -> Figures {
     let mut clears: Vec<Attempt> = (0..ATTEMPTS).filter_map(|seed| clear(stage, seed)).collect();
     clears.sort_by_key(|attempt| attempt.time);
-    let earning = |least| clears.iter().filter(|attempt| stars(stage, attempt) >= least).count();
+    let earning =
+        |least| clears.iter().filter(|attempt| stars(stage, &attempt.game) >= least).count();
     let median = clears.get(clears.len() / 2).map(|attempt| attempt.time).unwrap_or_default();
     Figures { stars: [1, 2, 3].map(earning), median_seconds: median.as_secs_f64() }
 }

@@ -46,11 +46,6 @@ impl Stage {
     /// The most columns that the name of a stage or a world takes.
     pub const NAME_WIDTH: u16 = 18;
     pub const IDEA_WIDTH: u16 = 60;
-
-    /// The stars for clearing the stage in so many moves.
-    pub fn stars(&self, moves: u64) -> u8 {
-        1 + self.targets.iter().filter(|&&target| moves <= target).count() as u8
-    }
 }
 
 impl Campaign {
