@@ -44,8 +44,7 @@ impl Campaign {
         let parse = |&(name, text): &(&str, &str)| {
             MazeFile::parse(text, Path::new(name)).expect("a test reads every built-in stage")
         };
-        let files: Vec<MazeFile> = FILES.iter().map(parse).collect();
-        Self::from_files("built-in".to_owned(), "", &files)
+        Self::from_files("built-in".to_owned(), "", FILES.iter().map(parse))
             .expect("a test reads every built-in stage")
     }
 }

@@ -23,7 +23,7 @@ impl Campaign {
         let files: Vec<MazeFile> = paths.iter().map(load).collect::<Result<_, _>>()?;
         let key = format!("{:016x}", fnv1a(canonical.as_os_str().as_bytes().iter().copied()));
         let name = canonical.file_name().unwrap_or(canonical.as_os_str()).to_string_lossy();
-        Self::from_files(key, text::cropped(&text::excerpt(&name), Stage::NAME_WIDTH), &files)
+        Self::from_files(key, text::cropped(&text::excerpt(&name), Stage::NAME_WIDTH), files)
     }
 }
 

@@ -50,10 +50,14 @@ impl Stage {
 
 impl Campaign {
     /// Reads stages in order of play. `first_world` names the world until a stage names another.
-    fn from_files(key: String, first_world: &str, files: &[MazeFile]) -> Result<Self, String> {
+    fn from_files(
+        key: String,
+        first_world: &str,
+        files: impl IntoIterator<Item = MazeFile>,
+    ) -> Result<Self, String> {
         let mut campaign = Self { key, worlds: Vec::new(), stages: Vec::new() };
         for file in files {
-            campaign.add(file, first_world).map_err(|error| error.in_file(&file.path))?;
+            campaign.add(&file, first_world).map_err(|error| error.in_file(&file.path))?;
         }
         Ok(campaign)
     }

@@ -57,6 +57,10 @@ impl Maze {
         self.origin.as_ref().map(|(path, _)| path.as_path())
     }
 
+    pub fn size(&self) -> Size {
+        self.board.size()
+    }
+
     pub fn portals(&self) -> &[[Point; 2]] {
         self.board.portals()
     }

@@ -3,9 +3,7 @@
 use std::sync::Arc;
 
 use crate::bot::Bot;
-use crate::game::{
-    Board, Duel, Edges, Mode, Named, Overrides, Preset, Rival, Rules, Setup, Size, Skill,
-};
+use crate::game::{Board, Duel, Mode, Named, Overrides, Preset, Rival, Rules, Setup, Size, Skill};
 use crate::input::Bindings;
 use crate::maze::Maze;
 use crate::program::ProgramCommand;
@@ -148,11 +146,12 @@ impl Settings {
     pub fn board_size(&self, window: Size) -> Size {
         // The border takes two columns and two rows, status and hints two more rows.
         let room = Size::new(window.width.saturating_sub(2), window.height.saturating_sub(4));
-        let drawn = match &self.terrain {
-            Terrain::Drawn(maze) => maze.board(Edges::Wrap).ok().map(|board| board.size()),
-            Terrain::Open | Terrain::Random => None,
-        };
-        drawn.or(self.preset().size).unwrap_or(Board::size_filling(room))
+        match &self.terrain {
+            Terrain::Drawn(maze) => maze.size(),
+            Terrain::Open | Terrain::Random => {
+                self.preset().size.unwrap_or(Board::size_filling(room))
+            }
+        }
     }
 
     /// Whether both make the same kind of game, however they show it.
