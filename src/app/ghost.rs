@@ -1,19 +1,20 @@
 //! An earlier run of the same game, played beside this one move for move.
 
-use crate::game::{GameState, Outcome, Position, Snake, Turns};
+use std::rc::Rc;
+
+use crate::game::{GameState, Outcome, Position, Snake};
 use crate::record::Recording;
 
 /// How the player stands against the ghost. A positive number is ahead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lead {
     Points(i64),
-    /// In a game with a door, where time is what counts.
+    /// Against a run that cleared a stage, where time is what counts.
     Moves(i64),
 }
 
 pub struct Ghost {
-    moves: Vec<Turns>,
-    final_score: u64,
+    run: Rc<Recording>,
     game: GameState,
     /// The move on which the ghost ate each meal.
     meals: Vec<u64>,
@@ -23,21 +24,19 @@ pub struct Ghost {
 
 impl Ghost {
     /// `player` is the game so far, which may have been resumed.
-    pub fn new(run: &Recording, player: &Recording) -> Self {
+    pub fn new(run: Rc<Recording>, player: &Recording) -> Self {
         let mut game = GameState::new(&run.setup);
         run.moves.iter().take(player.moves.len()).for_each(|&turns| _ = game.step(turns));
-        Self {
-            moves: run.moves.clone(),
-            final_score: run.result.tally.score,
-            game,
-            meals: meal_moves(run),
-            player_meals: meal_moves(player),
-        }
+        Self { game, meals: meal_moves(&run), player_meals: meal_moves(player), run }
+    }
+
+    pub fn run(&self) -> &Rc<Recording> {
+        &self.run
     }
 
     /// Follows a move of the player's.
     pub fn keep_up(&mut self, player: &Position) {
-        if let Some(&turns) = self.moves.get(self.game.position().moves as usize) {
+        if let Some(&turns) = self.run.moves.get(self.game.position().moves as usize) {
             self.game.step(turns);
         }
         note_meal(&mut self.player_meals, player);
@@ -46,44 +45,52 @@ impl Ghost {
     /// `None` once its run has ended.
     pub fn snake(&self) -> Option<&Snake> {
         let position = self.game.position();
-        (position.moves < self.moves.len() as u64).then(|| &position.snakes[0])
+        (position.moves < self.run.result.moves).then(|| &position.snakes[0])
     }
 
-    /// What there is to beat: its moves where there is a door, and otherwise its score.
+    /// The quota of the stage that the run cleared, if it did. Of duels, only won ones are kept.
+    fn cleared_quota(&self) -> Option<usize> {
+        let is_cleared =
+            self.run.result.outcome == Some(Outcome::Cleared) || self.run.duel.is_some();
+        self.run.setup.rules.goal.filter(|_| is_cleared).map(|goal| goal.quota as usize)
+    }
+
+    /// What there is to beat: its moves if it cleared a stage, and otherwise its score.
     pub fn result(&self) -> u64 {
-        if self.game.position().rules.goal.is_some() {
-            self.moves.len() as u64
-        } else {
-            self.final_score
-        }
+        let result = self.run.result;
+        if self.cleared_quota().is_some() { result.moves } else { result.tally.score }
     }
 
     /// How a game that has ended stands against the ghost's whole run.
     pub fn final_lead(&self, player: &Position) -> Lead {
-        match player.rules.goal {
-            Some(_) => Lead::Moves(self.result() as i64 - player.moves as i64),
-            None => Lead::Points(player.tally().score as i64 - self.result() as i64),
+        match self.cleared_quota() {
+            Some(_) => Lead::Moves(difference(self.result(), player.moves)),
+            None => Lead::Points(difference(player.tally().score, self.result())),
         }
     }
 
     pub fn lead(&self, player: &Position) -> Lead {
+        let Some(quota) = self.cleared_quota() else {
+            return Lead::Points(difference(
+                player.tally().score,
+                self.game.position().tally().score,
+            ));
+        };
         if player.outcome == Some(Outcome::Cleared) {
             return self.final_lead(player);
         }
-        let Some(goal) = player.rules.goal else {
-            return Lead::Points(
-                player.tally().score as i64 - self.game.position().tally().score as i64,
-            );
-        };
-        let lead_on = |ghost: u64, player: u64| ghost as i64 - player as i64;
-        let eaten = self.player_meals.len().min(goal.quota as usize);
+        let eaten = self.player_meals.len().min(quota);
         let at_last_meal = self.meals.iter().zip(&self.player_meals).take(eaten).next_back();
-        let so_far = at_last_meal.map_or(0, |(&ghost, &player)| lead_on(ghost, player));
+        let so_far = at_last_meal.map_or(0, |(&ghost, &player)| difference(ghost, player));
         // Once the ghost is past the next meal or the door, every move loses more ground.
-        let next_meal = self.meals.get(eaten).filter(|_| eaten < goal.quota as usize);
-        let at_next = lead_on(next_meal.copied().unwrap_or(self.moves.len() as u64), player.moves);
+        let next_meal = self.meals.get(eaten).filter(|_| eaten < quota);
+        let at_next = difference(next_meal.copied().unwrap_or(self.result()), player.moves);
         Lead::Moves(so_far.min(at_next))
     }
+}
+
+fn difference(first: u64, second: u64) -> i64 {
+    first as i64 - second as i64
 }
 
 fn meal_moves(run: &Recording) -> Vec<u64> {

@@ -46,6 +46,16 @@ pub enum Launch {
     Replay(Playback),
 }
 
+impl Launch {
+    /// Whether a person will steer, and so needs their records and saved games.
+    pub fn has_a_player(&self) -> bool {
+        match self {
+            Self::Play | Self::Resume(_) | Self::Campaign | Self::Daily(_) | Self::Race(_) => true,
+            Self::Watch | Self::Screensaver | Self::Replay(_) => false,
+        }
+    }
+}
+
 pub struct App {
     activity: Activity,
     /// The one in front is last. Closing it uncovers the one that opened it.
@@ -62,16 +72,16 @@ impl App {
     pub fn new(launch: Launch, mut context: Context) -> Result<Self, String> {
         let cx = &mut context;
         let mut overlays = Vec::new();
-        let play = |next| Activity::Play(Play::new(next));
+        let play = |next, cx: &Context| Activity::Play(Play::new(next, cx));
         let activity = match launch {
-            Launch::Play => play(series::at_start_screen(cx)?),
-            Launch::Resume(saved) => play(series::resume(&saved, cx)?),
+            Launch::Play => play(series::at_start_screen(cx)?, cx),
+            Launch::Resume(saved) => play(series::resume(&saved, cx)?, cx),
             Launch::Campaign => {
                 overlays.push(Overlay::campaign_map(None, cx));
-                play(series::stage::start(cx.records.progress.next_stage(&cx.campaign), cx))
+                play(series::stage::start(cx.records.progress.next_stage(&cx.campaign), cx), cx)
             }
-            Launch::Daily(date) => play(series::daily::start(date, cx)),
-            Launch::Race(run) => play(series::race::start(Rc::new(run), cx)),
+            Launch::Daily(date) => play(series::daily::start(date, cx), cx),
+            Launch::Race(run) => play(series::race::start(run.recording().clone(), cx), cx),
             Launch::Watch => Activity::Watch(Watch::new(false, cx)?),
             Launch::Screensaver => Activity::Watch(Watch::new(true, cx)?),
             Launch::Replay(playback) => Activity::Replay(Replay::new(playback, false, cx)),
@@ -146,7 +156,9 @@ impl App {
                 known.retain(|old| mazes.iter().all(|new| new.path() != old.path()));
                 known.extend(mazes);
             }
-            StoreAnswer::Opened(run, OpenFor::Ghost) => app.activity.round_mut().set_ghost(&run),
+            StoreAnswer::Opened(run, OpenFor::Ghost) => {
+                app.activity.round_mut().set_ghost(Rc::new(run.recording().clone()))
+            }
             StoreAnswer::Opened(playback, OpenFor::Replaying) => app.open_replay(*playback),
             StoreAnswer::Opened(saved, OpenFor::Resuming) => {
                 app.switch_to_play(|cx| series::resume(&saved, cx));
@@ -208,7 +220,7 @@ impl App {
             position: round.shown(),
             move_phase: round.move_phase(),
             animations: round.animations(),
-            ghost: round.ghost().filter(|_| cx.settings.ghost).and_then(|ghost| ghost.snake()),
+            ghost: round.visible_ghost(&cx.settings).and_then(|ghost| ghost.snake()),
             guides: cx.settings.guides,
             name_tags: shown.name_tags,
             start_screen: shown.start_screen,
@@ -283,7 +295,8 @@ impl App {
                 if self.activity.round().is_over() {
                     self.act(Some(Action::Restart));
                 }
-                self.act(Some(Action::Autopilot));
+                let steers_already = self.activity.round().session().has_autopilot();
+                self.act(Some(if steers_already { Action::Continue } else { Action::Autopilot }));
             }
             Command::NewGame => match &mut self.activity {
                 Activity::Watch(watch) => {
@@ -322,7 +335,7 @@ impl App {
         self.context.request(StoreRequest::ListSaves);
         match next(&mut self.context) {
             Ok(next) => {
-                self.activity = Activity::Play(Play::new(next));
+                self.activity = Activity::Play(Play::new(next, &self.context));
                 self.overlays.clear();
             }
             Err(problem) => self.context.notices.push(problem),

@@ -1,13 +1,15 @@
 //! One game in time: when it moves, and when it stands still. Only this file changes the phase.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use super::ghost::Ghost;
 use super::pacer::{FRAME, Pacer};
 use crate::bot::Bot;
 use crate::game::{Direction, Event, OnCrash, Position};
-use crate::record::Playback;
+use crate::record::{Occasion, Playback, Recording};
 use crate::session::Session;
+use crate::settings::Settings;
 use crate::view::{Animations, MovePhase};
 
 const SPEEDS: [u32; 14] = [1, 2, 5, 10, 20, 30, 60, 120, 250, 500, 1000, 2000, 5000, 10_000];
@@ -121,10 +123,16 @@ impl Round {
         self.ghost.as_ref()
     }
 
-    /// A recording of any other board, rules or seed is ignored.
-    pub fn set_ghost(&mut self, playback: &Playback) {
-        if playback.recording().setup == self.session.recording().setup {
-            self.ghost = Some(Ghost::new(playback.recording(), self.session.recording()));
+    /// The ghost, unless it is the player's own and they have turned it off.
+    pub fn visible_ghost(&self, settings: &Settings) -> Option<&Ghost> {
+        let is_race = self.session.recording().occasion == Some(Occasion::Race);
+        self.ghost().filter(|_| settings.ghost || is_race)
+    }
+
+    /// A run of any other board, rules or seed is ignored.
+    pub fn set_ghost(&mut self, run: Rc<Recording>) {
+        if run.setup == self.session.recording().setup {
+            self.ghost = Some(Ghost::new(run, self.session.recording()));
         }
     }
 
@@ -177,15 +185,14 @@ impl Round {
         }
     }
 
-    /// Starts the time since the end of the game again.
-    pub fn rest_on_ending(&mut self, now: Duration) {
+    pub fn restart_time_since_end(&mut self, now: Duration) {
         if self.is_over() {
             self.phase = Phase::Over { since: now };
         }
     }
 
     pub fn steer(&mut self, player: usize, turn: Direction, now: Duration) {
-        if matches!(self.phase, Phase::Setback { .. } | Phase::Over { .. }) {
+        if self.is_over() {
             return;
         }
         self.release_autopilot(now);

@@ -9,6 +9,7 @@ use crate::session::Session;
 use crate::store::StoredGame;
 use crate::view::{Dialog, Row, Tone};
 
+pub const NOT_COUNTED: &str = "The autopilot's points do not count";
 const YOU: &str = "You";
 
 /// What to call the two snakes.

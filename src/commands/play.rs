@@ -91,10 +91,10 @@ pub fn show_with(
     let caps = TermCaps::from_environment();
     let mut context =
         Context::new(options.settings, Rc::new(campaign), console::window(), caps, clock.now());
-    let is_played = !matches!(launch, Launch::Watch | Launch::Screensaver | Launch::Replay(_));
+    let has_a_player = launch.has_a_player();
     // A mistake on the command line is reported before a missing terminal is.
     let terminal = Terminal::check();
-    if is_played && terminal.is_ok() {
+    if has_a_player && terminal.is_ok() {
         context.records = store.records();
         context.saves = store.saves();
         context.notices = store.take_notices();
@@ -110,7 +110,7 @@ pub fn show_with(
         ending.raise_again();
         return Err(io::Error::other("the terminal has closed").into());
     }
-    super::print(&if is_played {
+    super::print(&if has_a_player {
         parting_words(&app, store.clone())
     } else {
         app.result_line() + "\n"
@@ -131,7 +131,12 @@ fn parting_words(app: &App, mut store: Store) -> String {
         _ => None,
     };
     match (share, saved) {
-        (Some(share), _) => share,
+        (Some(share), "") => share,
+        (Some(share), saved) => {
+            // The lines to paste stay by themselves.
+            super::warn(saved);
+            share
+        }
         (None, "") => format!("{}\n", app.result_line()),
         (None, saved) => format!("{} ({saved})\n", app.result_line()),
     }

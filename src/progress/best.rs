@@ -2,31 +2,15 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::game::Setup;
 use crate::record::{Date, Occasion, Recording, RulesKey, fnv1a};
-
-/// Stands for one board, set of rules and seed: all that two runs must share to race each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct GameKey(u64);
-
-impl GameKey {
-    pub fn of(setup: &Setup) -> Self {
-        Self(fnv1a(format!("{} {}", RulesKey::of(setup), setup.seed).bytes()))
-    }
-}
-
-impl Display for GameKey {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
 
 /// A set of games of which the best one's recording is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BestOf {
     Table(RulesKey),
-    /// A stage that is edited becomes another set, since its old runs no longer fit it.
-    Stage(GameKey),
+    /// A hash of campaign, rules and seed. A stage that is edited becomes another set, since its
+    /// old runs no longer fit it.
+    Stage(u64),
     Day(Date),
 }
 
@@ -46,7 +30,8 @@ impl BestOf {
             Some(Occasion::Stage { campaign, .. }) => campaign,
             _ => "",
         };
-        Self::Stage(GameKey(fnv1a(format!("{campaign} {}", GameKey::of(&game.setup)).bytes())))
+        let (rules, seed) = (RulesKey::of(&game.setup), game.setup.seed);
+        Self::Stage(fnv1a(format!("{campaign} {rules} {seed}").bytes()))
     }
 
     pub fn prefers(self, new: &Recording, old: &Recording) -> bool {
@@ -66,7 +51,7 @@ impl Display for BestOf {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::Table(table) => table.fmt(f),
-            Self::Stage(key) => write!(f, "stage-{key}"),
+            Self::Stage(key) => write!(f, "stage-{key:016x}"),
             Self::Day(date) => write!(f, "daily-{date}"),
         }
     }

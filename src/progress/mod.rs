@@ -5,7 +5,7 @@ mod best;
 mod ledger;
 
 pub use achievement::{Achievement, began_on};
-pub use best::{BestOf, GameKey};
+pub use best::BestOf;
 pub use ledger::{Progress, StageResult};
 
 use crate::record::{Score, ScoreBook};

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::{Store, export, recordings};
-use crate::progress::{Achievement, BestOf, GameKey, Progress, Records};
+use crate::progress::{Achievement, BestOf, Progress, Records};
 use crate::record::{Playback, Recording, ScoreBook};
 
 pub(super) const LAST: &str = "last.snake";
@@ -72,18 +72,12 @@ impl Store {
         }
         self.change("the recording", |store, directory| {
             let path = directory.join(LAST);
-            store.claim::<Recording>(&path)?;
+            // Another window may have played the same game further.
+            let is_behind = |old: Recording| old.continues(recording) && old != *recording;
+            if store.claim(&path)?.is_some_and(is_behind) {
+                return Ok(());
+            }
             recordings::write(&path, recording)
-        });
-    }
-
-    pub(super) fn challenge_path(&self, key: GameKey) -> Option<PathBuf> {
-        self.path(&challenge_name(key))
-    }
-
-    pub(super) fn keep_challenge(&mut self, run: &Recording) {
-        self.change("the ghost", |_, directory| {
-            recordings::write(&directory.join(challenge_name(GameKey::of(&run.setup))), run)
         });
     }
 
@@ -116,10 +110,6 @@ impl Store {
             other => self.edit_rows(directory, |progress: &mut Progress| progress.enter(other)),
         }
     }
-}
-
-fn challenge_name(key: GameKey) -> String {
-    format!("ghost-{key}.snake")
 }
 
 fn best_name(best_of: BestOf) -> String {

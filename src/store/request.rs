@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::{ConfigValues, Store, StoredGame};
 use crate::maze::Maze;
-use crate::progress::{Achievement, BestOf, GameKey};
-use crate::record::{Playback, Recording};
+use crate::progress::{Achievement, BestOf};
+use crate::record::{GameId, Playback, Recording};
 
 #[derive(Debug, PartialEq)]
 pub enum StoreRequest {
@@ -14,8 +14,8 @@ pub enum StoreRequest {
     Keep(Box<Recording>, Option<Achievement>),
     /// An achievement that no recording goes with.
     Credit(Achievement),
-    /// A copy of the run that a race is against, for when the race is resumed.
-    KeepChallenge(Box<Recording>),
+    /// A copy of the run that the race with this id is against, for when it is resumed.
+    KeepChallenge(GameId, Box<Recording>),
     Save(Box<Recording>),
     /// This game is over or was given up, so the saves that it continues are out of date.
     DropSaves(Box<Recording>),
@@ -31,7 +31,7 @@ pub enum StoreRequest {
     ListMazes,
     Open(StoredGame, OpenFor),
     OpenBest(BestOf, OpenFor),
-    OpenChallenge(GameKey),
+    OpenChallenge(GameId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +74,7 @@ impl Store {
         match request {
             Request::Keep(recording, achievement) => self.keep(&recording, achievement.as_ref()),
             Request::Credit(achievement) => self.credit(&achievement),
-            Request::KeepChallenge(run) => self.keep_challenge(&run),
+            Request::KeepChallenge(race, run) => self.keep_challenge(race, &run),
             Request::Save(recording) => self.save(&recording),
             Request::DropSaves(recording) => self.drop_saves_of(&recording),
             Request::Remember { name, value, config } => self.remember(name, &value, &config),
@@ -92,8 +92,8 @@ impl Store {
             Request::OpenBest(best_of, purpose) => {
                 return self.open_for(self.best_path(best_of), purpose);
             }
-            Request::OpenChallenge(key) => {
-                return self.open_for(self.challenge_path(key), OpenFor::Ghost);
+            Request::OpenChallenge(race) => {
+                return self.open_for(self.challenge_path(race), OpenFor::Ghost);
             }
         }
         None

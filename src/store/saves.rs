@@ -8,7 +8,7 @@ use std::{fs, io};
 
 use super::listing::has_points;
 use super::{Store, StoredGame, files, recordings};
-use crate::record::{Playback, Recording};
+use crate::record::{GameId, Playback, Recording};
 
 const PREFIX: &str = "saved";
 const FIRST: &str = "saved.snake";
@@ -29,7 +29,7 @@ impl Store {
 
     pub(super) fn save(&mut self, recording: &Recording) {
         self.change("the game", |store, directory| {
-            let states = store.states_of(recording);
+            let states = store.states_of(recording.id);
             if states.iter().any(|(_, old)| old.continues(recording)) {
                 return Ok(());
             }
@@ -57,7 +57,7 @@ impl Store {
     /// Deletes the saves that a game has left behind, now that it is over or given up.
     pub(super) fn drop_saves_of(&mut self, recording: &Recording) {
         let outdated = |store: &Self| {
-            let states = store.states_of(recording).into_iter();
+            let states = store.states_of(recording.id).into_iter();
             let outdated = states.filter(|(_, old)| recording.continues(old));
             outdated.map(|(path, _)| path).collect::<Vec<_>>()
         };
@@ -67,6 +67,7 @@ impl Store {
                 store.remove_saves(directory, outdated(store))
             });
         }
+        self.drop_challenge(recording.id);
     }
 
     /// Another window may have moved the save or played it on, so it is looked for by its content.
@@ -78,6 +79,25 @@ impl Store {
                 .find(|other| (other.id, other.state) == (save.id, save.state));
             store.remove_saves(directory, found.map(|save| save.path))
         });
+        self.drop_challenge(save.id);
+    }
+
+    pub(super) fn challenge_path(&self, race: GameId) -> Option<PathBuf> {
+        self.path(&challenge_name(race))
+    }
+
+    pub(super) fn keep_challenge(&mut self, race: GameId, run: &Recording) {
+        self.change("the ghost", |_, directory| {
+            recordings::write(&directory.join(challenge_name(race)), run)
+        });
+    }
+
+    /// The copy of a race's ghost goes with the last save of that race.
+    fn drop_challenge(&self, race: GameId) {
+        if let Some(path) = self.challenge_path(race).filter(|_| self.states_of(race).is_empty()) {
+            // Most games are no race, and have no such file.
+            _ = fs::remove_file(path);
+        }
     }
 
     /// Gives the first place to the next save, if it falls free.
@@ -94,13 +114,17 @@ impl Store {
         }
     }
 
-    /// Every save with the same id as this game.
-    fn states_of(&self, game: &Recording) -> Vec<(PathBuf, Recording)> {
-        let paths = self.recordings_named(&format!("{PREFIX}-{}", game.id));
+    /// Every save of the game with this id.
+    fn states_of(&self, game: GameId) -> Vec<(PathBuf, Recording)> {
+        let paths = self.recordings_named(&format!("{PREFIX}-{game}"));
         let read = |path: PathBuf| Some((path.clone(), recordings::read::<Recording>(&path).ok()?));
         let saves = self.path(FIRST).into_iter().chain(paths).filter_map(read);
-        saves.filter(|(_, save)| save.id == game.id).collect()
+        saves.filter(|(_, save)| save.id == game).collect()
     }
+}
+
+fn challenge_name(race: GameId) -> String {
+    format!("ghost-{race}.snake")
 }
 
 /// Two copies of one game that were played on differently have the same id, so a number follows.

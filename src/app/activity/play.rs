@@ -31,14 +31,17 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(NextRound { series, round, at_start_screen }: NextRound) -> Self {
-        let moves = round.session().position().moves;
+    pub fn new(NextRound { series, round, at_start_screen }: NextRound, cx: &Context) -> Self {
+        let (game, moves) = (round.session().recording(), round.session().position().moves);
+        // A game that was killed has been saved, but what it had earned was never filed.
+        let was_killed = cx.saves.iter().any(|save| save.id == game.id)
+            && Achievement::of(game, None, 0).is_some_and(|earned| cx.records.lacks(&earned));
         Self {
             round,
             series,
             at_start_screen,
             opened_moves: moves,
-            filed_moves: moves,
+            filed_moves: if was_killed { 0 } else { moves },
             saved_moves: moves,
             unsaved_since: None,
         }
@@ -82,8 +85,11 @@ impl Play {
             }
             (Some(Action::Replay), Phase::Over { .. }) => return Some(Command::ReplayThisGame),
             (Some(Restart), Phase::Over { .. } | Phase::Paused(_)) => self.again(cx),
-            (Some(Restart), Phase::Running) if self.series.restarts_in_flight() => self.again(cx),
+            (Some(Restart), _) if is_under_way && self.series.restarts_in_flight() => {
+                self.again(cx)
+            }
             (_, Phase::Over { .. }) => {}
+            (_, Phase::Waiting) if self.series.has_expired(cx) => self.again(cx),
             (Some(Steer(hand, turn)), _) => {
                 let player = usize::from(hand == Hand::Letters && session.has_two_people());
                 self.round.steer(player, turn, cx.now);
@@ -119,7 +125,7 @@ impl Play {
         if event.is_some() {
             self.unsaved_since.get_or_insert(cx.now);
             if self.moves() == 1 {
-                self.series.first_move(self.round.session(), cx);
+                self.series.first_move(&self.round, cx);
             }
         }
         if self.round.is_over() && !was_over {
@@ -154,6 +160,8 @@ impl Play {
     }
 
     pub fn leave(&mut self, cx: &mut Context) {
+        // An earlier save may have failed, and the store skips one that it already holds.
+        self.saved_moves = self.opened_moves;
         self.pause(Pause::Asked, cx);
         self.file(cx);
     }
@@ -172,19 +180,20 @@ impl Play {
 
     /// Gives this game up if it is not over, and goes on to what the series has next.
     fn again(&mut self, cx: &mut Context) {
+        self.file(cx);
         // A save that was only looked at stays as it is.
         if !self.round.is_over() && self.moves() != self.opened_moves {
-            self.file(cx);
+            self.series.given_up(self.round.session(), cx);
             self.drop_saves(cx);
         }
         cx.notices.clear();
-        let next = self.series.again(self.round.session(), cx);
+        let next = self.series.again(&self.round, cx);
         self.go_to(next, cx);
     }
 
     fn go_to(&mut self, next: Result<NextRound, String>, cx: &mut Context) {
         match next {
-            Ok(next) => *self = Self::new(next),
+            Ok(next) => *self = Self::new(next, cx),
             Err(problem) => cx.notices.push(problem),
         }
     }

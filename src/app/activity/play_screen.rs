@@ -120,7 +120,9 @@ impl PlayScreen<'_> {
                 hints.push(Line::plain("Each of you may pick a first direction"))
             }
             Phase::Paused(_) => {
-                hints.extend([pause, cx.hint(Action::Restart, "restart"), menu, help])
+                let is_mid_match = session.standing().is_some_and(|duel| duel.wins != [0; 2]);
+                let restart = if is_mid_match { "give up the match" } else { "restart" };
+                hints.extend([pause, cx.hint(Action::Restart, restart), menu, help])
             }
             Phase::Running | Phase::Setback { .. } => {
                 hints.extend([Line::hint("arrows", "steer"), pause, menu]);

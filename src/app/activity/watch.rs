@@ -85,7 +85,7 @@ impl Watch {
                 self.games_begun += 1;
             }
             // Only the window can spoil settings that have made a game before, so that game stays.
-            Err(_) => self.round.rest_on_ending(cx.now),
+            Err(_) => self.round.restart_time_since_end(cx.now),
         }
     }
 

@@ -77,7 +77,7 @@ fn keys(Situation { cx, activity }: &Situation) -> Vec<Line> {
             cx.hint(Action::Daily, "today's game"),
         ]);
         keys.extend([
-            cx.hint(Action::Continue, "continue a saved game"),
+            cx.hint(Action::Continue, "saved game, at the start"),
             cx.hint(Action::Replay, "replay, after a game"),
         ]);
     }

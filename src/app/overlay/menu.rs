@@ -153,7 +153,7 @@ impl Menu {
             };
             Row::item(Line::plain(format!("{label:<LABEL_WIDTH$}")).and(value), item == selected)
         };
-        let title = if self.page == Page::Main { "Menu" } else { Item::Page(self.page).label() };
+        let title = Item::Page(self.page).label();
         let has_rules = matches!(self.page, Page::Rules | Page::Twists);
         let waits = matches!(situation.activity, Activity::Play(play) if !play.takes_new_rules());
         let is_shown = |&&item: &&Item| item == selected || !self.is_leafing || waits;
@@ -169,7 +169,8 @@ impl Menu {
 impl Item {
     fn label(self) -> &'static str {
         match self {
-            Self::Continue | Self::Page(Page::Main) => "Continue",
+            Self::Continue => "Continue",
+            Self::Page(Page::Main) => "Menu",
             Self::NewGame => "New game",
             Self::Campaign => "Campaign",
             Self::Daily => "Daily",

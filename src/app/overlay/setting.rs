@@ -18,6 +18,8 @@ const SIZES: [Size; 7] = [
     Size::new(58, 30),
 ];
 const SPEEDS: [u16; 9] = [3, 5, 8, 10, 12, 15, 20, 30, 60];
+/// How far to look for the next value that makes a game.
+const MOST_VALUES_TRIED: usize = 20;
 const FOODS: [u16; 6] = [1, 2, 3, 5, 10, 25];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -155,7 +157,7 @@ impl Setting {
         let others = std::iter::successors(next(&cx.settings), next)
             .take_while(|other| *other != cx.settings);
         // A value from a flag may be none of the menu's, so going round need not come back to it.
-        let mut others = others.take(terrains(situation).len());
+        let mut others = others.take(MOST_VALUES_TRIED);
         let chosen = others.find(|other| other.setup(cx.window, 0).is_ok())?;
         Some(Command::Change(self, chosen.into()))
     }

@@ -93,17 +93,23 @@ impl DailyRun {
 }
 
 impl Series for DailyRun {
-    fn again(&self, _: &Session, cx: &mut Context) -> Result<NextRound, String> {
-        let is_new_day = !self.is_chosen_day && cx.today() != self.date;
-        Ok(new_try(self.is_chosen_day.then_some(self.date), is_new_day, cx))
+    fn again(&self, _: &Round, cx: &mut Context) -> Result<NextRound, String> {
+        Ok(new_try(self.is_chosen_day.then_some(self.date), self.has_expired(cx), cx))
+    }
+
+    fn has_expired(&self, cx: &Context) -> bool {
+        !self.is_chosen_day && cx.today() != self.date
     }
 
     fn restarts_in_flight(&self) -> bool {
         true
     }
 
-    fn first_move(&self, session: &Session, cx: &mut Context) {
-        cx.credit(Achievement::daily_try(self.date, session.recording()));
+    fn first_move(&self, round: &Round, cx: &mut Context) {
+        let game = round.session().recording();
+        if !game.assisted {
+            cx.credit(Achievement::daily_try(self.date, game));
+        }
     }
 
     fn status(&self, round: &Round, _: &Names, cx: &Context) -> Bars {
@@ -126,9 +132,7 @@ impl Series for DailyRun {
         let score = session.position().tally().score;
         let mut dialog = wording::solo_ending(session, names);
         dialog.rows.extend(match self.to_beat {
-            _ if session.recording().assisted => {
-                Some(Row::centred("The autopilot's points do not count"))
-            }
+            _ if session.recording().assisted => Some(Row::centred(wording::NOT_COUNTED)),
             Some(best) if score > best => {
                 Some(Row::Centred(Line::bold("The day's new best!", Tone::Accent)))
             }

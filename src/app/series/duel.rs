@@ -7,6 +7,7 @@ use crate::app::status;
 use crate::app::wording::{self, Names};
 use crate::game::{Duel, Named, Rival};
 use crate::input::Action;
+use crate::progress::Achievement;
 use crate::session::Session;
 use crate::view::{Bars, Dialog, Line, Row, Tone};
 
@@ -15,10 +16,10 @@ pub struct Match {
 }
 
 impl Series for Match {
-    fn again(&self, last: &Session, cx: &mut Context) -> Result<NextRound, String> {
-        match next_round(last) {
+    fn again(&self, last: &Round, cx: &mut Context) -> Result<NextRound, String> {
+        match next_round(last.session()) {
             Some(session) => Ok(ordinary(session, Round::waiting, self.rules.clone(), cx)),
-            None => self.rules.new_game(last, cx),
+            None => self.rules.new_game(last.session(), cx),
         }
     }
 
@@ -29,6 +30,15 @@ impl Series for Match {
     fn is_in_progress(&self, session: &Session) -> bool {
         let is_mid_round = session.position().moves > 0 && !session.is_over();
         undecided(session).is_some_and(|duel| duel.wins != [0; 2] || is_mid_round)
+    }
+
+    /// Once a round has been decided, giving up is no way out of a defeat.
+    fn given_up(&self, session: &Session, cx: &mut Context) {
+        if let Some(Duel { rival: Rival::Computer(skill), wins }) = session.standing()
+            && wins != [0; 2]
+        {
+            cx.credit(Achievement::MatchEnded { skill, won: false });
+        }
     }
 
     fn sequel(&self, last: &Session) -> Option<Session> {

@@ -20,7 +20,7 @@ use crate::view::{Bars, Dialog, Line};
 
 pub trait Series {
     /// What the restart key leads to, after `last` has ended or been given up.
-    fn again(&self, last: &Session, cx: &mut Context) -> Result<NextRound, String>;
+    fn again(&self, last: &Round, cx: &mut Context) -> Result<NextRound, String>;
 
     /// The status line, without hints.
     fn status(&self, round: &Round, names: &Names, cx: &Context) -> Bars;
@@ -67,7 +67,15 @@ pub trait Series {
         None
     }
 
-    fn first_move(&self, _session: &Session, _cx: &mut Context) {}
+    /// Whether a game that has not begun must make way for the one that `again` gives.
+    fn has_expired(&self, _cx: &Context) -> bool {
+        false
+    }
+
+    fn first_move(&self, _round: &Round, _cx: &mut Context) {}
+
+    /// The player has restarted a game that was not over.
+    fn given_up(&self, _session: &Session, _cx: &mut Context) {}
 }
 
 /// A game that is ready to be played, and the series that it belongs to.

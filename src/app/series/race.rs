@@ -10,44 +10,47 @@ use crate::app::status;
 use crate::app::wording::{self, Names, counted};
 use crate::game::Outcome;
 use crate::input::Action;
-use crate::progress::GameKey;
-use crate::record::{Occasion, Playback};
+use crate::record::{Occasion, Recording};
 use crate::session::Session;
 use crate::store::StoreRequest;
+use crate::text;
 use crate::view::{Bars, Dialog, Line, Row, Tone};
 
-struct Race {
-    /// `None` after a resume, when the store's copy of it serves.
-    challenge: Option<Rc<Playback>>,
-}
+/// The run to beat is the round's ghost.
+struct Race;
 
-pub fn start(challenge: Rc<Playback>, cx: &mut Context) -> NextRound {
-    let run = challenge.recording();
-    cx.request(StoreRequest::KeepChallenge(run.clone().into()));
-    let title = format!("race: {}", run.title.trim_start_matches("race: "));
-    let session =
-        Session::new(crate::text::excerpt(&title), cx.new_game_id(), run.setup.clone(), None);
+pub fn start(challenge: Recording, cx: &mut Context) -> NextRound {
+    let title = text::excerpt(&format!("race: {}", challenge.title.trim_start_matches("race: ")));
+    let session = Session::new(title, cx.new_game_id(), challenge.setup.clone(), None);
     let mut round = Round::waiting(session.on(Some(Occasion::Race)));
-    round.set_ghost(&challenge);
-    NextRound::new(Race { challenge: Some(challenge) }, round)
+    round.set_ghost(Rc::new(challenge));
+    NextRound::new(Race, round)
 }
 
 pub(super) fn resume(round: Round, cx: &mut Context) -> NextRound {
-    cx.request(StoreRequest::OpenChallenge(GameKey::of(&round.session().recording().setup)));
-    NextRound::new(Race { challenge: None }, round)
+    cx.request(StoreRequest::OpenChallenge(round.session().recording().id));
+    NextRound::new(Race, round)
 }
 
 impl Series for Race {
-    fn again(&self, last: &Session, cx: &mut Context) -> Result<NextRound, String> {
-        let mut round =
-            Round::waiting(repeat(last.recording(), last.recording().setup.clone(), cx));
-        let Some(challenge) = self.challenge.clone() else { return Ok(resume(round, cx)) };
-        round.set_ghost(&challenge);
-        Ok(NextRound::new(Race { challenge: Some(challenge) }, round))
+    fn again(&self, last: &Round, cx: &mut Context) -> Result<NextRound, String> {
+        let game = last.session().recording();
+        let mut round = Round::waiting(repeat(game, game.setup.clone(), cx));
+        if let Some(ghost) = last.ghost() {
+            round.set_ghost(ghost.run().clone());
+        }
+        Ok(NextRound::new(Race, round))
     }
 
     fn restarts_in_flight(&self) -> bool {
         true
+    }
+
+    fn first_move(&self, round: &Round, cx: &mut Context) {
+        if let Some(ghost) = round.ghost() {
+            let race = round.session().recording().id;
+            cx.request(StoreRequest::KeepChallenge(race, Recording::clone(ghost.run()).into()));
+        }
     }
 
     fn status(&self, round: &Round, _: &Names, cx: &Context) -> Bars {
@@ -75,9 +78,7 @@ impl Series for Race {
         };
         let amount = counted(margin.unsigned_abs(), unit);
         dialog.rows.push(match margin {
-            _ if session.recording().assisted => {
-                Row::centred("The autopilot's points do not count")
-            }
+            _ if session.recording().assisted => Row::centred(wording::NOT_COUNTED),
             0 => Row::centred("A dead heat with the ghost"),
             1.. => {
                 Row::Centred(Line::bold(format!("You beat the ghost by {amount}!"), Tone::Accent))

@@ -47,8 +47,8 @@ impl Solo {
 }
 
 impl Series for Solo {
-    fn again(&self, last: &Session, cx: &mut Context) -> Result<NextRound, String> {
-        self.rules.new_game(last, cx)
+    fn again(&self, last: &Round, cx: &mut Context) -> Result<NextRound, String> {
+        self.rules.new_game(last.session(), cx)
     }
 
     fn follows_settings(&self) -> bool {
@@ -73,7 +73,7 @@ impl Series for Solo {
                 Some(score) => {
                     format!("You earned {} by hand", counted(score.tally.score, "point"))
                 }
-                None => "The autopilot's points do not count".to_owned(),
+                None => wording::NOT_COUNTED.to_owned(),
             }));
         }
         dialog.rows.extend(self.comparison(session, cx).map(Row::Centred));

@@ -100,13 +100,11 @@ impl StageRun {
 }
 
 impl Series for StageRun {
-    fn again(&self, last: &Session, cx: &mut Context) -> Result<NextRound, String> {
+    fn again(&self, last: &Round, cx: &mut Context) -> Result<NextRound, String> {
+        let game = last.session().recording();
         Ok(match self.index {
             Some(index) => start(index, cx),
-            None => enter(
-                Round::waiting(repeat(last.recording(), last.recording().setup.clone(), cx)),
-                cx,
-            ),
+            None => enter(Round::waiting(repeat(game, game.setup.clone(), cx)), cx),
         })
     }
 

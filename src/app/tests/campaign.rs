@@ -87,3 +87,10 @@ fn the_best_run_glides_beside_a_retry_until_the_menu_turns_it_off() {
     rig.see("moves behind").choose(&["Look & sound", "Ghost"]).see_no("behind");
     assert!(rig.app.page().scene.ghost.is_none());
 }
+
+#[test]
+fn a_run_that_crashed_sets_no_time_to_beat() {
+    let crashed = at_the_map().press("\rw").wait(9000).round().session().snapshot();
+    let mut rig = Rig::launch(Launch::Race(Playback::new(crashed).unwrap()), Settings::for_play());
+    rig.follow(&three_star_run(0)).see("You beat the ghost");
+}

@@ -62,3 +62,32 @@ fn a_race_has_the_rules_of_its_recording_and_keeps_its_ghost_through_a_resume() 
     assert!(resumed.press("r").app.page().scene.ghost.is_some());
     assert!(rig.store.scores().unwrap().tables().is_empty(), "the friend's score is not ours");
 }
+
+#[test]
+fn neither_the_autopilot_nor_a_board_left_waiting_overnight_earns_a_day() {
+    let mut rig = arcade();
+    rig.press("tb").wait(500).press("r").wait(DAY).press("d").see("Daily 2027-01-16");
+    assert_eq!(rig.store.progress().unwrap().day(today()), None);
+}
+
+#[test]
+fn each_saved_race_keeps_its_own_ghost_for_as_long_as_it_lasts() {
+    let run = |ms| {
+        Playback::new(Rig::new(Mode::Calm, feast).press("d").wait(ms).round().session().snapshot())
+            .unwrap()
+    };
+    let mut rig = Rig::launch(
+        Launch::Race(run(700)),
+        settings(Mode::Arcade, |settings| settings.ghost = false),
+    );
+    rig.press("d")
+        .see("Level with ghost")
+        .quit()
+        .beside(Launch::Race(run(0)))
+        .press("d")
+        .press("r");
+    let ghost = rig.data(&format!("ghost-{}.snake", rig.app.recording().id));
+    assert!(ghost.exists());
+    rig.resumed().see("To beat 80").press("saw").pass(1000);
+    assert!(!ghost.exists());
+}

@@ -85,3 +85,17 @@ fn the_record_against_each_skill_is_kept_and_shown() {
         .see("hard: 0 won, 0 lost");
     assert_eq!(rig.store.progress().unwrap().matches(Skill::Normal).lost, 1);
 }
+
+#[test]
+fn giving_up_counts_as_a_defeat_once_a_round_is_decided() {
+    let mut rig = against(Opponent::Bot);
+    rig.press("d").wait(200).press("pr").see_no("lost");
+    rig.press("w")
+        .wait(5000)
+        .press("rd")
+        .wait(200)
+        .press("p")
+        .see("give up")
+        .press("r")
+        .see("1 lost");
+}

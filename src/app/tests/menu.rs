@@ -113,3 +113,10 @@ fn twists_combine() {
     rig.choose(&["Game setup", "Twists", "Bricks", "Clock"]).press("m").see("bricks, clock");
     assert_eq!(rig.position().rules.twists, Twists::NONE.with(Twist::Bricks).with(Twist::Clock));
 }
+
+#[test]
+fn the_autopilot_item_never_turns_the_autopilot_off() {
+    let mut rig = arcade();
+    rig.choose(&["Autopilot"]).wait(500).choose(&["Autopilot"]);
+    assert!(rig.round().session().has_autopilot() && rig.phase() == Phase::Running);
+}

@@ -84,3 +84,11 @@ fn the_menu_opens_any_save_and_deletes_one_only_when_told_twice() {
     rig.press("x").see_no("10 points");
     assert_eq!(first.saved_scores(), [40]);
 }
+
+#[test]
+fn leaving_saves_again_in_case_an_earlier_save_failed() {
+    let mut rig = Rig::new(Mode::Calm, feast);
+    rig.press("d").press("p");
+    std::fs::remove_file(rig.data("saved.snake")).unwrap();
+    assert_eq!(rig.quit().saved_scores(), [10]);
+}

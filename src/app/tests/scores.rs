@@ -87,3 +87,12 @@ fn a_best_recording_is_written_even_where_its_score_cannot_be() {
     fs::remove_dir(rig.data("scores")).unwrap();
     assert_eq!(points(&mut rig), [60]);
 }
+
+#[test]
+fn the_points_of_a_game_that_was_killed_count_once_it_is_opened() {
+    for keys in ["", "b", "r"] {
+        let mut killed = Rig::new(Mode::Calm, feast);
+        killed.press("d").wait(200).press("p").resumed().press(keys).wait(500).quit();
+        assert_eq!(points(&mut killed), [30], "{keys}");
+    }
+}

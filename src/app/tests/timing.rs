@@ -107,8 +107,8 @@ fn a_crash_in_endless_is_shown_before_the_game_goes_on() {
     });
     rig.press("w").pass(300);
     rig.see("You hit the wall").see("That life: 20 points").see("Score 20");
-    rig.press("s").pass(1400);
-    assert_eq!((rig.moves().as_str(), rig.phase()), ("UUUR", Phase::Running));
+    rig.press("ws").pass(1400);
+    assert_eq!((rig.moves().as_str(), rig.phase()), ("UUUD", Phase::Running));
     rig.see_no("hit the wall");
 }
 
