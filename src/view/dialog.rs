@@ -55,7 +55,7 @@ pub struct Dialog {
     /// Stays in view under the rows, however they scroll.
     pub note: Vec<Line>,
     /// Written on the lower border.
-    pub footer: String,
+    pub footer: Line,
     /// Keeps a dialog from changing size as its text changes.
     pub least_width: u16,
     /// The first line to show, where no row is selected.
@@ -79,7 +79,7 @@ impl Dialog {
             tone: Tone::Accent,
             rows: rows.into_iter().collect(),
             note: Vec::new(),
-            footer: String::new(),
+            footer: Line::default(),
             least_width: 0,
             scroll: 0,
         }
@@ -98,7 +98,7 @@ impl Dialog {
     fn fit(&self, room: Size) -> Fitted {
         let inside = Size::new(room.width.saturating_sub(2), room.height.saturating_sub(2));
         let widest_row = self.rows.iter().map(|row| row.line().width()).max().unwrap_or(0);
-        let captions = [&self.title, &self.footer].map(|caption| text::width(caption));
+        let captions = [text::width(&self.title), self.footer.width()];
         let others = self.note.iter().map(Line::width).chain(captions).chain([self.least_width]);
         // The padding gives way before a row has to wrap.
         let padding = (inside.width.saturating_sub(widest_row.min(WIDEST_TEXT)) / 2).min(2);
@@ -177,14 +177,18 @@ impl Dialog {
         for Point { x, y } in size.points() {
             frame.put(at.x + x, at.y + y, edges[part(y, size.height)][part(x, size.width)], border);
         }
-        let captions = [
-            (&self.title, at.y, border.with(Weight::Bold)),
-            (&self.footer, at.y + size.height - 1, look.on_panel(Tone::Plain)),
-        ];
-        for (caption, y, style) in captions.into_iter().filter(|(caption, ..)| !caption.is_empty())
-        {
-            let caption = format!(" {} ", text::cropped(caption, size.width - 4));
-            frame.text(at.x + (size.width - text::width(&caption)) / 2, y, &caption, style);
+        let title = Line::bold(text::cropped(&self.title, size.width - 4), self.tone);
+        let footer = self.footer.wrapped(size.width - 4).swap_remove(0);
+        for (caption, y) in [(title, at.y), (footer, at.y + size.height - 1)] {
+            if caption.width() > 0 {
+                let caption = Line::plain(" ").and(caption).and(Line::plain(" "));
+                caption.draw(
+                    at.x + (size.width - caption.width()) / 2,
+                    y,
+                    |tone| look.on_panel(tone),
+                    frame,
+                );
+            }
         }
     }
 }

@@ -26,7 +26,7 @@ pub use screen::Screen;
 use crate::game::{Point, Size};
 use crate::term::TermCaps;
 use crate::text;
-use frame::Style;
+use frame::{Rect, Style};
 
 /// Everything that the window shows.
 pub struct Page<'a> {
@@ -51,13 +51,24 @@ pub fn draw(page: Page, caps: TermCaps, frame: &mut Frame) {
     let Page { window, look, scene, bars, popup, way_out } = page;
     frame.reset(window, caps.unicode);
     let layout = Layout::fit(scene.position.board.size(), window, bars.is_some(), &look);
+    let in_front = match &popup {
+        Some(Popup::InFront(dialog)) => Some(dialog.size(window)),
+        _ => None,
+    };
     match &layout {
+        // The ends of a board that stuck out behind a larger dialog would only be clutter.
+        Ok(layout) if in_front.is_some_and(|size| !has_room_around(layout.board.size, size)) => {
+            let hints = bars.map(|bars| bars.hints).unwrap_or_default();
+            let width = in_front.map_or(0, |size| size.width);
+            let between = Rect {
+                at: Point::new(0, 1),
+                size: Size::new(width, window.height.saturating_sub(2)),
+            };
+            Bars { hints, ..Bars::default() }.draw(between, &look, frame);
+        }
         Ok(layout) => {
             board::draw(&scene, layout, &look, frame);
-            let makes_way = matches!(&popup, Some(Popup::InFront(dialog)) if dialog.size(window).height >= layout.board.size.height);
-            let between =
-                if makes_way { placement::between_the_bars(window) } else { layout.board };
-            bars.into_iter().for_each(|bars| bars.draw(between, &look, frame));
+            bars.into_iter().for_each(|bars| bars.draw(layout.board, &look, frame));
         }
         Err(needed) => draw_too_small(*needed, way_out, frame),
     }
@@ -72,6 +83,10 @@ pub fn draw(page: Page, caps: TermCaps, frame: &mut Frame) {
         }
         _ => {}
     }
+}
+
+fn has_room_around(outer: Size, inner: Size) -> bool {
+    inner.width + 2 <= outer.width && inner.height + 2 <= outer.height
 }
 
 /// In place of a board that does not fit. Each line is whole, in its short form, or absent.

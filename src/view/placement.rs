@@ -26,7 +26,17 @@ pub fn draw_beside_heads(
     loop {
         let clear = places(dialog.size(free.size), board, free)
             .filter(|place| !protected.iter().any(|&area| place.overlaps(area)));
-        if let Some(place) = clear.min_by_key(|place| place.overlaps(hints)) {
+        let bodies = || position.snakes.iter().flat_map(|snake| snake.body());
+        let hides_a_snake = |place: Rect| bodies().any(|&cell| place.overlaps(layout.cell(cell)));
+        let cuts_the_border = |place: Rect| {
+            place.at.y <= board.at.y
+                || place.at.y + place.size.height >= hints.at.y
+                || place.at.x <= board.at.x
+                || place.at.x + place.size.width >= board.at.x + board.size.width
+        };
+        let harm =
+            |&place: &Rect| (place.overlaps(hints), cuts_the_border(place), hides_a_snake(place));
+        if let Some(place) = clear.min_by_key(harm) {
             if place.overlaps(hints) {
                 frame.text(0, hints.at.y, &" ".repeat(window.width.into()), Style::PLAIN);
             }
@@ -39,7 +49,7 @@ pub fn draw_beside_heads(
 }
 
 /// The window without its first and last line.
-pub fn between_the_bars(window: Size) -> Rect {
+fn between_the_bars(window: Size) -> Rect {
     Rect { at: Point::new(0, 1), size: Size::new(window.width, window.height.saturating_sub(2)) }
 }
 
@@ -58,7 +68,10 @@ fn places(size: Size, board: Rect, free: Rect) -> impl Iterator<Item = Rect> {
         middle.saturating_sub(size.height / 2).clamp(top, bottom)
     };
     let under_hints = (board.at.y + board.size.height + 1).min(bottom);
-    let rows = [row(3), row(2), row(4), row(1), row(5), under_hints, top, bottom];
+    let highest = (board.at.y + 1).min(bottom);
+    let lowest =
+        (board.at.y + board.size.height).saturating_sub(size.height + 1).clamp(top, bottom);
+    let rows = [row(3), row(2), row(4), row(1), row(5), highest, lowest, under_hints, top, bottom];
     let inset = (board.at.x + 2).min(spare_x / 2);
     let columns = [spare_x / 2, inset, spare_x - inset, 0, spare_x];
     columns.into_iter().flat_map(move |x| rows.map(|y| Rect { at: Point::new(x, y), size }))
@@ -68,8 +81,9 @@ fn draw_as_line(dialog: &Dialog, y: u16, frame: &mut Frame) {
     let first_row = dialog.rows.first().map(|row| row.line().text()).unwrap_or_default();
     let mut line = format!("{}: {first_row}", dialog.title);
     // Without room for the whole footer, its first key at least.
-    let key = dialog.footer.split_whitespace().next().map(|key| format!(" ({key})"));
-    let endings = [format!("  {}", dialog.footer), key.unwrap_or_default()];
+    let footer = dialog.footer.text();
+    let key = footer.split_whitespace().next().map(|key| format!(" ({key})"));
+    let endings = [format!("  {footer}"), key.unwrap_or_default()];
     let room = frame.size().width.saturating_sub(text::width(&line));
     line.extend(endings.into_iter().find(|ending| text::width(ending) <= room));
     let width = usize::from(frame.size().width);

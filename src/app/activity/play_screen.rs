@@ -88,7 +88,7 @@ impl PlayScreen<'_> {
                 let mut dialog = series.ending(round, names, cx);
                 let next = series.next_keys(round.session(), cx).into_iter().take(1);
                 dialog.footer =
-                    Line::joined(next.chain([cx.hint(Action::Replay, "replay")]), "  ").text();
+                    Line::joined(next.chain([cx.hint(Action::Replay, "replay")]), "   ");
                 dialog
             }
         })

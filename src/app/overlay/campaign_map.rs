@@ -92,7 +92,7 @@ impl CampaignMap {
         let (state, tone) = match result {
             Some(result) => (stage::stars(result.stars, cx), Tone::Accent),
             None if is_open(index, cx) => (stage::stars(0, cx), Tone::Plain),
-            None => (cx.glyph("·", "-").repeat(3), Tone::Dim),
+            None => (cx.glyph("·", " ").repeat(3), Tone::Dim),
         };
         if index == self.selected {
             return Line::badge(number + &state, Tone::Accent);

@@ -74,7 +74,13 @@ impl GameList {
             return Dialog::new(title, [Row::centred("None yet")]);
         };
         let row = |game: &StoredGame| {
-            let line = Line::plain(format!("{:>13}  {}", wording::standing(game), game.title));
+            let kind = match self.kind {
+                Kind::Saves { .. } => "",
+                Kind::Replays(_) if game.is_last_game() => "Last: ",
+                Kind::Replays(_) => "Best: ",
+            };
+            let line =
+                Line::plain(format!("{:>13}  {kind}{}", wording::standing(game), game.title));
             let line = if line.width() + 2 > cx.window.width {
                 Line::plain(line.text().trim_start())
             } else {
@@ -93,7 +99,7 @@ impl GameList {
                 Line::toned(format!("{what}, from {}.", selected.date()), Tone::Dim)
             }
         };
-        let footer = Line::joined(self.hints(cx), "  ").text();
+        let footer = Line::joined(self.hints(cx), "   ");
         Dialog {
             note: vec![note],
             footer,
@@ -104,6 +110,7 @@ impl GameList {
 
     pub fn hints(&self, cx: &Context) -> Vec<Line> {
         match self.kind {
+            _ if self.games(cx).is_empty() => Vec::new(),
             Kind::Saves { .. } => {
                 vec![Line::hint("Enter", "open"), cx.hint(Action::Delete, "delete")]
             }

@@ -159,7 +159,7 @@ impl Menu {
         let is_shown = |&&item: &&Item| item == selected || !self.is_leafing || waits;
         Dialog {
             note: vec![Line::toned(selected.about(situation), Tone::Dim)],
-            footer: if has_rules && waits { "for the next game".into() } else { String::new() },
+            footer: Line::plain(if has_rules && waits { "for the next game" } else { "" }),
             least_width: WIDTH,
             ..Dialog::new(title, items.iter().filter(is_shown).map(row))
         }

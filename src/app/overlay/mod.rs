@@ -90,6 +90,7 @@ impl Overlay {
         let keys = match self {
             Self::Help(_) => return vec![Line::hint("any key", "back")],
             Self::Menu(_) => vec![Line::hint("arrows", "choose"), Line::hint("Enter", "select")],
+            Self::Scores(_) if cx.records.scores.tables().is_empty() => Vec::new(),
             Self::Scores(_) => vec![
                 Line::hint("left/right", "other tables"),
                 Line::hint("Enter", "replay the best"),

@@ -59,7 +59,7 @@ impl ScoreTables {
         };
         Dialog {
             scroll: self.scroll,
-            footer: "Enter replays the best".into(),
+            footer: Line::hint("Enter", "replay the best"),
             ..Dialog::new(title, rows)
         }
     }

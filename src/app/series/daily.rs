@@ -87,7 +87,7 @@ impl DailyRun {
         ];
         vec![
             Row::Centred(Line::joined(figures, "  ")),
-            Row::Centred(weeks.and(Line::toned(" today", Tone::Dim))),
+            Row::Centred(Line::toned(format!("Last {WEEKS_SHOWN} weeks "), Tone::Dim).and(weeks)),
         ]
     }
 }

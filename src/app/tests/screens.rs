@@ -83,7 +83,7 @@ fn nothing_is_cut_off_in_the_smallest_window() {
             .iter()
             .map(|row| row.line().text())
             .chain(dialog.note.iter().map(Line::text));
-        for text in rows.chain([dialog.title, dialog.footer]) {
+        for text in rows.chain([dialog.title, dialog.footer.text()]) {
             let missing = text.split_whitespace().find(|word| !seen.contains(word));
             assert_eq!(missing, None, "{path:?}:\n{}", rig.text());
         }
