@@ -8,6 +8,7 @@ mod commands;
 mod daily;
 mod game;
 mod input;
+mod json;
 mod maze;
 mod program;
 mod progress;

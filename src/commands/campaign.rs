@@ -3,8 +3,9 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use super::{Failure, json};
+use super::Failure;
 use crate::campaign::{Campaign, Stage};
+use crate::json;
 use crate::store::Store;
 
 /// The campaign in a folder, or the built-in one.

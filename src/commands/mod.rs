@@ -6,7 +6,6 @@ mod clock;
 mod console;
 mod daily;
 mod event_loop;
-mod json;
 mod line_check;
 mod mazes;
 mod play;

@@ -1,5 +1,6 @@
-use super::{Failure, USUAL_WINDOW, json};
+use super::{Failure, USUAL_WINDOW};
 use crate::app::score_rows;
+use crate::json;
 use crate::record::{Date, Score};
 use crate::store::Store;
 

@@ -66,11 +66,7 @@ impl Connection {
     }
 
     /// Begins an exchange, which `poll_answer` carries out.
-    pub fn ask(
-        &mut self,
-        time_limit: Duration,
-        write_question: impl FnOnce(&mut Vec<u8>),
-    ) -> Result<(), Fault> {
+    pub fn ask(&mut self, time_limit: Duration, question: String) -> Result<(), Fault> {
         let is_first = self.question.is_empty();
         if !is_first {
             self.answer.clear();
@@ -79,8 +75,7 @@ impl Connection {
                 return Err(Fault::Flooded);
             }
         }
-        self.question.clear();
-        write_question(&mut self.question);
+        self.question = question.into_bytes();
         self.sent_bytes = 0;
         self.asked_at = Instant::now();
         self.time_limit = time_limit;

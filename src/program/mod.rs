@@ -2,7 +2,6 @@
 
 mod connection;
 mod error;
-mod json;
 mod last_line;
 #[cfg(test)]
 mod measure;
@@ -107,14 +106,12 @@ impl Program {
         let snake = self.snake;
         if let Some(connection) = &mut self.connection {
             let time = self.command.move_time.unwrap_or(DEFAULT_MOVE_TIME);
-            return connection.ask(time, |out| protocol::write_move(out, position, snake));
+            return connection.ask(time, protocol::move_line(position, snake));
         }
         let connection = Connection::open(&self.command)
             .map_err(|error| Fault::NotStarted(error.to_string()))?;
-        self.connection.insert(connection).ask(self.first_move_time, |out| {
-            protocol::write_rules(out, position);
-            protocol::write_move(out, position, snake);
-        })
+        let question = protocol::first_lines(position, snake);
+        self.connection.insert(connection).ask(self.first_move_time, question)
     }
 
     fn fail(&mut self, fault: Fault) -> State {

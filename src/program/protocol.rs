@@ -1,12 +1,17 @@
 //! The lines that a program reads and writes. They are made from a `Position`, which has no seed.
 
-use super::json::{Line, List};
 use crate::game::{Direction, Food, Levels, Named, Position, Rules, Twist};
+use crate::json;
 
 const VERSION: u32 = 1;
 
-/// The first line, with what stays the same throughout the game.
-pub fn write_rules(out: &mut Vec<u8>, position: &Position) {
+/// The rules, and the question for the first move.
+pub fn first_lines(position: &Position, index: usize) -> String {
+    rules_line(position) + &move_line(position, index)
+}
+
+/// What stays the same throughout the game.
+fn rules_line(position: &Position) -> String {
     // Naming every field makes a new rule fail to compile until programs are told of it.
     let Rules {
         tail,
@@ -24,80 +29,101 @@ pub fn write_rules(out: &mut Vec<u8>, position: &Position) {
         closing,
     } = position.rules;
     let board = &position.board;
-    let mut line = Line::new(out);
-    line.field("protocol", VERSION);
-    line.field("width", board.size().width);
-    line.field("height", board.size().height);
-    line.field("edges", board.edges().name());
-    line.field("tail", tail.name());
-    line.field("walls", List(board.walls()));
-    line.field("snakes", position.snakes.len() as u64);
-    line.field("crash", on_crash.name());
-    match food {
-        Food::Fixed(count) => line.field("food_count", count),
-        Food::ByArea => line.field("food_count", "area"),
-    }
-    line.field("food_order", food_order.name());
-    line.field("bonus_moves", bonus_moves);
+    let food_count = match food {
+        Food::Fixed(count) => count.to_string(),
+        Food::ByArea => json::string("area"),
+    };
+    let mut fields = vec![
+        ("protocol", VERSION.to_string()),
+        ("width", board.size().width.to_string()),
+        ("height", board.size().height.to_string()),
+        ("edges", json::string(board.edges().name())),
+        ("tail", json::string(tail.name())),
+        ("walls", json::cells(board.walls())),
+        ("snakes", position.snakes.len().to_string()),
+        ("crash", json::string(on_crash.name())),
+        ("food_count", food_count),
+        ("food_order", json::string(food_order.name())),
+        ("bonus_moves", bonus_moves.to_string()),
+    ];
     match levels {
         Levels::Never => {}
-        Levels::EveryMeals(meals) => line.field("meals_per_level", meals),
-        Levels::EveryLength(length) => line.field("length_per_level", length),
+        Levels::EveryMeals(meals) => fields.push(("meals_per_level", meals.to_string())),
+        Levels::EveryLength(length) => fields.push(("length_per_level", length.to_string())),
     }
-    line.field("pace", List([pace.first, pace.gain, pace.limit]));
-    line.field("boost", boost);
-    line.field("head_on", head_on.name());
-    line.field("twists", List(twists.iter().map(Twist::name)));
-    line.field("portals", List(board.portals().iter().map(List)));
-    line.optional("clock_moves", clock_moves);
-    line.optional("streak_moves", clock_moves.map(|_| position.streak_moves()));
-    line.optional("door", goal.map(|goal| goal.door));
-    line.optional("quota", goal.map(|goal| goal.quota));
-    line.optional("closing", closing.map(|closing| List([closing.first, closing.every])));
-    line.end();
+    fields.extend([
+        ("pace", json::array([pace.first, pace.gain, pace.limit])),
+        ("boost", boost.to_string()),
+        ("head_on", json::string(head_on.name())),
+        ("twists", json::array(twists.iter().map(Twist::name).map(json::string))),
+        ("portals", json::array(board.portals().iter().map(json::cells))),
+    ]);
+    if let Some(moves) = clock_moves {
+        fields.push(("clock_moves", moves.to_string()));
+        fields.push(("streak_moves", position.streak_moves().to_string()));
+    }
+    if let Some(goal) = goal {
+        fields.push(("door", json::cell(goal.door)));
+        fields.push(("quota", goal.quota.to_string()));
+    }
+    if let Some(closing) = closing {
+        fields.push(("closing", json::array([closing.first, closing.every])));
+    }
+    json::object(fields) + "\n"
 }
 
 /// The line that asks the snake with this index for its move.
-pub fn write_move(out: &mut Vec<u8>, position: &Position, index: usize) {
+pub fn move_line(position: &Position, index: usize) -> String {
     let you = &position.snakes[index];
-    let mut line = Line::new(out);
-    line.field("move", position.moves);
-    line.field("you", List(you.body()));
-    line.field("heading", letter(you.heading()));
-    line.field("growth", you.growth());
-    line.field("score", you.score());
-    line.field("level", position.level());
-    line.field("food", List(&position.food));
-    line.optional("bonus", position.bonus.map(|bonus| bonus.at));
-    line.optional("bonus_moves_left", position.bonus.map(|bonus| bonus.moves_left));
-    if let Some(rival) = position.snakes.get(1 - index) {
-        line.field("rival", List(rival.body()));
-        line.field("rival_heading", letter(rival.heading()));
-        line.field("rival_growth", rival.growth());
-        line.field("rival_score", rival.score());
+    let mut fields = vec![
+        ("move", position.moves.to_string()),
+        ("you", json::cells(you.body())),
+        ("heading", json::string(letter(you.heading()))),
+        ("growth", you.growth().to_string()),
+        ("score", you.score().to_string()),
+        ("level", position.level().to_string()),
+        ("food", json::cells(&position.food)),
+    ];
+    if let Some(bonus) = position.bonus {
+        fields.push(("bonus", json::cell(bonus.at)));
+        fields.push(("bonus_moves_left", bonus.moves_left.to_string()));
     }
-    write_twists(&mut line, position, index);
-    line.end();
+    if let Some(rival) = position.snakes.get(1 - index) {
+        fields.extend([
+            ("rival", json::cells(rival.body())),
+            ("rival_heading", json::string(letter(rival.heading()))),
+            ("rival_growth", rival.growth().to_string()),
+            ("rival_score", rival.score().to_string()),
+        ]);
+    }
+    fields.extend(twist_fields(position, index));
+    json::object(fields) + "\n"
 }
 
 /// What the twists, a door and closing walls add. A field is there in every move or in none,
 /// except that `closes_in` ends when the walls have met.
-fn write_twists(line: &mut Line, position: &Position, index: usize) {
+fn twist_fields(position: &Position, index: usize) -> Vec<(&'static str, String)> {
     let rules = &position.rules;
+    let mut fields = Vec::new();
     if rules.twists.contains(Twist::Bricks) || rules.closing.is_some() {
-        line.field("bricks", List(position.bricks()));
-        line.field("warnings", List(position.warnings()));
+        fields.push(("bricks", json::cells(position.bricks())));
+        fields.push(("warnings", json::cells(position.warnings())));
     }
-    line.optional("closes_in", position.closes_in());
+    if let Some(moves) = position.closes_in() {
+        fields.push(("closes_in", moves.to_string()));
+    }
     if rules.twists.contains(Twist::Flip) {
-        line.field("flipped", position.has_just_flipped(index));
+        fields.push(("flipped", position.has_just_flipped(index).to_string()));
     }
-    if let Some(moves_left) = position.moves_left() {
-        line.field("moves_left", moves_left);
-        line.field("multiplier", position.multiplier(index));
-        line.field("streak_moves_left", position.streak_moves_left(index));
+    if let Some(moves) = position.moves_left() {
+        fields.push(("moves_left", moves.to_string()));
+        fields.push(("multiplier", position.multiplier(index).to_string()));
+        fields.push(("streak_moves_left", position.streak_moves_left(index).to_string()));
     }
-    line.optional("meals_to_go", position.meals_to_go(index));
+    if let Some(meals) = position.meals_to_go(index) {
+        fields.push(("meals_to_go", meals.to_string()));
+    }
+    fields
 }
 
 pub fn parse_answer(line: &str) -> Option<Direction> {
@@ -125,13 +151,6 @@ mod tests {
 
     const ARCADE: Preset = Mode::Arcade.preset();
 
-    fn lines(position: &Position, snake: usize) -> String {
-        let mut out = Vec::new();
-        write_rules(&mut out, position);
-        write_move(&mut out, position, snake);
-        String::from_utf8(out).unwrap()
-    }
-
     /// A duel that has every optional rule.
     fn duel() -> GameState {
         let board = Board::open(Size::new(20, 20), Edges::Walls)
@@ -157,12 +176,12 @@ mod tests {
             r#""food":[[9,2]]}"#,
             "\n",
         );
-        assert_eq!(lines(game.position(), 0), expected);
+        assert_eq!(first_lines(game.position(), 0), expected);
     }
 
     #[test]
     fn twists_and_duels_add_their_fields() {
-        let lines = lines(duel().position(), 0);
+        let lines = first_lines(duel().position(), 0);
         for expected in [
             r#""head_on":"longer","twists":["portals","bricks","flip","clock"],"#,
             r#""portals":[[[1,2],[18,17]]],"clock_moves":480,"streak_moves":20,"#,
@@ -178,7 +197,7 @@ mod tests {
     fn each_side_of_a_duel_sees_itself_as_you() {
         let game = duel();
         for (side, other) in [(0, 1), (1, 0)] {
-            let lines = lines(game.position(), side);
+            let lines = first_lines(game.position(), side);
             for (key, snake) in [("you", side), ("rival", other)] {
                 let Point { x, y } = game.position().snakes[snake].tail();
                 assert!(lines.contains(&format!(r#""{key}":[[{x},{y}],"#)), "{lines}");
@@ -189,7 +208,7 @@ mod tests {
     #[test]
     fn the_manual_names_every_key() {
         let manual = include_str!("../../docs/bots.md");
-        let lines = lines(duel().position(), 0);
+        let lines = first_lines(duel().position(), 0);
         let keys = lines.split(r#"":"#).filter_map(|before| before.rsplit_once('"'));
         for (_, key) in keys {
             assert!(manual.contains(&format!("`{key}`")), "{key}");

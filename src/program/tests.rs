@@ -92,10 +92,8 @@ fn a_question_larger_than_a_pipe_arrives_whole() {
     let game = game_with_many_walls();
     let mut program = program(&format!("{enter} head -n 2 > lines; echo U"), 0);
     assert_eq!(program.wait(game.position()), Ok(Direction::Up));
-    let mut sent = Vec::new();
-    protocol::write_rules(&mut sent, game.position());
-    protocol::write_move(&mut sent, game.position(), 0);
-    assert!(std::fs::read(directory.path().join("lines")).unwrap() == sent);
+    let sent = protocol::first_lines(game.position(), 0);
+    assert!(std::fs::read_to_string(directory.path().join("lines")).unwrap() == sent);
 }
 
 #[test]

@@ -1,11 +1,13 @@
 //! A game as one line of JSON, complete enough for another program to referee it.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use super::write::{has_new_rules, levels_text};
 use crate::game::{
     Closing, FoodOrder, GameState, Goal, HeadOn, Named, Point, Position, Setup, Tally, Turns, Twist,
 };
+use crate::json;
 
 /// `stalled` says that the game was stopped for making no progress.
 pub fn write_trace(
@@ -15,12 +17,15 @@ pub fn write_trace(
     stalled: bool,
 ) -> io::Result<()> {
     let Setup { board, rules, seed, .. } = setup;
-    let size = board.size();
-    write!(out, r#"{{"width":{},"height":{},"seed":{seed},"#, size.width, size.height)?;
-    write!(out, r#""edges":"{}","tail":"{}","#, board.edges().name(), rules.tail.name())?;
-    write!(out, r#""crash":"{}","walls":{}"#, rules.on_crash.name(), cells(board.walls()))?;
+    let mut trace = Trace { out, setup, moves, separator: '{' };
+    trace.write_field("width", board.size().width)?;
+    trace.write_field("height", board.size().height)?;
+    trace.write_field("seed", seed)?;
+    trace.write_field("edges", json::string(board.edges().name()))?;
+    trace.write_field("tail", json::string(rules.tail.name()))?;
+    trace.write_field("crash", json::string(rules.on_crash.name()))?;
+    trace.write_field("walls", json::cells(board.walls()))?;
 
-    let mut trace = Trace { out, setup, moves };
     let mut letters = [String::new(), String::new()];
     let game = trace.write_events("food", |game| {
         let position = game.position();
@@ -35,36 +40,63 @@ pub fn write_trace(
     if has_new_rules(setup) {
         trace.write_new_rules(end)?;
     }
-    write!(trace.out, ",")?;
     trace.write_snake(0, &letters[0], end.tally())?;
     if let Some(rival) = end.snakes.get(1) {
-        write!(trace.out, r#","rival":{{"#)?;
+        trace.open_object("rival")?;
         trace.write_snake(
             1,
             &letters[1],
             Tally { score: rival.score(), length: rival.length() },
         )?;
-        let winner = end.winner().map_or("null", |index| [r#""first""#, r#""rival""#][index]);
-        write!(trace.out, r#"}},"winner":{winner}"#)?;
+        trace.close_object()?;
+        let winner = end.winner().map(|index| json::string(["first", "rival"][index]));
+        trace.write_field("winner", json::or_null(winner))?;
     }
-    writeln!(trace.out, r#","result":"{}"}}"#, if stalled { "stalled" } else { end.outcome.name() })
+    let result = if stalled { "stalled" } else { end.outcome.name() };
+    trace.write_field("result", json::string(result))?;
+    trace.close_object()?;
+    writeln!(out)
 }
 
+/// Writes one field at a time, because the trace of a long game is too large to hold in memory.
 struct Trace<'a, W> {
     out: &'a mut W,
     setup: &'a Setup,
     moves: &'a [Turns],
+    /// What goes before the next key: a brace at the start of an object, and then a comma.
+    separator: char,
 }
 
 impl<W: Write> Trace<'_, W> {
+    fn write_key(&mut self, key: &str) -> io::Result<()> {
+        let separator = std::mem::replace(&mut self.separator, ',');
+        write!(self.out, "{separator}\"{key}\":")
+    }
+
+    fn write_field(&mut self, key: &str, value: impl Display) -> io::Result<()> {
+        self.write_key(key)?;
+        write!(self.out, "{value}")
+    }
+
+    fn open_object(&mut self, key: &str) -> io::Result<()> {
+        self.write_key(key)?;
+        self.separator = '{';
+        Ok(())
+    }
+
+    fn close_object(&mut self) -> io::Result<()> {
+        write!(self.out, "}}")
+    }
+
     /// Plays the game through, and lists what `events` finds at the start and after each move.
-    /// Each list has a replay of its own, because a long game has too many events to collect.
+    /// Each list has a replay of its own, so that none has to be collected.
     fn write_events(
         &mut self,
         key: &str,
         mut events: impl FnMut(&GameState) -> Vec<String>,
     ) -> io::Result<GameState> {
-        write!(self.out, r#","{key}":["#)?;
+        self.write_key(key)?;
+        write!(self.out, "[")?;
         let mut game = GameState::new(self.setup);
         let mut remaining = self.moves.iter();
         let mut comma = "";
@@ -82,42 +114,47 @@ impl<W: Write> Trace<'_, W> {
 
     fn write_snake(&mut self, index: usize, letters: &str, tally: Tally) -> io::Result<()> {
         let start = &self.setup.starts[index];
-        let cells = cells(start.cells.iter().copied());
-        write!(self.out, r#""start":{cells},"growth":{},"moves":"{letters}""#, start.growth)?;
+        self.write_field("start", json::cells(&start.cells))?;
+        self.write_field("growth", start.growth)?;
+        self.write_field("moves", json::string(letters))?;
         if self.setup.rules.twists.contains(Twist::Flip) {
             self.write_events("flips", |game| {
                 let heading = game.position().snakes[index].heading();
                 let has_flipped = game.position().has_just_flipped(index);
-                Vec::from_iter(has_flipped.then(|| format!(r#""{}""#, heading.letter())))
+                Vec::from_iter(has_flipped.then(|| json::string(&heading.letter().to_string())))
             })?;
         }
-        write!(self.out, r#","score":{},"length":{}"#, tally.score, tally.length)
+        self.write_field("score", tally.score)?;
+        self.write_field("length", tally.length)
     }
 
     fn write_new_rules(&mut self, end: &Position) -> io::Result<()> {
         let rules = self.setup.rules;
-        let twists = list(rules.twists.iter().map(|twist| format!(r#""{}""#, twist.name())));
-        let portals = list(end.board.portals().iter().map(|&pair| cells(pair.into_iter())));
-        write!(self.out, r#","twists":{twists},"portals":{portals}"#)?;
-        write!(self.out, r#","levels":"{}""#, levels_text(rules.levels))?;
+        let twists = rules.twists.iter().map(Twist::name).map(json::string);
+        self.write_field("twists", json::array(twists))?;
+        self.write_field("portals", json::array(end.board.portals().iter().map(json::cells)))?;
+        self.write_field("levels", json::string(&levels_text(rules.levels)))?;
         self.write_bonuses()?;
         if rules.twists.contains(Twist::Bricks) {
             self.write_bricks()?;
         }
         if let Some(moves) = rules.time_limit() {
-            write!(self.out, r#","clock":{{"moves":{moves},"streak":{}}}"#, end.streak_moves())?;
+            let clock = [("moves", moves.to_string()), ("streak", end.streak_moves().to_string())];
+            self.write_field("clock", json::object(clock))?;
         }
         if rules.food_order != FoodOrder::AmongEmpty {
-            write!(self.out, r#","food_order":"{}""#, rules.food_order.name())?;
+            self.write_field("food_order", json::string(rules.food_order.name()))?;
         }
         if let Some(Goal { quota, door }) = rules.goal {
-            write!(self.out, r#","door":{{"at":[{}],"quota":{quota}}}"#, coordinates(door))?;
+            let door = [("at", json::cell(door)), ("quota", quota.to_string())];
+            self.write_field("door", json::object(door))?;
         }
         if rules.head_on != HeadOn::Draw {
-            write!(self.out, r#","head_on":"{}""#, rules.head_on.name())?;
+            self.write_field("head_on", json::string(rules.head_on.name()))?;
         }
         if let Some(Closing { first, every }) = rules.closing {
-            write!(self.out, r#","closing":{{"first":{first},"every":{every}}}"#)?;
+            let closing = [("first", first.to_string()), ("every", every.to_string())];
+            self.write_field("closing", json::object(closing))?;
         }
         Ok(())
     }
@@ -154,12 +191,4 @@ impl<W: Write> Trace<'_, W> {
 
 fn coordinates(cell: Point) -> String {
     format!("{},{}", cell.x, cell.y)
-}
-
-fn cells(cells: impl Iterator<Item = Point>) -> String {
-    list(cells.map(|cell| format!("[{}]", coordinates(cell))))
-}
-
-fn list(items: impl Iterator<Item = String>) -> String {
-    format!("[{}]", items.collect::<Vec<_>>().join(","))
 }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::game::{Played, Verdict};
-use crate::commands::json;
 use crate::game::Named;
+use crate::json;
 use crate::settings::Settings;
 
 pub struct Summary {
