@@ -113,6 +113,13 @@ impl Board {
         self.neighbour(from, direction).filter(|&to| !self.is_wall(to))
     }
 
+    /// The cells straight ahead, up to a wall or the border. On a board that wraps, there may be no
+    /// end to them.
+    pub fn floor_ahead(&self, from: Point, direction: Direction) -> impl Iterator<Item = Point> {
+        let onward = move |&cell: &Point| self.floor_toward(cell, direction);
+        std::iter::successors(onward(&from), onward)
+    }
+
     /// The floor cells that are one move away.
     pub fn exits(&self, from: Point) -> impl Iterator<Item = Point> {
         Direction::ALL.into_iter().filter_map(move |direction| self.floor_toward(from, direction))

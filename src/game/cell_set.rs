@@ -58,9 +58,9 @@ impl CellSet {
 /// Given how many members each part of a set has, finds the part that holds the member with this
 /// rank, and its rank within that part.
 fn locate(counts: impl Iterator<Item = usize>, mut rank: usize) -> Option<(usize, usize)> {
-    for (run, count) in counts.enumerate() {
+    for (part, count) in counts.enumerate() {
         if rank < count {
-            return Some((run, rank));
+            return Some((part, rank));
         }
         rank -= count;
     }

@@ -1,40 +1,9 @@
 //! The walls of a duel close in, one ring of cells at a time, so that every round ends.
 
-use super::{GameState, OnCrash, Pace, Point, Position, Size, Tile};
+use super::{GameState, OnCrash, Point, Position, Tile};
 
 /// For how many moves a ring shows before it turns solid.
 const WARNING_MOVES: u64 = 24;
-const LEAST_MOVES_PER_RING: u32 = 16;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Closing {
-    /// The move after which the outermost ring turns solid. At least 1.
-    pub first: u32,
-    /// The moves from one ring to the next. At least 1.
-    pub every: u32,
-}
-
-impl Closing {
-    /// Starts after about a minute, and takes about another to reach the middle.
-    pub fn usual(pace: Pace, size: Size) -> Self {
-        let every = (pace.first / u32::from(ring_count(size))).max(LEAST_MOVES_PER_RING);
-        Self { first: pace.first, every }
-    }
-}
-
-fn ring_count(size: Size) -> u16 {
-    size.width.min(size.height).div_ceil(2)
-}
-
-/// The cells that have `depth` others between them and the nearest border, in row order.
-fn ring(size: Size, depth: u16) -> impl Iterator<Item = Point> {
-    let right = size.width - 1 - depth;
-    let bottom = size.height - 1 - depth;
-    (depth..=bottom).flat_map(move |y| {
-        let stride = if y == depth || y == bottom { 1 } else { (right - depth).max(1) };
-        (depth..=right).step_by(stride.into()).map(move |x| Point::new(x, y))
-    })
-}
 
 impl Position {
     /// The moves until the walls next close in, if they will.
@@ -43,15 +12,15 @@ impl Position {
         let closing = self.rules.closing.filter(|_| self.rules.on_crash != OnCrash::Restart)?;
         let due =
             u64::from(closing.first) + u64::from(closing.every) * u64::from(self.rings_closed);
-        (self.rings_closed < ring_count(self.board.size())).then(|| due.saturating_sub(self.moves))
+        (self.rings_closed < self.board.size().ring_count()).then(|| due.saturating_sub(self.moves))
     }
 
     /// The floor that turns solid when the walls next close in, however far off that is.
-    pub fn next_ring(&self) -> impl Iterator<Item = Point> {
-        let cells = self.closes_in().map(|_| ring(self.board.size(), self.rings_closed));
+    fn next_ring(&self) -> impl Iterator<Item = Point> {
+        let cells = self.closes_in().map(|_| self.board.size().ring(self.rings_closed));
         cells.into_iter().flatten().filter(|&cell| {
             matches!(self.tile(cell), Tile::Empty | Tile::Food | Tile::Snake(_))
-                && self.rules.goal.is_none_or(|goal| goal.door != cell)
+                && !self.is_door(cell)
         })
     }
 
@@ -76,23 +45,13 @@ impl GameState {
 mod tests {
     use super::*;
     use crate::game::testing::{drawn, walk};
-    use crate::game::{Mode, Obstacle, Rules};
+    use crate::game::{Closing, Mode, Obstacle, Rules};
 
     fn game(first: u32) -> GameState {
         let closing = Some(Closing { first, every: 30 });
         let picture = ["abc....", ".......", ".......", ".......", "......."];
         GameState::new(&drawn(Rules { closing, ..Mode::Calm.preset().rules }, &picture))
             .with_food(&[(6, 4)])
-    }
-
-    #[test]
-    fn the_rings_cover_every_cell_once() {
-        for size in Size::new(7, 7).points().map(|cell| Size::new(cell.x + 1, cell.y + 1)) {
-            let mut cells: Vec<Point> =
-                (0..ring_count(size)).flat_map(|depth| ring(size, depth)).collect();
-            cells.sort_by_key(|&cell| size.index(cell));
-            assert!(cells.into_iter().eq(size.points()), "{size}");
-        }
     }
 
     #[test]

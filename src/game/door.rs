@@ -2,14 +2,6 @@
 
 use super::{GameState, Point, Position, Tile};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Goal {
-    /// The meals that a snake must eat before the door lets it through.
-    pub quota: u32,
-    /// A cell of floor or of wall, but neither a portal nor part of a start.
-    pub door: Point,
-}
-
 /// A shut door is a wall of the board. An open one is not, but it still stops a snake that has
 /// not eaten its own quota.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,8 +27,13 @@ impl Position {
         self.meals_to_go(snake) == Some(0)
     }
 
+    /// Whether a cell is the door, open or shut.
+    pub fn is_door(&self, cell: Point) -> bool {
+        self.rules.goal.is_some_and(|goal| goal.door == cell)
+    }
+
     pub(super) fn has_left(&self, snake: usize) -> bool {
-        self.rules.goal.is_some_and(|goal| goal.door == self.snakes[snake].head())
+        self.is_door(self.snakes[snake].head())
     }
 }
 
@@ -47,7 +44,7 @@ impl GameState {
             && is_open == self.position.board.is_wall(at)
         {
             self.position.set_wall(at, !is_open);
-            self.set(at, if is_open { Tile::Door } else { Tile::Blocked });
+            self.set_tile(at, if is_open { Tile::Door } else { Tile::Blocked });
         }
     }
 }
@@ -56,7 +53,7 @@ impl GameState {
 mod tests {
     use super::*;
     use crate::game::testing::{drawn, walk};
-    use crate::game::{Mode, Outcome, Rules};
+    use crate::game::{Goal, Mode, Outcome, Rules};
 
     /// A game with a quota of one meal, and a door at 4,0.
     fn play(mode: Mode, picture: &[&str], food: &[(u16, u16)], moves: &str) -> Position {

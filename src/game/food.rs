@@ -13,7 +13,7 @@ impl GameState {
         while self.position.food.len() < wanted
             && let Some(cell) = self.next_food_cell()
         {
-            self.set(cell, Tile::Food);
+            self.set_tile(cell, Tile::Food);
             self.position.food.push(cell);
             self.position.food_appeared_at = self.position.moves;
             self.new_food += 1;
@@ -117,7 +117,7 @@ mod tests {
     fn food_whose_cell_is_taken_goes_to_the_next_empty_one() {
         let mut game = GameState::new(&fixed_order(&[])).with_food(&[(8, 10)]);
         let planned = game.coming_food()[0];
-        game.set(planned, Tile::Blocked);
+        game.set_tile(planned, Tile::Blocked);
         walk(&mut game, "R");
         let size = game.position().board.size();
         assert_eq!(game.new_food(), [size.point(size.index(planned) + 1)]);

@@ -109,6 +109,21 @@ impl Size {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Point::new(x, y)))
     }
 
+    /// How many rings there are from the border to the middle.
+    pub fn ring_count(self) -> u16 {
+        self.width.min(self.height).div_ceil(2)
+    }
+
+    /// The cells that have `depth` others between them and the nearest border, in row order.
+    pub fn ring(self, depth: u16) -> impl Iterator<Item = Point> {
+        let right = self.width - 1 - depth;
+        let bottom = self.height - 1 - depth;
+        (depth..=bottom).flat_map(move |y| {
+            let stride = if y == depth || y == bottom { 1 } else { (right - depth).max(1) };
+            (depth..=right).step_by(stride.into()).map(move |x| Point::new(x, y))
+        })
+    }
+
     /// Where a cell lands when the grid is turned by half a circle.
     pub const fn mirror(self, point: Point) -> Point {
         Point::new(self.width - 1 - point.x, self.height - 1 - point.y)
@@ -118,5 +133,20 @@ impl Size {
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_rings_cover_every_cell_once() {
+        for size in Size::new(7, 7).points().map(|cell| Size::new(cell.x + 1, cell.y + 1)) {
+            let mut cells: Vec<Point> =
+                (0..size.ring_count()).flat_map(|depth| size.ring(depth)).collect();
+            cells.sort_by_key(|&cell| size.index(cell));
+            assert!(cells.into_iter().eq(size.points()), "{size}");
+        }
     }
 }

@@ -1,9 +1,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::twist::bricks::PendingBrick;
-use super::twist::flip;
-use super::{Board, Direction, HeadOn, Point, Rules, Snake, Tail, Turns};
+use super::{Board, Direction, HeadOn, Point, Rules, Snake, Tail};
+
+/// The time to take in a flip is that of so many moves, up to a limit. So it shrinks only at speeds
+/// that the autopilot plays.
+const FLIP_PAUSE_IN_MOVES: u32 = 8;
+const LONGEST_FLIP_PAUSE: Duration = Duration::from_millis(450);
+
+/// A turn, or none, for each snake.
+pub type Turns = [Option<Direction>; 2];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
@@ -23,6 +29,14 @@ pub enum Tile {
 pub struct Bonus {
     pub at: Point,
     pub moves_left: u16,
+}
+
+/// A brick that is not solid yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct PendingBrick {
+    pub at: Point,
+    /// The first move after which it may turn solid.
+    pub due: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,6 +132,11 @@ impl Position {
         &self.bricks
     }
 
+    /// The bricks that show and are not solid yet, oldest first.
+    pub fn pending_bricks(&self) -> impl Iterator<Item = Point> {
+        self.pending_bricks.iter().map(|brick| brick.at)
+    }
+
     /// The cells that will soon turn solid. Until then, a snake may cross them.
     pub fn warnings(&self) -> impl Iterator<Item = Point> {
         self.pending_bricks().chain(self.closing_warnings())
@@ -141,7 +160,8 @@ impl Position {
     /// The time that the next move takes: that of this level, and a little more after a flip.
     pub fn period(&self) -> Duration {
         let period = self.rules.pace.period(self.level());
-        if self.flipped.contains(&true) { period + flip::pause(period) } else { period }
+        let pause = (period * FLIP_PAUSE_IN_MOVES).min(LONGEST_FLIP_PAUSE);
+        if self.flipped.contains(&true) { period + pause } else { period }
     }
 
     /// The first snake's result: where a crash restarts the game, that of its best life.
@@ -209,11 +229,13 @@ impl Position {
         }
     }
 
+    /// The cell that a snake moves towards, whatever lies there.
     fn aim(&self, index: usize, turns: Turns) -> Option<Point> {
         let snake = self.snakes.get(index)?;
         self.board.neighbour(snake.head(), snake.course(turns[index]))
     }
 
+    /// Whether a head may enter this cell of a snake, because its tail leaves it on the same move.
     fn safely_leaves(&self, index: usize, cell: Point, turns: Turns) -> bool {
         let snake = &self.snakes[index];
         let eats = || self.aim(index, turns).is_some_and(|to| self.tile(to) == Tile::Food);

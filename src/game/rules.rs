@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::{Closing, Goal, Named, Size, Twists};
+use super::{Named, Point, Size, Twist, Twists};
 
 /// Everything about a game apart from its board, snakes and seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,9 +38,42 @@ impl Rules {
         }
     }
 
+    /// The moves that the clock allows, if it is on.
+    pub fn time_limit(&self) -> Option<u32> {
+        let one_minute = self.pace.first;
+        self.twists.contains(Twist::Clock).then(|| self.clock_moves.unwrap_or(one_minute))
+    }
+
     /// These rules with no default left to work out, as a recording holds them.
     pub(super) fn expanded(self) -> Self {
         Self { clock_moves: self.time_limit(), ..self }
+    }
+}
+
+/// What ends a stage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Goal {
+    /// The meals that a snake must eat before the door lets it through.
+    pub quota: u32,
+    /// A cell of floor or of wall, but neither a portal nor part of a start.
+    pub door: Point,
+}
+
+/// When the walls of a duel close in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Closing {
+    /// The move after which the outermost ring turns solid. At least 1.
+    pub first: u32,
+    /// The moves from one ring to the next. At least 1.
+    pub every: u32,
+}
+
+impl Closing {
+    /// Starts after about a minute, and takes about another to reach the middle.
+    pub fn usual(pace: Pace, size: Size) -> Self {
+        const LEAST_MOVES_PER_RING: u32 = 16;
+        let every = (pace.first / u32::from(size.ring_count())).max(LEAST_MOVES_PER_RING);
+        Self { first: pace.first, every }
     }
 }
 

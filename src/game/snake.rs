@@ -1,7 +1,13 @@
 use std::collections::VecDeque;
 
-use super::twist::clock::Streak;
 use super::{Board, Direction, Point, Start};
+
+/// A run of meals in quick succession.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Streak {
+    pub meals: u32,
+    pub moves_left: u32,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snake {

@@ -54,8 +54,7 @@ impl Start {
 
 /// The number of floor cells straight ahead. More than 12 make no difference at the start.
 fn run(board: &Board, from: Point, direction: Direction) -> usize {
-    let ahead = |&cell: &Point| board.floor_toward(cell, direction);
-    std::iter::successors(ahead(&from), ahead).take(12).count()
+    board.floor_ahead(from, direction).take(12).count()
 }
 
 fn longest_run(board: &Board, from: Point) -> Direction {

@@ -4,45 +4,12 @@ use super::cell_set::CellSet;
 use super::position::Bonus;
 use super::twist::portals;
 use super::{
-    Board, Direction, OnCrash, Outcome, Point, Position, Random, Rules, Snake, Start, Stream, Tile,
+    Board, OnCrash, Outcome, Point, Position, Random, Setup, Snake, Start, Stream, Tile, Turns,
 };
 
 // Recordings hold scores, so these numbers are part of their format.
 const MEAL_POINTS: u64 = 10;
 const BONUS_POINTS_PER_MOVE_LEFT: u64 = 2;
-
-/// A turn, or none, for each snake.
-pub type Turns = [Option<Direction>; 2];
-
-/// Everything that decides a game apart from the turns.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Setup {
-    pub board: Arc<Board>,
-    pub rules: Rules,
-    /// One or two.
-    pub starts: Vec<Start>,
-    pub seed: u64,
-}
-
-impl Setup {
-    pub(super) fn heads(&self) -> Vec<Point> {
-        self.starts.iter().map(Start::head).collect()
-    }
-
-    /// Whether turning the board by half a circle swaps the snakes and changes nothing else.
-    pub fn is_symmetric(&self) -> bool {
-        let mirror = |cell| self.board.size().mirror(cell);
-        let opposite = |a: &Start, b: &Start| {
-            mirror(a.head()) == b.head() && a.heading.opposite() == b.heading
-        };
-        let has_mirror_image = |&[first, second]: &[Point; 2]| {
-            self.board.partner(mirror(first)) == Some(mirror(second))
-        };
-        matches!(&self.starts[..], [first, second] if opposite(first, second))
-            && self.board.walls().all(|wall| self.board.is_wall(mirror(wall)))
-            && self.board.portals().iter().all(has_mirror_image)
-    }
-}
 
 /// What a step did. Where several things happened, the one listed last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -103,8 +70,8 @@ impl GameState {
             new_food: 0,
         };
         state.position.floor_cells = floor.len();
-        floor.iter().for_each(|&cell| state.set(cell, Tile::Empty));
-        portals.into_iter().for_each(|cell| state.set(cell, Tile::Portal));
+        floor.iter().for_each(|&cell| state.set_tile(cell, Tile::Empty));
+        portals.into_iter().for_each(|cell| state.set_tile(cell, Tile::Portal));
         state.start_life();
         state
     }
@@ -188,7 +155,7 @@ impl GameState {
         }
         // Heads are placed after every tail has moved: one may take the cell that the other left.
         for (index, head) in heads.into_iter().flatten().enumerate() {
-            self.set(head, Tile::Snake(index as u8));
+            self.set_tile(head, Tile::Snake(index as u8));
         }
         event
     }
@@ -205,7 +172,7 @@ impl GameState {
             self.position.best_earlier_life = self.position.tally();
             self.position.bonus = None;
             while let Some(snake) = self.position.snakes.pop() {
-                snake.body().iter().for_each(|&cell| self.set(cell, Tile::Empty));
+                snake.body().iter().for_each(|&cell| self.set_tile(cell, Tile::Empty));
             }
             self.clear_bricks();
             self.start_life();
@@ -220,7 +187,7 @@ impl GameState {
             let snake = Snake::new(&self.starts[index], &self.position.board);
             for &cell in snake.body() {
                 self.remove_food(cell);
-                self.set(cell, Tile::Snake(index as u8));
+                self.set_tile(cell, Tile::Snake(index as u8));
             }
             self.position.snakes.push(snake);
         }
@@ -244,9 +211,9 @@ impl GameState {
         if self.position.board.is_wall(cell) {
             self.position.floor_cells -= 1;
             self.position.bricks.push(cell);
-            self.set(cell, Tile::Blocked);
+            self.set_tile(cell, Tile::Blocked);
         } else {
-            self.set(cell, Tile::Empty);
+            self.set_tile(cell, Tile::Empty);
         }
     }
 
@@ -256,7 +223,8 @@ impl GameState {
         }
     }
 
-    pub(super) fn set(&mut self, cell: Point, tile: Tile) {
+    /// Changes a tile, and keeps `empty` in step with it and with the pending bricks.
+    pub(super) fn set_tile(&mut self, cell: Point, tile: Tile) {
         let index = self.position.board.size().index(cell);
         self.position.tiles[index] = tile;
         let is_reserved = self.position.pending_bricks().any(|brick| brick == cell);
@@ -267,9 +235,9 @@ impl GameState {
     #[cfg(test)]
     pub fn with_food(mut self, food: &[(u16, u16)]) -> Self {
         for cell in std::mem::replace(&mut self.position.food, super::testing::points(food)) {
-            self.set(cell, Tile::Empty);
+            self.set_tile(cell, Tile::Empty);
         }
-        self.position.food.clone().into_iter().for_each(|cell| self.set(cell, Tile::Food));
+        self.position.food.clone().into_iter().for_each(|cell| self.set_tile(cell, Tile::Food));
         self.new_food = 0;
         self
     }

@@ -158,7 +158,8 @@ mod tests {
 
     #[test]
     fn rebinding_replaces_the_old_key_and_takes_the_new_one() {
-        let (mut bindings, left) = (Bindings::default(), Action::Steer(Hand::Letters, Left));
+        let mut bindings = Bindings::default();
+        let left = Action::Steer(Hand::Letters, Left);
         bindings.rebind(left, &['Q']);
         assert_eq!(actions(&bindings, "qap"), [Some(left), None, Some(Action::Pause)]);
         assert_eq!(bindings.keys(Action::Quit).count(), 0);

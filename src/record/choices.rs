@@ -44,7 +44,8 @@ impl Choices {
     pub fn add_row(&mut self, row: &str) -> Option<()> {
         let (kind, rest) = row.split_once(' ')?;
         let (name, value) = rest.split_once(' ').unwrap_or((rest, ""));
-        let (name, value) = (name.to_owned(), value.to_owned());
+        let name = name.to_owned();
+        let value = value.to_owned();
         match kind {
             "choice" if !value.is_empty() => self.0.push(Choice { name, value, over: None }),
             "over" => self.0.last_mut().filter(|choice| choice.name == name)?.over = Some(value),
@@ -87,7 +88,8 @@ mod tests {
 
     #[test]
     fn a_choice_yields_only_to_an_edit_of_its_own_setting() {
-        let (mut choices, before) = (Choices::default(), config(&[("mode", "calm")]));
+        let mut choices = Choices::default();
+        let before = config(&[("mode", "calm")]);
         choices.set("mode", "classic", &before);
         choices.set("theme", "lcd", &before);
         let after = |values| names(&choices, &config(values));

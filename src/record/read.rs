@@ -85,11 +85,11 @@ fn setup(fields: &mut Fields, snakes: usize) -> Result<Setup, ParseError> {
         starts.push(start);
     }
     let setup = Setup { board: Arc::new(board), rules, starts, seed };
-    if fields.version() == 1 { Ok(setup) } else { with_new_rules(fields, setup) }
+    if fields.version() == 1 { Ok(setup) } else { with_version_2_rules(fields, setup) }
 }
 
 /// Reads the lines that version 2 added after the starts.
-fn with_new_rules(fields: &mut Fields, setup: Setup) -> Result<Setup, ParseError> {
+fn with_version_2_rules(fields: &mut Fields, setup: Setup) -> Result<Setup, ParseError> {
     let Setup { board, mut rules, starts, seed } = setup;
     let mut taken: Vec<Point> = starts.iter().flat_map(|start| &start.cells).copied().collect();
     // No two of the snakes, the portals and the door may share a cell.

@@ -101,7 +101,7 @@ proptest! {
         }
     }
 
-    /// Most damage is caught by the reader. This makes the numbers in the new lines wrong instead.
+    /// Most damage is caught by the reader. This makes the numbers in the lines of the rules wrong instead.
     #[test]
     fn any_numbers_in_the_rules_are_refused_or_can_be_played(
         changes in prop::collection::vec((any::<prop::sample::Index>(), any_number()), 1..4),

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use super::write::{has_new_rules, levels_text};
+use super::write::{has_version_2_rules, levels_text};
 use crate::game::{
     Closing, FoodOrder, GameState, Goal, HeadOn, Named, Point, Position, Setup, Tally, Turns, Twist,
 };
@@ -37,8 +37,8 @@ pub fn write_trace(
         game.new_food().iter().copied().map(coordinates).collect()
     })?;
     let end = game.position();
-    if has_new_rules(setup) {
-        trace.write_new_rules(end)?;
+    if has_version_2_rules(setup) {
+        trace.write_version_2_rules(end)?;
     }
     trace.write_snake(0, &letters[0], end.tally())?;
     if let Some(rival) = end.snakes.get(1) {
@@ -128,7 +128,7 @@ impl<W: Write> Trace<'_, W> {
         self.write_field("length", tally.length)
     }
 
-    fn write_new_rules(&mut self, end: &Position) -> io::Result<()> {
+    fn write_version_2_rules(&mut self, end: &Position) -> io::Result<()> {
         let rules = self.setup.rules;
         let twists = rules.twists.iter().map(Twist::name).map(json::string);
         self.write_field("twists", json::array(twists))?;

@@ -14,7 +14,7 @@ impl Recording {
     fn version(&self) -> u64 {
         let fits_version_1 = self.occasion.is_none()
             && self.duel.is_none_or(|duel| duel.rival != Rival::Program)
-            && !has_new_rules(&self.setup);
+            && !has_version_2_rules(&self.setup);
         if fits_version_1 { 1 } else { 2 }
     }
 }
@@ -93,7 +93,7 @@ impl Display for Conditions<'_> {
             start.cells.iter().try_for_each(|cell| write!(f, " {},{}", cell.x, cell.y))?;
             writeln!(f)?;
         }
-        NewRules(self.0).fmt(f)
+        Version2Rules(self.0).fmt(f)
     }
 }
 
@@ -106,14 +106,14 @@ pub(super) fn levels_text(levels: Levels) -> String {
 }
 
 /// Whether a game has any rule that version 1 lacks.
-pub(super) fn has_new_rules(setup: &Setup) -> bool {
-    !NewRules(setup).to_string().is_empty()
+pub(super) fn has_version_2_rules(setup: &Setup) -> bool {
+    !Version2Rules(setup).to_string().is_empty()
 }
 
 /// The lines that version 2 added to the conditions. A rule that is off has no line.
-struct NewRules<'a>(&'a Setup);
+struct Version2Rules<'a>(&'a Setup);
 
-impl Display for NewRules<'_> {
+impl Display for Version2Rules<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Setup { board, rules, .. } = self.0;
         for [first, second] in board.portals() {

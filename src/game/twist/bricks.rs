@@ -1,6 +1,7 @@
 //! Every other meal leaves a wall. It shows as a warning first, which a snake may still cross.
 
 use super::site::{Site, is_just_ahead};
+use crate::game::position::PendingBrick;
 use crate::game::{GameState, Point, Position, Random, Snake, Stream, Tile, Twist};
 
 const MEALS_PER_BRICK: u32 = 2;
@@ -8,20 +9,7 @@ const WARNING_MOVES: u64 = 10;
 const MOST_PENDING: usize = 8;
 const TRIES: usize = 64;
 
-/// A brick that is not solid yet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PendingBrick {
-    pub at: Point,
-    /// The first move after which it may turn solid.
-    due: u64,
-}
-
 impl Position {
-    /// The bricks that show and are not solid yet, oldest first.
-    pub fn pending_bricks(&self) -> impl Iterator<Item = Point> {
-        self.pending_bricks.iter().map(|brick| brick.at)
-    }
-
     /// Whether a wall here would cover nothing and surprise nobody.
     fn is_clear_for_brick(&self, cell: Point) -> bool {
         let is_about_to_enter =
@@ -74,19 +62,20 @@ impl GameState {
         if let Some(at) = found {
             let due = position.moves + WARNING_MOVES;
             self.position.pending_bricks.push(PendingBrick { at, due });
-            self.set(at, Tile::Empty);
+            // The tile stays as it is, but food may no longer appear on it.
+            self.set_tile(at, Tile::Empty);
         }
     }
 
     /// Gives a new life the floor that the first one had.
     pub(in crate::game) fn clear_bricks(&mut self) {
         for brick in std::mem::take(&mut self.position.pending_bricks) {
-            self.set(brick.at, self.position.tile(brick.at));
+            self.set_tile(brick.at, self.position.tile(brick.at));
         }
         for cell in std::mem::take(&mut self.position.bricks) {
             self.position.set_wall(cell, false);
             self.position.floor_cells += 1;
-            self.set(cell, Tile::Empty);
+            self.set_tile(cell, Tile::Empty);
         }
     }
 }

@@ -1,23 +1,9 @@
 //! A time attack: the game ends after a number of moves, and quick meals multiply the points.
 
-use crate::game::{Position, Rules, Twist};
+use crate::game::snake::Streak;
+use crate::game::{Position, Twist};
 
 const HIGHEST_MULTIPLIER: u32 = 5;
-
-/// A run of meals in quick succession.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Streak {
-    meals: u32,
-    moves_left: u32,
-}
-
-impl Rules {
-    /// The moves that the clock allows, if it is on.
-    pub fn time_limit(&self) -> Option<u32> {
-        let one_minute = self.pace.first;
-        self.twists.contains(Twist::Clock).then(|| self.clock_moves.unwrap_or(one_minute))
-    }
-}
 
 impl Position {
     /// The moves until time is up, if the clock is on.

@@ -1,20 +1,12 @@
 //! At each meal, head and tail change places, unless that would shut the snake in.
 
 use std::collections::VecDeque;
-use std::time::Duration;
 
 use crate::game::cell_set::CellSet;
 use crate::game::{Direction, Point, Position, Snake, Tile, Twist};
 
 /// So many free cells count as safe for any snake, which bounds the cost of a meal.
 const AMPLE_ROOM: usize = 256;
-const PAUSE_IN_MOVES: u32 = 8;
-const LONGEST_PAUSE: Duration = Duration::from_millis(450);
-
-/// The time to take in a flip. It shrinks at speeds that only the autopilot plays.
-pub fn pause(period: Duration) -> Duration {
-    (period * PAUSE_IN_MOVES).min(LONGEST_PAUSE)
-}
 
 impl Position {
     /// Whether a snake's head and tail changed places on the last move.
@@ -68,21 +60,22 @@ impl Position {
         let size = self.board.size();
         let mut seen = CellSet::empty(size.area());
         seen.insert(size.index(first));
-        let mut found = VecDeque::from([first]);
+        let mut queue = VecDeque::from([first]);
         let mut count = 1;
         let mut has_loop = false;
-        while let Some(cell) = found.pop_front() {
+        while let Some(cell) = queue.pop_front() {
             let mut ways_back = 0;
             for exit in self.board.exits(cell) {
                 if exit == snake.head() && snake.growth() == 0 {
                     return true;
                 } else if self.is_free(exit) && seen.insert(size.index(exit)) {
-                    found.push_back(exit);
+                    queue.push_back(exit);
                     count += 1;
                 } else if self.is_free(exit) {
                     ways_back += 1;
                 }
             }
+            // One way back leads to the cell that this one was found from. A second closes a loop.
             has_loop |= ways_back > 1;
             if count >= AMPLE_ROOM || (has_loop && count >= 2 * snake.length()) {
                 return true;
@@ -100,6 +93,8 @@ struct Flip {
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
     use crate::game::testing::{drawn, points, twisted, walk};
     use crate::game::{GameState, Mode};

@@ -1,8 +1,8 @@
 //! Optional rules that combine with every mode and with each other. Each has a file of its own.
 
-pub(super) mod bricks;
-pub(super) mod clock;
-pub(super) mod flip;
+mod bricks;
+mod clock;
+mod flip;
 pub(super) mod portals;
 mod site;
 

@@ -11,8 +11,7 @@ const CORNERS: [[Direction; 2]; 4] = [[Up, Right], [Right, Down], [Down, Left], 
 
 /// Whether a cell is beside a head, or so close ahead of it that a player could not react.
 pub fn is_just_ahead(board: &Board, head: Point, heading: Direction, cell: Point) -> bool {
-    let onward = |&from: &Point| board.floor_toward(from, heading);
-    let ahead = std::iter::successors(onward(&head), onward).take(CLEAR_AHEAD);
+    let ahead = board.floor_ahead(head, heading).take(CLEAR_AHEAD);
     ahead.chain(board.exits(head)).any(|near| near == cell)
 }
 
@@ -25,7 +24,7 @@ pub struct Site<'a> {
 }
 
 impl Site<'_> {
-    pub fn is_floor(&self, cell: Point) -> bool {
+    fn is_floor(&self, cell: Point) -> bool {
         !self.board.is_wall(cell) && !self.is_passage(cell) && !self.reserved.contains(&cell)
     }
 

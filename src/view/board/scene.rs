@@ -101,8 +101,7 @@ impl Scene<'_> {
 
     /// Whether a cell is drawn as wall. Bricks are; the door is not.
     pub(super) fn is_wall(&self, cell: Point) -> bool {
-        self.position.tile(cell) == Tile::Blocked
-            && self.position.rules.goal.is_none_or(|goal| goal.door != cell)
+        self.position.tile(cell) == Tile::Blocked && !self.position.is_door(cell)
     }
 
     /// Whether a cell shows nothing but floor.
