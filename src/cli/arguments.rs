@@ -3,13 +3,13 @@
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 
-use super::spec::{Source, Spec};
-use super::table::{Flag, SPECS};
+use super::spec::{Flag, Source, Spec};
+use super::table::SPECS;
 use super::{Command, Options};
 use crate::game::Named;
 use crate::program::ProgramCommand;
 use crate::settings::{Opponent, Programs, Settings, Terrain};
-use crate::text;
+use crate::{term, text};
 
 /// A command line that names known commands and options.
 pub struct Invocation {
@@ -37,12 +37,8 @@ impl Invocation {
                         None if spec.value.is_none() => Some(OsString::new()),
                         None => arguments.next_if(|next| !next.as_bytes().starts_with(b"--")),
                     };
-                    flags.push((
-                        spec,
-                        value.ok_or_else(|| {
-                            format!("--{} needs a value: {}", spec.name, spec.accepts())
-                        })?,
-                    ));
+                    let missing = || format!("--{} needs a value: {}", spec.name, spec.accepts());
+                    flags.push((spec, value.ok_or_else(missing)?));
                 }
                 _ => words.push(argument),
             }
@@ -89,11 +85,11 @@ impl Invocation {
         for (spec, value) in &self.flags {
             spec.apply(&mut options, value, Source::CommandLine)?;
         }
-        options.settings.bindings.follow_locale(&locale());
+        options.settings.bindings.follow_locale(&term::locale());
         // A drawn maze has a size of its own, so one of the two must give way.
         let resized = (self.gives(Flag::Size) && options.settings.overrides.size.is_some())
             || (options.screensaver && !self.gives(Flag::Maze));
-        if let (Terrain::Drawn(maze), true) = (&options.settings.terrain, resized) {
+        if resized && let Terrain::Drawn(maze) = &options.settings.terrain {
             if self.gives(Flag::Maze) {
                 return Err(format!(
                     "--size cannot change the maze {}; it goes with --maze random",
@@ -133,22 +129,6 @@ impl Invocation {
             _ => Ok(()),
         }
     }
-}
-
-impl Command {
-    pub fn parse(word: &OsStr) -> Result<Self, String> {
-        let word = text::excerpt(&word.to_string_lossy());
-        Self::from_name(&word).ok_or_else(|| {
-            let guess = text::did_you_mean(&word, &Self::names(), "");
-            format!("unknown command '{word}': it can be {}{guess}", text::one_of(&Self::names()))
-        })
-    }
-}
-
-/// The name of the locale that decides which characters the player types.
-fn locale() -> String {
-    let if_set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-    ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(if_set).unwrap_or_default()
 }
 
 /// The option that `--name` or `--name=value` names, and that value.

@@ -1,9 +1,11 @@
 //! The commands, and what help says about each.
 
-use super::completions::Shell;
-use super::spec::{Completion, Value};
+use std::ffi::OsStr;
+
+use super::value::{Completion, Value};
 use crate::game::Named;
 use crate::maze::Maze;
+use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -42,7 +44,28 @@ impl Named for Command {
     ];
 }
 
+/// The operand of `snake completions`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shell {
+    Bash,
+    Zsh,
+    Fish,
+}
+
+impl Named for Shell {
+    const NAMES: &'static [(&'static str, Self)] =
+        &[("bash", Self::Bash), ("zsh", Self::Zsh), ("fish", Self::Fish)];
+}
+
 impl Command {
+    pub fn parse(word: &OsStr) -> Result<Self, String> {
+        let word = text::excerpt(&word.to_string_lossy());
+        Self::from_name(&word).ok_or_else(|| {
+            let guess = text::did_you_mean(&word, &Self::names(), "");
+            format!("unknown command '{word}': it can be {}{guess}", text::one_of(&Self::names()))
+        })
+    }
+
     /// Its one operand, if it takes one.
     pub fn operand(self) -> Option<Value> {
         let file_or = |usage, words| Value::word(usage, words).completing(Completion::Files);

@@ -4,8 +4,9 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use super::Options;
-use super::spec::{Completion, Source, Spec};
+use super::spec::{Source, Spec};
 use super::table::SPECS;
+use super::value::Completion;
 use crate::game::Direction;
 use crate::input::{Action, Bindings, Hand};
 use crate::settings::Settings;

@@ -6,13 +6,14 @@ pub mod completions;
 pub mod config;
 pub mod manual;
 mod options;
+mod parse;
 mod spec;
 mod table;
 #[cfg(test)]
 mod tests;
-mod values;
+mod value;
 
 pub use arguments::Invocation;
 pub use command::Command;
 pub use options::Options;
-pub use table::Flag;
+pub use spec::Flag;

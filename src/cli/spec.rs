@@ -1,13 +1,49 @@
-//! How an option and its value are described.
+//! How an option is described.
 
 use std::ffi::OsStr;
 
-use super::table::{Flag, SPECS};
-use super::values::Refusal;
+use super::parse::Refusal;
+use super::value::Value;
 use super::{Command, Options};
 use crate::game::Named;
 use crate::settings::Settings;
 use crate::text;
+
+/// How code refers to an option.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flag {
+    Mode,
+    Size,
+    Maze,
+    Twist,
+    Edges,
+    Tail,
+    Food,
+    Speed,
+    Boost,
+    Seed,
+    Opponent,
+    Skill,
+    Bot,
+    Theme,
+    Guides,
+    Ghost,
+    Bell,
+    Config,
+    Record,
+    Date,
+    Share,
+    Program,
+    RivalProgram,
+    MoveTime,
+    Screensaver,
+    Games,
+    Jobs,
+    Json,
+    Trace,
+    Help,
+    Version,
+}
 
 /// One option.
 pub struct Spec {
@@ -42,64 +78,7 @@ pub enum Source {
     File,
 }
 
-/// What an option takes as its value, or a command as its operand.
-#[derive(Clone, Copy)]
-pub struct Value {
-    pub placeholder: &'static str,
-    pub words: fn() -> Vec<&'static str>,
-    /// What it accepts beside its words, such as "1 to 1000".
-    pub other: Option<&'static str>,
-    pub completion: Completion,
-    /// Whether help lists what it accepts.
-    pub is_listed: bool,
-}
-
-/// What a shell offers for a value.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Completion {
-    /// One of its words.
-    Word,
-    /// Several of its words, separated by commas.
-    List,
-    /// One of its words, or a file.
-    Files,
-    Directories,
-}
-
-impl Value {
-    pub const fn word(placeholder: &'static str, words: fn() -> Vec<&'static str>) -> Self {
-        Self { placeholder, words, other: None, completion: Completion::Word, is_listed: true }
-    }
-
-    /// A value that has no words.
-    pub const fn described(placeholder: &'static str, description: &'static str) -> Self {
-        Self::word(placeholder, Vec::new).or(description)
-    }
-
-    pub const fn or(self, other: &'static str) -> Self {
-        Self { other: Some(other), ..self }
-    }
-
-    pub const fn completing(self, completion: Completion) -> Self {
-        Self { completion, ..self }
-    }
-
-    /// For a value whose placeholder says enough.
-    pub const fn unlisted(self) -> Self {
-        Self { is_listed: false, ..self }
-    }
-}
-
 impl Spec {
-    pub fn named(name: &str) -> Option<&'static Self> {
-        SPECS.iter().find(|spec| spec.name == name)
-    }
-
-    /// The options that a command takes.
-    pub fn all_of(command: Command) -> impl Iterator<Item = &'static Self> {
-        SPECS.iter().filter(move |spec| spec.goes_with(command))
-    }
-
     pub fn goes_with(&self, command: Command) -> bool {
         self.commands.is_empty() || self.commands.contains(&command)
     }

@@ -3,51 +3,16 @@
 use super::Command::{
     self, Bench, Campaign, Config, Daily, Mazes, Play, Race, Replay, Resume, Scores, Watch,
 };
-use super::spec::{Completion, Group, Setter, Spec, Value};
-use super::values::{
+use super::parse::{
     AUTO, NONE, Refusal, command, date, named, number, optional, path, seconds, seed, size,
     terrain, twists, yes_or_no,
 };
+use super::spec::{Flag, Group, Setter, Spec};
+use super::value::{Completion, Value};
 use crate::bot::Bot;
 use crate::game::{Edges, Food, Mode, Named, Pace, Skill, Tail, Twist};
 use crate::maze::Maze;
 use crate::settings::{Opponent, Seed, Settings, Terrain, Theme};
-
-/// How code refers to an option.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flag {
-    Mode,
-    Size,
-    Maze,
-    Twist,
-    Edges,
-    Tail,
-    Food,
-    Speed,
-    Boost,
-    Seed,
-    Opponent,
-    Skill,
-    Bot,
-    Theme,
-    Guides,
-    Ghost,
-    Bell,
-    Config,
-    Record,
-    Date,
-    Share,
-    Program,
-    RivalProgram,
-    MoveTime,
-    Screensaver,
-    Games,
-    Jobs,
-    Json,
-    Trace,
-    Help,
-    Version,
-}
 
 /// For an option that is read from the `Invocation`, before there are any settings.
 const NOTHING_TO_SET: Setter = |_, _| Ok(());
@@ -399,6 +364,15 @@ pub static SPECS: &[Spec] = &[
 ];
 
 impl Spec {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        SPECS.iter().find(|spec| spec.name == name)
+    }
+
+    /// The options that a command takes.
+    pub fn all_of(command: Command) -> impl Iterator<Item = &'static Self> {
+        SPECS.iter().filter(move |spec| spec.goes_with(command))
+    }
+
     /// The whole help for a command in which the option has its own meaning or values.
     pub fn special_help(&self, command: Command) -> Option<&'static str> {
         match (self.flag, command) {

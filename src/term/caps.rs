@@ -30,7 +30,7 @@ impl TermCaps {
     }
 
     /// `variable` looks a name up in the environment.
-    pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
+    fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
         let set = |name| variable(name).filter(|value| !value.is_empty());
         let term = set("TERM").unwrap_or_default();
         let is_vt = term.starts_with("vt") && !term.starts_with("vte");
@@ -53,10 +53,19 @@ impl TermCaps {
         } else {
             Colors::Eight
         };
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set).unwrap_or_default();
-        let unicode = !is_vt && is_utf8(&locale);
+        let unicode = !is_vt && is_utf8(&locale_in(&variable));
         Self { colors, unicode, blocks: unicode && !is_console }
     }
+}
+
+/// The name of the locale that decides which characters are typed and shown.
+pub fn locale() -> String {
+    locale_in(|name| std::env::var(name).ok())
+}
+
+fn locale_in(variable: impl Fn(&str) -> Option<String>) -> String {
+    let mut values = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().filter_map(variable);
+    values.find(|value| !value.is_empty()).unwrap_or_default()
 }
 
 /// A name that says UTF-8 is believed, because over ssh that locale is often not installed. A name

@@ -14,7 +14,7 @@ mod sys;
 use std::io::{self, ErrorKind, IsTerminal};
 use std::time::Duration;
 
-pub use caps::{Colors, TermCaps};
+pub use caps::{Colors, TermCaps, locale};
 pub use signals::{Ending, ignore_file_size_signal};
 use signals::{Signal, StopScope};
 pub use sys::uptime;

@@ -9,21 +9,11 @@ mod fish;
 mod zsh;
 
 use super::Command;
-use super::spec::{Spec, Value};
+pub use super::command::Shell;
+use super::spec::Spec;
 use super::table::SPECS;
+use super::value::Value;
 use crate::game::Named;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Shell {
-    Bash,
-    Zsh,
-    Fish,
-}
-
-impl Named for Shell {
-    const NAMES: &'static [(&'static str, Self)] =
-        &[("bash", Self::Bash), ("zsh", Self::Zsh), ("fish", Self::Fish)];
-}
 
 pub fn script(shell: Shell) -> String {
     match shell {

@@ -2,7 +2,8 @@
 
 use super::{help, operands, option_values, options_with_values, quoted, words};
 use crate::cli::Command;
-use crate::cli::spec::{Completion, Spec, Value};
+use crate::cli::spec::Spec;
+use crate::cli::value::{Completion, Value};
 use crate::game::Named;
 
 /// The part that does not depend on the table of options.

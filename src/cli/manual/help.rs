@@ -2,9 +2,9 @@
 
 use super::{ABOUT, ABOUT_AUTO, GROUPS, PLAY_KEYS, REPLAY_KEYS, Row, meaning, rows, usage};
 use crate::cli::Command;
-use crate::cli::spec::Spec;
-use crate::cli::table::{Flag, SPECS};
-use crate::cli::values::AUTO;
+use crate::cli::parse::AUTO;
+use crate::cli::spec::{Flag, Spec};
+use crate::cli::table::SPECS;
 use crate::game::Named;
 use crate::text;
 
