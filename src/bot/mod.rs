@@ -4,8 +4,5 @@ pub mod autopilot;
 #[cfg(test)]
 pub mod fallible;
 pub mod opponent;
-mod territory;
-#[cfg(test)]
-mod tests;
 
 pub use autopilot::{Autopilot, Bot, Outlook, can_promise};

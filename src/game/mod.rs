@@ -25,7 +25,6 @@ mod tests;
 mod twist;
 
 pub use board::{Board, Edges};
-pub use door::Door;
 pub use duel::{Duel, Rival, Skill};
 pub use geometry::{Direction, Point, Size};
 pub use grid::Grid;

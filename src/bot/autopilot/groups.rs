@@ -1,27 +1,24 @@
-/// The number of a block or gap.
-pub type Ring = u32;
-
-/// Which rings are connected so far: a union-find.
+/// Which of some numbered things are connected so far: a union-find.
 pub struct Groups {
-    parent: Vec<Ring>,
+    parent: Vec<u32>,
 }
 
 impl Groups {
-    pub fn new(rings: usize) -> Self {
-        Self { parent: (0..rings as Ring).collect() }
+    pub fn new(count: usize) -> Self {
+        Self { parent: (0..count as u32).collect() }
     }
 
-    pub fn root(&mut self, mut ring: Ring) -> Ring {
-        while self.parent[ring as usize] != ring {
-            let grandparent = self.parent[self.parent[ring as usize] as usize];
-            self.parent[ring as usize] = grandparent;
-            ring = grandparent;
+    pub fn root(&mut self, mut member: u32) -> u32 {
+        while self.parent[member as usize] != member {
+            let grandparent = self.parent[self.parent[member as usize] as usize];
+            self.parent[member as usize] = grandparent;
+            member = grandparent;
         }
-        ring
+        member
     }
 
     /// Whether the two were apart until now.
-    pub fn join(&mut self, first: Ring, second: Ring) -> bool {
+    pub fn join(&mut self, first: u32, second: u32) -> bool {
         let first = self.root(first);
         let second = self.root(second);
         self.parent[second as usize] = first;

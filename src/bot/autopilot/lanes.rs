@@ -1,4 +1,4 @@
-//! One-way streets over the floor.
+//! Gives each cell of the floor one or two moves, which are called its lanes.
 //!
 //! ```text
 //! a ← b ← e ← f
@@ -13,10 +13,13 @@
 //! blocks meet, or a whole wall. Blocks and gaps are the *rings*, and a cell lies on one of each.
 
 use super::floor::Floor;
-use super::groups::{Groups, Ring};
+use super::groups::Groups;
 use super::job::Meter;
 use super::tiling::Tiling;
 use crate::game::{Grid, Point, Position, Size};
+
+/// The number of a block or gap.
+pub type Ring = u32;
 
 /// A cell's place among the lanes.
 #[derive(Clone, Copy)]

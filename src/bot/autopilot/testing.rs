@@ -133,8 +133,10 @@ pub fn grow(bot: Bot, game: &mut GameState, length: usize) {
 /// move ahead would soon shut itself in.
 pub fn careful_turn(position: &Position, random: &mut Random) -> Option<Direction> {
     let toward = |cell| position.board.direction(position.snakes[0].head(), cell);
-    let lots = Direction::ALL.map(|_| random.bits() as u32);
-    toward(Survival::new().wait(position, |cell| toward(cell).map_or(0, |way| lots[way as usize]))?)
+    let costs = Direction::ALL.map(|_| random.bits() as u32);
+    toward(
+        Survival::new().wait(position, |cell| toward(cell).map_or(0, |way| costs[way as usize]))?,
+    )
 }
 
 /// Makes 50 to 500 moves, or stops one move before a crash.

@@ -1,7 +1,10 @@
 use super::testing::*;
 use super::*;
 use crate::game::testing::{safe_turn, twisted};
-use crate::game::{Edges, Event, Mode, Preset, Random, Size, Stream, Tail, Tile, Twist};
+use crate::game::{
+    Edges, Event, GameState, Mode, Outcome, Preset, Random, Size, Stream, Tail, Tile, Twist,
+};
+use crate::maze::Maze;
 
 const STANDARD: Preset = Preset::STANDARD;
 
@@ -56,6 +59,36 @@ fn every_bot_wins_every_maze_of_blocks() {
             assert!(can_promise(start.position()), "{:?}", start.position());
             assert!(Bot::all().all(|bot| wins(bot, &mut start.clone())));
         }
+    }
+}
+
+fn assert_autopilot_fills(maze: &Maze, mode: Mode, seed: u64) {
+    let board = maze.board(mode.preset().edges).unwrap();
+    let label = format!("{} {} {mode:?} seed {seed}", maze.name, board.size());
+    let mut game = GameState::new(&mode.preset().solo(board, Some(maze.head), seed));
+    assert!(can_promise(game.position()), "{label}");
+    let mut pilot = Autopilot::new(Bot::Planner, game.position());
+    while game.position().outcome.is_none() {
+        game.step([Some(pilot.steer(game.position())), None]);
+        assert_eq!(game.position().crashes, [None; 2], "{label}");
+        assert!(game.position().moves < 1_000_000, "{label}");
+    }
+    assert_eq!(game.position().outcome, Some(Outcome::Filled), "{label}");
+}
+
+#[test]
+fn the_autopilot_fills_every_built_in_maze() {
+    let modes: Vec<Mode> = Mode::all().collect();
+    for (name, &mode) in Maze::built_in_names().zip(modes.iter().cycle()) {
+        assert_autopilot_fills(&Maze::built_in(name).unwrap(), mode, 1);
+    }
+}
+
+#[test]
+fn the_autopilot_fills_generated_mazes() {
+    for seed in 0..12 {
+        let maze = Maze::generate(Size::new(6 + seed, 6 + seed * 5 % 9), seed.into()).unwrap();
+        Mode::all().for_each(|mode| assert_autopilot_fills(&maze, mode, seed.into()));
     }
 }
 

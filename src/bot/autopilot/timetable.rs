@@ -25,7 +25,8 @@ pub struct Timetable<'a> {
 
 impl<'a> Timetable<'a> {
     pub fn new(lanes: &'a Lanes, body: &[Point], growth: u32) -> Self {
-        let (free_at, newest) = (Grid::filled(lanes.size, 0), vec![None; lanes.rings]);
+        let free_at = Grid::filled(lanes.size, 0);
+        let newest = vec![None; lanes.rings];
         let mut timetable =
             Self { lanes, head: body[0], length: growth, free_at, conflicts_end: 0, newest };
         timetable.occupy(body[0]);

@@ -106,7 +106,7 @@ impl CyclePilot {
     pub fn observe(&mut self, position: &Position) -> Outlook {
         if self.retries.full_length != full_length(position) {
             self.retries = Retries { full_length: full_length(position), ..Retries::default() };
-            self.face_the_way_of_the_snake(position);
+            self.follow_flip(position);
         }
         if self.route.is_empty() && !self.holds_complete_cycle() {
             self.join_longest(position);
@@ -201,7 +201,7 @@ impl CyclePilot {
     }
 
     /// A snake that has flipped lies along the same cycle, the other way round.
-    fn face_the_way_of_the_snake(&mut self, position: &Position) {
+    fn follow_flip(&mut self, position: &Position) {
         if let Some(held) = &mut self.held
             && position.has_just_flipped(0)
         {
@@ -310,9 +310,9 @@ impl CyclePilot {
             return self.floor.cells.len();
         }
         let needed = length_for_a_meal(position);
-        let spare = self.longest_length().saturating_sub(needed);
+        let surplus = self.longest_length().saturating_sub(needed);
         let given_up = (FIRST_SHARE_GIVEN_UP + 2.0 * patience_used).min(1.0);
-        needed + (spare as f32 * (1.0 - given_up)) as usize
+        needed + (surplus as f32 * (1.0 - given_up)) as usize
     }
 
     /// A cycle through a body, made from the one that is held.

@@ -49,7 +49,6 @@ struct Search<'a> {
     request: Request<'a>,
     random: &'a mut Random,
     meter: &'a Meter,
-
     best: Option<Cycle>,
     /// The food, and the cells that any cycle through it has to pass.
     way_to_food: Vec<Point>,
@@ -160,13 +159,13 @@ impl Search<'_> {
             let usable = self.links.floor.neighbours(cell).filter(|&s| !self.links.is_left_out(s));
             let is_dead_end = usable.count() < 2;
             if is_dead_end || !self.links.add_link(cell, self.meter).await {
-                let loser = match self.is_required(cell) {
+                let left_out = match self.is_required(cell) {
                     false => cell,
                     true if is_dead_end => return None,
                     true => self.competitor()?,
                 };
-                lacking.extend(self.links.of(loser));
-                self.links.leave_out(loser);
+                lacking.extend(self.links.of(left_out));
+                self.links.leave_out(left_out);
             }
             self.count_work(1).await?;
         }
@@ -256,7 +255,7 @@ impl Search<'_> {
                 }
             }
         }
-        crossings.sort_unstable_by_key(|&(number, lot, _)| (number, lot));
+        crossings.sort_unstable_by_key(|&(number, tie_break, _)| (number, tie_break));
         crossings.dedup_by_key(|&mut (number, ..)| number);
         crossings.into_iter().map(|(.., cells)| cells).collect()
     }

@@ -1,9 +1,9 @@
 //! A beam search: routes grow a move at a time, and only the most promising are kept.
 
 use super::visited::Visited;
-use super::{Grid, Time, Timetable};
 use crate::bot::autopilot::lanes::{Kind, Move};
-use crate::game::Point;
+use crate::bot::autopilot::timetable::{Time, Timetable};
+use crate::game::{Grid, Point};
 
 /// Routes kept for each cell, and as many again of those that come too early to eat.
 const ROUTES_PER_CELL: u8 = 2;

@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 
 use super::beam::{Beam, Goal};
-use super::{Cycle, Grid, Lanes, Timetable};
-use crate::bot::autopilot::lanes::Move;
-use crate::game::Point;
+use crate::bot::autopilot::cycle::Cycle;
+use crate::bot::autopilot::lanes::{Lanes, Move};
+use crate::bot::autopilot::timetable::Timetable;
+use crate::game::{Grid, Point};
 
 const BRANCH_WIDTH: usize = 4;
 /// How many moves a branch may go on after the present conflicts have ended.

@@ -1,7 +1,7 @@
 //! How soon the snake could eat on each cell.
 
-use super::{Grid, Time, Timetable};
-use crate::game::Point;
+use crate::bot::autopilot::timetable::{Time, Timetable};
+use crate::game::{Grid, Point};
 
 /// Cells in the order of the first move on which the snake could eat there.
 ///
@@ -29,7 +29,8 @@ impl<'a> MealTimes<'a> {
     /// Looks as far as `horizon`. A conflict may go on for `allowance` moves after a meal.
     pub fn new(timetable: &'a Timetable, allowance: u32, horizon: Time) -> Self {
         let lanes = timetable.lanes;
-        let (seen, due) = (Grid::filled(lanes.size, false), vec![None; horizon as usize + 1]);
+        let seen = Grid::filled(lanes.size, false);
+        let due = vec![None; horizon as usize + 1];
         let entries = Vec::with_capacity(2 * lanes.cells.len());
         let mut meal_times = Self { timetable, allowance, now: 0, seen, due, entries };
         meal_times.schedule(timetable.head, 0, 0);
@@ -62,7 +63,8 @@ impl Iterator for MealTimes<'_> {
     type Item = (Point, Time);
 
     fn next(&mut self) -> Option<Self::Item> {
-        let (Entry { cell, arrival, .. }, timetable) = (self.next_unseen()?, self.timetable);
+        let Entry { cell, arrival, .. } = self.next_unseen()?;
+        let timetable = self.timetable;
         for exit in timetable.lanes.exits(cell) {
             if !self.seen[exit.to] {
                 let arrival = timetable.free_at[exit.to].max(arrival + 1);

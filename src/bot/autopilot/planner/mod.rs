@@ -14,7 +14,6 @@ use std::rc::Rc;
 use super::cycle::Cycle;
 use super::job::{self, Job};
 use super::lanes::Lanes;
-use super::timetable::{Time, Timetable};
 use crate::game::{Grid, Point, Position};
 use fallback::Fallback;
 use search::{Plan, Search};

@@ -6,10 +6,12 @@ use super::beam::{Beam, Goal};
 use super::fallback::Fallback;
 use super::meal_times::MealTimes;
 use super::value::{Shape, mean_wait};
-use super::{Cycle, Grid, Lanes, Time, Timetable};
 use crate::bot::autopilot::body_after_meal;
+use crate::bot::autopilot::cycle::Cycle;
 use crate::bot::autopilot::job::{self, Meter};
-use crate::game::{Point, Position, Size};
+use crate::bot::autopilot::lanes::Lanes;
+use crate::bot::autopilot::timetable::{Time, Timetable};
+use crate::game::{Grid, Point, Position, Size};
 
 /// How many moves later than estimated a route may arrive: in the first search, and in the last.
 const FIRST_SLACK: u32 = 12;

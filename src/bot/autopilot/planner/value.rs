@@ -1,8 +1,8 @@
 //! What the shape of the body will cost on the way to later meals.
 
 use super::meal_times::MealTimes;
-use super::{Grid, Timetable};
-use crate::game::{Point, Size};
+use crate::bot::autopilot::timetable::Timetable;
+use crate::game::{Grid, Point, Size};
 
 // Moves lost for each unit of a feature, with the board empty, a third full, two thirds full and
 // full. They come from a fit to played games, and a random search around it.

@@ -1,7 +1,6 @@
 use std::rc::Rc;
 
-use crate::bot::autopilot::groups::Ring;
-use crate::bot::autopilot::lanes::Lanes;
+use crate::bot::autopilot::lanes::{Lanes, Ring};
 use crate::game::Point;
 
 /// The cells and rings that a route has touched. Routes share one set until they part.

@@ -1,40 +1,9 @@
-//! The bots in whole games that other modules set up.
-
-use super::{Autopilot, Bot, can_promise, fallible, opponent};
+use crate::bot::{fallible, opponent};
 use crate::game::testing::{drawn, points, twisted};
-use crate::game::{Board, Edges, GameState, Mode, Named, Outcome, Position, Setup, Size, Skill};
-use crate::game::{Closing, Direction, Duel, Goal, Obstacle, Point, Rival, Start, Twist};
-use crate::maze::Maze;
-
-fn assert_autopilot_fills(maze: &Maze, mode: Mode, seed: u64) {
-    let board = maze.board(mode.preset().edges).unwrap();
-    let label = format!("{} {} {mode:?} seed {seed}", maze.name, board.size());
-    let mut game = GameState::new(&mode.preset().solo(board, Some(maze.head), seed));
-    assert!(can_promise(game.position()), "{label}");
-    let mut pilot = Autopilot::new(Bot::Planner, game.position());
-    while game.position().outcome.is_none() {
-        game.step([Some(pilot.steer(game.position())), None]);
-        assert_eq!(game.position().crashes, [None; 2], "{label}");
-        assert!(game.position().moves < 1_000_000, "{label}");
-    }
-    assert_eq!(game.position().outcome, Some(Outcome::Filled), "{label}");
-}
-
-#[test]
-fn the_autopilot_fills_every_built_in_maze() {
-    let modes: Vec<Mode> = Mode::all().collect();
-    for (name, &mode) in Maze::built_in_names().zip(modes.iter().cycle()) {
-        assert_autopilot_fills(&Maze::built_in(name).unwrap(), mode, 1);
-    }
-}
-
-#[test]
-fn the_autopilot_fills_generated_mazes() {
-    for seed in 0..12 {
-        let maze = Maze::generate(Size::new(6 + seed, 6 + seed * 5 % 9), seed.into()).unwrap();
-        Mode::all().for_each(|mode| assert_autopilot_fills(&maze, mode, seed.into()));
-    }
-}
+use crate::game::{
+    Board, Closing, Direction, Duel, Edges, GameState, Goal, Mode, Named, Obstacle, Outcome, Point,
+    Position, Rival, Setup, Size, Skill, Start, Twist,
+};
 
 fn round(size: Size, seed: u64) -> Setup {
     Mode::Arcade.preset().duel(Board::open(size, Edges::Walls), None, seed).unwrap()

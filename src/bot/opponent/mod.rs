@@ -2,8 +2,12 @@
 //!
 //! It keeps no memory, so a resumed round goes on exactly as an unbroken one would.
 
-use super::territory::{Share, Territory};
-use crate::game::{Direction, Door, Point, Position, Random, Skill, Stream, Tile};
+mod territory;
+#[cfg(test)]
+mod tests;
+
+use crate::game::{Direction, Point, Position, Random, Skill, Stream, Tile};
+use territory::{Share, Territory};
 
 const WON: i32 = 1_000_000;
 const LOST: i32 = -WON;
@@ -39,39 +43,40 @@ pub fn steer(position: &Position, me: usize, skill: Skill) -> Direction {
     let snake = &position.snakes[me];
     // Bots cannot see the seed, so random choices are seeded from the position.
     let place = position.board.size().index(position.food.first().copied().unwrap_or(snake.head()));
-    let mut rng = Random::new((position.moves << 20 | place as u64) * 2 + me as u64, Stream::Bot);
+    let mut random =
+        Random::new((position.moves << 20 | place as u64) * 2 + me as u64, Stream::Bot);
     let Weaknesses { reaction_moves, lapse_one_in, rash_one_in } = Weaknesses::of(skill);
-    if rng.below(lapse_one_in) == 0 {
+    if random.below(lapse_one_in) == 0 {
         return snake.heading();
     }
     let is_food_new = position.moves - position.food_appeared_at < reaction_moves;
     let unnoticed = position.food.last().copied().filter(|_| is_food_new);
-    let judge = Judge {
+    let rater = Rater {
         position,
         me,
         rival: 1 - me,
         territory: Territory::new(position, me, unnoticed),
         unnoticed,
-        is_rash: rng.below(rash_one_in) == 0,
+        is_rash: random.below(rash_one_in) == 0,
     };
     let rate = |&(way, to): &(Direction, Point)| {
         let value = match skill {
-            _ if position.tile(to) == Tile::Door => WON + judge.head_on_risk(to),
-            Skill::Easy => judge.greedy(to),
-            Skill::Normal => judge.careful(to),
+            _ if position.tile(to) == Tile::Door => WON + rater.head_on_risk(to),
+            Skill::Easy => rater.greedy(to),
+            Skill::Normal => rater.careful(to),
             // While it looks for the new food, it does not hunt.
-            Skill::Hard if is_food_new => judge.careful(to),
-            Skill::Hard => judge.aggressive(to),
+            Skill::Hard if is_food_new => rater.careful(to),
+            Skill::Hard => rater.aggressive(to),
         };
-        let wall_risk = if judge.territory.closes_within(to, WALL_MARGIN) { WALL_RISK } else { 0 };
+        let wall_risk = if rater.territory.closes_within(to, WALL_MARGIN) { WALL_RISK } else { 0 };
         // Among equal moves it mostly goes straight on. The exceptions break a deadlock.
-        (value + wall_risk, way == snake.heading() || rng.below(16) == 0)
+        (value + wall_risk, way == snake.heading() || random.below(16) == 0)
     };
-    judge.moves(me).into_iter().max_by_key(rate).map_or(snake.heading(), |(way, _)| way)
+    rater.moves(me).into_iter().max_by_key(rate).map_or(snake.heading(), |(way, _)| way)
 }
 
 /// Rates the cell that the head would enter. Higher is better.
-struct Judge<'a> {
+struct Rater<'a> {
     position: &'a Position,
     me: usize,
     rival: usize,
@@ -80,7 +85,7 @@ struct Judge<'a> {
     is_rash: bool,
 }
 
-impl Judge<'_> {
+impl Rater<'_> {
     /// The moves that hit nothing which is there now.
     fn moves(&self, index: usize) -> Vec<(Direction, Point)> {
         let snake = &self.position.snakes[index];
@@ -114,9 +119,11 @@ impl Judge<'_> {
                 self.territory.divide(if self.me == 0 { [to, reply] } else { [reply, to] });
             let mine = shares[self.me];
             let theirs = shares[self.rival];
-            let squeeze =
+            let penalties =
                 self.space_penalty(self.rival, theirs) / 2 - self.space_penalty(self.me, mine);
-            squeeze + mine.cells - theirs.cells - CELLS_PER_MOVE * self.distance_to_target(mine, to)
+            penalties + mine.cells
+                - theirs.cells
+                - CELLS_PER_MOVE * self.distance_to_target(mine, to)
         };
         let replies = self.moves(self.rival).into_iter();
         replies.map(|(_, reply)| after(reply)).min().unwrap_or_else(|| self.careful(to))
@@ -141,8 +148,7 @@ impl Judge<'_> {
     fn distance_to_target(&self, share: Share, from: Point) -> i32 {
         share.target.unwrap_or_else(|| {
             let position = self.position;
-            let door =
-                position.door().filter(|_| position.may_leave(self.me)).map(|Door { at, .. }| at);
+            let door = position.door().filter(|_| position.may_leave(self.me)).map(|door| door.at);
             let targets = if door.is_some() { door.as_slice() } else { &position.food };
             let nearest = targets
                 .iter()
