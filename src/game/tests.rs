@@ -392,7 +392,8 @@ fn the_bonus_gives_way_to_food_and_otherwise_stays() {
         (0..5).for_each(|_| _ = go(&mut game, Right));
         let before = game.position().bonus.unwrap().at;
         go(&mut game, Right);
-        let (after, food) = (game.position().bonus.unwrap().at, game.position().food[0]);
+        let after = game.position().bonus.unwrap().at;
+        let food = game.position().food[0];
         assert_eq!((after != before, after == food), (food == before, false));
         moved += usize::from(after != before);
     }

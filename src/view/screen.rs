@@ -81,7 +81,7 @@ impl Pen {
     const RESET: Self = Self { at: None, style: Style::PLAIN };
 
     fn paint(&mut self, (at, cell): (Point, Cell), window_width: u16, out: &mut String) {
-        self.go(at, out);
+        self.move_to(at, out);
         self.set_style(cell, out);
         out.push(cell.glyph());
         // Terminals disagree about the last column, and about the width of many scripts.
@@ -90,7 +90,7 @@ impl Pen {
     }
 
     /// Moves the cursor by the shorter of a relative and an absolute move.
-    fn go(&self, to: Point, out: &mut String) {
+    fn move_to(&self, to: Point, out: &mut String) {
         let start = out.len();
         if let Some(from) = self.at {
             move_relative(out, to.y.saturating_sub(from.y), "\n", 'B');
@@ -107,7 +107,8 @@ impl Pen {
     }
 
     fn set_style(&mut self, cell: Cell, out: &mut String) {
-        let (mut old, mut new) = (self.style, cell.style());
+        let mut old = self.style;
+        let mut new = cell.style();
         if cell.glyph() == ' ' && new.weight != Weight::Reverse && old.weight != Weight::Reverse {
             new = Style { bg: new.bg, ..old };
         }

@@ -171,7 +171,8 @@ impl Canvas {
         }
         for row in shown.top / ROW..=(shown.bottom - 1) / ROW {
             for column in shown.left / COLUMN..=(shown.right - 1) / COLUMN {
-                let (left, top) = (area.left - column * COLUMN, area.top - row * ROW);
+                let left = area.left - column * COLUMN;
+                let top = area.top - row * ROW;
                 let patch = &mut self.patches[(row * width + column) as usize];
                 visit(patch, Area::new(left, top, area.width(), area.height()));
             }

@@ -1,6 +1,6 @@
 //! The board with a row and one or two columns a cell: ASCII, box lines, or coloured spaces.
 
-use super::mood::{Face, Mood, border_flash};
+use super::appearance::{Appearance, Face, border_flash};
 use super::scene::{MovePhase, PORTAL_MARKS, Scene, Segment};
 use crate::game::Direction::{self, Down, Left, Right, Up};
 use crate::game::{Point, Tile};
@@ -209,7 +209,8 @@ impl Writer<'_> {
             if self.scene.wraps(side) { (self.glyphs.open_edge[glyph], open_style) } else { solid }
         });
         let Rect { at, size } = self.place;
-        let (right, bottom) = (at.x + size.width - 1, at.y + size.height - 1);
+        let right = at.x + size.width - 1;
+        let bottom = at.y + size.height - 1;
         for (x, y) in (at.x..=right).flat_map(|x| [(x, at.y), (x, bottom)]) {
             self.frame.put(x, y, across.0, across.1);
         }
@@ -220,7 +221,9 @@ impl Writer<'_> {
 
     /// Walls, bricks, warnings, portals and the door.
     fn fixtures(&mut self) {
-        let (scene, palette, glyphs) = (self.scene, self.palette, self.glyphs);
+        let scene = self.scene;
+        let palette = self.palette;
+        let glyphs = self.glyphs;
         let position = scene.position;
         let (wall, style) = self.wall(palette.ground.wall);
         for cell in position.board.size().points().filter(|&cell| scene.is_wall(cell)) {
@@ -263,7 +266,7 @@ impl Writer<'_> {
     fn snake(&mut self, index: usize) {
         let scene = self.scene;
         let snake = &scene.position.snakes[index];
-        let mood = Mood::of(scene, index, self.palette);
+        let appearance = Appearance::of(scene, index, self.palette);
         let trailing = scene.trailing(snake).map(|(_, way)| way.opposite());
         let lumps: Vec<_> = scene.animations.lumps(index, scene.position.moves).collect();
         for segment in scene.segments(snake) {
@@ -272,7 +275,7 @@ impl Writer<'_> {
             let is_linked = [to_tail, to_head].contains(&Some(Right));
             let link = if is_linked { self.glyphs.bodies[index][0] } else { ' ' };
             if behind_head == 0 {
-                self.head(index, link, &mood);
+                self.head(index, link, &appearance);
                 continue;
             }
             let ahead = to_head.unwrap_or(snake.heading());
@@ -285,7 +288,7 @@ impl Writer<'_> {
             } else {
                 [line, link]
             };
-            self.solid(at, pair, mood.body(behind_head));
+            self.solid(at, pair, appearance.body(behind_head));
         }
     }
 
@@ -300,12 +303,12 @@ impl Writer<'_> {
         [below, if is_folded(Right) { '|' } else { below }]
     }
 
-    fn head(&mut self, index: usize, link: char, mood: &Mood) {
+    fn head(&mut self, index: usize, link: char, appearance: &Appearance) {
         let position = self.scene.position;
         let at = position.snakes[index].head();
         let open = self.glyphs.heads[self.scene.facing(index) as usize];
         let is_chewing = self.scene.move_phase == MovePhase::Second;
-        let pair = match mood.face {
+        let pair = match appearance.face {
             _ if !self.has_wide_blocks() => {
                 [self.glyphs.closed_mouth.filter(|_| is_chewing).unwrap_or(open), link]
             }
@@ -314,7 +317,7 @@ impl Writer<'_> {
             Face::Asleep => ['-'; 2],
             Face::Dead => ['x'; 2],
         };
-        self.solid(at, pair, mood.head);
+        self.solid(at, pair, appearance.head);
     }
 
     fn crashes(&mut self) {

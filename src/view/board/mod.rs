@@ -1,10 +1,11 @@
 //! The board and everything on it.
 
 mod animation;
+mod appearance;
 mod canvas;
+mod card;
 mod glyphs;
 mod labels;
-mod mood;
 mod scene;
 mod shapes;
 mod start_screen;

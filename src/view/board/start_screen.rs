@@ -1,10 +1,10 @@
 //! The title, the prompt and the offers, laid around the waiting snake.
 
-use super::scene::{Offer, StartScreen};
+use super::card::{Card, Wording};
+use super::scene::StartScreen;
 use super::title::Title;
 use crate::game::{Point, Position, Size};
-use crate::text;
-use crate::view::frame::{Frame, Rect, Style};
+use crate::view::frame::{Frame, Rect};
 use crate::view::layout::Layout;
 use crate::view::look::Look;
 use crate::view::palette::Color;
@@ -12,35 +12,13 @@ use crate::view::palette::Color;
 /// Beside a small board, a larger title would be out of proportion.
 const WIDEST_TITLE_OFF_THE_BOARD: u16 = 40;
 
-/// How much of the offers is shown.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Wording {
-    /// A line each, with its detail, and with blank lines around.
-    Spacious,
-    Detailed,
-    /// A line each.
-    Labelled,
-    /// All on one line.
-    OneLine,
-    KeysOnly,
-}
-
-type Line = Vec<(String, Style)>;
-
-/// Lines of text, each centred, on a plain background.
-struct Card {
-    lines: Vec<Line>,
-    padding: u16,
-    background: Color,
-}
-
 /// The places that are open to the title and the card.
 #[derive(Clone, Copy)]
 struct Room<'a> {
     board: Rect,
     bounds: Rect,
     keep_clear: &'a [Rect],
-    /// Covered only where that saves a long way round.
+    /// Covered only where every other place is much further off.
     food: &'a [Rect],
     background: Color,
     widest_title: u16,
@@ -88,7 +66,7 @@ pub fn draw(
         let [background, _] = look.palette.ground.floor;
         Room { bounds, background, widest_title: bounds.size.width, ..in_window }
     };
-    // In the end the keys matter more than the snake.
+    // As a last resort the card covers the snake, because the keys matter more.
     let anywhere = Room { keep_clear: &bars, ..in_window };
 
     let with_title = |room: &Room, wordings| room.with_title(screen, wordings, look);
@@ -116,7 +94,7 @@ impl Room<'_> {
         let titles = Title::choices(look).into_iter();
         titles.filter(|title| title.size().width <= self.widest_title).find_map(|title| {
             wordings.iter().find_map(|&wording| {
-                let card = Card::new(screen, wording, false, self, look);
+                let card = self.card(screen, wording, false, look);
                 let [title_at, card_at] = self.place_both(title.size(), card.size())?;
                 Some(Arrangement { title: Some((title, title_at)), card, card_at })
             })
@@ -128,10 +106,14 @@ impl Room<'_> {
         let wordings = [Wording::Detailed, Wording::Labelled, Wording::OneLine, Wording::KeysOnly];
         let with_name = wordings[..3].iter().map(|&wording| (wording, true));
         with_name.chain(wordings.map(|wording| (wording, false))).find_map(|(wording, has_name)| {
-            let card = Card::new(screen, wording, has_name, self, look);
+            let card = self.card(screen, wording, has_name, look);
             let card_at = self.place(card.size(), self.point(3), 0)?;
             Some(Arrangement { title: None, card, card_at })
         })
+    }
+
+    fn card(&self, screen: &StartScreen, wording: Wording, has_name: bool, look: &Look) -> Card {
+        Card::new(screen, wording, has_name, self.bounds.size.width, self.background, look)
     }
 
     /// The point on the board's middle column that is so many quarters down.
@@ -170,93 +152,4 @@ impl Room<'_> {
         let places = self.bounds.points().map(|at| Rect { at, size });
         places.filter(is_free).min_by_key(cost).map(|place| place.at)
     }
-}
-
-impl Card {
-    fn new(
-        screen: &StartScreen,
-        wording: Wording,
-        has_name: bool,
-        room: &Room,
-        look: &Look,
-    ) -> Self {
-        let background = room.background;
-        let room = room.bounds.size.width;
-        let colors = look.palette.panel;
-        let style = |color| look.style(color, background);
-        let key_style = style(colors.accent).emphasised();
-        let widest = |part: fn(&Offer) -> &String| {
-            screen.offers.iter().map(|offer| text::width(part(offer))).max().unwrap_or(0)
-        };
-        let padded = |words: &str, width: u16| {
-            format!("{words}{}", " ".repeat((width - text::width(words)).into()))
-        };
-        let row = |offer: &Offer| {
-            let mut line = vec![
-                (padded(&offer.key, widest(|offer| &offer.key) + 2), key_style),
-                (padded(&offer.label, widest(|offer| &offer.label)), style(colors.plain)),
-            ];
-            if wording != Wording::Labelled {
-                let detail = padded(&offer.detail, widest(|offer| &offer.detail));
-                line.push((format!("  {detail}"), style(colors.dim)));
-            }
-            line
-        };
-        let on_one_line = |(index, offer): (usize, &Offer)| {
-            let gap = if index > 0 { "  " } else { "" };
-            let label = if wording == Wording::OneLine {
-                format!(" {}", offer.label)
-            } else {
-                String::new()
-            };
-            [(format!("{gap}{}", offer.key), key_style), (label, style(colors.plain))]
-        };
-
-        let mut lines: Vec<Line> = Vec::new();
-        if has_name {
-            lines.push(vec![("S N A K E".into(), style(colors.snakes[0]).emphasised())]);
-        }
-        let prompt = text::wrap(&screen.prompt, room).into_iter();
-        lines.extend(prompt.map(|words| vec![(words, style(colors.plain).emphasised())]));
-        if !screen.offers.is_empty() {
-            if wording == Wording::Spacious {
-                lines.push(Vec::new());
-            }
-            match wording {
-                Wording::OneLine | Wording::KeysOnly => {
-                    lines.push(screen.offers.iter().enumerate().flat_map(on_one_line).collect());
-                }
-                _ => lines.extend(screen.offers.iter().map(row)),
-            }
-        }
-        if wording == Wording::Spacious {
-            lines.insert(0, Vec::new());
-            lines.push(Vec::new());
-        }
-        let width = lines.iter().map(line_width).max().unwrap_or(0);
-        let most_padding = if wording == Wording::Spacious { 2 } else { 1 };
-        Self { lines, background, padding: (room.saturating_sub(width) / 2).min(most_padding) }
-    }
-
-    fn size(&self) -> Size {
-        let width = self.lines.iter().map(line_width).max().unwrap_or(0);
-        Size::new(width + 2 * self.padding, self.lines.len() as u16)
-    }
-
-    fn draw(&self, at: Point, look: &Look, frame: &mut Frame) {
-        let size = self.size();
-        for place in (Rect { at, size }).points() {
-            frame.put(place.x, place.y, ' ', look.space(self.background));
-        }
-        for (y, line) in (at.y..).zip(&self.lines) {
-            let mut x = at.x + (size.width - line_width(line)) / 2;
-            for (words, style) in line {
-                x = frame.text(x, y, words, *style);
-            }
-        }
-    }
-}
-
-fn line_width(line: &Line) -> u16 {
-    line.iter().map(|(words, _)| text::width(words)).sum()
 }

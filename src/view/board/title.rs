@@ -1,7 +1,6 @@
 //! The game's name in large letters.
 
 use super::canvas::Canvas;
-use super::mood::blend;
 use crate::game::{Point, Size};
 use crate::view::frame::Frame;
 use crate::view::layout::{Area, COLUMN, ROW};
@@ -76,11 +75,12 @@ impl Title {
             for (x, mark) in (0..).zip(row.chars()).filter(|&(_, mark)| mark != '.') {
                 let pixel =
                     Area::new(PADDING * COLUMN + x * width, ROW + y * height, width, height);
-                let (column, columns) = (x as u32, row.len() as u32);
+                let column = x as u32;
+                let columns = row.len() as u32;
                 let color = if look.has_smooth_gradients() {
-                    blend(&colors.body, column, columns)
+                    Color::blend(&colors.body, column, columns)
                 } else {
-                    blend(&colors.body, column * LETTERS / (columns + 1), LETTERS - 1)
+                    Color::blend(&colors.body, column * LETTERS / (columns + 1), LETTERS - 1)
                 };
                 if mark == '@' {
                     head = Some(Area {

@@ -28,7 +28,8 @@ impl Color {
     pub fn mixed(self, other: Self, percent: u32) -> Self {
         match (self, other) {
             (Self::Rgb(from), Self::Rgb(to)) => Self::Rgb([0, 1, 2].map(|channel| {
-                let (from, to) = (u32::from(from[channel]), u32::from(to[channel]));
+                let from = u32::from(from[channel]);
+                let to = u32::from(to[channel]);
                 ((from * (100 - percent) + to * percent) / 100) as u8
             })),
             _ if percent <= 50 => self,
@@ -36,11 +37,20 @@ impl Color {
         }
     }
 
-    /// Only RGB has shades; any other colour stays as it is.
+    /// The colour at `step` of `steps` along a row of colours.
+    pub fn blend(colors: &[Self], step: u32, steps: u32) -> Self {
+        let last = colors.len() - 1;
+        let percent = step * 100 * last as u32 / steps;
+        let index = (percent / 100) as usize;
+        colors[index].mixed(colors[last.min(index + 1)], percent % 100)
+    }
+
+    /// Darker by up to 50 per cent. Only RGB has shades; any other colour stays as it is.
     pub fn darker(self, percent: u32) -> Self {
         self.mixed(rgb(0x000000), percent.min(50))
     }
 
+    /// The colour as one number, which is quick to compare.
     pub fn packed(self) -> u32 {
         u32::from_be_bytes(match self {
             Self::Background => [0, 0, 0, 0],

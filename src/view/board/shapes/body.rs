@@ -2,7 +2,7 @@
 
 use super::Painter;
 use crate::game::{Direction, Point, Snake};
-use crate::view::board::mood::Mood;
+use crate::view::board::appearance::Appearance;
 use crate::view::board::scene::{MovePhase, Segment};
 use crate::view::layout::{Area, COLUMN, ROW, Zoom};
 use crate::view::palette::Color;
@@ -19,11 +19,11 @@ struct Piece {
 }
 
 impl Painter<'_> {
-    pub fn body(&mut self, index: usize, mood: &Mood) {
+    pub fn body(&mut self, index: usize, appearance: &Appearance) {
         let position = self.scene.position;
         let snake = &position.snakes[index];
         for Piece { area, behind_head } in self.pieces(snake, 100) {
-            self.canvas.fill(area, mood.body(behind_head));
+            self.canvas.fill(area, appearance.body(behind_head));
         }
         if index == 1 && self.palette.is_monochrome() {
             snake.body().iter().skip(1).for_each(|&cell| self.band(cell));
@@ -32,7 +32,7 @@ impl Painter<'_> {
             // The tail is too thin to hold one.
             if let Some(place @ 1..) = snake.length().checked_sub(lump.behind_head + 1) {
                 let meal = if lump.is_bonus { self.palette.gold } else { self.palette.food };
-                self.lump(snake.body()[place], meal, mood.body(lump.behind_head));
+                self.lump(snake.body()[place], meal, appearance.body(lump.behind_head));
             }
         }
     }
@@ -128,7 +128,8 @@ impl Painter<'_> {
         for Segment { at, to_tail, to_head, behind_head } in segments {
             let mut add = |area| pieces.push(Piece { area, behind_head });
             let to_tail = to_tail.or(trailing.map(|(_, way)| way.opposite()));
-            let (rear, front) = (next_half(), next_half());
+            let rear = next_half();
+            let front = next_half();
             match (to_tail, to_head) {
                 (None, None) => {}
                 (Some(back), None) => {
@@ -166,7 +167,8 @@ impl Painter<'_> {
     fn arm(&self, cell: Point, way: Direction, thickness: i32) -> Area {
         let strip = self.narrowed(cell, thickness);
         let tile = self.zoom.tile(cell);
-        let (x, y) = (tile.left + self.half_a_cell(), tile.bottom - self.half_a_cell());
+        let x = tile.left + self.half_a_cell();
+        let y = tile.bottom - self.half_a_cell();
         let from_the_middle = match way {
             Direction::Up => Area { bottom: y, ..strip },
             Direction::Down => Area { top: y, ..strip },

@@ -3,7 +3,7 @@
 use super::Painter;
 use crate::game::Direction::{self, Down, Left, Right, Up};
 use crate::game::Point;
-use crate::view::board::mood::border_flash;
+use crate::view::board::appearance::border_flash;
 use crate::view::layout::{Area, COLUMN, ROW, Zoom};
 use crate::view::palette::Color;
 

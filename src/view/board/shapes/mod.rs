@@ -7,8 +7,8 @@ mod items;
 mod sprites;
 
 use self::sprites::{Sprite, Sprites};
+use super::appearance::Appearance;
 use super::canvas::Canvas;
-use super::mood::Mood;
 use super::scene::Scene;
 use crate::game::Direction;
 use crate::view::frame::{Frame, Rect};
@@ -40,7 +40,8 @@ pub fn draw(scene: &Scene, zoom: Zoom, look: &Look, place: Rect, frame: &mut Fra
         canvas: Canvas::new(place.size, Color::Background),
     };
     let snakes = 0..scene.position.snakes.len();
-    let moods: Vec<Mood> = snakes.map(|snake| Mood::of(scene, snake, &look.palette)).collect();
+    let appearances: Vec<Appearance> =
+        snakes.map(|snake| Appearance::of(scene, snake, &look.palette)).collect();
 
     painter.floor();
     // The ghost comes first, so that it hides nothing.
@@ -51,12 +52,12 @@ pub fn draw(scene: &Scene, zoom: Zoom, look: &Look, place: Rect, frame: &mut Fra
     painter.walls();
     painter.door();
     painter.portals();
-    for (snake, mood) in moods.iter().enumerate() {
-        painter.body(snake, mood);
+    for (snake, appearance) in appearances.iter().enumerate() {
+        painter.body(snake, appearance);
     }
     painter.crashes();
-    for (snake, mood) in moods.iter().enumerate() {
-        painter.head(snake, mood);
+    for (snake, appearance) in appearances.iter().enumerate() {
+        painter.head(snake, appearance);
     }
     painter.canvas.print(place.at, look, frame);
 }

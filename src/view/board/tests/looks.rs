@@ -170,7 +170,8 @@ proptest! {
         let food = [(5, 4), (6, 4), (5, 3), (4, 5), (10, 7), (7, 2)];
         let mut rig = Rig { theme, caps, window, ..Rig::new(&setup, &food) };
         let terminal = || vt100::Parser::new(window.height.try_into().unwrap(), window.width.try_into().unwrap(), 0);
-        let (mut screen, mut patched) = (Screen::default(), terminal());
+        let mut screen = Screen::default();
+        let mut patched = terminal();
         let mut random = Random::new(seed, Stream::Food);
         for _ in 0..45 {
             rig.ghost = Some(rig.game.position().snakes[0].clone());

@@ -20,7 +20,7 @@ pub enum Face {
 }
 
 /// How one snake looks in this frame.
-pub struct Mood<'a> {
+pub struct Appearance<'a> {
     pub face: Face,
     pub head: Color,
     palette: &'a Palette,
@@ -31,7 +31,7 @@ pub struct Mood<'a> {
     ending: Option<(Color, usize)>,
 }
 
-impl<'a> Mood<'a> {
+impl<'a> Appearance<'a> {
     pub fn of(scene: &Scene, snake: usize, palette: &'a Palette) -> Self {
         let position = scene.position;
         let face = face(scene, snake);
@@ -62,18 +62,10 @@ impl<'a> Mood<'a> {
         let laid = (self.head_move as i64 - behind_head as i64).rem_euclid(2 * last as i64) as u64;
         let color = match self.ending {
             Some((color, reached)) if behind_head <= reached => color,
-            _ => blend(&colors, (last - laid.abs_diff(last)) as u32, last as u32),
+            _ => Color::blend(&colors, (last - laid.abs_diff(last)) as u32, last as u32),
         };
         if laid.is_multiple_of(2) { color } else { color.darker(self.palette.stripe) }
     }
-}
-
-/// The colour at `step` of `steps` along a row of colours.
-pub fn blend(colors: &[Color], step: u32, steps: u32) -> Color {
-    let last = colors.len() - 1;
-    let percent = step * 100 * last as u32 / steps;
-    let index = (percent / 100) as usize;
-    colors[index].mixed(colors[last.min(index + 1)], percent % 100)
 }
 
 fn face(scene: &Scene, snake: usize) -> Face {

@@ -1,145 +1,17 @@
 //! How large the board is drawn, and where.
-//!
-//! Places on the board are measured in square dots, of which a character has 8 by 16.
+
+mod area;
+mod zoom;
+
+pub use area::{Area, COLUMN, ROW};
+pub use zoom::Zoom;
 
 use super::frame::Rect;
 use super::look::{Look, Technique};
-use crate::game::{Direction, Point, Size};
-
-/// The width of a character, in dots.
-pub const COLUMN: i32 = 8;
-/// The height of a character, in dots.
-pub const ROW: i32 = 16;
+use crate::game::{Point, Size};
 
 /// Room for the shortest dialog and the hints.
 const LEAST_WINDOW: Size = Size::new(30, 8);
-
-/// A rectangle of dots. The right and the bottom lie just outside it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Area {
-    pub left: i32,
-    pub top: i32,
-    pub right: i32,
-    pub bottom: i32,
-}
-
-impl Area {
-    pub const fn new(left: i32, top: i32, width: i32, height: i32) -> Self {
-        Self { left, top, right: left + width, bottom: top + height }
-    }
-
-    pub fn width(self) -> i32 {
-        self.right - self.left
-    }
-
-    pub fn height(self) -> i32 {
-        self.bottom - self.top
-    }
-
-    pub fn centre(self) -> (i32, i32) {
-        ((self.left + self.right) / 2, (self.top + self.bottom) / 2)
-    }
-
-    /// Larger by `dots` on every side.
-    pub fn grown(self, dots: i32) -> Self {
-        Direction::ALL.into_iter().fold(self, |area, side| area.extended(side, dots))
-    }
-
-    /// With one side moved outwards.
-    pub fn extended(self, side: Direction, dots: i32) -> Self {
-        match side {
-            Direction::Up => Self { top: self.top - dots, ..self },
-            Direction::Down => Self { bottom: self.bottom + dots, ..self },
-            Direction::Left => Self { left: self.left - dots, ..self },
-            Direction::Right => Self { right: self.right + dots, ..self },
-        }
-    }
-
-    pub fn shifted(self, direction: Direction, dots: i32) -> Self {
-        self.extended(direction, dots).extended(direction.opposite(), -dots)
-    }
-
-    /// The strip along the inside of one side.
-    pub fn edge(self, side: Direction, dots: i32) -> Self {
-        let depth = match side {
-            Direction::Up | Direction::Down => self.height(),
-            Direction::Left | Direction::Right => self.width(),
-        };
-        self.extended(side.opposite(), dots - depth)
-    }
-
-    /// The part that lies inside `other`. It has no positive width or height if there is none.
-    pub fn within(self, other: Self) -> Self {
-        Self {
-            left: self.left.max(other.left),
-            top: self.top.max(other.top),
-            right: self.right.min(other.right),
-            bottom: self.bottom.min(other.bottom),
-        }
-    }
-}
-
-/// The measures of a board that is drawn as shapes.
-///
-/// Each cell has a square tile. A snake fills the tile's core, which leaves a gap above it and to
-/// its right, so that folds stay apart. One character cannot show a gap on both sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Zoom {
-    /// The side of a tile.
-    pub side: i32,
-    pub gap: i32,
-    /// The floor that is kept clear on every side of a wall. Small tiles have no room for it.
-    pub margin: i32,
-    /// The thickness of the border.
-    pub border: i32,
-}
-
-impl Zoom {
-    /// Half a character a cell.
-    pub const TINY: Self = Self { side: COLUMN, gap: 0, margin: 0, border: COLUMN };
-    /// Two characters a cell, as at 80x24.
-    pub const SMALL: Self = Self { side: 2 * COLUMN, gap: COLUMN / 2, margin: 0, border: COLUMN };
-
-    /// Three columns and a row and a half a cell, as at 120x35.
-    pub const MEDIUM: Self = Self::in_blocks(3);
-
-    const fn in_blocks(columns: i32) -> Self {
-        let gap = if columns < 8 { COLUMN } else { 2 * COLUMN };
-        Self { side: columns * COLUMN, gap, margin: gap, border: COLUMN }
-    }
-
-    /// Every edge falls between two characters.
-    const fn in_spaces(rows: i32) -> Self {
-        Self { side: rows * ROW, gap: ROW, margin: ROW, border: ROW }
-    }
-
-    /// Everything inside the border.
-    pub fn floor(self, board: Size) -> Area {
-        let length = |cells: u16| i32::from(cells) * self.side + self.margin;
-        // The face of the small snake needs each cell to lie in one row.
-        let top = if self == Self::SMALL { ROW } else { self.border };
-        Area::new(self.border, top, length(board.width), length(board.height))
-    }
-
-    pub fn tile(self, cell: Point) -> Area {
-        let floor = self.floor(Size::new(0, 0));
-        let left = floor.left + self.margin + i32::from(cell.x) * self.side;
-        Area::new(left, floor.top + i32::from(cell.y) * self.side, self.side, self.side)
-    }
-
-    pub fn core(self, cell: Point) -> Area {
-        self.without_gap(self.tile(cell), self.gap)
-    }
-
-    /// What a wall, a portal or any other fixed thing fills.
-    pub fn block(self, cell: Point) -> Area {
-        self.without_gap(self.tile(cell), self.margin)
-    }
-
-    fn without_gap(self, tile: Area, gap: i32) -> Area {
-        tile.extended(Direction::Up, -gap).extended(Direction::Right, -gap)
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scale {
@@ -249,7 +121,8 @@ impl Layout {
     pub fn surroundings(&self, cell: Point) -> Rect {
         let block = self.scale.block(cell);
         let diagonal = self.scale.block(Point::new(cell.x + 1, cell.y + 1));
-        let (across, down) = (diagonal.left - block.left, diagonal.top - block.top);
+        let across = diagonal.left - block.left;
+        let down = diagonal.top - block.top;
         self.characters(Area { left: block.left - across, top: block.top - down, ..diagonal })
     }
 
@@ -258,8 +131,10 @@ impl Layout {
         let Rect { at, size } = self.board;
         let column = |dots: i32| (dots / COLUMN).clamp(0, size.width.into()) as u16;
         let row = |dots: i32| (dots / ROW).clamp(0, size.height.into()) as u16;
-        let (left, right) = (column(area.left), column(area.right + COLUMN - 1));
-        let (top, bottom) = (row(area.top), row(area.bottom + ROW - 1));
+        let left = column(area.left);
+        let right = column(area.right + COLUMN - 1);
+        let top = row(area.top);
+        let bottom = row(area.bottom + ROW - 1);
         Rect {
             at: Point::new(at.x + left, at.y + top),
             size: Size::new(right - left, bottom - top),
