@@ -16,9 +16,8 @@ pub fn in_force(invocation: &Invocation, store: &mut Store) -> Result<Options, F
         Some(path) => read(&path).map_err(|error| Failure::Usage(error.in_file(&path)))?,
         None => Config { settings: Settings::for_play(), named: Vec::new() },
     };
-    let usual = usual_config();
-    let stored = store.choices(&usual);
-    let mut choices: Vec<_> = stored.in_force(&usual.values).collect();
+    let stored = store.choices(&usual_config());
+    let mut choices: Vec<_> = stored.names_and_values().collect();
     // A file that is named on the command line is as deliberate as a flag.
     choices.retain(|(name, _)| named.is_none() || !config.named.contains(name));
 

@@ -20,14 +20,19 @@ struct Choice {
 type Configured = BTreeMap<String, String>;
 
 impl Choices {
-    /// The names and values of the choices that no later edit has overruled.
-    pub fn in_force(&self, config: &Configured) -> impl Iterator<Item = (&str, &str)> {
-        let holding = self.0.iter().filter(|choice| choice.holds(config));
-        holding.map(|choice| (choice.name.as_str(), choice.value.as_str()))
+    pub fn names_and_values(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|choice| (choice.name.as_str(), choice.value.as_str()))
+    }
+
+    /// Drops the choices that a later edit has overruled, and says whether there were any.
+    pub fn yield_to(&mut self, config: &Configured) -> bool {
+        let before = self.0.len();
+        self.0.retain(|choice| choice.holds(config));
+        self.0.len() < before
     }
 
     pub fn set(&mut self, name: &str, value: &str, config: &Configured) {
-        self.0.retain(|choice| choice.name != name && choice.holds(config));
+        self.0.retain(|choice| choice.name != name);
         let over = Some(config.get(name).cloned().unwrap_or_default());
         self.0.push(Choice { name: name.to_owned(), value: value.to_owned(), over });
     }
@@ -83,7 +88,9 @@ mod tests {
     }
 
     fn names(choices: &Choices, config: &Configured) -> Vec<String> {
-        choices.in_force(config).map(|(name, _)| name.to_owned()).collect()
+        let mut choices = choices.clone();
+        choices.yield_to(config);
+        choices.names_and_values().map(|(name, _)| name.to_owned()).collect()
     }
 
     #[test]

@@ -15,6 +15,7 @@ pub struct ConfigValues {
 }
 
 impl Store {
+    /// The choices that are still in force.
     pub fn choices(&mut self, config: &ConfigValues) -> Choices {
         let config_is_later = self.is_later_than_choices(config);
         let mut choices: Choices = self.load_rows().unwrap_or_else(|error| {
@@ -22,15 +23,24 @@ impl Store {
             Choices::default()
         });
         choices.migrate(&config.values, config_is_later);
+        // Left in the file, an overruled choice would return when the edit is undone.
+        if choices.yield_to(&config.values) {
+            self.edit_choices(config, |_| {});
+        }
         choices
     }
 
     pub(super) fn remember(&mut self, name: &str, value: &str, config: &ConfigValues) {
+        self.edit_choices(config, |choices| choices.set(name, value, &config.values));
+    }
+
+    fn edit_choices(&mut self, config: &ConfigValues, edit: impl FnOnce(&mut Choices)) {
         self.change("your menu choices", |store, directory| {
             let config_is_later = store.is_later_than_choices(config);
             store.edit_rows(directory, |choices: &mut Choices| {
                 choices.migrate(&config.values, config_is_later);
-                choices.set(name, value, &config.values);
+                choices.yield_to(&config.values);
+                edit(choices);
             })
         });
     }
