@@ -303,7 +303,7 @@ impl App {
                     self.overlays.clear();
                     watch.next_game(cx);
                 }
-                _ => self.switch_to_play(series::at_start_screen),
+                _ => self.switch_to_play(series::from_settings),
             },
             Command::PlayStage(index) => {
                 self.switch_to_play(|cx| Ok(series::stage::start(index, cx)))

@@ -22,6 +22,7 @@ pub fn solo(position: &Position, cx: &Context) -> Bars {
     figures.extend(multiplier(position));
     figures.push(Line::figure("Length", snake.length()));
     figures.extend(level(position));
+    figures.extend(position.meals_to_go(0).map(|meals| Line::figure("Eat", meals)));
     Bars { figures, extras: bonus(position, cx).into_iter().collect(), hints: Vec::new() }
 }
 
@@ -66,7 +67,9 @@ pub fn clock(position: &Position) -> Option<Line> {
 fn multiplier(position: &Position) -> Option<Line> {
     let multiplier = position.multiplier(0);
     let tone = if multiplier > 1 { Tone::Accent } else { Tone::Dim };
-    position.moves_left().map(|_| Line::bold(format!("x{multiplier}"), tone))
+    position
+        .moves_left()
+        .map(|_| Line::toned("Points ", Tone::Dim).and(Line::bold(format!("x{multiplier}"), tone)))
 }
 
 fn bonus(position: &Position, cx: &Context) -> Option<Line> {
@@ -85,7 +88,7 @@ pub fn lead(round: &Round, cx: &Context) -> Option<Line> {
         Lead::Moves(lead) => (lead, counted(lead.unsigned_abs(), "move")),
     };
     Some(match lead {
-        0 => Line::toned("Level with ghost", Tone::Dim),
+        0 => Line::toned("Tied with the ghost", Tone::Dim),
         1.. => Line::bold(format!("{amount} ahead"), Tone::Good),
         _ => Line::bold(format!("{amount} behind"), Tone::Bad),
     })

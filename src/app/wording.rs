@@ -2,9 +2,10 @@
 
 use super::context::Context;
 use super::round::{Phase, Round};
-use crate::game::{Direction, Obstacle, Outcome, Position, Rival};
+use crate::game::{Obstacle, Outcome, Position, Rival};
 use crate::input::Hand;
-use crate::record::{Date, Score, clock_time};
+use crate::progress::StageResult;
+use crate::record::{Date, Occasion, Score, clock_time};
 use crate::session::Session;
 use crate::store::StoredGame;
 use crate::view::{Dialog, Row, Tone};
@@ -67,22 +68,21 @@ pub fn counted(count: u64, noun: &str) -> String {
     }
 }
 
-pub fn direction(direction: Direction) -> &'static str {
-    match direction {
-        Direction::Up => "up",
-        Direction::Down => "down",
-        Direction::Left => "left",
-        Direction::Right => "right",
+/// How far a stored game has come.
+pub fn standing(game: &StoredGame) -> String {
+    match (&game.occasion, game.duel) {
+        (Some(Occasion::Stage { .. }), _) => counted(game.moves, "move"),
+        (_, Some(duel)) => format!("match at {}-{}", duel.wins[0], duel.wins[1]),
+        (_, None) => counted(game.score, "point"),
     }
 }
 
-/// How far a stored game has come.
-pub fn standing(game: &StoredGame) -> String {
-    match game.duel {
-        Some(duel) if game.occasion.is_none() => {
-            format!("match at {}-{}", duel.wins[0], duel.wins[1])
-        }
-        _ => counted(game.score, "point"),
+/// Enough to recognise a saved game by.
+pub fn saved_game(game: &StoredGame) -> String {
+    match game.occasion {
+        Some(Occasion::Stage { .. } | Occasion::Daily(_)) => game.title.clone(),
+        Some(Occasion::Race) => format!("a race, {}", standing(game)),
+        None => standing(game),
     }
 }
 
@@ -171,6 +171,15 @@ pub fn spectator_dialog(round: &Round, names: &Names) -> Option<Dialog> {
 
 pub fn result_line(session: &Session, names: &Names) -> String {
     let (position, tally) = (session.position(), session.position().tally());
+    let game = session.snapshot();
+    if let Some(Occasion::Stage { .. }) = game.occasion {
+        return match StageResult::of(&game, session.winner()) {
+            Some(StageResult { moves, stars }) => {
+                format!("{}: {} in {moves} moves", game.title, counted(stars.into(), "star"))
+            }
+            None => format!("{}: {}", game.title, counted(position.moves, "move")),
+        };
+    }
     match session.standing() {
         Some(duel) => format!("{} {}, {} {}", names.of(0), duel.wins[0], names.of(1), duel.wins[1]),
         None => {

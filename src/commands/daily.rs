@@ -4,7 +4,7 @@ use super::{Failure, unix_time};
 use crate::app::{counted, twist_on};
 use crate::game::{GameState, Named, Outcome};
 use crate::progress::BestOf;
-use crate::record::{Date, Playback, Recording};
+use crate::record::{Date, Playback, Recording, clock_time};
 use crate::store::{self, Store};
 use crate::term::TermCaps;
 
@@ -65,9 +65,9 @@ fn picture(run: &Recording, unicode: bool) -> String {
     let most = points.iter().copied().fold(1, u64::max);
     let bar = |&points: &u64| bars[(points * (bars.len() as u64 - 1)).div_ceil(most) as usize];
     let end = match run.result.outcome {
-        Some(Outcome::Crashed) => "x crashed",
-        Some(_) => "| full time",
-        None => "> unfinished",
+        Some(Outcome::Crashed) => format!("x out at {}", clock_time(run.played)),
+        Some(_) => "| full time".to_owned(),
+        None => format!("> left at {}", clock_time(run.played)),
     };
-    points.iter().map(bar).collect::<String>() + end
+    points.iter().map(bar).collect::<String>() + &end
 }

@@ -120,11 +120,10 @@ pub fn show_with(
 /// The result, and how to get an unfinished game back. The store's notices have been given already.
 fn parting_words(app: &App, mut store: Store) -> String {
     let saves = store.saves();
-    let saved = match (saves.iter().position(|save| save.id == app.recording().id), saves.len()) {
-        (None, _) => "",
-        (Some(0), 1) => "saved: snake resume continues",
-        (Some(0), _) => "saved: snake resume continues; the menu has older saves",
-        (Some(_), _) => "saved in the menu; snake resume continues another game",
+    let saved = match saves.iter().position(|save| save.id == app.recording().id) {
+        None => "",
+        Some(0) => "saved: snake resume continues",
+        Some(_) => "saved under Saved games in the menu",
     };
     let share = match app.recording().occasion {
         Some(Occasion::Daily(date)) => daily::share(date, &mut store).ok(),

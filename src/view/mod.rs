@@ -14,7 +14,7 @@ mod placement;
 mod screen;
 
 pub use bars::Bars;
-pub use board::{Animations, MovePhase, Offer, Scene, StartScreen};
+pub use board::{Animations, MovePhase, NameTag, Offer, Scene, StartScreen};
 pub use dialog::{Dialog, Row};
 pub use frame::Frame;
 pub use layout::Layout;

@@ -65,11 +65,11 @@ fn choose(home: &Home, page: usize, item: usize, key: &str, value: &str) {
 #[test]
 fn a_menu_choice_yields_to_a_later_edit_of_that_setting_alone() {
     let home = Home::new();
-    choose(&home, 4, 0, "d", "classic");
+    choose(&home, 5, 0, "d", "classic");
     assert!(home.stdout("config").contains("mode = classic\n") && !home.path(".config").exists());
     assert!(home.stdout("config --mode endless").contains("mode = endless\n"));
     home.write(".config/snake/config", "mode = calm\ntheme = lcd\n");
-    choose(&home, 5, 0, "d", "colorblind");
+    choose(&home, 6, 0, "d", "colorblind");
     home.write(".config/snake/config", "mode = calm\ntheme = lcd\nbell = on\n");
     let config = home.stdout("config");
     assert!(
@@ -79,10 +79,20 @@ fn a_menu_choice_yields_to_a_later_edit_of_that_setting_alone() {
 }
 
 #[test]
+fn an_overruled_menu_choice_stays_gone_when_the_edit_is_undone() {
+    let home = Home::new();
+    choose(&home, 5, 0, "d", "classic");
+    home.write(".config/snake/config", "mode = calm\n");
+    assert!(home.stdout("config").contains("mode = calm\n"));
+    home.write(".config/snake/config", "");
+    assert!(home.stdout("config").contains("mode = arcade\n"));
+}
+
+#[test]
 fn a_menu_choice_never_blocks_a_start() {
     let home = Home::new();
-    choose(&home, 4, 1, "a", "random");
-    choose(&home, 4, 0, "a", "calm");
+    choose(&home, 5, 1, "a", "random");
+    choose(&home, 5, 0, "a", "calm");
     home.play("--size 5x5").quit();
     let config = home.stdout("config --size 5x5");
     assert!(config.contains("maze = none\n") && config.contains("mode = calm\n"), "{config}");

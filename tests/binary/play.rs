@@ -158,7 +158,7 @@ fn a_daily_leaves_lines_to_share_and_its_recording_is_a_challenge() {
     tty.see("Daily 2026-01-02").press(UP).see("Game over").quit();
     let shared = home.stdout("daily --share --date 2026-01-02");
     assert_eq!(tty.text().trim(), shared.trim());
-    assert!(shared.starts_with("snake daily 2026-01-02: ") && shared.ends_with("x crashed\n"));
+    assert!(shared.starts_with("snake daily 2026-01-02: ") && shared.contains("x out at 0:0"));
     assert!(shared.lines().count() == 3 && !shared.contains('\x1b'));
 
     home.play("race run --record answer").see("Race the ghost").press(UP).see("dead heat").quit();

@@ -18,7 +18,7 @@ use super::context::{Context, Effect};
 use super::round::{Pause, Round};
 use super::wording::Names;
 use crate::input::Action;
-use crate::view::{Bars, Dialog, StartScreen};
+use crate::view::{Bars, Dialog, NameTag, StartScreen};
 
 pub enum Activity {
     Play(Play),
@@ -32,7 +32,7 @@ pub enum Activity {
 pub struct Presentation {
     pub bars: Option<Bars>,
     pub dialog: Option<Dialog>,
-    pub name_tags: Vec<String>,
+    pub name_tags: Vec<NameTag>,
     pub start_screen: Option<StartScreen>,
 }
 

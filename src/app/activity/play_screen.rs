@@ -6,9 +6,10 @@ use crate::app::round::{Pause, Phase, Round};
 use crate::app::series::{Series, daily, stage};
 use crate::app::status;
 use crate::app::wording::{self, Names};
+use crate::game::Snake;
 use crate::input::Action;
 use crate::store::StoredGame;
-use crate::view::{Bars, Dialog, Line, Offer, Row, StartScreen, Tone};
+use crate::view::{Bars, Dialog, Line, NameTag, Offer, Row, StartScreen, Tone};
 
 pub struct PlayScreen<'a> {
     pub round: &'a Round,
@@ -42,35 +43,34 @@ impl PlayScreen<'_> {
         let saved = self.resumable_save.map(|save| {
             let more = cx.saves.len() - 1;
             let more = if more > 0 { format!(" (+{more} in the menu)") } else { String::new() };
-            offer(Action::Continue, "Continue", wording::standing(save) + &more)
+            offer(Action::Continue, "Continue", wording::saved_game(save) + &more)
         });
         let others = [
             offer(Action::Campaign, "Campaign", stage::summary(cx)),
             offer(Action::Daily, "Daily", daily::summary(cx)),
         ];
         StartScreen {
-            prompt: "Press an arrow key to play".into(),
+            prompt: match self.round.session().standing() {
+                Some(_) => format!("Arrows start. To play alone: {}", cx.key(Action::Menu)),
+                None => "Press an arrow key to play".into(),
+            },
             offers: saved.into_iter().chain(others).collect(),
         }
     }
 
     /// A lone snake on an open field needs no name.
-    fn name_tags(&self) -> Vec<String> {
-        let (session, position) = (self.round.session(), self.round.shown());
-        let names = self.names.all().take(position.snakes.len());
-        match self.round.phase() {
-            Phase::Waiting if position.snakes.len() > 1 || position.snakes[0].length() == 1 => {
-                names.map(String::from).collect()
-            }
-            Phase::Countdown { .. } => {
-                let tag = |(index, name): (usize, &str)| {
-                    let course = position.snakes[index].course(session.queued_turn(index));
-                    format!("{name}: {}", wording::direction(course))
-                };
-                names.enumerate().map(tag).collect()
-            }
-            _ => Vec::new(),
-        }
+    fn name_tags(&self) -> Vec<NameTag> {
+        let snakes = &self.round.shown().snakes;
+        let is_tagged = match self.round.phase() {
+            Phase::Waiting => snakes.len() > 1 || snakes[0].length() == 1,
+            Phase::Countdown { .. } => true,
+            _ => false,
+        };
+        let tag = |(index, snake): (usize, &Snake)| NameTag {
+            name: self.names.of(index).into(),
+            course: snake.course(self.round.session().queued_turn(index)),
+        };
+        snakes.iter().enumerate().filter(|_| is_tagged).map(tag).collect()
     }
 
     fn dialog(&self) -> Option<Dialog> {

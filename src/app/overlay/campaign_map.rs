@@ -110,7 +110,8 @@ impl CampaignMap {
         );
         let heading = Line::bold(&stage.name, Tone::Plain).and(world);
         if !is_open(self.selected, cx) {
-            let how = ["Locked. Clear the stages before it.", "You may skip one."];
+            let how =
+                ["Locked. It opens once you have cleared", "all but one of the stages before it."];
             return [heading]
                 .into_iter()
                 .chain(how.map(|line| Line::toned(line, Tone::Dim)))

@@ -71,7 +71,8 @@ fn keys(Situation { cx, activity }: &Situation) -> Vec<Line> {
         Activity::Finale(_) => Vec::new(),
     };
     keys.extend([cx.hint(Action::Pause, "pause"), cx.hint(Action::Restart, "start again")]);
-    if let Activity::Play(_) = activity {
+    let is_played = matches!(activity, Activity::Play(_));
+    if is_played {
         keys.extend([
             cx.hint(Action::Campaign, "campaign"),
             cx.hint(Action::Daily, "today's game"),
@@ -81,7 +82,10 @@ fn keys(Situation { cx, activity }: &Situation) -> Vec<Line> {
             cx.hint(Action::Replay, "replay, after a game"),
         ]);
     }
-    keys.extend([cx.hint(Action::Menu, "menu"), cx.hint(Action::Quit, "quit; a game is saved")]);
+    keys.extend([
+        cx.hint(Action::Menu, "menu"),
+        cx.hint(Action::Quit, if is_played { "save and quit" } else { "quit" }),
+    ]);
     keys
 }
 

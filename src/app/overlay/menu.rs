@@ -8,7 +8,7 @@ use crate::app::activity::Activity;
 use crate::app::command::Command;
 use crate::app::series::{daily, stage};
 use crate::app::wording::{self, counted};
-use crate::game::{Direction, Named, Twist};
+use crate::game::{Direction, Named, Rival, Twist};
 use crate::input::Action;
 use crate::settings::Opponent;
 use crate::store::StoreRequest;
@@ -30,6 +30,7 @@ pub struct Menu {
 enum Page {
     #[default]
     Main,
+    Duel,
     Rules,
     Twists,
     Look,
@@ -56,7 +57,7 @@ impl Menu {
         match self.page {
             Page::Main => Some(StoreRequest::ListSaves),
             Page::Rules => Some(StoreRequest::ListMazes),
-            Page::Twists | Page::Look => None,
+            Page::Duel | Page::Twists | Page::Look => None,
         }
     }
 
@@ -68,8 +69,15 @@ impl Menu {
         let (rules, look) = (Item::Page(Page::Rules), Item::Page(Page::Look));
         match (self.page, activity) {
             (Page::Main, Activity::Play(_) | Activity::Finale(_)) => {
-                let mut items =
-                    vec![Item::Continue, Item::NewGame, Item::Campaign, Item::Daily, rules, look];
+                let mut items = vec![
+                    Item::Continue,
+                    Item::NewGame,
+                    Item::Campaign,
+                    Item::Daily,
+                    Item::Page(Page::Duel),
+                    rules,
+                    look,
+                ];
                 items.extend([Item::Saves, Item::Replays, Item::Scores]);
                 let is_alone = activity.round().session().standing().is_none();
                 items.extend(
@@ -84,12 +92,16 @@ impl Menu {
             (Page::Rules, _) => {
                 let mut items = settings(&[Mode, Maze, Size, Edges, Food]);
                 items.push(Item::Page(Page::Twists));
-                if !matches!(activity, Activity::Watch(_)) {
-                    items.extend(settings(&[Speed, Setting::Opponent]));
-                    items.extend(
-                        (cx.settings.opponent == Opponent::Bot).then_some(Item::Setting(Skill)),
-                    );
-                }
+                items.extend(
+                    (!matches!(activity, Activity::Watch(_))).then_some(Item::Setting(Speed)),
+                );
+                [items, vec![Item::NewGame]].concat()
+            }
+            (Page::Duel, _) => {
+                let mut items = settings(&[Setting::Opponent]);
+                items.extend(
+                    (cx.settings.opponent == Opponent::Bot).then_some(Item::Setting(Skill)),
+                );
                 [items, vec![Item::NewGame]].concat()
             }
             (Page::Twists, _) => Twist::all().map(Setting::Twist).map(Item::Setting).collect(),
@@ -130,7 +142,7 @@ impl Menu {
             .min(situation.cx.window.width.saturating_sub(4))
             .saturating_sub(LABEL_WIDTH as u16);
         let row = |&item: &Item| {
-            let label = if item == Item::NewGame && self.page == Page::Rules {
+            let label = if item == Item::NewGame && self.page != Page::Main {
                 "Play"
             } else {
                 item.label()
@@ -154,7 +166,7 @@ impl Menu {
             Row::item(Line::plain(format!("{label:<LABEL_WIDTH$}")).and(value), item == selected)
         };
         let title = Item::Page(self.page).label();
-        let has_rules = matches!(self.page, Page::Rules | Page::Twists);
+        let has_rules = matches!(self.page, Page::Duel | Page::Rules | Page::Twists);
         let waits = matches!(situation.activity, Activity::Play(play) if !play.takes_new_rules());
         let is_shown = |&&item: &&Item| item == selected || !self.is_leafing || waits;
         Dialog {
@@ -174,6 +186,7 @@ impl Item {
             Self::NewGame => "New game",
             Self::Campaign => "Campaign",
             Self::Daily => "Daily",
+            Self::Page(Page::Duel) => "Two snakes",
             Self::Page(Page::Rules) => "Game setup",
             Self::Page(Page::Twists) => "Twists",
             Self::Page(Page::Look) => "Look & sound",
@@ -191,18 +204,17 @@ impl Item {
     fn summary(self, situation @ Situation { cx, activity }: &Situation) -> Option<String> {
         Some(match (self, activity) {
             (Self::Continue, Activity::Play(play)) => {
-                format!("saved, {}", wording::standing(play.resumable_save(cx)?))
+                format!("saved: {}", wording::saved_game(play.resumable_save(cx)?))
             }
             (Self::Campaign, _) => stage::summary(cx),
             (Self::Daily, _) => daily::summary(cx),
+            (Self::Page(Page::Duel), _) => match cx.settings.duel().map(|duel| duel.rival) {
+                None => "off".to_owned(),
+                Some(Rival::Person) => "against a friend".to_owned(),
+                Some(rival) => format!("against {}", rival.name()),
+            },
             (Self::Page(Page::Rules), _) => {
-                let opponent =
-                    if cx.settings.opponent == Opponent::None { "" } else { ", two snakes" };
-                format!(
-                    "{} {}{opponent}",
-                    Setting::Mode.value(situation),
-                    Setting::Size.value(situation)
-                )
+                format!("{} {}", Setting::Mode.value(situation), Setting::Size.value(situation))
             }
             (Self::Page(Page::Twists), _) => {
                 cx.settings.overrides.twists.to_string().replace(',', ", ")
@@ -217,11 +229,12 @@ impl Item {
         let about = match self {
             Self::Setting(setting) => return setting.about(situation),
             Self::Continue if self.summary(situation).is_some() => "Go on with your saved game.",
-            Self::Continue | Self::Page(Page::Main) => "Back to the game.",
+            Self::Continue | Self::Page(Page::Main) => "Back to the board.",
             Self::NewGame => "Start afresh. A game in progress is saved.",
             Self::Campaign => "Clear stages, learn the twists, earn stars.",
             Self::Daily => "One game a day, the same for everyone.",
-            Self::Page(Page::Rules) => "Mode, maze, speed, twists and opponents.",
+            Self::Page(Page::Duel) => "Play against the computer or a friend.",
+            Self::Page(Page::Rules) => "Mode, maze, size, food, twists and speed.",
             Self::Page(Page::Twists) => "Portals, bricks, flip and clock, in any mix.",
             Self::Page(Page::Look) => "Theme, guides, ghost and bell.",
             Self::Saves => "Open or delete a game that you left.",

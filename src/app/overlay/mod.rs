@@ -90,11 +90,14 @@ impl Overlay {
         let keys = match self {
             Self::Help(_) => return vec![Line::hint("any key", "back")],
             Self::Menu(_) => vec![Line::hint("arrows", "choose"), Line::hint("Enter", "select")],
-            Self::Scores(_) if cx.records.scores.tables().is_empty() => Vec::new(),
-            Self::Scores(_) => vec![
-                Line::hint("left/right", "other tables"),
-                Line::hint("Enter", "replay the best"),
-            ],
+            Self::Scores(_) => {
+                let tables = cx.records.scores.tables().len();
+                let hints = [
+                    Line::hint("Enter", "replay the best"),
+                    Line::hint("left/right", "other tables"),
+                ];
+                hints.into_iter().take(tables).collect()
+            }
             Self::Games(games) => games.hints(cx),
             Self::Map(_) => vec![Line::hint("arrows", "choose"), Line::hint("Enter", "play")],
         };

@@ -3,6 +3,7 @@
 use super::{scrolled, stepped};
 use crate::app::command::Command;
 use crate::app::context::Context;
+use crate::app::series::{daily, stage};
 use crate::app::wording::score_rows;
 use crate::game::Direction;
 use crate::input::Action;
@@ -10,6 +11,9 @@ use crate::progress::BestOf;
 use crate::record::{Recording, RulesKey};
 use crate::store::{OpenFor, StoreRequest};
 use crate::view::{Dialog, Line, Row, Tone};
+
+/// The rows that a full table needs with the notes under it.
+const TALL_WINDOW: u16 = 19;
 
 #[derive(Clone)]
 pub struct ScoreTables {
@@ -46,8 +50,16 @@ impl ScoreTables {
 
     pub fn dialog(&self, cx: &Context) -> Dialog {
         let tables = cx.records.scores.tables();
+        // Stages and days have no tables, but this is where a player looks for them.
+        let elsewhere = [("Campaign", stage::summary(cx)), ("Daily", daily::summary(cx))];
+        let note =
+            elsewhere.map(|(what, summary)| Line::toned(format!("{what}: {summary}"), Tone::Dim));
+        let note = if cx.window.height >= TALL_WINDOW { note.to_vec() } else { Vec::new() };
         let Some(table) = tables.get(self.shown) else {
-            return Dialog::new("Scores", [Row::centred("None yet. Go and eat!")]);
+            return Dialog {
+                note,
+                ..Dialog::new("Scores", [Row::centred("None yet from an ordinary game")])
+            };
         };
         let tones = [Tone::Dim, Tone::Accent].into_iter().chain(std::iter::repeat(Tone::Plain));
         let lines = score_rows(table, cx.window.width.saturating_sub(2)).into_iter().zip(tones);
@@ -58,6 +70,7 @@ impl ScoreTables {
             count => format!("< Scores {} of {count} >", self.shown + 1),
         };
         Dialog {
+            note,
             scroll: self.scroll,
             footer: Line::hint("Enter", "replay the best"),
             ..Dialog::new(title, rows)

@@ -57,7 +57,6 @@ impl Series for Race {
         let position = round.shown();
         let mut bars = status::solo(position, cx);
         bars.figures.splice(1..1, status::lead(round, cx).filter(|_| position.moves > 0));
-        bars.figures.extend(position.meals_to_go(0).map(|meals| Line::figure("Eat", meals)));
         bars.extras.extend(round.ghost().map(|ghost| Line::figure("To beat", ghost.result())));
         bars
     }

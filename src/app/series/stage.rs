@@ -75,9 +75,9 @@ pub fn stars(earned: u8, cx: &Context) -> String {
 /// The moves that two stars and three stars allow.
 pub fn targets([two, three]: [u64; 2], cx: &Context) -> Line {
     let target = |count, moves| {
-        Line::toned(stars(count, cx), Tone::Accent).and(Line::plain(format!(" {moves}")))
+        Line::toned(stars(count, cx), Tone::Accent).and(Line::plain(format!(": {moves}")))
     };
-    Line::joined([target(2, two), target(3, three)], "  ").and(Line::plain(" moves"))
+    Line::toned("Moves for ", Tone::Dim).and(Line::joined([target(2, two), target(3, three)], "  "))
 }
 
 impl StageRun {
@@ -90,12 +90,12 @@ impl StageRun {
     fn next_target(&self, position: &Position, cx: &Context) -> Line {
         let [two, three] = self.targets;
         let (count, limit) = match position.moves {
-            moves if moves <= three => (3, format!("/{three}")),
-            moves if moves <= two => (2, format!("/{two}")),
+            moves if moves <= three => (3, format!(" up to {three}")),
+            moves if moves <= two => (2, format!(" up to {two}")),
             _ => (1, String::new()),
         };
-        let moves = Line::figure("Moves", position.moves).and(Line::toned(limit + " ", Tone::Dim));
-        moves.and(Line::toned(stars(count, cx), Tone::Accent))
+        let stars = Line::toned(format!("  {}", stars(count, cx)), Tone::Accent);
+        Line::figure("Moves", position.moves).and(stars).and(Line::toned(limit, Tone::Dim))
     }
 }
 
@@ -161,7 +161,7 @@ impl Series for StageRun {
     }
 
     fn advice(&self, _: &Session, cx: &Context) -> Option<Line> {
-        Some(Line::bold(&cx.campaign.stages[self.index?].idea, Tone::Plain))
+        Some(Line::bold(&cx.campaign.stages[self.index?].idea, Tone::Accent))
     }
 
     fn ending(&self, round: &Round, names: &Names, cx: &Context) -> Dialog {
@@ -181,6 +181,9 @@ impl Series for StageRun {
         let mut rows = vec![Row::Centred(
             earned.and(Line::plain(format!(" in {}", counted(result.moves, "move")))),
         )];
+        if session.standing().is_some() {
+            rows.extend(wording::causes(session, names));
+        }
         rows.extend(self.to_beat.map(|old| match old.moves.checked_sub(result.moves) {
             Some(saved @ 1..) => {
                 Row::Centred(Line::bold(format!("New best, by {saved}!"), Tone::Accent))

@@ -26,6 +26,7 @@ fn every_stage_leads_to_the_next_and_the_last_to_the_finale() {
             .see(&stage.idea)
             .follow(&three_star_run(index))
             .see("★★★ in");
+        assert!(rig.app.result_line().starts_with(&format!("{}: 3 stars in", stage.name)));
     }
     assert_eq!(stars(&mut rig) as usize, stages.len() * 3);
     rig.press("\r").wait(20_000).see("You are the champion!");
@@ -73,7 +74,7 @@ fn the_best_run_glides_beside_a_retry_until_the_menu_turns_it_off() {
         .press("r")
         .follow(&Recording { moves: run.moves[..60].to_vec(), ..run.clone() });
     assert_eq!(rig.app.page().scene.ghost, Some(&rig.position().snakes[0]));
-    rig.see("Level with ghost").press("r");
+    rig.see("Tied with the ghost").press("r");
     assert_eq!(rig.phase(), Phase::Waiting, "one key retries at once");
     for _ in 0..8 {
         for key in ["s", "d", "w", "a"] {

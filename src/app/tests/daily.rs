@@ -57,7 +57,7 @@ fn a_race_has_the_rules_of_its_recording_and_keeps_its_ghost_through_a_resume() 
     let mut rig = Rig::launch(Launch::Race(challenge), settings(Mode::Arcade, |_| {}));
     assert_eq!(rig.see("To beat 80").app.recording().setup, run.setup);
 
-    let mut resumed = rig.press("d").see("Level with ghost").quit().resumed();
+    let mut resumed = rig.press("d").see("Tied with the ghost").quit().resumed();
     resumed.see("To beat 80").press("saw").wait(1000).see("The ghost won by");
     assert!(resumed.press("r").app.page().scene.ghost.is_some());
     assert!(rig.store.scores().unwrap().tables().is_empty(), "the friend's score is not ours");
@@ -81,7 +81,7 @@ fn each_saved_race_keeps_its_own_ghost_for_as_long_as_it_lasts() {
         settings(Mode::Arcade, |settings| settings.ghost = false),
     );
     rig.press("d")
-        .see("Level with ghost")
+        .see("Tied with the ghost")
         .quit()
         .beside(Launch::Race(run(0)))
         .press("d")

@@ -10,12 +10,7 @@ fn against(opponent: Opponent) -> Rig {
 #[test]
 fn two_people_get_a_countdown_in_which_each_picks_a_direction() {
     let mut rig = against(Opponent::Human);
-    rig.press("\x1b[B")
-        .see("Get ready")
-        .wait(1000)
-        .press("\x1b[Aws")
-        .see("Arrows: up")
-        .see("WASD: down");
+    rig.press("\x1b[B").see("Get ready").wait(1000).press("\x1b[Aws").see("Arrows ▲").see("WASD ▼");
     assert_eq!(rig.wait(900).moves(), "");
     rig.press("\x1b[Ca").pass(200);
     let [up, down, left, right] = Direction::ALL.map(Some);
@@ -78,7 +73,7 @@ fn the_record_against_each_skill_is_kept_and_shown() {
     }
     rig.see("Bot won the match!").see("Against normal: 0 won, 1 lost");
     let mut next = rig.quit().beside(Launch::Play);
-    next.choose(&["Game setup"])
+    next.choose(&["Two snakes"])
         .select("Skill")
         .see("normal: 0 won, 1 lost")
         .press("d")

@@ -58,7 +58,8 @@ fn continue_opens_the_saved_game_where_there_is_no_other() {
 #[test]
 fn every_setting_shows_a_real_value_and_comes_round_again() {
     let pages = [
-        ("Game setup", &["Mode", "Maze", "Board size", "Edges", "Food", "Speed", "Opponent"][..]),
+        ("Game setup", &["Mode", "Maze", "Board size", "Edges", "Food", "Speed"][..]),
+        ("Two snakes", &["Opponent"]),
         ("Look & sound", &["Theme", "Guides", "Ghost", "Bell"]),
     ];
     for (page, label) in

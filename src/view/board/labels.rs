@@ -35,8 +35,8 @@ pub fn draw(scene: &Scene, layout: &Layout, look: &Look, frame: &mut Frame) -> V
             labeller.arrow_ahead(snake);
         }
     }
-    for (snake, name) in scene.name_tags.iter().enumerate().take(position.snakes.len()) {
-        labeller.name_tag(snake, name);
+    for (snake, tag) in scene.name_tags.iter().enumerate() {
+        labeller.name_tag(snake, &tag.name);
     }
     labeller.exit_sign();
     labeller.new_level();

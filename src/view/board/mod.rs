@@ -14,7 +14,7 @@ mod tests;
 mod title;
 
 pub use animation::Animations;
-pub use scene::{MovePhase, Offer, Scene, StartScreen};
+pub use scene::{MovePhase, NameTag, Offer, Scene, StartScreen};
 
 use super::frame::Frame;
 use super::layout::{Layout, Scale};

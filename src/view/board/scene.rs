@@ -21,9 +21,16 @@ pub struct Scene<'a> {
     pub ghost: Option<&'a Snake>,
     /// Whether dotted lines mark the row and the column of the food.
     pub guides: bool,
-    /// Before the first move, a name to show beside each snake. Otherwise empty.
-    pub name_tags: Vec<String>,
+    /// One for each snake while it waits to set off. Otherwise empty.
+    pub name_tags: Vec<NameTag>,
     pub start_screen: Option<StartScreen>,
+}
+
+/// Whose snake this is, and the way in which it will set off.
+#[derive(Clone)]
+pub struct NameTag {
+    pub name: String,
+    pub course: Direction,
 }
 
 /// The title, and what a player can do from it.
@@ -65,9 +72,11 @@ impl Scene<'_> {
         (0..self.position.snakes.len()).filter_map(|snake| self.crash(snake))
     }
 
-    /// A snake that crashed faces what it hit.
+    /// A snake that crashed faces what it hit, and one that waits faces the way it will go.
     pub(super) fn facing(&self, snake: usize) -> Direction {
-        self.crash(snake).map_or(self.position.snakes[snake].heading(), |crash| crash.toward)
+        let crash = self.crash(snake).map(|crash| crash.toward);
+        let course = self.name_tags.get(snake).map(|tag| tag.course);
+        crash.or(course).unwrap_or(self.position.snakes[snake].heading())
     }
 
     /// The cells straight ahead of a snake, as far as the first thing that would stop it.

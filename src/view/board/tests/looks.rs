@@ -80,7 +80,7 @@ fn a_terminal_gets_only_what_it_can_show() {
     rig.ghost = Some(rig.game.position().snakes[1].clone());
     rig.guides = true;
     rig.world = Some(3);
-    rig.name_tags = vec!["You".into(), "Bot".into()];
+    rig.names = &["You", "Bot"];
     rig.play("RR");
     in_every_look(&mut rig, |rig| {
         for has_start_screen in [false, true] {

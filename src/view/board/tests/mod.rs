@@ -30,7 +30,7 @@ struct Rig {
     move_phase: MovePhase,
     ghost: Option<Snake>,
     guides: bool,
-    name_tags: Vec<String>,
+    names: &'static [&'static str],
     has_start_screen: bool,
     theme: Theme,
     world: Option<usize>,
@@ -88,7 +88,7 @@ impl Rig {
             move_phase: MovePhase::Rest,
             ghost: None,
             guides: false,
-            name_tags: Vec::new(),
+            names: &[],
             has_start_screen: false,
             theme: Theme::Default,
             world: None,
@@ -156,7 +156,9 @@ impl Rig {
             animations: &self.animations,
             ghost: self.ghost.as_ref(),
             guides: self.guides,
-            name_tags: self.name_tags.clone(),
+            name_tags: (self.names.iter().zip(&self.game.position().snakes))
+                .map(|(&name, snake)| NameTag { name: name.into(), course: snake.heading() })
+                .collect(),
             start_screen,
         };
         let mut frame = Frame::default();

@@ -220,7 +220,7 @@ fn name_tags_show_whose_coiled_snake_faces_where() {
     let board = Board::new(Size::new(12, 5), Edges::Walls, |cell| cell.x == 3 && cell.y > 0);
     let starts = points(&[(2, 3), (8, 2)]).into_iter().map(|head| Start::coiled(&board, head, 3));
     let mut rig = Rig::new(&arcade(board.clone(), starts.collect()), &[(11, 4)]);
-    rig.name_tags = vec!["You".into(), "Bot".into()];
+    rig.names = &["You", "Bot"];
     rig.shows(&[
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
         "▒                        ▒",
