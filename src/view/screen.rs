@@ -16,13 +16,12 @@ const END_FRAME: &str = "\x1b[?2026l";
 pub struct Screen {
     shown: Frame,
     pen: Pen,
-    changed: Vec<(Point, Cell)>,
 }
 
 impl Default for Screen {
     /// A terminal that may show anything, so that the next frame is sent whole.
     fn default() -> Self {
-        Self { shown: Frame::EMPTY, pen: Pen::RESET, changed: Vec::new() }
+        Self { shown: Frame::EMPTY, pen: Pen::RESET }
     }
 }
 
@@ -37,25 +36,12 @@ impl Screen {
             self.pen = Pen::RESET;
             self.shown.reset(size, false);
         }
-        let width = usize::from(size.width);
-        let rows = frame.cells().chunks(width).zip(self.shown.cells().chunks(width));
-        for (y, (new, old)) in (0..).zip(rows).filter(|(_, (new, old))| new != old) {
-            // Some fonts let a block spill over to the right, where only a redraw wipes it off.
-            let mut spilt = false;
-            for (x, (&new, old)) in (0..).zip(new.iter().zip(old)) {
-                let differs = new != *old;
-                if differs || (spilt && new.glyph() == ' ') {
-                    self.changed.push((Point::new(x, y), new));
-                }
-                spilt = differs && may_spill(old.glyph());
+        for (y, row) in (0..).zip(frame.cells().chunks(size.width.into())) {
+            let shown = self.shown.row_from(Point::new(0, y));
+            if shown != row {
+                self.pen.paint_changes(y, shown, row, &mut out);
+                shown.copy_from_slice(row);
             }
-        }
-        for &(at, cell) in &self.changed {
-            self.shown.put(at.x, at.y, cell.glyph(), cell.style());
-        }
-        self.changed.retain(|(_, cell)| cell.glyph() != Cell::COVERED);
-        for change in self.changed.drain(..) {
-            self.pen.paint(change, size.width, &mut out);
         }
         if repaint || out.len() > LONGEST_UNGUARDED_UPDATE {
             out.insert_str(0, BEGIN_FRAME);
@@ -80,7 +66,19 @@ struct Pen {
 impl Pen {
     const RESET: Self = Self { at: None, style: Style::PLAIN };
 
-    fn paint(&mut self, (at, cell): (Point, Cell), window_width: u16, out: &mut String) {
+    fn paint_changes(&mut self, y: u16, old_row: &[Cell], new_row: &[Cell], out: &mut String) {
+        // Some fonts let a block spill over to the right, where only a redraw wipes it off.
+        let mut spilt = false;
+        for (x, (&old, &new)) in (0..).zip(old_row.iter().zip(new_row)) {
+            let differs = new != old;
+            if (differs && new.glyph() != Cell::COVERED) || (spilt && new.glyph() == ' ') {
+                self.paint(Point::new(x, y), new, new_row.len() as u16, out);
+            }
+            spilt = differs && may_spill(old.glyph());
+        }
+    }
+
+    fn paint(&mut self, at: Point, cell: Cell, window_width: u16, out: &mut String) {
         self.move_to(at, out);
         self.set_style(cell, out);
         out.push(cell.glyph());
