@@ -154,12 +154,12 @@ impl Writer<'_> {
         self.put(cell, pair, self.look.style(color, self.floor_color(cell)));
     }
 
-    /// Something that is a block of colour where the glyphs are filled.
+    /// Something that is a block of colour where the glyphs are filled, and otherwise bold.
     fn solid(&mut self, cell: Point, pair: Pair, color: Color) {
         if self.glyphs.is_filled {
             self.put(cell, pair, self.look.style(self.palette.eye, color));
         } else {
-            self.on_floor(cell, pair, color);
+            self.put(cell, pair, self.look.style(color, self.floor_color(cell)).emphasised());
         }
     }
 
@@ -307,10 +307,11 @@ impl Writer<'_> {
         let position = self.scene.position;
         let at = position.snakes[index].head();
         let open = self.glyphs.heads[self.scene.facing(index) as usize];
-        let is_chewing = self.scene.move_phase == MovePhase::Second;
+        // Before the start, an open mouth would be taken for an arrow that points backwards.
+        let is_closed = self.scene.move_phase == MovePhase::Second || self.scene.is_waiting();
         let pair = match appearance.face {
             _ if !self.has_wide_blocks() => {
-                [self.glyphs.closed_mouth.filter(|_| is_chewing).unwrap_or(open), link]
+                [self.glyphs.closed_mouth.filter(|_| is_closed).unwrap_or(open), link]
             }
             Face::Awake | Face::Hungry => ['o'; 2],
             Face::Happy => ['^'; 2],

@@ -29,9 +29,8 @@ struct Labeller<'a> {
 pub fn draw(scene: &Scene, layout: &Layout, look: &Look, frame: &mut Frame) -> Vec<Rect> {
     let mut labeller = Labeller { scene, layout, look, frame, written: Vec::new() };
     let position = scene.position;
-    let is_waiting = scene.start_screen.is_some() || !scene.name_tags.is_empty();
     for snake in 0..position.snakes.len() {
-        if is_waiting || (position.has_just_flipped(snake) && position.outcome.is_none()) {
+        if scene.is_waiting() || (position.has_just_flipped(snake) && position.outcome.is_none()) {
             labeller.arrow_ahead(snake);
         }
     }
@@ -51,12 +50,16 @@ impl Labeller<'_> {
         arrows[self.scene.facing(snake) as usize]
     }
 
-    /// Where a cell is a single glyph, the head itself is an arrow.
+    /// Some heads are an arrow already, and need no other.
     fn arrow_ahead(&mut self, snake: usize) {
         let position = self.scene.position;
         let has_face = match self.layout.scale {
             Scale::Shapes(zoom) => zoom != Zoom::TINY,
-            Scale::Glyphs { columns } => columns == 2 && self.look.technique == Technique::Spaces,
+            Scale::Glyphs { columns } => match self.look.technique {
+                Technique::Blocks => false,
+                Technique::Spaces => columns == 2,
+                Technique::Ascii => self.scene.is_waiting(),
+            },
         };
         let ahead = self.scene.beside(position.snakes[snake].head(), self.scene.facing(snake));
         let Some(ahead) = ahead.filter(|&cell| has_face && self.scene.is_bare(cell)) else {
@@ -80,14 +83,17 @@ impl Labeller<'_> {
         }
     }
 
+    /// A closed door has a sign only before the start, to say what it is.
     fn exit_sign(&mut self) {
-        const SIGN: &str = " EXIT ";
         let position = self.scene.position;
-        if let Some(door) =
-            position.door().filter(|door| door.is_open && position.outcome.is_none())
-            && let Some(at) = self.place(door.at, text::width(SIGN), 1, false)
-        {
-            self.badge(at, SIGN, self.look.palette.gold);
+        let Some(door) = position.door().filter(|_| position.outcome.is_none()) else { return };
+        let (sign, color) = match door.is_open {
+            true => (" EXIT ", self.look.palette.gold),
+            false if self.scene.is_waiting() => (" Exit, locked ", self.look.palette.dead),
+            false => return,
+        };
+        if let Some(at) = self.place(door.at, text::width(sign), 1, !door.is_open) {
+            self.badge(at, sign, color);
         }
     }
 
@@ -141,11 +147,11 @@ impl Labeller<'_> {
         } else {
             self.layout.inside_border()
         };
-        let is_free = |&at: &Point| {
+        let is_free = |at| {
             let label = Rect { at, size: Size::new(width, 1) };
             bounds.contains(label) && !occupied.iter().any(|&other| other.overlaps(label))
         };
-        places_around(anchor, width, height).into_iter().find(is_free)
+        best_place(anchor, width, height, is_free)
     }
 
     /// Everything near a cell that a label of this width must not cover.
@@ -170,16 +176,22 @@ impl Labeller<'_> {
     }
 }
 
-/// Where a label could start, best first. The best is centred `height` rows above the anchor.
-fn places_around(anchor: Rect, width: u16, height: i32) -> Vec<Point> {
+/// The free place for a label that is nearest to being centred `height` rows above the anchor.
+fn best_place(
+    anchor: Rect,
+    width: u16,
+    height: i32,
+    is_free: impl Fn(Point) -> bool,
+) -> Option<Point> {
     let below = i32::from(anchor.size.height);
     let sideways = i32::from(width + anchor.size.width);
-    let rows = -REACH..below + REACH;
-    let mut offsets: Vec<_> =
-        rows.flat_map(|dy| (-sideways..=sideways).map(move |dx| (dx, dy))).collect();
+    let centred = (i32::from(anchor.size.width) - i32::from(width)) / 2;
+    let place = |(dx, dy): (i32, i32)| anchor.at.shifted((centred + dx, dy));
     // Right below the anchor is as good as a little further above it.
     let rows_off = |dy: i32| (dy + height).abs().min((dy - below).abs() + height);
-    offsets.sort_unstable_by_key(|&(dx, dy)| (dx.abs() + 2 * rows_off(dy), -dx, dy));
-    let centred = (i32::from(anchor.size.width) - i32::from(width)) / 2;
-    offsets.into_iter().filter_map(|(dx, dy)| anchor.at.shifted((centred + dx, dy))).collect()
+    (-REACH..below + REACH)
+        .flat_map(|dy| (-sideways..=sideways).map(move |dx| (dx, dy)))
+        .filter(|&offset| place(offset).is_some_and(&is_free))
+        .min_by_key(|&(dx, dy)| (dx.abs() + 2 * rows_off(dy), -dx, dy))
+        .and_then(place)
 }

@@ -63,6 +63,11 @@ const MOST_GUIDED_FOODS: usize = 2;
 pub(super) const PORTAL_MARKS: [[char; 2]; 4] = [['(', ')'], ['[', ']'], ['<', '>'], ['{', '}']];
 
 impl Scene<'_> {
+    /// Whether the snakes have yet to set off.
+    pub(super) fn is_waiting(&self) -> bool {
+        self.start_screen.is_some() || !self.name_tags.is_empty()
+    }
+
     /// The crash with which a snake ended the game.
     pub(super) fn crash(&self, snake: usize) -> Option<Crash> {
         self.position.crashes[snake].filter(|_| self.position.outcome == Some(Outcome::Crashed))

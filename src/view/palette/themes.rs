@@ -150,7 +150,7 @@ const COLORBLIND: Palette = Palette {
     leaf: rgb(0xd0d0d0),
     gold: rgb(0xffffff),
     danger: rgb(0xffaf00),
-    portals: [rgb(0x87ffff), rgb(0xffaf5f), rgb(0xd787d7), rgb(0xd0d0d0)],
+    portals: [rgb(0xd75faf), rgb(0x00af87), rgb(0xaf87ff), rgb(0xaf875f)],
     panel: TextColors {
         good: rgb(0x5fafff),
         bad: rgb(0xff8700),
@@ -213,6 +213,7 @@ const fn lcd(ink: Color, floor: [Color; 2], half_lit: Color, faint: Color) -> Pa
         floor_dots: Some(faint),
         guide: half_lit,
         open_edge: half_lit,
+        brick: half_lit,
         ghost: half_lit,
         panel: TextColors { dim: rgb(0x445438), ..plain.panel },
         terminal: TextColors { dim: DEFAULT.terminal.dim, ..plain.terminal },
@@ -274,7 +275,8 @@ const DEFAULT_IN_EIGHT: Palette = Palette {
     leaf: GREEN,
     gold: YELLOW,
     danger: RED,
-    portals: [CYAN, YELLOW, MAGENTA, WHITE],
+    // Yellow comes last, because the head and the bonus have it.
+    portals: [CYAN, WHITE, MAGENTA, YELLOW],
     panel: TextColors {
         background: BLACK,
         plain: WHITE,
@@ -296,6 +298,7 @@ const COLORBLIND_IN_EIGHT: Palette = Palette {
     food: YELLOW,
     leaf: YELLOW,
     gold: WHITE,
+    portals: [MAGENTA, GREEN, RED, WHITE],
     panel: TextColors { good: CYAN, snakes: [CYAN, RED], ..DEFAULT_IN_EIGHT.panel },
     terminal: TextColors { good: CYAN, snakes: [CYAN, RED], ..TERMINAL_IN_EIGHT },
     ..DEFAULT_IN_EIGHT

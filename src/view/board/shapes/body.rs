@@ -63,8 +63,10 @@ impl Painter<'_> {
             let meal = if meal == skin { self.palette.eye } else { meal };
             self.canvas.fill(swelling, skin);
             self.canvas.texture(swelling, '●', meal);
+        } else if self.zoom == Zoom::MEDIUM {
+            self.ball(cell, meal.mixed(self.palette.flash, 40));
         } else {
-            // Paler than food, for which it must not be taken.
+            // Without a shape to tell them apart, it must not have the colour of food.
             self.ball(cell, skin.mixed(meal, 45));
         }
     }

@@ -39,7 +39,10 @@ impl Painter<'_> {
         if self.zoom == Zoom::SMALL {
             self.decorate(Area::new(x - 4, block.top - 8, 4, 8), palette.stem);
             self.decorate(Area::new(x, block.top - 4, 8, 4), palette.leaf);
-            self.decorate(block.shifted(Down, 2).edge(Down, 2), palette.food.darker(25));
+            // The underside leaves a hairline in some fonts, which shows on a light floor.
+            if !palette.is_monochrome() {
+                self.decorate(block.shifted(Down, 2).edge(Down, 2), palette.food.darker(25));
+            }
         }
         self.ball(cell, palette.food);
         let has_room_above =
@@ -123,7 +126,7 @@ impl Painter<'_> {
             self.inscribe(block, ['╫'; 2], palette.eye, palette.stem);
         } else {
             self.canvas.fill(block, palette.ground.floor[0]);
-            self.canvas.texture(block, if self.has_blocks { '╫' } else { 'H' }, palette.gold);
+            self.canvas.texture(block, if self.has_blocks { '╫' } else { 'H' }, palette.flash);
         }
     }
 
@@ -151,7 +154,8 @@ impl Painter<'_> {
             let mark = obstacle.map_or_else(on_border, |cell| self.solid_block(cell));
             self.canvas.fill(mark, self.palette.danger);
             let burst: &[char] = if mark.width() > COLUMN { &['*'; 2] } else { &['X'] };
-            if self.zoom != Zoom::TINY || self.palette.is_monochrome() {
+            // A letter takes a whole row, and would stick out of a border that is thinner.
+            if mark.height() >= ROW || self.palette.is_monochrome() {
                 self.canvas.write(mark.centre(), burst, self.palette.eye, self.palette.danger);
             }
         }

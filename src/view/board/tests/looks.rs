@@ -138,7 +138,8 @@ proptest! {
         let mut rig = Rig { theme, caps, window: Size::new(width, height), has_bars: true, ..Rig::new(&setup, &[(0, 0)]) };
         let Ok(layout) = rig.layout() else { return Ok(()) };
         let head = layout.cell(rig.game.position().snakes[0].head());
-        let letters = |rig: &Rig| rig.text_of(head).replace(|glyph: char| !"•o<◆►>".contains(glyph), "");
+        // The ASCII mouth is closed on the start screen.
+        let letters = |rig: &Rig| rig.text_of(head).replace('O', "<").replace(|glyph: char| !"•o<◆►>".contains(glyph), "");
         let face = letters(&rig);
         rig.has_start_screen = true;
         let text = rig.text();

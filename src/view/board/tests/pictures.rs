@@ -10,7 +10,7 @@ fn at_two_characters_a_cell_folds_stay_apart_and_the_tail_tapers() {
         "▒                    ▒",
         "▒  ▆▆▆▖▆▆••      ▗▂  ▒",
         "▒  █▌█▌█▌       ▕˙█▏ ▒",
-        "▒  █▌█▙█▌        ▔▔  ▒",
+        "▒  █▌█▙█▌            ▒",
         "▒  █▙▆▆▆▆▆▅▃▂        ▒",
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
     ]);
@@ -100,7 +100,7 @@ fn a_stage_shows_its_portals_and_whether_its_door_is_open() {
         "▒                            ▒",
         "▒    ▁▁  ▗▂      ▁▁          ▒",
         "▒   ▕()•<˙█▏    ▕[]▏       ▗▂▒",
-        "▒        ▔▔               ▕˙█▒",
+        "▒                         ▕˙█▒",
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
     ]);
     rig.play("R").settle().shows(&[
@@ -250,7 +250,7 @@ fn the_start_screen_has_a_title_above_the_snake_and_the_offers_below() {
         "▒                                                            ▒",
         "▒          ▂▃▅▆•• ►                                    ▗▂    ▒",
         "▒                                                     ▕˙█▏   ▒",
-        "▒                                                      ▔▔    ▒",
+        "▒                                                            ▒",
         "▒                 Press an arrow key to play                 ▒",
         "▒                                                            ▒",
         "▒            C  Continue  arcade 30x20, 140 points           ▒",
