@@ -44,7 +44,7 @@ fn recording_path(stage: &Stage) -> PathBuf {
 
 #[test]
 fn every_stage_has_a_recording_that_earns_three_stars() {
-    for stage in &Campaign::built_in().stages {
+    for stage in Campaign::built_in().stages() {
         let advice = format!("{}: run `make stage-recordings`", stage.id);
         let text = fs::read_to_string(recording_path(stage)).expect(&advice);
         let playback: Playback = text.parse().expect(&advice);
@@ -70,7 +70,7 @@ fn every_stage_has_a_recording_that_earns_three_stars() {
 #[ignore = "run by make stage-recordings"]
 fn write_stage_recordings() {
     let campaign = Campaign::built_in();
-    for stage in &campaign.stages {
+    for stage in campaign.stages() {
         let is_proof = |attempt: &Attempt| {
             attempt.game.position().outcome == Some(Outcome::Cleared)
                 && stars(stage, &attempt.game) == 3
@@ -116,7 +116,8 @@ fn figures(stage: &Stage) -> Figures {
 #[ignore = "run by make bench"]
 fn measure_how_often_the_fallible_player_clears_each_stage() {
     const STEEPEST_DROP: usize = 20;
-    let Campaign { worlds, stages, .. } = Campaign::built_in();
+    let campaign = Campaign::built_in();
+    let (worlds, stages) = (campaign.worlds(), campaign.stages());
     let all: Vec<Figures> = stages.iter().map(figures).collect();
     println!("| World | Stage | Cleared | Two stars | Three stars | Seconds |");
     for (stage, Figures { stars: [one, two, three], median_seconds }) in stages.iter().zip(&all) {

@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
-use super::{Campaign, Stage};
+use super::{Campaign, Content, Stage};
 use crate::maze::MazeFile;
 use crate::record::fnv1a;
 use crate::text::{self, ParseError};
@@ -23,7 +23,10 @@ impl Campaign {
         let files: Vec<MazeFile> = paths.iter().map(load).collect::<Result<_, _>>()?;
         let key = format!("{:016x}", fnv1a(canonical.as_os_str().as_bytes().iter().copied()));
         let name = canonical.file_name().unwrap_or(canonical.as_os_str()).to_string_lossy();
-        Self::from_files(key, text::cropped(&text::excerpt(&name), Stage::NAME_WIDTH), files)
+        let content =
+            Content::from_files(text::cropped(&text::excerpt(&name), Stage::NAME_WIDTH), files)?;
+        let ids = content.stages.iter().map(|stage| stage.id.clone()).collect();
+        Ok(Self { key, ids, content: content.into() })
     }
 }
 

@@ -11,6 +11,8 @@ mod tests;
 
 pub use reader::{is_stage, marks};
 
+use std::cell::OnceCell;
+
 use crate::game::{Setup, Skill};
 use crate::maze::MazeFile;
 use crate::text::ParseError;
@@ -19,10 +21,16 @@ use crate::text::ParseError;
 pub struct Campaign {
     /// One word under which this campaign's progress is stored.
     pub key: String,
-    /// The names of the worlds, in order. Each has at least one stage.
-    pub worlds: Vec<String>,
-    /// In order of play, so the stages of a world stand together. There is at least one.
-    pub stages: Vec<Stage>,
+    /// The `id` of each stage, which is all that counting stars needs.
+    pub ids: Vec<String>,
+    /// The built-in stages are read when they are first needed, because most games need none.
+    content: OnceCell<Content>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Content {
+    worlds: Vec<String>,
+    stages: Vec<Stage>,
 }
 
 #[derive(Clone, Debug)]
@@ -49,17 +57,32 @@ impl Stage {
 }
 
 impl Campaign {
+    /// The names of the worlds, in order. Each has at least one stage.
+    pub fn worlds(&self) -> &[String] {
+        &self.content().worlds
+    }
+
+    /// In order of play, so the stages of a world stand together. There is at least one.
+    pub fn stages(&self) -> &[Stage] {
+        &self.content().stages
+    }
+
+    fn content(&self) -> &Content {
+        self.content.get_or_init(Content::built_in)
+    }
+}
+
+impl Content {
     /// Reads stages in order of play. `first_world` names the world until a stage names another.
     fn from_files(
-        key: String,
         first_world: &str,
         files: impl IntoIterator<Item = MazeFile>,
     ) -> Result<Self, String> {
-        let mut campaign = Self { key, worlds: Vec::new(), stages: Vec::new() };
+        let mut content = Self::default();
         for file in files {
-            campaign.add(&file, first_world).map_err(|error| error.in_file(&file.path))?;
+            content.add(&file, first_world).map_err(|error| error.in_file(&file.path))?;
         }
-        Ok(campaign)
+        Ok(content)
     }
 
     fn add(&mut self, file: &MazeFile, first_world: &str) -> Result<(), ParseError> {

@@ -134,9 +134,9 @@ fn a_folder_is_read_in_natural_order_without_its_clutter() {
     }
     fs::create_dir(dir.path().join("drafts")).unwrap();
     let campaign = Campaign::load(dir.path()).unwrap();
-    let stages: Vec<_> = campaign.stages.iter().map(|stage| (&*stage.id, stage.world)).collect();
+    let stages: Vec<_> = campaign.stages().iter().map(|stage| (&*stage.id, stage.world)).collect();
     assert_eq!(stages, [("01-x", 0), ("2", 0), ("10", 1), ("a", 1), ("B-1", 1)]);
-    assert_eq!(campaign.worlds, [dir.path().file_name().unwrap().to_str().unwrap(), "Deep"]);
+    assert_eq!(campaign.worlds(), [dir.path().file_name().unwrap().to_str().unwrap(), "Deep"]);
 }
 
 #[test]
@@ -167,13 +167,15 @@ fn a_folder_with_a_mistake_names_the_file() {
 #[test]
 fn every_stage_file_is_built_in() {
     let dir = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/campaign/stages");
-    let ids = |campaign: Campaign| campaign.stages.into_iter().map(|s| s.id).collect::<Vec<_>>();
+    let ids = |campaign: Campaign| campaign.ids;
     assert_eq!(ids(Campaign::built_in()), ids(Campaign::load(&dir).unwrap()));
 }
 
 #[test]
 fn each_built_in_world_has_its_twist_and_ends_with_a_duel() {
-    let Campaign { worlds, stages, .. } = Campaign::built_in();
+    let campaign = Campaign::built_in();
+    let (worlds, stages) = (campaign.worlds(), campaign.stages());
+    assert!(stages.iter().map(|stage| &stage.id).eq(&campaign.ids));
     assert_eq!(worlds, ["Meadow", "Rift", "Quarry", "Mirror Lake", "Clockwork"]);
     let twists = ["none", "portals", "bricks", "flip", "clock"];
     for (world, twist) in stages.chunk_by(|a, b| a.world == b.world).zip(twists) {
@@ -185,7 +187,7 @@ fn each_built_in_world_has_its_twist_and_ends_with_a_duel() {
 
 #[test]
 fn every_built_in_stage_fits_80x24_and_starts_with_a_clear_second() {
-    for stage in Campaign::built_in().stages {
+    for stage in Campaign::built_in().stages() {
         let size = stage.setup.board.size();
         assert!(size.width <= 38 && size.height <= 20 && !stage.idea.is_empty(), "{}", stage.id);
         let board = &stage.setup.board;

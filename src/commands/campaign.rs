@@ -22,7 +22,7 @@ pub fn print_json(campaign: &Campaign, store: &mut Store) -> Result<(), Failure>
         let result = progress.result(campaign, index);
         json::object([
             ("world", (stage.world + 1).to_string()),
-            ("world_name", json::string(&campaign.worlds[stage.world])),
+            ("world_name", json::string(&campaign.worlds()[stage.world])),
             ("name", json::string(&stage.name)),
             ("open", progress.is_open(campaign, index).to_string()),
             ("stars", result.map_or(0, |result| result.stars).to_string()),
@@ -30,5 +30,5 @@ pub fn print_json(campaign: &Campaign, store: &mut Store) -> Result<(), Failure>
             ("best_moves", json::or_null(result.map(|result| result.moves))),
         ])
     };
-    super::print(&(json::array(campaign.stages.iter().enumerate().map(entry)) + "\n"))
+    super::print(&(json::array(campaign.stages().iter().enumerate().map(entry)) + "\n"))
 }

@@ -66,7 +66,7 @@ impl Progress {
     }
 
     pub fn result(&self, campaign: &Campaign, index: usize) -> Option<StageResult> {
-        self.stage(&campaign.key, &campaign.stages[index].id)
+        self.stage(&campaign.key, &campaign.ids[index])
     }
 
     pub fn is_open(&self, campaign: &Campaign, index: usize) -> bool {
@@ -78,7 +78,7 @@ impl Progress {
 
     /// The stage after the furthest that is cleared, or else the first that lacks a star.
     pub fn next_stage(&self, campaign: &Campaign) -> usize {
-        let count = campaign.stages.len();
+        let count = campaign.ids.len();
         let stars = |index| self.result(campaign, index).map_or(0, |result| result.stars);
         let onward = (0..count).rfind(|&index| stars(index) > 0).map_or(0, |furthest| furthest + 1);
         if onward < count {
@@ -89,7 +89,7 @@ impl Progress {
     }
 
     pub fn stars(&self, campaign: &Campaign) -> u32 {
-        let results = (0..campaign.stages.len()).filter_map(|index| self.result(campaign, index));
+        let results = (0..campaign.ids.len()).filter_map(|index| self.result(campaign, index));
         results.map(|result| u32::from(result.stars)).sum()
     }
 

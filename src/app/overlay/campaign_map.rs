@@ -29,7 +29,7 @@ impl CampaignMap {
     pub fn act(&mut self, action: Action, cx: &Context) -> Option<Command> {
         match action {
             Action::Steer(_, way @ (Direction::Left | Direction::Right)) => {
-                self.selected = stepped(self.selected, cx.campaign.stages.len(), way);
+                self.selected = stepped(self.selected, cx.campaign.ids.len(), way);
             }
             Action::Steer(_, way) => {
                 let rows = rows(cx);
@@ -51,9 +51,9 @@ impl CampaignMap {
         let (is_wide, is_tall) = (cx.window.width >= WIDTH + 4, cx.window.height >= 20);
         let mut lines = Vec::new();
         for row in rows(cx) {
-            let world = cx.campaign.stages[row[0]].world;
+            let world = cx.campaign.stages()[row[0]].world;
             let is_reached = is_open(row[0], cx);
-            let name = text::cropped(&cx.campaign.worlds[world], WORLD_NAME_WIDTH - 1);
+            let name = text::cropped(&cx.campaign.worlds()[world], WORLD_NAME_WIDTH - 1);
             let padding = " ".repeat((WORLD_NAME_WIDTH - text::width(name)).into());
             let mut line = Line::default();
             if is_wide {
@@ -102,10 +102,10 @@ impl CampaignMap {
     }
 
     fn details(&self, cx: &Context) -> Vec<Line> {
-        let stage = &cx.campaign.stages[self.selected];
+        let stage = &cx.campaign.stages()[self.selected];
         let kind = if stage.rival.is_some() { ", a duel" } else { "" };
         let world = Line::toned(
-            format!("  {}{kind}", cx.campaign.worlds[stage.world]),
+            format!("  {}{kind}", cx.campaign.worlds()[stage.world]),
             Tone::World(stage.world),
         );
         let heading = Line::bold(&stage.name, Tone::Plain).and(world);
@@ -131,7 +131,7 @@ fn is_open(index: usize, cx: &Context) -> bool {
 
 /// The stages of each row. A long world takes several.
 fn rows(cx: &Context) -> Vec<Vec<usize>> {
-    let stages = &cx.campaign.stages;
+    let stages = cx.campaign.stages();
     let indices: Vec<usize> = (0..stages.len()).collect();
     let worlds = indices.chunk_by(|&a, &b| stages[a].world == stages[b].world);
     worlds.flat_map(|world| world.chunks(STAGES_PER_ROW)).map(<[usize]>::to_vec).collect()

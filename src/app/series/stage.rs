@@ -28,7 +28,7 @@ struct StageRun {
 
 pub fn start(index: usize, cx: &mut Context) -> NextRound {
     let campaign = cx.campaign.clone();
-    let stage = &campaign.stages[index];
+    let stage = &campaign.stages()[index];
     let occasion = Occasion::Stage {
         campaign: campaign.key.clone(),
         stage: stage.id.clone(),
@@ -57,14 +57,14 @@ pub(super) fn enter(round: Round, cx: &mut Context) -> NextRound {
 /// The place in a campaign of the stage that a game was played on.
 pub fn index_of(game: &Recording, at_hand: &Campaign) -> Option<usize> {
     let Some(Occasion::Stage { campaign, stage, .. }) = &game.occasion else { return None };
-    at_hand.stages.iter().position(|known| known.id == *stage).filter(|_| *campaign == at_hand.key)
+    at_hand.ids.iter().position(|id| id == stage).filter(|_| *campaign == at_hand.key)
 }
 
 /// The player's progress in a few words.
 pub fn summary(cx: &Context) -> String {
     match cx.records.progress.stars(&cx.campaign) {
-        0 => counted(cx.campaign.stages.len() as u64, "stage") + " to clear",
-        stars => format!("{stars} of {} stars", cx.campaign.stages.len() * 3),
+        0 => counted(cx.campaign.ids.len() as u64, "stage") + " to clear",
+        stars => format!("{stars} of {} stars", cx.campaign.ids.len() * 3),
     }
 }
 
@@ -110,11 +110,7 @@ impl Series for StageRun {
 
     fn onward(&self, last: &Session, cx: &Context) -> Option<Command> {
         let next = self.index.filter(|_| self.result(last).is_some())? + 1;
-        Some(if next < cx.campaign.stages.len() {
-            Command::PlayStage(next)
-        } else {
-            Command::Finale
-        })
+        Some(if next < cx.campaign.ids.len() { Command::PlayStage(next) } else { Command::Finale })
     }
 
     fn next_keys(&self, last: &Session, cx: &Context) -> Vec<Line> {
@@ -161,7 +157,7 @@ impl Series for StageRun {
     }
 
     fn advice(&self, _: &Session, cx: &Context) -> Option<Line> {
-        Some(Line::bold(&cx.campaign.stages[self.index?].idea, Tone::Accent))
+        Some(Line::bold(&cx.campaign.stages()[self.index?].idea, Tone::Accent))
     }
 
     fn ending(&self, round: &Round, names: &Names, cx: &Context) -> Dialog {

@@ -4,7 +4,7 @@ use super::*;
 
 /// A run of a built-in stage that earns three stars.
 fn three_star_run(index: usize) -> Recording {
-    let stage = &Campaign::built_in().stages[index].id;
+    let stage = &Campaign::built_in().ids[index];
     let path = format!("{}/tests/fixtures/stages/{stage}.snake", env!("CARGO_MANIFEST_DIR"));
     crate::store::read(path.as_ref()).unwrap()
 }
@@ -19,7 +19,7 @@ fn stars(rig: &mut Rig) -> u32 {
 
 #[test]
 fn every_stage_leads_to_the_next_and_the_last_to_the_finale() {
-    let (mut rig, stages) = (at_the_map(), Campaign::built_in().stages);
+    let (mut rig, stages) = (at_the_map(), Campaign::built_in().stages().to_vec());
     for (index, stage) in stages.iter().enumerate() {
         rig.press("\r")
             .see(&stage.name)
