@@ -17,6 +17,8 @@ pub struct Board {
     edges: Edges,
     walls: Vec<bool>,
     portals: Vec<[Point; 2]>,
+    /// Follows from `portals`. Searches ask this at every step, and the list would double their time.
+    is_portal: Vec<bool>,
 }
 
 impl Board {
@@ -32,7 +34,8 @@ impl Board {
     }
 
     pub fn new(size: Size, edges: Edges, is_wall: impl FnMut(Point) -> bool) -> Self {
-        Self { size, edges, walls: size.points().map(is_wall).collect(), portals: Vec::new() }
+        let walls = size.points().map(is_wall).collect();
+        Self { size, edges, walls, portals: Vec::new(), is_portal: vec![false; size.area()] }
     }
 
     pub fn open(size: Size, edges: Edges) -> Self {
@@ -41,7 +44,9 @@ impl Board {
 
     /// Replaces the portals. They must be distinct floor cells, in at most `MAX_PORTAL_PAIRS` pairs.
     pub fn with_portals(self, pairs: impl IntoIterator<Item = [Point; 2]>) -> Self {
-        Self { portals: pairs.into_iter().collect(), ..self }
+        let portals: Vec<[Point; 2]> = pairs.into_iter().collect();
+        let is_portal = self.size.points().map(|cell| portals.as_flattened().contains(&cell));
+        Self { is_portal: is_portal.collect(), portals, ..self }
     }
 
     pub fn portals(&self) -> &[[Point; 2]] {
@@ -81,7 +86,8 @@ impl Board {
     #[inline]
     pub fn neighbour(&self, from: Point, direction: Direction) -> Option<Point> {
         let to = self.adjacent(from, direction)?;
-        if self.portals.is_empty() { Some(to) } else { self.beyond_portals(to, direction) }
+        let is_portal = !self.portals.is_empty() && self.is_portal[self.size.index(to)];
+        if is_portal { self.beyond_portals(to, direction) } else { Some(to) }
     }
 
     fn beyond_portals(&self, mut cell: Point, direction: Direction) -> Option<Point> {
