@@ -77,6 +77,11 @@ fn only_a_win_that_is_certain_from_the_start_counts_as_promised() {
     let home = Home::new();
     let recovering = home.json("bench --mode classic --tail safe --size 7x7 --food 50 --json");
     assert_eq!(recovering["promised"], false);
+    // Only the planner can put off its first meal until the snake has unrolled.
+    for (bot, is_promised) in [("cycle", false), ("shortcut", false), ("planner", true)] {
+        let line = format!("bench --mode classic --tail safe --size 7x7 --bot {bot} --json");
+        assert_eq!(home.json(&line)["promised"], is_promised, "{bot}");
+    }
     let large = home.json("bench --size 102x100 --food 1000 --bot cycle --games 1 --json");
     assert!(large["promised"] == true && large["wins"] == 1, "{large}");
 }

@@ -75,7 +75,7 @@ enum Strategy {
 impl Autopilot {
     /// Takes the first snake, at the start of a game or at any later moment.
     pub fn new(bot: Bot, position: &Position) -> Self {
-        let strategy = if job::is_large(position.board.size()) {
+        let mut strategy = if job::is_large(position.board.size()) {
             let position = position.clone();
             Strategy::Preparing(Job::new(async move |meter| {
                 Strategy::choose(bot, &position, meter).await
@@ -83,10 +83,6 @@ impl Autopilot {
         } else {
             job::finish(async |meter| Strategy::choose(bot, position, meter).await)
         };
-        Self::with_strategy(bot, strategy, position)
-    }
-
-    fn with_strategy(bot: Bot, mut strategy: Strategy, position: &Position) -> Self {
         let outlook = strategy.observe(position);
         Self { bot, strategy, survival: Survival::new(), outlook }
     }
@@ -159,13 +155,20 @@ impl Strategy {
     }
 }
 
-/// Whether the planner has a proof that the game can be won from this start position.
-///
-/// On a large board this does at once what an `Autopilot` spreads over its first moves, so it can
-/// take seconds. The `Autopilot` itself is then certain only once it has caught up.
+impl Bot {
+    /// Whether this bot has a proof that it wins the game from this start position.
+    ///
+    /// On a large board this does at once what an `Autopilot` spreads over its first moves, so it
+    /// can take seconds. The `Autopilot` itself is then certain only once it has caught up.
+    pub fn can_promise(self, position: &Position) -> bool {
+        let mut strategy = job::finish(async |meter| Strategy::choose(self, position, meter).await);
+        strategy.observe(position) == Outlook::Certain
+    }
+}
+
+/// Whether the default bot can promise the win.
 pub fn can_promise(position: &Position) -> bool {
-    let strategy = job::finish(async |meter| Strategy::choose(Bot::Planner, position, meter).await);
-    Autopilot::with_strategy(Bot::Planner, strategy, position).outlook() == Outlook::Certain
+    Bot::default().can_promise(position)
 }
 
 /// The body, tail first, at the end of a route whose last move is its only meal.

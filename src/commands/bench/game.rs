@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::bot::{Outlook, can_promise};
+use crate::bot::Outlook;
 use crate::cli::Options;
 use crate::commands::{USUAL_WINDOW, unix_time};
 use crate::game::{Event, OnCrash, Outcome};
@@ -52,7 +52,8 @@ pub fn play(options: &Options, first_seed: u64, index: u64) -> Result<Played, St
         session.keep_every_move();
     }
     // On a large board the autopilot spreads its proof over the first moves, so it is asked outright.
-    let is_certain = |outlook| outlook == Outlook::Certain || can_promise(session.position());
+    let is_certain =
+        |outlook| outlook == Outlook::Certain || settings.bot.can_promise(session.position());
     let was_promised = session.outlook().is_some_and(is_certain);
     let patience = STALL_MOVES + STALL_MOVES_PER_CELL * session.position().floor_cells as u64;
     let mut last_meal = 0;
