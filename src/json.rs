@@ -1,6 +1,7 @@
 //! Just enough JSON. Each function returns the text of one value.
 
 use std::borrow::Borrow;
+use std::fmt::Write;
 
 use crate::game::Point;
 
@@ -36,20 +37,11 @@ pub fn cell(cell: Point) -> String {
 pub fn cells(cells: impl IntoIterator<Item = impl Borrow<Point>>) -> String {
     let mut text = String::from("[");
     for (index, cell) in cells.into_iter().enumerate() {
-        text.push_str(if index > 0 { ",[" } else { "[" });
-        push_number(&mut text, cell.borrow().x);
-        text.push(',');
-        push_number(&mut text, cell.borrow().y);
-        text.push(']');
+        let Point { x, y } = cell.borrow();
+        let comma = if index > 0 { "," } else { "" };
+        _ = write!(text, "{comma}[{x},{y}]");
     }
     text + "]"
-}
-
-fn push_number(text: &mut String, number: u16) {
-    if number >= 10 {
-        push_number(text, number / 10);
-    }
-    text.push(char::from(b'0' + (number % 10) as u8));
 }
 
 #[cfg(test)]
