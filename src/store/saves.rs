@@ -94,8 +94,10 @@ impl Store {
 
     /// The copy of a race's ghost goes with the last save of that race.
     fn drop_challenge(&self, race: GameId) {
-        if let Some(path) = self.challenge_path(race).filter(|_| self.states_of(race).is_empty()) {
-            // Most games are no race, and have no such file.
+        // Most games are no race, and have no such file.
+        if let Some(path) = self.challenge_path(race).filter(|path| path.exists())
+            && self.states_of(race).is_empty()
+        {
             _ = fs::remove_file(path);
         }
     }
