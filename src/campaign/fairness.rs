@@ -34,8 +34,8 @@ fn clear(stage: &Stage, seed: u64) -> Option<Attempt> {
 }
 
 /// The stars for a game that has cleared the stage.
-fn stars(stage: &Stage, game: &GameState) -> usize {
-    1 + stage.targets.iter().filter(|&&target| game.position().moves <= target).count()
+fn stars(stage: &Stage, game: &GameState) -> u8 {
+    super::stars(stage.targets, game.position().moves)
 }
 
 fn recording_path(stage: &Stage) -> PathBuf {

@@ -56,6 +56,11 @@ impl Stage {
     pub const IDEA_WIDTH: u16 = 60;
 }
 
+/// The stars for clearing a stage that has these targets in so many moves.
+pub fn stars(targets: [u64; 2], moves: u64) -> u8 {
+    1 + targets.iter().filter(|&&target| moves <= target).count() as u8
+}
+
 impl Campaign {
     /// The names of the worlds, in order. Each has at least one stage.
     pub fn worlds(&self) -> &[String] {

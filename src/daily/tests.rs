@@ -87,9 +87,8 @@ fn every_day_of_a_year_is_playable_and_unlike_the_day_before() {
         let other_cells = board.walls().count() + 2 * board.portals().len();
         assert_eq!(floor.len() + other_cells, size.area(), "{date}: a room is sealed");
         assert!(floor.iter().all(|&cell| board.exits(cell).count() > 1), "{date}: a dead end");
-        let onward = |&cell: &Point| board.floor_toward(cell, setup.starts[0].heading);
-        let run = std::iter::successors(Some(setup.starts[0].head()), onward);
-        assert_eq!(run.take(8).count(), 8, "{date}: the snake starts too near a wall");
+        let ahead = board.floor_ahead(setup.starts[0].head(), setup.starts[0].heading);
+        assert_eq!(ahead.take(7).count(), 7, "{date}: the snake starts too near a wall");
     }
 }
 

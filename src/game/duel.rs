@@ -40,6 +40,11 @@ pub struct Duel {
 }
 
 impl Duel {
+    /// Whether either side has won a round.
+    pub fn has_score(self) -> bool {
+        self.wins != [0; 2]
+    }
+
     pub const ROUNDS_TO_WIN: u8 = 3;
 
     /// The standing after a round that went to `winner`, or to nobody.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
 use super::Achievement;
-use crate::campaign::Campaign;
+use crate::campaign::{self, Campaign};
 use crate::game::{Named, Outcome, Skill};
 use crate::record::{Date, Occasion, Recording, number};
 
@@ -35,8 +35,7 @@ impl StageResult {
             None => matches!(game.result.outcome, Some(Outcome::Cleared | Outcome::Filled)),
         };
         let moves = game.result.moves;
-        let stars = 1 + targets.iter().filter(|&&target| moves <= target).count() as u8;
-        (is_won && !game.assisted).then_some(Self { moves, stars })
+        (is_won && !game.assisted).then_some(Self { moves, stars: campaign::stars(targets, moves) })
     }
 }
 

@@ -40,7 +40,7 @@ impl StoredGame {
 
 /// A round that was won counts as a point.
 pub fn has_points(game: &Recording) -> bool {
-    game.result.tally.score > 0 || game.duel.is_some_and(|duel| duel.wins != [0; 2])
+    game.result.tally.score > 0 || game.duel.is_some_and(Duel::has_score)
 }
 
 impl Store {

@@ -12,7 +12,7 @@ use std::{fmt, io};
 pub use decode::decode;
 pub use file::read;
 pub use suggest::{did_you_mean, one_of};
-pub use width::{columns, cropped, width, wrap};
+pub use width::{columns, cropped, padded, width, wrap};
 
 /// Why a file was refused, with the line of the mistake if there is one.
 #[derive(Clone, Debug, PartialEq, Eq)]

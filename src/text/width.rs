@@ -32,6 +32,11 @@ pub fn cropped(text: &str, room: u16) -> &str {
     &text[..overflow.unwrap_or(text.len())]
 }
 
+/// The text, with spaces after it up to so many columns.
+pub fn padded(text: &str, room: u16) -> String {
+    format!("{text}{}", " ".repeat(room.saturating_sub(width(text)).into()))
+}
+
 /// Splits text into lines of at most `room` columns, at spaces where it can.
 pub fn wrap(mut text: &str, room: u16) -> Vec<String> {
     let mut lines = Vec::new();

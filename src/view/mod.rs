@@ -12,6 +12,8 @@ mod palette;
 mod picture;
 mod placement;
 mod screen;
+#[cfg(test)]
+pub mod testing;
 
 pub use bars::Bars;
 pub use board::{Animations, MovePhase, NameTag, Offer, Scene, StartScreen};
@@ -26,7 +28,7 @@ pub use screen::Screen;
 use crate::game::{Point, Size};
 use crate::term::TermCaps;
 use crate::text;
-use frame::{Rect, Style};
+use frame::Style;
 
 /// Everything that the window shows.
 pub struct Page<'a> {
@@ -55,22 +57,18 @@ pub fn draw(page: Page, caps: TermCaps, frame: &mut Frame) {
         Some(Popup::InFront(dialog)) => Some(dialog.size(window)),
         _ => None,
     };
-    match &layout {
+    match (&layout, in_front) {
         // The ends of a board that stuck out behind a larger dialog would only be clutter.
-        Ok(layout) if in_front.is_some_and(|size| !has_room_around(layout.board.size, size)) => {
+        (Ok(layout), Some(size)) if !has_room_around(layout.board.size, size) => {
             let hints = bars.map(|bars| bars.hints).unwrap_or_default();
-            let width = in_front.map_or(0, |size| size.width);
-            let between = Rect {
-                at: Point::new(0, 1),
-                size: Size::new(width, window.height.saturating_sub(2)),
-            };
+            let between = placement::between_the_bars(Size { width: size.width, ..window });
             Bars { hints, ..Bars::default() }.draw(between, &look, frame);
         }
-        Ok(layout) => {
+        (Ok(layout), _) => {
             board::draw(&scene, layout, &look, frame);
             bars.into_iter().for_each(|bars| bars.draw(layout.board, &look, frame));
         }
-        Err(needed) => draw_too_small(*needed, way_out, frame),
+        (Err(needed), _) => draw_too_small(*needed, way_out, frame),
     }
     match (popup, layout) {
         (Some(Popup::InFront(dialog)), _) => {

@@ -49,7 +49,7 @@ pub fn draw_beside_heads(
 }
 
 /// The window without its first and last line.
-fn between_the_bars(window: Size) -> Rect {
+pub fn between_the_bars(window: Size) -> Rect {
     Rect { at: Point::new(0, 1), size: Size::new(window.width, window.height.saturating_sub(2)) }
 }
 

@@ -158,6 +158,7 @@ fn color_parameter(out: &mut String, base: u8, color: Color) {
 mod tests {
     use super::*;
     use crate::game::Size;
+    use crate::view::testing::emulator;
 
     fn frame(width: u16, text: &str, style: Style) -> Frame {
         let mut frame = Frame::default();
@@ -169,7 +170,7 @@ mod tests {
     #[test]
     fn a_name_in_any_script_keeps_the_columns_straight() {
         let sent = Screen::default().update(&frame(9, "迷路ыe\u{301}|x迷", Style::PLAIN));
-        let mut terminal = vt100::Parser::new(1.try_into().unwrap(), 9.try_into().unwrap(), 0);
+        let mut terminal = emulator(Size::new(9, 1));
         terminal.process(sent.as_bytes());
         assert_eq!(terminal.screen().contents(), "迷路ыe|x?");
     }

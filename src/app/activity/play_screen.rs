@@ -6,7 +6,7 @@ use crate::app::round::{Pause, Phase, Round};
 use crate::app::series::{Series, daily, stage};
 use crate::app::status;
 use crate::app::wording::{self, Names};
-use crate::game::Snake;
+use crate::game::{Duel, Snake};
 use crate::input::Action;
 use crate::store::StoredGame;
 use crate::view::{Bars, Dialog, Line, NameTag, Offer, Row, StartScreen, Tone};
@@ -120,7 +120,7 @@ impl PlayScreen<'_> {
                 hints.push(Line::plain("Each of you may pick a first direction"))
             }
             Phase::Paused(_) => {
-                let is_mid_match = session.standing().is_some_and(|duel| duel.wins != [0; 2]);
+                let is_mid_match = session.standing().is_some_and(Duel::has_score);
                 let restart = if is_mid_match { "give up the match" } else { "restart" };
                 hints.extend([pause, cx.hint(Action::Restart, restart), menu, help])
             }

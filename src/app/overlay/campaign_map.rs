@@ -54,11 +54,10 @@ impl CampaignMap {
             let world = cx.campaign.stages()[row[0]].world;
             let is_reached = is_open(row[0], cx);
             let name = text::cropped(&cx.campaign.worlds()[world], WORLD_NAME_WIDTH - 1);
-            let padding = " ".repeat((WORLD_NAME_WIDTH - text::width(name)).into());
             let mut line = Line::default();
             if is_wide {
                 line = Line::bold(
-                    format!("{name}{padding}"),
+                    text::padded(name, WORLD_NAME_WIDTH),
                     if is_reached { Tone::World(world) } else { Tone::Dim },
                 );
             }

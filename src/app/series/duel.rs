@@ -29,13 +29,13 @@ impl Series for Match {
 
     fn is_in_progress(&self, session: &Session) -> bool {
         let is_mid_round = session.position().moves > 0 && !session.is_over();
-        undecided(session).is_some_and(|duel| duel.wins != [0; 2] || is_mid_round)
+        undecided(session).is_some_and(|duel| duel.has_score() || is_mid_round)
     }
 
     /// Once a round has been decided, giving up is no way out of a defeat.
     fn given_up(&self, session: &Session, cx: &mut Context) {
-        if let Some(Duel { rival: Rival::Computer(skill), wins }) = session.standing()
-            && wins != [0; 2]
+        if let Some(duel) = session.standing().filter(|duel| duel.has_score())
+            && let Rival::Computer(skill) = duel.rival
         {
             cx.credit(Achievement::MatchEnded { skill, won: false });
         }

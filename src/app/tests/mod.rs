@@ -226,8 +226,7 @@ impl Rig {
     }
 
     fn emulator(&self) -> vt100::Parser {
-        let Size { width, height } = self.app.context.window;
-        vt100::Parser::new(height.try_into().unwrap(), width.try_into().unwrap(), 0)
+        crate::view::testing::emulator(self.app.context.window)
     }
 
     fn text(&self) -> String {

@@ -6,6 +6,7 @@ use super::*;
 use crate::game::Named;
 use crate::game::testing::seeded;
 use crate::maze::Maze;
+use crate::view::testing::assert_look_alike;
 
 const SMALLEST: Size = Size::new(32, 13);
 
@@ -119,15 +120,7 @@ proptest! {
             }
             let mut whole = rig.emulator();
             whole.process(rig.escapes(&mut Screen::default()).as_bytes());
-            for at in window.points() {
-                let seen = |terminal: &vt100::Parser| {
-                    let cell = terminal.screen().cell(at.y, at.x).unwrap();
-                    let glyph = cell.contents().chars().next().unwrap_or(' ');
-                    let ink = (glyph != ' ' || cell.inverse()).then(|| (cell.fgcolor(), cell.bold()));
-                    (glyph, cell.bgcolor(), cell.inverse(), ink)
-                };
-                prop_assert_eq!(seen(&patched), seen(&whole), "at {:?}", at);
-            }
+            assert_look_alike(&patched, &whole, window);
             prop_assert_eq!(rig.escapes(&mut screen), "");
             rig.press(key);
         }

@@ -58,11 +58,8 @@ impl Shortcut {
     }
 
     fn look_ahead(&mut self, floor: &Floor, position: &Position) {
-        let snake = &position.snakes[0];
-        let tail = floor.without_spare(snake.tail());
-        for cell in
-            self.cycle.after(floor.without_spare(snake.head())).take_while(|&cell| cell != tail)
-        {
+        let tail = floor.without_spare(position.snakes[0].tail());
+        for cell in self.cycle.after(floor.head(position)).take_while(|&cell| cell != tail) {
             self.ahead.push(cell);
             if floor.has_food(cell, position) {
                 break;

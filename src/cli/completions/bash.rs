@@ -1,9 +1,9 @@
 //! The script for bash 4 and later. It does not need the bash-completion package.
 
-use super::{operands, option_values, options_with_values, words};
+use super::{options_with_values, value_arms};
 use crate::cli::Command;
 use crate::cli::spec::Spec;
-use crate::cli::value::{Completion, Value};
+use crate::cli::value::Completion;
 use crate::game::Named;
 
 /// The part that does not depend on the table of options.
@@ -86,7 +86,6 @@ complete -F _snake snake
 "#;
 
 pub fn script() -> String {
-    let value = |(owner, value)| format!("        {owner}) {} ;;\n", completer(value));
     let options = |command: Command| {
         let names: String = Spec::all_of(command).map(|spec| format!(" --{}", spec.name)).collect();
         format!("        {}) _snake_words{names} ;;\n", command.name())
@@ -114,16 +113,15 @@ _snake_value() {{
         with_values = options_with_values(" "),
         commands = Command::names().join(" "),
         options = Command::all().map(options).collect::<String>(),
-        values = option_values().chain(operands()).map(value).collect::<String>(),
+        values = value_arms(function),
     )
 }
 
-fn completer(value: Value) -> String {
-    let function = match value.completion {
+fn function(completion: Completion) -> &'static str {
+    match completion {
         Completion::Word => "_snake_words",
         Completion::List => "_snake_list",
         Completion::Files => "_snake_paths -f",
         Completion::Directories => "_snake_paths -d",
-    };
-    format!("{function} {}", words(value))
+    }
 }

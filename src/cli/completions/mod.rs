@@ -12,7 +12,7 @@ use super::Command;
 pub use super::command::Shell;
 use super::spec::Spec;
 use super::table::SPECS;
-use super::value::Value;
+use super::value::{Completion, Value};
 use crate::game::Named;
 
 pub fn script(shell: Shell) -> String {
@@ -36,6 +36,15 @@ fn options_with_values(separator: &str) -> String {
 /// Each command that takes an operand, with that operand.
 fn operands() -> impl Iterator<Item = (String, Value)> {
     Command::all().filter_map(|command| Some((command.name().to_owned(), command.operand()?)))
+}
+
+/// The arms of a `case` in bash or zsh, which complete the value of each option and the operand of
+/// each command. `function` names the shell function that is given the value's words.
+fn value_arms(function: fn(Completion) -> &'static str) -> String {
+    let arm = |(owner, value): (String, Value)| {
+        format!("        {owner}) {} {} ;;\n", function(value.completion), words(value))
+    };
+    option_values().chain(operands()).map(arm).collect()
 }
 
 fn words(value: Value) -> String {

@@ -1,9 +1,9 @@
 //! The script for zsh. It works both as a file in `fpath` and when it is sourced.
 
-use super::{help, operands, option_values, options_with_values, quoted, words};
+use super::{help, options_with_values, quoted, value_arms};
 use crate::cli::Command;
 use crate::cli::spec::Spec;
-use crate::cli::value::{Completion, Value};
+use crate::cli::value::Completion;
 use crate::game::Named;
 
 /// The part that does not depend on the table of options.
@@ -70,7 +70,6 @@ fi
 "#;
 
 pub fn script() -> String {
-    let value = |(owner, value)| format!("        {owner}) {} ;;\n", completer(value));
     let entry = |name: &str, help: &str| quoted(&format!("{name}:{help}"));
     let command =
         |command: Command| format!("        {}\n", entry(command.name(), command.summary()));
@@ -111,16 +110,15 @@ _snake_value() {{
         with_values = options_with_values("|"),
         commands = Command::all().map(command).collect::<String>(),
         options = Command::all().map(options).collect::<String>(),
-        values = option_values().chain(operands()).map(value).collect::<String>(),
+        values = value_arms(function),
     )
 }
 
-fn completer(value: Value) -> String {
-    let function = match value.completion {
+fn function(completion: Completion) -> &'static str {
+    match completion {
         Completion::Word => "_snake_words",
         Completion::List => "_snake_list",
         Completion::Files => "_snake_files",
         Completion::Directories => "_snake_directories",
-    };
-    format!("{function} {}", words(value))
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::scene::{Offer, StartScreen};
 use crate::game::{Point, Size};
-use crate::text;
+use crate::text::{self, padded};
 use crate::view::frame::{Frame, Rect, Style};
 use crate::view::look::Look;
 use crate::view::palette::Color;
@@ -44,9 +44,6 @@ impl Card {
         let key_style = style(colors.accent).emphasised();
         let widest = |part: fn(&Offer) -> &String| {
             screen.offers.iter().map(|offer| text::width(part(offer))).max().unwrap_or(0)
-        };
-        let padded = |words: &str, width: u16| {
-            format!("{words}{}", " ".repeat((width - text::width(words)).into()))
         };
         let row = |offer: &Offer| {
             let mut line = vec![

@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::view::testing::{assert_look_alike, emulator};
 
 /// Windows in which 14x8 cells take every kind of scale.
 fn windows() -> [Size; 6] {
@@ -170,9 +171,8 @@ proptest! {
         let setup = stage(starts, twists.into_iter().fold(Twists::NONE, Twists::with));
         let food = [(5, 4), (6, 4), (5, 3), (4, 5), (10, 7), (7, 2)];
         let mut rig = Rig { theme, caps, window, ..Rig::new(&setup, &food) };
-        let terminal = || vt100::Parser::new(window.height.try_into().unwrap(), window.width.try_into().unwrap(), 0);
         let mut screen = Screen::default();
-        let mut patched = terminal();
+        let mut patched = emulator(window);
         let mut random = Random::new(seed, Stream::Food);
         for _ in 0..45 {
             rig.ghost = Some(rig.game.position().snakes[0].clone());
@@ -182,17 +182,9 @@ proptest! {
                 patched.process(screen.update(&rig.at(move_phase).frame()).as_bytes());
             }
         }
-        let mut whole = terminal();
+        let mut whole = emulator(window);
         whole.process(rig.escapes().as_bytes());
-        for at in window.points() {
-            let seen = |terminal: &vt100::Parser| {
-                let cell = terminal.screen().cell(at.y, at.x).unwrap();
-                let glyph = cell.contents().chars().next().unwrap_or(' ');
-                let ink = (glyph != ' ' || cell.inverse()).then(|| (cell.fgcolor(), cell.bold()));
-                (glyph, cell.bgcolor(), cell.inverse(), ink)
-            };
-            prop_assert_eq!(seen(&patched), seen(&whole), "at {:?}", at);
-        }
+        assert_look_alike(&patched, &whole, window);
         prop_assert_eq!(screen.update(&rig.frame()), "");
     }
 }
