@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::ghost::Ghost;
 use super::pacer::{FRAME, Pacer};
 use crate::bot::Bot;
-use crate::game::{Direction, Event, OnCrash, Position};
+use crate::game::{Direction, Event, OnCrash, Position, Snake};
 use crate::record::{Occasion, Playback, Recording};
 use crate::session::Session;
 use crate::settings::Settings;
@@ -297,7 +297,7 @@ impl Round {
     }
 
     fn make_move(&mut self, period: Duration, now: Duration) -> Event {
-        let score_before = self.session.position().snakes[0].score();
+        let scores: Vec<u64> = self.session.position().snakes.iter().map(Snake::score).collect();
         let event = self.session.step(self.pacer.period(period));
         self.pacer.moved(period);
         if let Some(ghost) = &mut self.ghost {
@@ -313,8 +313,7 @@ impl Round {
         }
         if is_watchable || self.is_over() {
             let shown = self.wreck.as_ref().unwrap_or(self.session.position());
-            let points = shown.snakes[0].score().saturating_sub(score_before);
-            self.animations.after_move(shown, event, points, now);
+            self.animations.after_move(shown, event, &scores, now);
         }
         event
     }

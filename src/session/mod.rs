@@ -252,6 +252,7 @@ impl Session {
             && let Err(crash) = position.destination(0, turns)
         {
             let mut lost_life = position.clone();
+            lost_life.moves += 1;
             lost_life.crashes[0] = Some(crash);
             lost_life.outcome = Some(Outcome::Crashed);
             self.lost_life = Some(lost_life);

@@ -49,6 +49,16 @@ fn the_level_shows_only_in_modes_that_have_levels() {
 }
 
 #[test]
+fn an_endless_game_shows_a_crash_on_its_first_move() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "######\n# ## #\n# @  #\n#    #\n######\n").unwrap();
+    let terrain = Terrain::Drawn(Maze::load(file.path()).unwrap().into());
+    let mut rig = Rig::new(Mode::Endless, |settings| settings.terrain = terrain);
+    rig.press("w").see("You hit");
+    assert_eq!(rig.round().shown().moves, 1);
+}
+
+#[test]
 fn help_explains_the_rules_in_force() {
     arcade().press("?").see("bonus for 45 moves").see("10 times the level").see_no("portal");
     let mut rig = Rig::new(Mode::Endless, |settings| {

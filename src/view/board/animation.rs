@@ -52,24 +52,25 @@ pub struct Animations {
 }
 
 impl Animations {
-    /// Takes note of a move, on which the first snake gained `points`.
-    pub fn after_move(&mut self, position: &Position, event: Event, points: u64, now: Duration) {
+    /// Takes note of a move, before which the snakes had these scores.
+    pub fn after_move(&mut self, position: &Position, event: Event, scores: &[u64], now: Duration) {
         self.now = now;
         match event {
-            Event::Moved => {}
-            Event::Ate | Event::AteBonus => self.note_meal(position, event, points),
-            Event::LevelledUp => {
-                self.note_meal(position, event, points);
-                self.level_began = Some(now);
-            }
+            Event::Moved | Event::Ate | Event::AteBonus => {}
+            Event::LevelledUp => self.level_began = Some(now),
             Event::Crashed | Event::Filled | Event::Cleared | Event::TimeUp => {
                 *self = Self { now, ending_began: Some(now), ..Self::default() };
+                return;
+            }
+        }
+        for (index, (snake, &before)) in position.snakes.iter().zip(scores).enumerate() {
+            if snake.score() > before {
+                self.note_meal(position, event, index, snake.score() - before);
             }
         }
     }
 
-    fn note_meal(&mut self, position: &Position, event: Event, points: u64) {
-        let snake = if points > 0 { 0 } else { position.snakes.len() - 1 };
+    fn note_meal(&mut self, position: &Position, event: Event, snake: usize, points: u64) {
         let eater = &position.snakes[snake];
         let at = if position.has_just_flipped(snake) { eater.tail() } else { eater.head() };
         if self.meals.len() == MOST_MEALS {
@@ -107,7 +108,7 @@ impl Animations {
     }
 
     pub(super) fn rising_points(&self) -> impl Iterator<Item = RisingPoints> {
-        self.meals.iter().filter(|meal| meal.points > 0).filter_map(|meal| {
+        self.meals.iter().filter_map(|meal| {
             let progress = self.progress(meal.began, POINTS_RISE)?;
             Some(RisingPoints { at: meal.at, points: meal.points, progress })
         })

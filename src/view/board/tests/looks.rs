@@ -210,3 +210,12 @@ fn rising_points_cover_neither_the_snake_nor_food_nor_the_way_ahead() {
         }
     });
 }
+
+#[test]
+fn each_snake_gets_its_own_rising_points() {
+    let setup = arcade(open(14, 8), vec![snake((0, 7), "RR"), snake((13, 4), "LL")]);
+    for (food, labels) in [([(10, 4), (0, 0)], 1), ([(10, 4), (3, 7)], 2)] {
+        let text = Rig::new(&setup, &food).play("R").text();
+        assert_eq!(text.matches("+10").count(), labels, "{text}");
+    }
+}

@@ -103,12 +103,11 @@ impl Rig {
     }
 
     fn step(&mut self, turns: [Option<Direction>; 2]) {
-        let score = self.game.position().snakes[0].score();
+        let scores: Vec<u64> = self.game.position().snakes.iter().map(Snake::score).collect();
         let event = self.game.step(turns);
         let position = self.game.position();
-        let points = position.snakes[0].score().saturating_sub(score);
         self.now += MOVE;
-        self.animations.after_move(position, event, points, self.now);
+        self.animations.after_move(position, event, &scores, self.now);
     }
 
     fn play(&mut self, moves: &str) -> &mut Self {
