@@ -1,6 +1,7 @@
 //! A campaign of the player's own: a folder of stage files.
 
 use std::fs;
+use std::io::ErrorKind;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
@@ -12,6 +13,8 @@ use crate::text::{self, ParseError};
 const BACKUP_ENDINGS: [&str; 7] = ["~", "#", ".bak", ".old", ".orig", ".swp", ".tmp"];
 /// Files that come with a folder, by their names without the extension.
 const OTHER_FILES: [&str; 6] = ["readme", "license", "licence", "copying", "thumbs", "desktop"];
+/// The header keys that tell a stage from other text.
+const TELLING_KEYS: [&str; 3] = ["quota", "door", "stars"];
 
 impl Campaign {
     /// Reads the folder's stages in the order of their names. An error names its file and line.
@@ -36,10 +39,9 @@ fn stage_paths(dir: &Path) -> Result<Vec<PathBuf>, ParseError> {
     }
     let mut found = Vec::new();
     for entry in fs::read_dir(dir)? {
-        let entry = entry?;
-        let name = entry.file_name().to_string_lossy().to_lowercase();
-        if is_stage_name(&name) && !entry.path().is_dir() {
-            found.push(entry.path());
+        let path = entry?.path();
+        if is_meant_as_stage(&path) {
+            found.push(path);
         }
     }
     if found.is_empty() {
@@ -51,11 +53,39 @@ fn stage_paths(dir: &Path) -> Result<Vec<PathBuf>, ParseError> {
     Ok(found)
 }
 
-/// `name` is in lower case.
-fn is_stage_name(name: &str) -> bool {
+/// Where there is doubt a file counts as a stage, so that its mistake is reported.
+fn is_meant_as_stage(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    if name.starts_with('.') || path.is_dir() {
+        return false;
+    }
+    if name.ends_with(".stage") {
+        return true;
+    }
     let is_backup = BACKUP_ENDINGS.iter().any(|ending| name.ends_with(ending));
     let is_other = name.split('.').next().is_some_and(|stem| OTHER_FILES.contains(&stem));
-    !name.starts_with('.') && !is_backup && (!is_other || name.ends_with(".stage"))
+    let is_special = path.metadata().is_ok_and(|file| !file.is_file());
+    if is_backup || is_other || is_special {
+        return false;
+    }
+    match text::read(path, MazeFile::LIMIT_MIB) {
+        Ok(text) => looks_like_stage(&text, path),
+        Err(error) => error.kind() != ErrorKind::FileTooLarge,
+    }
+}
+
+/// Whether the text has two lines that are typical of a stage, or is a maze that lacks its header.
+fn looks_like_stage(text: &str, path: &Path) -> bool {
+    // An archive of stages holds their lines too.
+    if text.contains('\0') {
+        return false;
+    }
+    let is_typical = |line: &&str| match line.split_once('=') {
+        Some((key, _)) => TELLING_KEYS.contains(&key.trim()),
+        None => matches!(line.trim(), "start" | "end"),
+    };
+    text.to_lowercase().lines().filter(is_typical).count() >= 2
+        || MazeFile::parse(text, path).is_ok_and(|file| file.maze().is_ok())
 }
 
 /// A key that orders names as people do: case does not matter, and 2 comes before 10.

@@ -141,6 +141,45 @@ fn a_folder_is_read_in_natural_order_without_its_clutter() {
 }
 
 #[test]
+fn what_is_plainly_no_stage_is_passed_over() {
+    let dir = folder(&[("1.stage", "")]);
+    let archive = format!("1.stage\0\0\0\n{SMALLEST}");
+    let clutter: [(&str, &[u8]); 7] = [
+        ("notes.txt", b"Ideas\n\nstart\nwith a wider door\nstars are too easy, ask me@home\n"),
+        ("todo", b"quota = 5 is too hard\n"),
+        ("preview.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"),
+        ("1.stage:Zone.Identifier", b"[ZoneTransfer]\r\nZoneId=3\r\n"),
+        ("empty", b""),
+        ("run.snake", include_bytes!("../../tests/fixtures/v2/stage.snake")),
+        ("stages.tar", archive.as_bytes()),
+    ];
+    for (name, content) in clutter {
+        fs::write(dir.path().join(name), content).unwrap();
+    }
+    fs::File::create(dir.path().join("film.mp4")).unwrap().set_len(3 << 20).unwrap();
+    assert_eq!(Campaign::load(dir.path()).unwrap().ids, ["1"]);
+}
+
+#[test]
+fn a_broken_stage_is_an_error_under_any_name() {
+    let cases = [
+        ("2.stage", String::new(), "no maze"),
+        ("2.STAGE", "to do".to_owned(), "no room"),
+        ("2.txt", SMALLEST.replace("end\n", ""), "no line 'end'"),
+        ("2.txt", SMALLEST.replace("start\n", "").replace("end\n", ""), "needs a line 'start'"),
+        ("2.txt", SMALLEST.replace(" =", ":"), "expected 'name = value'"),
+        ("2", SMALLEST.replace("R   #", "R #"), "ragged"),
+        ("2", "#####\n#@ D#\n#####\n".to_owned(), "needs a line such as 'quota"),
+    ];
+    for (name, text, cause) in cases {
+        let dir = folder(&[("1.stage", "")]);
+        fs::write(dir.path().join(name), text).unwrap();
+        let error = Campaign::load(dir.path()).unwrap_err();
+        assert!(error.contains(&format!("/{name}:")) && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
 fn a_folder_has_one_key_by_any_path() {
     let [first, second] = [(); 2].map(|()| folder(&[("1", "")]));
     let link = second.path().join(".link");

@@ -7,8 +7,6 @@ use super::{Header, Maze};
 use crate::game::{Board, Edges};
 use crate::text::{self, ParseError};
 
-const FILE_LIMIT_MIB: u64 = 2;
-
 /// A file that has been split into its drawing and the lines around it.
 #[derive(Clone, Debug)]
 pub struct MazeFile {
@@ -20,11 +18,12 @@ pub struct MazeFile {
 }
 
 impl MazeFile {
+    pub const LIMIT_MIB: u64 = 2;
     /// The header keys that every maze may have.
     pub const KEYS: [&str; 5] = ["name", "author", "date", "comment", "portals"];
 
     pub fn load(path: &Path) -> Result<Self, ParseError> {
-        Self::parse(&text::read(path, FILE_LIMIT_MIB)?, path)
+        Self::parse(&text::read(path, Self::LIMIT_MIB)?, path)
     }
 
     pub fn parse(text: &str, path: &Path) -> Result<Self, ParseError> {
