@@ -72,6 +72,9 @@ pub fn counted(count: u64, noun: &str) -> String {
 pub fn standing(game: &StoredGame) -> String {
     match (&game.occasion, game.duel) {
         (Some(Occasion::Stage { .. }), _) => counted(game.moves, "move"),
+        (_, Some(duel)) if duel.champion().is_some() => {
+            format!("ended at {}-{}", duel.wins[0], duel.wins[1])
+        }
         (_, Some(duel)) => format!("match at {}-{}", duel.wins[0], duel.wins[1]),
         (_, None) => counted(game.score, "point"),
     }

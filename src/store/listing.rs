@@ -9,7 +9,7 @@ use super::records::{BEST_PREFIX, LAST};
 use super::{Store, files};
 use crate::game::Duel;
 use crate::maze::Maze;
-use crate::record::{Date, GameId, Occasion, Recording, Summary};
+use crate::record::{Date, GameId, Occasion, Playback, Recording, Summary};
 
 /// Enough of a recording to show it in a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +19,7 @@ pub struct StoredGame {
     pub title: String,
     pub score: u64,
     pub moves: u64,
+    /// The match, with this round counted if it is over.
     pub duel: Option<Duel>,
     pub occasion: Option<Occasion>,
     pub written: SystemTime,
@@ -41,6 +42,17 @@ impl StoredGame {
 /// A round that was won counts as a point.
 pub fn has_points(game: &Recording) -> bool {
     game.result.tally.score > 0 || game.duel.is_some_and(Duel::has_score)
+}
+
+/// A recording does not say who won, so a round that is over has to be played through.
+fn standing(game: &Recording) -> Option<Duel> {
+    let before = game.duel?;
+    if game.result.outcome.is_some()
+        && let Ok(playback) = Playback::new(game.clone())
+    {
+        return Some(before.after(playback.at(usize::MAX).position().winner()));
+    }
+    Some(before)
 }
 
 impl Store {
@@ -76,7 +88,7 @@ impl Store {
                 path,
                 score: game.result.tally.score,
                 moves: game.result.moves,
-                duel: game.duel,
+                duel: standing(&game),
                 has_points: has_points(&game),
                 is_over: game.result.outcome.is_some(),
                 id: game.id,
