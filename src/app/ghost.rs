@@ -69,23 +69,31 @@ impl Ghost {
         }
     }
 
-    pub fn lead(&self, player: &Position) -> Lead {
-        let Some(quota) = self.cleared_quota() else {
-            return Lead::Points(difference(
-                player.tally().score,
-                self.game.position().tally().score,
-            ));
-        };
-        if player.outcome == Some(Outcome::Cleared) {
-            return self.final_lead(player);
+    /// Compares the two runs at the same move, and once the player's has ended, the whole runs.
+    /// `None` for a stage that the player has lost, which has no time to compare.
+    pub fn lead(&self, player: &Position) -> Option<Lead> {
+        if player.outcome.is_some() {
+            let is_comparable = self.cleared_quota().is_none() || has_won(player);
+            return is_comparable.then(|| self.final_lead(player));
         }
+        let Some(quota) = self.cleared_quota() else {
+            let ghost = self.game.position();
+            return Some(Lead::Points(difference(player.tally().score, ghost.tally().score)));
+        };
         let eaten = self.player_meals.len().min(quota);
         let at_last_meal = self.meals.iter().zip(&self.player_meals).take(eaten).next_back();
         let so_far = at_last_meal.map_or(0, |(&ghost, &player)| difference(ghost, player));
         // Once the ghost is past the next meal or the door, every move loses more ground.
         let next_meal = self.meals.get(eaten).filter(|_| eaten < quota);
         let at_next = difference(next_meal.copied().unwrap_or(self.result()), player.moves);
-        Lead::Moves(so_far.min(at_next))
+        Some(Lead::Moves(so_far.min(at_next)))
+    }
+}
+
+fn has_won(player: &Position) -> bool {
+    match player.snakes.len() {
+        1 => matches!(player.outcome, Some(Outcome::Cleared | Outcome::Filled)),
+        _ => player.winner() == Some(0),
     }
 }
 

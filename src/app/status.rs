@@ -83,7 +83,7 @@ fn bonus(position: &Position, cx: &Context) -> Option<Line> {
 /// How the player stands against the ghost, if there is one and it is wanted.
 pub fn lead(round: &Round, cx: &Context) -> Option<Line> {
     let ghost = round.visible_ghost(&cx.settings)?;
-    let (lead, amount) = match ghost.lead(round.session().position()) {
+    let (lead, amount) = match ghost.lead(round.session().position())? {
         Lead::Points(lead) => (lead, lead.unsigned_abs().to_string()),
         Lead::Moves(lead) => (lead, counted(lead.unsigned_abs(), "move")),
     };
