@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 
-use super::{files, recordings};
+use super::{disk, files, recordings};
 use crate::record::Recording;
 use crate::text::ParseError;
 
@@ -15,7 +15,9 @@ pub fn check_target(path: &Path) -> Result<(), String> {
         recordings::read::<Recording>(path)
             .map_err(|problem| format!("{problem}; --record replaces only a recording"))?;
     }
-    files::create_draft(path).and_then(|(_, draft)| fs::remove_file(draft)).map_err(in_file)
+    let target = files::real_path(path).map_err(in_file)?;
+    let (_, draft) = files::create_draft(&target).map_err(in_file)?;
+    disk::delete(&draft).map_err(in_file)
 }
 
 /// Whatever the file holds is kept under a numbered name, unless this recording continues it.
@@ -27,7 +29,7 @@ pub fn write(path: &Path, recording: &Recording) -> io::Result<()> {
     let is_continued =
         || recordings::read(&path).is_ok_and(|old: Recording| recording.continues(&old));
     if holds_something(&path)? && !is_continued() {
-        fs::rename(&path, files::free_name(&path, "."))?;
+        disk::rename(&path, &files::free_name(&path, "."))?;
     }
     recordings::write(&path, recording)
 }

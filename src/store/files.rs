@@ -1,34 +1,51 @@
 //! Replacing and locking files, such that no crash and no second game can lose one.
 
 use std::fs::{self, DirBuilder, File, TryLockError};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
+
+use super::disk;
 
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);
 const DRAFT_SUFFIX: &str = ".unfinished";
 
 /// Leaves the old content or the new, whenever the process or the machine stops.
-pub fn replace(path: &Path, content: &str) -> io::Result<()> {
+pub fn replace(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
     let path = real_path(path)?;
     let (mut file, draft) = create_draft(&path)?;
     if let Ok(old) = fs::metadata(&path) {
         // Some file systems have no permissions to keep.
         _ = file.set_permissions(old.permissions());
     }
-    file.write_all(content.as_bytes())
-        .and_then(|()| file.sync_all())
-        .and_then(|()| fs::rename(&draft, &path))
-        .inspect_err(|_| _ = fs::remove_file(&draft))?;
-    // Not every file system can sync a directory, and the file is whole either way.
-    _ = path.parent().map(|directory| File::open(directory)?.sync_all());
-    Ok(())
+    disk::write(&mut file, content.as_ref())
+        .and_then(|()| disk::sync(&file))
+        .and_then(|()| disk::rename(&draft, &path))
+        .inspect_err(|_| _ = disk::delete(&draft))?;
+    sync_directory_of(&path)
 }
 
-/// Where a path leads. Writing there keeps a symbolic link a link.
+/// A rename may be undone by a power cut until its directory has been synced.
+fn sync_directory_of(path: &Path) -> io::Result<()> {
+    let Some(Ok(directory)) = path.parent().map(File::open) else { return Ok(()) };
+    disk::sync(&directory).or_else(|error| match error.kind() {
+        // Not every file system can sync a directory.
+        ErrorKind::InvalidInput | ErrorKind::Unsupported => Ok(()),
+        _ => Err(error),
+    })
+}
+
+/// Where a path leads, even if no file is there yet. Writing there keeps a symbolic link a link.
 pub fn real_path(path: &Path) -> io::Result<PathBuf> {
-    fs::canonicalize(path).or_else(|_| std::path::absolute(path))
+    match fs::canonicalize(path) {
+        // A circle of links is another kind of error, so this recursion ends.
+        Err(error) if error.kind() == ErrorKind::NotFound => match fs::read_link(path) {
+            Ok(target) => real_path(&path.parent().unwrap_or(path).join(target)),
+            Err(_) => std::path::absolute(path),
+        },
+        found => found,
+    }
 }
 
 /// A new file beside `path`. Its name is one that was free, so it never replaces anybody's file.
@@ -71,7 +88,7 @@ pub fn lock_data_directory(directory: &Path) -> io::Result<File> {
     let locked = lock(file, directory)?;
     // Nobody else is writing now, so any draft here was left by a game that was killed.
     for name in names_in(directory).iter().filter(|name| name.contains(DRAFT_SUFFIX)) {
-        _ = fs::remove_file(directory.join(name));
+        _ = disk::delete(&directory.join(name));
     }
     Ok(locked)
 }

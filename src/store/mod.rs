@@ -1,6 +1,8 @@
 //! The player's data on disk. Trouble here never stops a game: it becomes a notice.
 
 mod choices;
+mod disk;
+mod endings;
 pub mod export;
 mod files;
 mod listing;
@@ -17,12 +19,15 @@ use std::str::FromStr;
 use std::{fs, io};
 
 pub use choices::ConfigValues;
+#[cfg(test)]
+pub use disk::faults;
+pub use endings::EndedGame;
 pub use listing::StoredGame;
 pub use places::config_file;
 pub use recordings::read;
 pub use request::{OpenFor, StoreAnswer, StoreRequest};
 
-use crate::record::LoadError;
+use crate::record::{GameId, LoadError, Recording};
 use crate::text::ParseError;
 use recordings::Found;
 use rows::{Rows, Salvaged};
@@ -35,6 +40,10 @@ pub struct Store {
     mazes_directory: Option<PathBuf>,
     /// The file that `--record` names.
     record_to: Option<PathBuf>,
+    /// The games whose latest result could not be written.
+    unfiled: Vec<GameId>,
+    /// Rounds that have ended, but whose saves stay because the next round could not be saved.
+    unreplaced_rounds: Vec<Recording>,
     notices: Vec<String>,
     /// The causes of earlier notices, so that each is told once.
     told: Vec<String>,
@@ -90,7 +99,7 @@ impl Store {
             Found::Whole(content) => Ok(Some(content)),
             Found::Damaged(error) => {
                 let aside = files::free_name(path, ".damaged-");
-                fs::rename(path, &aside).map_err(|_| io::Error::other(error.in_file(path)))?;
+                disk::rename(path, &aside).map_err(|_| io::Error::other(error.in_file(path)))?;
                 self.tell_damage(path, &error, &aside);
                 Ok(None)
             }
@@ -121,11 +130,11 @@ impl Store {
         if let Some(error) = damage {
             // A copy, so that the rows which can be read are never absent from the file.
             let aside = files::free_name(&path, ".damaged-");
-            fs::copy(&path, &aside)?;
+            files::replace(&aside, fs::read(&path)?)?;
             self.tell_damage(&path, &error, &aside);
         }
         edit(&mut content);
-        files::replace(&path, &content.to_file())
+        files::replace(&path, content.to_file())
     }
 
     /// Runs `write` while no other game can. `what` names the loss if it fails.

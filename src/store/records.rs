@@ -56,20 +56,36 @@ impl Store {
         self.path(&best_name(best_of)).filter(|path| path.exists())
     }
 
-    /// Files a game as the last one, and as the best of its kind if it is.
-    pub(super) fn keep(&mut self, recording: &Recording, achievement: Option<&Achievement>) {
+    /// Files a game as the last one, and as the best of its kind if it is. Returns whether what it
+    /// has earned is on disk or, if it has earned nothing, its recording.
+    pub(super) fn keep(
+        &mut self,
+        recording: &Recording,
+        achievement: Option<&Achievement>,
+    ) -> bool {
         if let Some(path) = self.record_to.clone()
             && let Err(error) = export::write(&path, recording)
         {
             self.tell(format!("Could not write {}: {error}", path.display()), path.display());
         }
-        if let Some(achievement) = achievement {
-            // The recording goes first, since it can prove the result and not the other way round.
-            if let Some(best_of) = BestOf::game(recording) {
-                self.keep_if_best(best_of, recording);
-            }
-            self.credit(achievement);
+        let Some(achievement) = achievement else { return self.keep_as_last(recording) };
+        // The recording goes first, since it can prove the result and not the other way round.
+        let is_proved = match BestOf::game(recording) {
+            Some(best_of) => self.keep_if_best(best_of, recording),
+            None => true,
+        };
+        let is_credited = self.credit(achievement);
+        self.keep_as_last(recording);
+
+        let is_filed = is_proved && is_credited;
+        self.unfiled.retain(|&game| game != recording.id);
+        if !is_filed {
+            self.unfiled.push(recording.id);
         }
+        is_filed
+    }
+
+    fn keep_as_last(&mut self, recording: &Recording) -> bool {
         self.change("the recording", |store, directory| {
             let path = directory.join(LAST);
             // Another window may have played the same game further.
@@ -78,10 +94,11 @@ impl Store {
                 return Ok(());
             }
             recordings::write(&path, recording)
-        });
+        })
+        .is_some()
     }
 
-    fn keep_if_best(&mut self, best_of: BestOf, recording: &Recording) {
+    fn keep_if_best(&mut self, best_of: BestOf, recording: &Recording) -> bool {
         self.change("your best game", |store, directory| {
             let path = directory.join(best_name(best_of));
             let Some(old) = store.claim::<Playback>(&path)? else {
@@ -95,11 +112,12 @@ impl Store {
                 store.enter(directory, &achievement)?;
             }
             recordings::write(&path, recording)
-        });
+        })
+        .is_some()
     }
 
-    pub(super) fn credit(&mut self, achievement: &Achievement) {
-        self.change("your result", |store, directory| store.enter(directory, achievement));
+    pub(super) fn credit(&mut self, achievement: &Achievement) -> bool {
+        self.change("your result", |store, directory| store.enter(directory, achievement)).is_some()
     }
 
     fn enter(&mut self, directory: &Path, achievement: &Achievement) -> io::Result<()> {

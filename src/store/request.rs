@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{ConfigValues, Store, StoredGame};
+use super::{ConfigValues, EndedGame, Store, StoredGame};
 use crate::maze::Maze;
 use crate::progress::{Achievement, BestOf};
 use crate::record::{GameId, Playback, Recording};
@@ -17,8 +17,8 @@ pub enum StoreRequest {
     /// A copy of the run that the race with this id is against, for when it is resumed.
     KeepChallenge(GameId, Box<Recording>),
     Save(Box<Recording>),
-    /// This game is over or was given up, so the saves that it continues are out of date.
-    DropSaves(Box<Recording>),
+    /// File a game, and then delete the saves that it has made out of date.
+    End(Box<EndedGame>),
     DeleteSave(StoredGame),
     /// The menu has changed the setting of this name.
     Remember {
@@ -72,11 +72,13 @@ impl Store {
     fn answer(&mut self, request: StoreRequest) -> Option<StoreAnswer> {
         use StoreRequest as Request;
         match request {
-            Request::Keep(recording, achievement) => self.keep(&recording, achievement.as_ref()),
-            Request::Credit(achievement) => self.credit(&achievement),
+            Request::Keep(recording, achievement) => {
+                _ = self.keep(&recording, achievement.as_ref())
+            }
+            Request::Credit(achievement) => _ = self.credit(&achievement),
             Request::KeepChallenge(race, run) => self.keep_challenge(race, &run),
-            Request::Save(recording) => self.save(&recording),
-            Request::DropSaves(recording) => self.drop_saves_of(&recording),
+            Request::Save(recording) => _ = self.save(&recording),
+            Request::End(game) => self.end(*game),
             Request::Remember { name, value, config } => self.remember(name, &value, &config),
             Request::DeleteSave(save) => {
                 self.delete_save(&save);

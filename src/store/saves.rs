@@ -3,11 +3,11 @@
 //! `saved.snake` is the one that `snake resume` opens. The others are `saved-ID.snake`.
 
 use std::cmp::Reverse;
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use super::listing::has_points;
-use super::{Store, StoredGame, files, recordings};
+use super::{Store, StoredGame, disk, files, recordings};
 use crate::record::{GameId, Playback, Recording};
 
 const PREFIX: &str = "saved";
@@ -27,8 +27,15 @@ impl Store {
         self.saves().into_iter().find_map(|save| self.load(&save.path))
     }
 
-    pub(super) fn save(&mut self, recording: &Recording) {
-        self.change("the game", |store, directory| {
+    /// The save that holds this state of a game, or one that goes on from it.
+    pub fn save_holding(&self, game: &Recording) -> Option<PathBuf> {
+        let mut states = self.states_of(game.id).into_iter();
+        states.find(|(_, save)| save.continues(game)).map(|(path, _)| path)
+    }
+
+    /// Returns whether the game is on disk.
+    pub(super) fn save(&mut self, recording: &Recording) -> bool {
+        let saved = self.change("the game", |store, directory| {
             let states = store.states_of(recording.id);
             if states.iter().any(|(_, old)| old.continues(recording)) {
                 return Ok(());
@@ -36,9 +43,9 @@ impl Store {
             let first = directory.join(FIRST);
             let path = match store.claim::<Recording>(&first) {
                 Ok(None) => first,
-                Ok(Some(old)) if recording.continues(&old) => first,
+                Ok(Some(old)) if store.supersedes(recording, &old) => first,
                 Ok(Some(old)) if has_points(recording) || !has_points(&old) => {
-                    fs::rename(&first, own_name(directory, &old))?;
+                    disk::rename(&first, &own_name(directory, &old))?;
                     first
                 }
                 // The first place belongs to a game with points, or to a file that we cannot read.
@@ -46,19 +53,30 @@ impl Store {
             };
             recordings::write(&path, recording)?;
             for (old_path, old) in states {
-                if old_path != path && recording.continues(&old) {
-                    fs::remove_file(old_path)?;
+                if old_path != path && store.supersedes(recording, &old) {
+                    disk::delete(&old_path)?;
                 }
             }
             Ok(())
         });
+        if saved.is_some() {
+            self.drop_rounds_before(recording);
+        }
+        saved.is_some()
+    }
+
+    /// Whether nothing is lost if `new` takes the place of the save `old`.
+    fn supersedes(&self, new: &Recording, old: &Recording) -> bool {
+        // A game that the autopilot has joined no longer shows which points were earned by hand.
+        let hides_points = new.assisted && !old.assisted && self.unfiled.contains(&new.id);
+        new.continues(old) && !hides_points
     }
 
     /// Deletes the saves that a game has left behind, now that it is over or given up.
     pub(super) fn drop_saves_of(&mut self, recording: &Recording) {
         let outdated = |store: &Self| {
             let states = store.states_of(recording.id).into_iter();
-            let outdated = states.filter(|(_, old)| recording.continues(old));
+            let outdated = states.filter(|(_, old)| store.supersedes(recording, old));
             outdated.map(|(path, _)| path).collect::<Vec<_>>()
         };
         // The first look spares the lock, and the second is the one that counts.
@@ -98,7 +116,7 @@ impl Store {
         if let Some(path) = self.challenge_path(race).filter(|path| path.exists())
             && self.states_of(race).is_empty()
         {
-            _ = fs::remove_file(path);
+            _ = disk::delete(&path);
         }
     }
 
@@ -108,10 +126,10 @@ impl Store {
         directory: &Path,
         paths: impl IntoIterator<Item = PathBuf>,
     ) -> io::Result<()> {
-        paths.into_iter().try_for_each(fs::remove_file)?;
+        paths.into_iter().try_for_each(|path| disk::delete(&path))?;
         let first = directory.join(FIRST);
         match self.saves().first() {
-            Some(next) if !first.exists() => fs::rename(&next.path, first),
+            Some(next) if !first.exists() => disk::rename(&next.path, &first),
             _ => Ok(()),
         }
     }

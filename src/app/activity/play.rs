@@ -13,7 +13,8 @@ use crate::app::wording::Names;
 use crate::game::Event;
 use crate::input::{Action, Hand};
 use crate::progress::Achievement;
-use crate::store::{OpenFor, StoreRequest, StoredGame};
+use crate::record::Recording;
+use crate::store::{EndedGame, OpenFor, StoreRequest, StoredGame};
 
 /// A move or two short of the ten seconds that a player may lose at most.
 const SAVE_INTERVAL: Duration = Duration::from_secs(8);
@@ -50,6 +51,15 @@ impl Play {
     /// Whether a player who walked away now would want the game back.
     pub fn is_in_progress(&self) -> bool {
         self.series.is_in_progress(self.round.session())
+    }
+
+    /// The game that such a player would come back to: this one, or the next round of its match.
+    pub fn game_to_resume(&self) -> Option<Recording> {
+        let session = self.round.session();
+        if session.is_over() {
+            return self.series.sequel(session).map(|sequel| sequel.snapshot());
+        }
+        self.is_in_progress().then(|| session.snapshot())
     }
 
     /// Whether a change of rules shows on the board at once.
@@ -129,7 +139,7 @@ impl Play {
             }
         }
         if self.round.is_over() && !was_over {
-            self.archive_game(cx);
+            self.end(None, cx);
         } else if self.unsaved_since.is_some_and(|since| cx.now >= since + SAVE_INTERVAL)
             || !self.round.is_under_way()
         {
@@ -180,11 +190,12 @@ impl Play {
 
     /// Gives this game up if it is not over, and goes on to what the series has next.
     fn again(&mut self, cx: &mut Context) {
-        self.file(cx);
         // A save that was only looked at stays as it is.
         if !self.round.is_over() && self.moves() != self.opened_moves {
             self.series.given_up(self.round.session(), cx);
-            self.drop_saves(cx);
+            self.end(None, cx);
+        } else {
+            self.file(cx);
         }
         cx.notices.clear();
         let next = self.series.again(&self.round, cx);
@@ -202,25 +213,35 @@ impl Play {
         self.round.session().position().moves
     }
 
-    fn archive_game(&mut self, cx: &mut Context) {
-        self.file(cx);
-        // What follows is saved before this game's save goes, so that one of them always exists.
-        if let Some(sequel) = self.series.sequel(self.round.session()) {
-            cx.request(StoreRequest::Save(sequel.snapshot().into()));
-        }
-        self.drop_saves(cx);
+    /// Files a game that is over or given up, in place of its saves.
+    fn end(&mut self, penalty: Option<Achievement>, cx: &mut Context) {
+        let (recording, achievement) = self.enter_result(penalty, cx);
+        let sequel = self.series.sequel(self.round.session()).map(|sequel| sequel.snapshot());
+        cx.request(StoreRequest::End(EndedGame { recording, achievement, sequel }.into()));
+        cx.request(StoreRequest::ListSaves);
     }
 
     /// Files the recording and what it has earned, unless nothing has happened since the last time.
     fn file(&mut self, cx: &mut Context) {
-        let moves = self.moves();
-        if std::mem::replace(&mut self.filed_moves, moves) != moves {
-            let (recording, winner) =
-                (self.round.session().snapshot(), self.round.session().winner());
-            let achievement = Achievement::of(&recording, winner, cx.now.as_secs());
-            achievement.iter().for_each(|achievement| cx.records.enter(achievement));
+        if self.filed_moves != self.moves() {
+            let (recording, achievement) = self.enter_result(None, cx);
             cx.request(StoreRequest::Keep(recording.into(), achievement));
         }
+    }
+
+    /// Enters the game into the records on the screen, and returns the same for the store.
+    fn enter_result(
+        &mut self,
+        penalty: Option<Achievement>,
+        cx: &mut Context,
+    ) -> (Recording, Option<Achievement>) {
+        self.filed_moves = self.moves();
+        let (recording, winner) = (self.round.session().snapshot(), self.round.session().winner());
+        let achievement = penalty.or_else(|| Achievement::of(&recording, winner, cx.now.as_secs()));
+        if let Some(achievement) = &achievement {
+            cx.records.enter(achievement);
+        }
+        (recording, achievement)
     }
 
     fn save(&mut self, cx: &mut Context) {
@@ -229,10 +250,5 @@ impl Play {
         if !self.round.is_over() && std::mem::replace(&mut self.saved_moves, moves) != moves {
             cx.request(StoreRequest::Save(self.round.session().snapshot().into()));
         }
-    }
-
-    fn drop_saves(&mut self, cx: &mut Context) {
-        cx.request(StoreRequest::DropSaves(self.round.session().snapshot().into()));
-        cx.request(StoreRequest::ListSaves);
     }
 }

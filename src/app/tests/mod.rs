@@ -1,5 +1,7 @@
 mod campaign;
 mod daily;
+mod endings;
+mod faults;
 mod matches;
 mod menu;
 mod saves;
@@ -43,6 +45,13 @@ fn settings(mode: Mode, change: impl FnOnce(&mut Settings)) -> Settings {
 
 fn arcade() -> Rig {
     Rig::new(Mode::Arcade, |_| {})
+}
+
+/// A run of a built-in stage that earns three stars.
+fn three_star_run(index: usize) -> Recording {
+    let stage = &Campaign::built_in().ids[index];
+    let path = format!("{}/tests/fixtures/stages/{stage}.snake", env!("CARGO_MANIFEST_DIR"));
+    crate::store::read(path.as_ref()).unwrap()
 }
 
 /// A game with a meal on every move, whose edges wrap.
