@@ -182,13 +182,27 @@ impl App {
         &self.context.notices
     }
 
+    /// The game that the player steers, if they do not just watch. Its `result` may be out of date.
+    pub fn own_game(&self) -> Option<&Recording> {
+        matches!(self.activity, Activity::Play(_)).then(|| self.recording())
+    }
+
+    /// What a save must hold for the player to go on where they are now.
+    pub fn game_to_resume(&self) -> Option<Recording> {
+        let Activity::Play(play) = &self.activity else { return None };
+        play.game_to_resume()
+    }
+
     /// The game on the screen. Its `result` may be out of date.
-    pub fn recording(&self) -> &Recording {
+    fn recording(&self) -> &Recording {
         self.activity.round().session().recording()
     }
 
     /// The result in plain words, for the shell.
     pub fn result_line(&self) -> String {
+        if matches!(self.activity, Activity::Finale(_)) {
+            return format!("Campaign: {}", series::stage::summary(&self.context));
+        }
         wording::result_line(self.activity.round().session(), &self.activity.names(&self.context))
     }
 

@@ -8,6 +8,7 @@ mod daily;
 mod event_loop;
 mod line_check;
 mod mazes;
+mod parting;
 mod play;
 mod scores;
 mod settings;

@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::clock::Clock;
-use super::{Failure, USUAL_WINDOW, console, daily, event_loop, unix_time};
+use super::{Failure, USUAL_WINDOW, console, event_loop, parting, unix_time};
 use crate::app::{App, Context, Launch};
 use crate::campaign::Campaign;
 use crate::cli::Options;
 use crate::progress::BestOf;
-use crate::record::{Occasion, Playback, RulesKey, write_trace};
+use crate::record::{Playback, RulesKey, write_trace};
 use crate::settings::Settings;
 use crate::store::{self, Store, export};
 use crate::term::{Ending, TermCaps, Terminal};
@@ -88,13 +88,13 @@ pub fn show_with(
     store: &mut Store,
 ) -> Result<(), Failure> {
     let clock = Clock::start();
+    let rival_program = options.settings.programs.rival.clone();
     let caps = TermCaps::from_environment();
     let mut context =
         Context::new(options.settings, Rc::new(campaign), console::window(), caps, clock.now());
-    let has_a_player = launch.has_a_player();
     // A mistake on the command line is reported before a missing terminal is.
     let terminal = Terminal::check();
-    if has_a_player && terminal.is_ok() {
+    if launch.has_a_player() && terminal.is_ok() {
         context.records = store.records();
         context.saves = store.saves();
         context.notices = store.take_notices();
@@ -110,33 +110,5 @@ pub fn show_with(
         ending.raise_again();
         return Err(io::Error::other("the terminal has closed").into());
     }
-    super::print(&if has_a_player {
-        parting_words(&app, store.clone())
-    } else {
-        app.result_line() + "\n"
-    })
-}
-
-/// The result, and how to get an unfinished game back. The store's notices have been given already.
-fn parting_words(app: &App, mut store: Store) -> String {
-    let saves = store.saves();
-    let saved = match saves.iter().position(|save| save.id == app.recording().id) {
-        None => "",
-        Some(0) => "saved: snake resume continues",
-        Some(_) => "saved under Saved games in the menu",
-    };
-    let share = match app.recording().occasion {
-        Some(Occasion::Daily(date)) => daily::share(date, &mut store).ok(),
-        _ => None,
-    };
-    match (share, saved) {
-        (Some(share), "") => share,
-        (Some(share), saved) => {
-            // The lines to paste stay by themselves.
-            super::warn(saved);
-            share
-        }
-        (None, "") => format!("{}\n", app.result_line()),
-        (None, saved) => format!("{} ({saved})\n", app.result_line()),
-    }
+    super::print(&parting::words(&app, rival_program.as_ref(), store.clone()))
 }
