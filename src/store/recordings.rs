@@ -42,5 +42,5 @@ pub fn write(path: &Path, recording: &Recording) -> io::Result<()> {
     if recording.result.moves > Recording::MAX_MOVES as u64 {
         return Err(io::Error::other(format!("it is longer than {} moves", Recording::MAX_MOVES)));
     }
-    files::replace(path, &recording.to_string())
+    files::replace(path, recording.to_string())
 }
