@@ -160,10 +160,13 @@ impl<W: Write> Trace<'_, W> {
     }
 
     fn write_bonuses(&mut self) -> io::Result<()> {
-        let mut expected = None;
+        let (mut earlier, mut expected) = (None, None);
         self.write_events("bonuses", |game| {
             let bonus = game.position().bonus.map(|bonus| (bonus.at, bonus.moves_left));
-            let new = bonus.filter(|_| bonus != expected);
+            // A move that ends the game skips the countdown.
+            let is_left_over = game.position().outcome.is_some() && bonus == earlier;
+            let new = bonus.filter(|_| bonus != expected && !is_left_over);
+            earlier = bonus;
             expected = bonus.map(|(at, moves_left)| (at, moves_left - 1));
             Vec::from_iter(new.map(|(at, moves_left)| format!("{},{moves_left}", coordinates(at))))
         })?;
