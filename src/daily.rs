@@ -10,7 +10,8 @@ mod tests;
 use std::sync::Arc;
 
 use crate::game::{
-    Food, FoodOrder, HeadOn, Levels, OnCrash, Pace, Rules, Setup, Tail, Twist, Twists,
+    Food, FoodOrder, HeadOn, Levels, OnCrash, Pace, PortalSpacing, Rules, Setup, Tail, Twist,
+    Twists,
 };
 use crate::record::Date;
 use layouts::LAYOUTS;
@@ -47,6 +48,7 @@ impl Daily {
             boost: false,
             on_crash: OnCrash::Grace,
             twists,
+            portal_spacing: PortalSpacing::Loose,
             clock_moves: Some(CLOCK_MOVES),
             goal: None,
             head_on: HeadOn::Draw,

@@ -32,7 +32,9 @@ pub use mode::{Mode, Overrides, Preset};
 pub use named::Named;
 pub use position::{Crash, Obstacle, Outcome, Position, Tally, Tile, Turns};
 pub use random::{Random, Stream};
-pub use rules::{Closing, Food, FoodOrder, Goal, HeadOn, Levels, OnCrash, Pace, Rules, Tail};
+pub use rules::{
+    Closing, Food, FoodOrder, Goal, HeadOn, Levels, OnCrash, Pace, PortalSpacing, Rules, Tail,
+};
 pub use setup::Setup;
 pub use snake::Snake;
 pub use stage::StagePlan;

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::start::Placement;
 use super::{
-    Board, Edges, Food, FoodOrder, HeadOn, Levels, Named, OnCrash, Pace, Point, Rules, Setup, Size,
-    Start, Tail, Twists,
+    Board, Edges, Food, FoodOrder, HeadOn, Levels, Named, OnCrash, Pace, Point, PortalSpacing,
+    Rules, Setup, Size, Start, Tail, Twists,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -127,6 +127,7 @@ impl Preset {
             on_crash: OnCrash::End,
             food_order: FoodOrder::AmongEmpty,
             twists: Twists::NONE,
+            portal_spacing: PortalSpacing::Loose,
             clock_moves: None,
             goal: None,
             head_on: HeadOn::Draw,
@@ -155,7 +156,8 @@ impl Preset {
             Some(head) => Start::coiled(&board, head, self.placement.length()),
             None => self.placement.fit(board.size(), seed),
         };
-        Setup { board: Arc::new(board), rules: self.rules.expanded(), starts: vec![start], seed }
+        let rules = self.rules.expanded();
+        Setup { board: Arc::new(board), rules, starts: vec![start], seed }.with_seed(seed)
     }
 
     /// A round for two snakes, if the board has room for both.
@@ -166,6 +168,9 @@ impl Preset {
         };
         let second = first.rival(&board)?;
         let rules = self.rules.for_duel(board.size()).expanded();
-        Some(Setup { board: Arc::new(board), rules, starts: vec![first, second], seed })
+        Some(
+            Setup { board: Arc::new(board), rules, starts: vec![first, second], seed }
+                .with_seed(seed),
+        )
     }
 }

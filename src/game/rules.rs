@@ -16,6 +16,7 @@ pub struct Rules {
     pub boost: bool,
     pub on_crash: OnCrash,
     pub twists: Twists,
+    pub portal_spacing: PortalSpacing,
     /// The moves that `Twist::Clock` allows. `None` stands for a minute at the first level's pace.
     pub clock_moves: Option<u32>,
     pub goal: Option<Goal>,
@@ -89,6 +90,21 @@ pub enum FoodOrder {
 impl Named for FoodOrder {
     const NAMES: &'static [(&'static str, Self)] =
         &[("empty", Self::AmongEmpty), ("fixed", Self::Fixed)];
+}
+
+/// How far apart the seed must put the two portals of a pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PortalSpacing {
+    /// Takes no notice of wrapping or of a tiny board. Stages, daily games and stored recordings
+    /// depend on it.
+    Loose,
+    /// No pair leads a snake that goes straight in back into its own neck.
+    Strict,
+}
+
+impl Named for PortalSpacing {
+    const NAMES: &'static [(&'static str, Self)] =
+        &[("loose", Self::Loose), ("strict", Self::Strict)];
 }
 
 /// What happens when two heads meet.

@@ -23,6 +23,8 @@ fn rules_line(position: &Position) -> String {
         on_crash,
         food_order,
         twists,
+        // The portals themselves are sent.
+        portal_spacing: _,
         clock_moves,
         goal,
         head_on,

@@ -10,7 +10,7 @@ use super::write::{LATEST_VERSION, MOVE_FIELDS};
 use super::{LoadError, Occasion, Recording, Summary};
 use crate::game::{
     Board, Closing, Direction, Duel, Edges, Food, FoodOrder, Goal, HeadOn, Levels, Named, OnCrash,
-    Pace, Point, Rival, Rules, Setup, Size, Start, Tally, Turns, Twist, Twists,
+    Pace, Point, PortalSpacing, Rival, Rules, Setup, Size, Start, Tally, Turns, Twist, Twists,
 };
 use crate::text::{self, ParseError};
 
@@ -52,6 +52,12 @@ fn duel(value: &str) -> Option<Duel> {
 }
 
 fn setup(fields: &mut Fields, snakes: usize) -> Result<Setup, ParseError> {
+    let mut portal_spacing = PortalSpacing::Loose;
+    if fields.version() >= 3
+        && let Some(spacing) = fields.if_present("portal-spacing", Named::from_name)?
+    {
+        portal_spacing = spacing;
+    }
     let seed = fields.required("seed", number)?;
     let fits = |size: &Size| size.area() > 1 && size.width.max(size.height) <= Board::MAX_SIDE;
     let size = fields.required("size", |value| Size::parse(value).filter(fits))?;
@@ -66,6 +72,7 @@ fn setup(fields: &mut Fields, snakes: usize) -> Result<Setup, ParseError> {
         on_crash: fields.required("crash", Named::from_name)?,
         food_order: FoodOrder::AmongEmpty,
         twists: Twists::NONE,
+        portal_spacing,
         clock_moves: None,
         goal: None,
         head_on: HeadOn::Draw,

@@ -3,8 +3,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::game::testing::{any_setup, field, hungry_turns, seeded, twisted};
 use crate::game::{
-    Board, Edges, FoodOrder, GameState, Goal, Mode, Point, Random, Rival, Size, Skill, Stream,
-    Twist,
+    Board, Edges, FoodOrder, GameState, Goal, Mode, Point, PortalSpacing, Random, Rival, Size,
+    Skill, Stream, Twist,
 };
 
 fn setup(mode: Mode, walls: bool, two: bool, seed: u64) -> Setup {
@@ -148,8 +148,21 @@ fn only_a_game_that_needs_version_2_is_written_in_it() {
 }
 
 #[test]
+fn strictly_spaced_portals_need_version_3_and_keep_their_score_table() {
+    let strict = field(twisted(Mode::Endless, &[Twist::Portals]), 20, 20, 101);
+    let mut loose = strict.clone();
+    loose.rules.portal_spacing = PortalSpacing::Loose;
+    assert_eq!(RulesKey::of(&strict), RulesKey::of(&loose));
+    for (setup, version) in [(strict, 3), (loose, 2)] {
+        let recording = record(setup, 9).1;
+        assert!(recording.to_string().starts_with(&format!("snake recording {version}\n")));
+        assert_eq!(recording.to_string().parse(), Ok(recording));
+    }
+}
+
+#[test]
 fn every_stored_recording_is_written_back_as_it_was() {
-    for version in ["v1", "v2"] {
+    for version in ["v1", "v2", "v3"] {
         let directory = format!("{}/tests/fixtures/{version}", env!("CARGO_MANIFEST_DIR"));
         let paths = std::fs::read_dir(directory).unwrap().map(|entry| entry.unwrap().path());
         for path in paths.filter(|path| path.extension().is_some_and(|end| end == "snake")) {
@@ -213,8 +226,8 @@ fn what_is_past_a_limit_or_impossible_is_refused_at_its_line() {
         let error = text.replace(old, new).parse::<Recording>().unwrap_err().into_parse_error();
         assert_eq!(error.line, Some(line), "{new}: {error}");
     }
-    let newer = text.replace("recording 1", "recording 3");
-    assert_eq!(newer.parse::<Recording>(), Err(LoadError::Newer(3)));
+    let newer = text.replace("recording 1", "recording 99");
+    assert_eq!(newer.parse::<Recording>(), Err(LoadError::Newer(99)));
 }
 
 #[test]

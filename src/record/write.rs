@@ -2,16 +2,19 @@ use std::fmt::{self, Display, Formatter};
 
 use super::{Recording, Summary};
 use crate::game::{
-    Closing, Food, FoodOrder, Goal, HeadOn, Levels, Named, Pace, Point, Rival, Setup,
+    Closing, Food, FoodOrder, Goal, HeadOn, Levels, Named, Pace, Point, PortalSpacing, Rival, Setup,
 };
 
-pub(super) const LATEST_VERSION: u64 = 2;
+pub(super) const LATEST_VERSION: u64 = 3;
 pub(super) const MOVE_FIELDS: [&str; 2] = ["moves", "rival-moves"];
 const MOVES_LINE_LENGTH: usize = 64;
 
 impl Recording {
     /// The oldest version that can hold this game, so that older releases open what they can.
     fn version(&self) -> u64 {
+        if self.setup.rules.portal_spacing != PortalSpacing::Loose {
+            return 3;
+        }
         let fits_version_1 = self.occasion.is_none()
             && self.duel.is_none_or(|duel| duel.rival != Rival::Program)
             && !has_version_2_rules(&self.setup);
@@ -32,6 +35,10 @@ impl Display for Recording {
         }
         if let Some(occasion) = &self.occasion {
             writeln!(f, "occasion {occasion}")?;
+        }
+        // The spacing only says how the seed is used, so it is no part of the conditions.
+        if self.setup.rules.portal_spacing != PortalSpacing::Loose {
+            writeln!(f, "portal-spacing {}", self.setup.rules.portal_spacing.name())?;
         }
         writeln!(f, "seed {}", self.setup.seed)?;
         Conditions(&self.setup).fmt(f)?;

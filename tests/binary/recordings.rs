@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::harness::Home;
 
@@ -29,15 +29,22 @@ pub fn fixture_trace(version: u32, name: &str) -> Value {
 }
 
 #[test]
-fn every_recording_of_version_2_gives_its_trace() {
-    let names = fixture_names(2);
-    assert!(names.len() >= 15);
-    for name in names {
-        let expected = fs::read(fixture(2, &format!("{name}.json"))).unwrap();
-        let expected: Value = serde_json::from_slice(&expected).unwrap();
-        let trace = fixture_trace(2, &name);
-        for (key, value) in expected.as_object().unwrap() {
-            assert_eq!(&trace[key], value, "{name}: {key}");
+fn every_recording_since_version_2_gives_its_trace() {
+    for (version, least) in [(2, 15), (3, 1)] {
+        let names = fixture_names(version);
+        assert!(names.len() >= least);
+        for name in names {
+            let expected = fs::read(fixture(version, &format!("{name}.json"))).unwrap();
+            let mut expected: Value = serde_json::from_slice(&expected).unwrap();
+            if (version, name.as_str()) == (2, "bricks") {
+                // The release that wrote this trace listed a bonus again at the fatal move.
+                let never_placed = expected["bonuses"].as_array_mut().unwrap().pop();
+                assert_eq!(never_placed, Some(json!([190, 2, 2, 21])));
+            }
+            let trace = fixture_trace(version, &name);
+            for (key, value) in expected.as_object().unwrap() {
+                assert_eq!(&trace[key], value, "v{version}/{name}: {key}");
+            }
         }
     }
 }

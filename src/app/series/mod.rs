@@ -145,7 +145,7 @@ impl RulesFrom {
         if !matches!(self, Self::Save(then) if then.has_same_rules(&cx.settings)) {
             return from_settings(cx);
         }
-        let setup = Setup { seed: cx.new_seed(), ..last.recording().setup.clone() };
+        let setup = last.recording().setup.clone().with_seed(cx.new_seed());
         Ok(ordinary(repeat(last.recording(), setup, cx), Round::waiting, self.clone(), cx))
     }
 }

@@ -1,17 +1,21 @@
 //! The seed places pairs of portals. `Board::neighbour` leads through them.
 
 use super::site::{Site, is_just_ahead};
-use crate::game::{Board, Direction, Point, Random, Setup, Start, Stream, Twist};
+use crate::game::{
+    Board, Direction, Edges, Point, PortalSpacing, Random, Setup, Start, Stream, Twist,
+};
 
 const FLOOR_CELLS_PER_PAIR: usize = 300;
 const TRIES_PER_PAIR: usize = 1000;
 /// A portal in the open can be entered from every side, so the first tries take nothing less.
 const TRIES_IN_THE_OPEN: usize = 500;
+/// Between portals of one row or column that are closer than this, a head comes out on its neck.
+const LEAST_DISTANCE_IN_LINE: u16 = 4;
 
 /// Adds portals if the rules ask for them and the board has none of its own. A cramped board may
 /// get fewer pairs than its size calls for, or none.
 pub fn place(setup: &Setup, mut board: Board) -> Board {
-    if !setup.rules.twists.contains(Twist::Portals) || !board.portals().is_empty() {
+    if !is_left_to_the_seed(setup) {
         return board;
     }
     let floor = board.floor_in_row_order(&setup.heads());
@@ -31,10 +35,39 @@ pub fn place(setup: &Setup, mut board: Board) -> Board {
     board
 }
 
+/// Whether the seed gives this game a pair that `PortalSpacing::Strict` forbids.
+pub fn would_place_a_close_pair(setup: &Setup) -> bool {
+    if !is_left_to_the_seed(setup) {
+        return false;
+    }
+    let board = place(setup, Board::clone(&setup.board));
+    board.portals().iter().any(|&pair| !is_far_apart(&board, pair, PortalSpacing::Strict))
+}
+
+fn is_left_to_the_seed(setup: &Setup) -> bool {
+    setup.rules.twists.contains(Twist::Portals) && setup.board.portals().is_empty()
+}
+
+fn is_far_apart(board: &Board, [first, second]: [Point; 2], spacing: PortalSpacing) -> bool {
+    let size = board.size();
+    let least = (size.width + size.height) / 3;
+    match spacing {
+        PortalSpacing::Loose => first.distance(second) >= least,
+        PortalSpacing::Strict => {
+            let shorter_way = |gap: u16, side: u16| match board.edges() {
+                Edges::Walls => gap,
+                Edges::Wrap => gap.min(side - gap),
+            };
+            let across = shorter_way(first.x.abs_diff(second.x), size.width);
+            let down = shorter_way(first.y.abs_diff(second.y), size.height);
+            let is_in_line = across == 0 || down == 0;
+            across + down >= least && (!is_in_line || across + down >= LEAST_DISTANCE_IN_LINE)
+        }
+    }
+}
+
 fn fits(setup: &Setup, board: &Board, [first, second]: [Point; 2], in_the_open: bool) -> bool {
     let site = Site { board, door: setup.rules.goal.map(|goal| goal.door), reserved: &[] };
-    let size = board.size();
-    let is_far = first.distance(second) >= (size.width + size.height) / 3;
     let is_in_the_way = |start: &Start, cell: Point| {
         start.cells.contains(&cell) || is_just_ahead(board, start.head(), start.heading, cell)
     };
@@ -48,7 +81,7 @@ fn fits(setup: &Setup, board: &Board, [first, second]: [Point; 2], in_the_open: 
         site.has_floor_toward(first, side) == beside_first.has_floor_toward(second, side.opposite())
             && board.adjacent(first, side) != Some(second)
     };
-    is_far
+    is_far_apart(board, [first, second], setup.rules.portal_spacing)
         && suits(first)
         && suits(second)
         && site.can_spare(first)
@@ -60,7 +93,7 @@ fn fits(setup: &Setup, board: &Board, [first, second]: [Point; 2], in_the_open: 
 mod tests {
     use super::*;
     use crate::game::testing::{drawn, field, points, twisted, walk};
-    use crate::game::{Edges, GameState, Mode, Obstacle, Size};
+    use crate::game::{GameState, Mode, Obstacle, Size};
 
     fn after(picture: &[&str], moves: &str) -> GameState {
         let mut game =
@@ -101,6 +134,32 @@ mod tests {
         assert_ne!(placed(&first), placed(&second));
         let maze = drawn(preset.rules, &["abc....", ".1...1.", "......."]);
         assert_eq!(placed(&maze), *maze.board);
+    }
+
+    #[test]
+    fn no_new_game_has_a_pair_that_leads_a_snake_into_its_neck() {
+        for (mode, side) in [(Mode::Endless, 20), (Mode::Endless, 7), (Mode::Arcade, 5)] {
+            for seed in 0..400 {
+                let board = placed(&field(twisted(mode, &[Twist::Portals]), side, side, seed));
+                let cells = board.size().points().filter(|&cell| board.partner(cell).is_none());
+                for (neck, way) in cells.flat_map(|cell| Direction::ALL.map(|way| (cell, way))) {
+                    let mut ahead = board.floor_ahead(neck, way).take(2);
+                    assert!(ahead.all(|cell| cell != neck), "{mode:?} on {side}, seed {seed}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn only_a_seed_with_a_close_pair_changes_its_portals() {
+        let endless = |seed| field(twisted(Mode::Endless, &[Twist::Portals]), 20, 20, seed);
+        let mut stored = endless(101);
+        assert_eq!(stored.rules.portal_spacing, PortalSpacing::Strict);
+        stored.rules.portal_spacing = PortalSpacing::Loose;
+        assert_eq!(placed(&stored).portals().concat(), points(&[(17, 6), (0, 6)]));
+        assert_eq!(stored.with_seed(101), endless(101));
+        let arcade = |seed| field(twisted(Mode::Arcade, &[Twist::Portals]), 30, 20, seed);
+        assert!((0..50).all(|seed| arcade(seed).rules.portal_spacing == PortalSpacing::Loose));
     }
 
     #[test]
