@@ -1,7 +1,7 @@
 //! Nothing that a player did is lost.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::Path;
 
 use rustix::process::Signal;
@@ -106,6 +106,41 @@ fn with_nowhere_to_save_it_plays_and_says_so_once() {
         tty.press(UP).see("Game over").quit();
         assert!(!tty.text().contains("Could not"), "{script}");
     }
+}
+
+#[test]
+fn on_a_full_disk_the_old_save_stays_and_the_parting_line_says_so() {
+    let home = Home::new();
+    let mut tty = home.play("--opponent bot --speed 50 --seed 3");
+    tty.press(UP).see("Bot won the round").quit().see("(saved: snake resume continues)");
+
+    let mut tty = home.open("/bin/sh", &["-c", "ulimit -f 0; exec \"$0\" resume", SNAKE], (80, 24));
+    tty.see("Paused").press(UP).see("Could not save").quit();
+    tty.see("You 0, Bot 2 (not saved; an earlier save is kept)");
+    home.play("resume").see("Bot 1").quit().see("(saved: snake resume continues)");
+}
+
+#[test]
+fn a_link_to_a_file_that_is_not_there_yet_stays_a_link() {
+    let home = Home::new();
+    home.write("links/other", "");
+    home.write(home.data("lock"), "");
+    let links = [
+        (home.path("game"), "links/next"),
+        (home.path("links/next"), "target"),
+        (home.data("scores"), "../../../my-scores"),
+        (home.path("astray"), "missing/game"),
+        (home.path("circle"), "circle"),
+    ];
+    for (link, target) in &links {
+        symlink(target, link).unwrap();
+    }
+    play_quick_game(&home, "--record game");
+    assert_eq!(moves(&home.json("replay links/target --trace")), "UUU");
+    assert!(home.path("my-scores").is_file());
+    assert!(home.error("--record astray", 2).contains("astray: No such file"));
+    assert!(home.error("--record circle", 2).contains("circle: Too many levels"));
+    assert!(links.iter().all(|(link, _)| link.is_symlink()));
 }
 
 #[test]

@@ -71,7 +71,9 @@ fn a_fault_is_named_and_loses_the_game() {
         "{message}"
     );
     home.play("watch --program ./nonsense").see("banana").quit();
-    home.play("--rival-program ./nonsense").press(UP).see("You won the round").see("banana").quit();
+    let mut tty = home.play("--rival-program ./nonsense");
+    tty.press(UP).see("You won the round").see("banana").quit();
+    tty.see("(saved: snake resume --rival-program './nonsense' continues)");
     assert!(home.error("resume", 2).contains("--rival-program"));
     home.play("resume --rival-program ./up").see("You 1").quit();
 }
