@@ -30,8 +30,10 @@ pub struct Context {
     pub settings: Settings,
     pub window: Size,
     pub caps: TermCaps,
-    /// A monotonic time that started out as Unix time.
+    /// A monotonic time, for deadlines.
     pub now: Duration,
+    /// What the system's clock says, for dates. It jumps when that clock is set.
+    unix_time: Duration,
     pub campaign: Rc<Campaign>,
     pub records: Records,
     /// The one to resume comes first.
@@ -46,7 +48,7 @@ pub struct Context {
 }
 
 impl Context {
-    /// With nothing stored yet.
+    /// With nothing stored yet. `now` starts out as Unix time.
     pub fn new(
         settings: Settings,
         campaign: Rc<Campaign>,
@@ -63,6 +65,7 @@ impl Context {
             window,
             caps,
             now,
+            unix_time: now,
             campaign,
             records: Records::default(),
             saves: Vec::new(),
@@ -74,18 +77,30 @@ impl Context {
         }
     }
 
+    pub(super) fn set_unix_time(&mut self, time: Duration) {
+        // An id tells the day on which its game began, so ids follow a clock that is set back.
+        if time < self.unix_time {
+            self.last_id = 0;
+        }
+        self.unix_time = time;
+    }
+
+    pub(super) fn unix_seconds(&self) -> u64 {
+        self.unix_time.as_secs()
+    }
+
     pub(super) fn today(&self) -> Date {
-        Date::of(self.now.as_secs())
+        Date::of(self.unix_seconds())
     }
 
     pub(super) fn new_game_id(&mut self) -> GameId {
-        self.last_id = (self.now.as_micros() as GameId).max(self.last_id + 1);
+        self.last_id = (self.unix_time.as_micros() as GameId).max(self.last_id + 1);
         self.last_id
     }
 
     /// A seed that is left to chance is short enough to pass on to a friend.
     pub(super) fn new_seed(&mut self) -> u64 {
-        self.settings.seed.on(self.now.as_secs()).unwrap_or_else(|| self.seeds.bits() >> 32)
+        self.settings.seed.on(self.unix_seconds()).unwrap_or_else(|| self.seeds.bits() >> 32)
     }
 
     pub(super) fn emit(&mut self, effect: Effect) {

@@ -142,6 +142,11 @@ impl App {
         })
     }
 
+    /// Tells the app what the system's clock says, which is where every date comes from.
+    pub fn set_unix_time(&mut self, time: Duration) {
+        self.context.set_unix_time(time);
+    }
+
     pub fn set_caps(&mut self, caps: TermCaps) {
         self.context.caps = caps;
     }

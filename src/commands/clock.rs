@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use crate::term;
 
-/// Tells Unix time, but never jumps when the system's clock is set.
+/// Starts at Unix time, but never jumps when the system's clock is set. So it tells no dates.
 #[derive(Clone, Copy)]
 pub struct Clock {
     unix_start: Duration,

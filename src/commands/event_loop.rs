@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::clock::Clock;
 use super::console::{self, Console, ConsoleEvent};
-use super::settings;
 use super::store_worker::StoreWorker;
+use super::{settings, unix_time};
 use crate::app::{App, Effect, FRAME, Pause};
 use crate::store::{Store, StoreAnswer};
 use crate::term::Ending;
@@ -62,11 +62,15 @@ pub fn run(app: &mut App, store: Store, clock: Clock) -> Ending {
 
 impl Loop<'_> {
     fn pass(&mut self) -> ControlFlow<Ending> {
+        self.app.set_unix_time(unix_time());
         let answers = self.worker.poll();
         self.deliver(answers)?;
         self.draw();
         let poll = self.worker.is_busy().then(|| self.clock.now() + STORE_POLL);
-        for event in self.console.wait(self.app.deadline().into_iter().chain(poll).min()) {
+        let events = self.console.wait(self.app.deadline().into_iter().chain(poll).min());
+        // The wait may have lasted for days.
+        self.app.set_unix_time(unix_time());
+        for event in events {
             self.handle(event)?;
         }
         self.advance()

@@ -237,7 +237,8 @@ impl Play {
     ) -> (Recording, Option<Achievement>) {
         self.filed_moves = self.moves();
         let (recording, winner) = (self.round.session().snapshot(), self.round.session().winner());
-        let achievement = penalty.or_else(|| Achievement::of(&recording, winner, cx.now.as_secs()));
+        let achievement =
+            penalty.or_else(|| Achievement::of(&recording, winner, cx.unix_seconds()));
         if let Some(achievement) = &achievement {
             cx.records.enter(achievement);
         }
