@@ -3,7 +3,8 @@
 use std::cell::OnceCell;
 use std::path::Path;
 
-use super::{Campaign, Content};
+use super::key::BUILT_IN;
+use super::{Campaign, Content, StageKey};
 use crate::maze::MazeFile;
 
 /// Pairs each file's name, less its extension, with its text.
@@ -11,7 +12,8 @@ macro_rules! stage_files {
     ($($name:literal,)*) => { [$(($name, include_str!(concat!("stages/", $name, ".stage"))),)*] };
 }
 
-/// In order of play. Progress is stored under these names, so a released one must not change.
+/// In order of play. Progress is stored under these names, so a released one must not change,
+/// and a stage that is redrawn needs a new one.
 const FILES: &[(&str, &str)] = &stage_files![
     "01-first-light",
     "02-orchard",
@@ -43,7 +45,8 @@ const FILES: &[(&str, &str)] = &stage_files![
 impl Campaign {
     pub fn built_in() -> Self {
         let ids = FILES.iter().map(|&(id, _)| id.to_owned()).collect();
-        Self { key: "built-in".to_owned(), ids, content: OnceCell::new() }
+        let keys = FILES.iter().map(|&(id, _)| StageKey::BuiltIn(id.to_owned())).collect();
+        Self { id: BUILT_IN.to_owned(), ids, keys, content: OnceCell::new() }
     }
 }
 

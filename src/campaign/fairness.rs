@@ -83,7 +83,7 @@ fn write_stage_recordings() {
             assisted: true,
             duel: stage.rival.map(|skill| Duel { rival: Rival::Computer(skill), wins: [0; 2] }),
             occasion: Some(Occasion::Stage {
-                campaign: campaign.key.clone(),
+                campaign: campaign.id.clone(),
                 stage: stage.id.clone(),
                 world: stage.world,
                 targets: stage.targets,

@@ -5,7 +5,8 @@ use std::io::ErrorKind;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
-use super::{Campaign, Content, Stage};
+use super::{Campaign, Content, Stage, StageKey};
+use crate::game::Rival;
 use crate::maze::MazeFile;
 use crate::record::fnv1a;
 use crate::text::{self, ParseError};
@@ -24,12 +25,14 @@ impl Campaign {
         let paths = stage_paths(dir).map_err(in_dir)?;
         let load = |path: &PathBuf| MazeFile::load(path).map_err(|error| error.in_file(path));
         let files: Vec<MazeFile> = paths.iter().map(load).collect::<Result<_, _>>()?;
-        let key = format!("{:016x}", fnv1a(canonical.as_os_str().as_bytes().iter().copied()));
+        let id = format!("{:016x}", fnv1a(canonical.as_os_str().as_bytes().iter().copied()));
         let name = canonical.file_name().unwrap_or(canonical.as_os_str()).to_string_lossy();
         let content =
             Content::from_files(text::cropped(&text::excerpt(&name), Stage::NAME_WIDTH), files)?;
         let ids = content.stages.iter().map(|stage| stage.id.clone()).collect();
-        Ok(Self { key, ids, content: content.into() })
+        let key = |stage: &Stage| StageKey::own(&stage.setup, stage.rival.map(Rival::Computer));
+        let keys = content.stages.iter().map(key).collect();
+        Ok(Self { id, ids, keys, content: content.into() })
     }
 }
 

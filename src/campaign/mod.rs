@@ -4,11 +4,13 @@ mod built_in;
 #[cfg(test)]
 mod fairness;
 mod folder;
+mod key;
 mod reader;
 mod settings;
 #[cfg(test)]
 mod tests;
 
+pub use key::StageKey;
 pub use reader::{is_stage, marks};
 
 use std::cell::OnceCell;
@@ -19,10 +21,12 @@ use crate::text::ParseError;
 
 #[derive(Clone, Debug)]
 pub struct Campaign {
-    /// One word under which this campaign's progress is stored.
-    pub key: String,
-    /// The `id` of each stage, which is all that counting stars needs.
+    /// One word that names this campaign in a recording. For a folder it is a hash of the path.
+    pub id: String,
+    /// The `id` of each stage.
     pub ids: Vec<String>,
+    /// What each stage's result is stored under, which is all that counting stars needs.
+    pub keys: Vec<StageKey>,
     /// The built-in stages are read when they are first needed, because most games need none.
     content: OnceCell<Content>,
 }
@@ -35,7 +39,7 @@ struct Content {
 
 #[derive(Clone, Debug)]
 pub struct Stage {
-    /// One word under which this stage's progress is stored. It comes from the file's name.
+    /// One word that names this stage in a recording. It comes from the file's name.
     pub id: String,
     /// An index into `Campaign::worlds`.
     pub world: usize,

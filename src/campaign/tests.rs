@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -180,13 +181,45 @@ fn a_broken_stage_is_an_error_under_any_name() {
 }
 
 #[test]
-fn a_folder_has_one_key_by_any_path() {
+fn a_folder_has_one_id_by_any_path() {
     let [first, second] = [(); 2].map(|()| folder(&[("1", "")]));
     let link = second.path().join(".link");
     std::os::unix::fs::symlink(first.path(), &link).unwrap();
-    let key = |path: &Path| Campaign::load(path).unwrap().key;
-    assert_eq!(key(first.path()), key(&link));
-    assert_ne!(key(first.path()), key(second.path()));
+    let id = |path: &Path| Campaign::load(path).unwrap().id;
+    assert_eq!(id(first.path()), id(&link));
+    assert_ne!(id(first.path()), id(second.path()));
+}
+
+#[test]
+fn the_key_of_a_stage_follows_its_board_and_rules_and_nothing_else() {
+    let key = |name: &str, text: String| {
+        let dir = TempDir::new().unwrap();
+        fs::write(dir.path().join(name), text).unwrap();
+        Campaign::load(dir.path()).unwrap().keys.remove(0)
+    };
+    let with = |line: &str| key("1.stage", format!("{line}\n{SMALLEST}"));
+    assert_eq!(with("").to_string(), "own aa4684433ccbb484");
+    let relabelled = format!("name = Pit\nworld = Deep\nidea = Go.\n{SMALLEST}");
+    assert_eq!(key("2.txt", relabelled.replace("30 20", "9 8").replace('D', "X")), with(""));
+
+    let rules = "seed = 2,speed = 9,food = 2,length = 4,edges = wrap,twists = flip,clock = 50,\
+                 portals = A,rival = easy R,rival = hard R,";
+    let mut keys: Vec<StageKey> = rules.split(',').map(with).collect();
+    let edits = [("= 2", "= 3"), ("R ", "R#"), ("@ ", " @"), ("D ", " D")];
+    keys.extend(edits.map(|(from, to)| key("1.stage", SMALLEST.replace(from, to))));
+    assert_eq!(keys.iter().collect::<BTreeSet<_>>().len(), keys.len());
+}
+
+/// Results are stored under a built-in stage's name, and would pass to another board of that name.
+#[test]
+fn a_released_stage_keeps_its_name_and_its_board() {
+    let campaign = Campaign::built_in();
+    for line in include_str!("../../tests/fixtures/released-stages").lines() {
+        let (id, board) = line.split_once(' ').unwrap();
+        let stage = campaign.stages().iter().find(|stage| stage.id == id).expect(id);
+        let key = StageKey::own(&stage.setup, stage.rival.map(Rival::Computer));
+        assert_eq!(Some(key), StageKey::parse("own", board), "{id}");
+    }
 }
 
 #[test]

@@ -17,6 +17,7 @@ pub fn find(folder: Option<&OsStr>) -> Result<Campaign, Failure> {
 }
 
 pub fn print_json(campaign: &Campaign, store: &mut Store) -> Result<(), Failure> {
+    store.carry_over(campaign);
     let progress = store.progress()?;
     let entry = |(index, stage): (usize, &Stage)| {
         let result = progress.result(campaign, index);

@@ -95,6 +95,7 @@ pub fn show_with(
     // A mistake on the command line is reported before a missing terminal is.
     let terminal = Terminal::check();
     if launch.has_a_player() && terminal.is_ok() {
+        store.carry_over(&context.campaign);
         context.records = store.records();
         context.saves = store.saves();
         context.notices = store.take_notices();

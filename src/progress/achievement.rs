@@ -1,4 +1,5 @@
 use super::StageResult;
+use crate::campaign::StageKey;
 use crate::game::{Rival, Skill};
 use crate::record::{Date, Occasion, Recording, Score};
 
@@ -7,8 +8,7 @@ use crate::record::{Date, Occasion, Recording, Score};
 pub enum Achievement {
     Score(Score),
     StageCleared {
-        campaign: String,
-        stage: String,
+        stage: StageKey,
         result: StageResult,
     },
     /// `is_on_time` says that the game began on its own day, which is what a streak needs.
@@ -37,13 +37,9 @@ impl Achievement {
                 let Rival::Computer(skill) = duel.rival else { return None };
                 Some(Self::MatchEnded { skill, won: duel.after(winner).champion()? == 0 })
             }
-            (Some(Occasion::Stage { campaign, stage, .. }), _) => {
+            (Some(Occasion::Stage { .. }), _) => {
                 let result = StageResult::of(game, winner)?;
-                Some(Self::StageCleared {
-                    campaign: campaign.clone(),
-                    stage: stage.clone(),
-                    result,
-                })
+                Some(Self::StageCleared { stage: StageKey::of(game)?, result })
             }
             (&Some(Occasion::Daily(date)), _) => {
                 let score = game.result.tally.score;

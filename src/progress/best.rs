@@ -2,14 +2,14 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use crate::campaign::StageKey;
 use crate::record::{Date, Occasion, Recording, RulesKey, fnv1a};
 
 /// A set of games of which the best one's recording is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BestOf {
     Table(RulesKey),
-    /// A hash of campaign, rules and seed. A stage that is edited becomes another set, since its
-    /// old runs no longer fit it.
+    /// A hash of the stage's board and rules, since a run fits no other.
     Stage(u64),
     Day(Date),
 }
@@ -26,12 +26,11 @@ impl BestOf {
     }
 
     pub fn stage(game: &Recording) -> Self {
-        let campaign = match &game.occasion {
-            Some(Occasion::Stage { campaign, .. }) => campaign,
-            _ => "",
-        };
+        if let Some(StageKey::Own(hash)) = StageKey::of(game) {
+            return Self::Stage(hash);
+        }
         let (rules, seed) = (RulesKey::of(&game.setup), game.setup.seed);
-        Self::Stage(fnv1a(format!("{campaign} {rules} {seed}").bytes()))
+        Self::Stage(fnv1a(format!("built-in {rules} {seed}").bytes()))
     }
 
     pub fn prefers(self, new: &Recording, old: &Recording) -> bool {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
 use super::Achievement;
-use crate::campaign::{self, Campaign};
+use crate::campaign::{self, Campaign, StageKey};
 use crate::game::{Named, Outcome, Skill};
 use crate::record::{Date, Occasion, Recording, number};
 
@@ -13,8 +13,9 @@ const SKIPS: usize = 1;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
-    /// By campaign and stage.
-    stages: BTreeMap<(String, String), StageResult>,
+    stages: BTreeMap<StageKey, StageResult>,
+    /// Results that are stored by folder and file name, until `carry_over` finds their stages.
+    pub(super) by_file: BTreeMap<(String, String), StageResult>,
     days: BTreeMap<Date, DayResult>,
     /// By skill.
     matches: [MatchRecord; 3],
@@ -60,12 +61,12 @@ impl Display for MatchRecord {
 }
 
 impl Progress {
-    pub fn stage(&self, campaign: &str, stage: &str) -> Option<StageResult> {
-        self.stages.get(&(campaign.to_owned(), stage.to_owned())).copied()
+    pub fn stage(&self, stage: &StageKey) -> Option<StageResult> {
+        self.stages.get(stage).copied()
     }
 
     pub fn result(&self, campaign: &Campaign, index: usize) -> Option<StageResult> {
-        self.stage(&campaign.key, &campaign.ids[index])
+        self.stage(&campaign.keys[index])
     }
 
     pub fn is_open(&self, campaign: &Campaign, index: usize) -> bool {
@@ -112,10 +113,8 @@ impl Progress {
     pub fn enter(&mut self, achievement: &Achievement) {
         match *achievement {
             Achievement::Score(_) => {}
-            Achievement::StageCleared { ref campaign, ref stage, result } => {
-                let best = self.stages.entry((campaign.clone(), stage.clone())).or_insert(result);
-                best.moves = best.moves.min(result.moves);
-                best.stars = best.stars.max(result.stars);
+            Achievement::StageCleared { ref stage, result } => {
+                self.enter_stage(stage.clone(), result)
             }
             Achievement::DailyTry { date, is_on_time } => {
                 let day = self.days.entry(date).or_default();
@@ -136,6 +135,12 @@ impl Progress {
         }
     }
 
+    pub(super) fn enter_stage(&mut self, stage: StageKey, result: StageResult) {
+        let best = self.stages.entry(stage).or_insert(result);
+        best.moves = best.moves.min(result.moves);
+        best.stars = best.stars.max(result.stars);
+    }
+
     /// Takes in one row of a file. `None` if it cannot be read.
     pub fn add_row(&mut self, row: &str) -> Option<()> {
         match row.split(' ').collect::<Vec<_>>()[..] {
@@ -144,7 +149,10 @@ impl Progress {
             {
                 let stars = number(stars).filter(|stars| (1..=3).contains(stars))?;
                 let result = StageResult { moves: number(moves)?, stars };
-                self.stages.insert((campaign.to_owned(), stage.to_owned()), result);
+                match StageKey::parse(campaign, stage) {
+                    Some(key) => self.stages.insert(key, result),
+                    None => self.by_file.insert((campaign.to_owned(), stage.to_owned()), result),
+                };
             }
             ["day", date, best, tries, is_on_time] => {
                 let is_on_time = bool::from_name(is_on_time)?;
@@ -164,8 +172,11 @@ impl Progress {
 /// The rows of a file. None ends in a long number, so a row that was cut short cannot be misread.
 impl Display for Progress {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        for ((campaign, stage), StageResult { moves, stars }) in &self.stages {
-            writeln!(f, "stage {campaign} {stage} {moves} {stars}")?;
+        for (stage, StageResult { moves, stars }) in &self.stages {
+            writeln!(f, "stage {stage} {moves} {stars}")?;
+        }
+        for ((folder, file), StageResult { moves, stars }) in &self.by_file {
+            writeln!(f, "stage {folder} {file} {moves} {stars}")?;
         }
         for (date, DayResult { best, tries, is_on_time }) in &self.days {
             writeln!(f, "day {date} {best} {tries} {}", is_on_time.name())?;

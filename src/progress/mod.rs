@@ -2,6 +2,7 @@
 
 mod achievement;
 mod best;
+mod carry_over;
 mod ledger;
 
 pub use achievement::{Achievement, began_on};
@@ -26,13 +27,14 @@ impl Records {
                 let is_covered = |old: &Score| old.game == score.game && old.tally >= score.tally;
                 !self.scores.table(score.table).iter().any(is_covered)
             }
-            Achievement::StageCleared { campaign, stage, result } => self
+            Achievement::StageCleared { stage, result } => self
                 .progress
-                .stage(campaign, stage)
+                .stage(stage)
                 .is_none_or(|old| old.moves > result.moves || old.stars < result.stars),
-            &Achievement::DailyScore { date, score, .. } => {
-                self.progress.day(date).is_none_or(|day| day.best < score)
-            }
+            &Achievement::DailyScore { date, is_on_time, score } => self
+                .progress
+                .day(date)
+                .is_none_or(|day| day.best < score || (is_on_time && !day.is_on_time)),
             Achievement::DailyTry { .. } | Achievement::MatchEnded { .. } => true,
         }
     }

@@ -1,5 +1,6 @@
 //! The player's data on disk. Trouble here never stops a game: it becomes a notice.
 
+mod carry_over;
 mod choices;
 mod disk;
 mod endings;

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{Store, export, recordings};
+use super::{Store, export, files, recordings};
 use crate::progress::{Achievement, BestOf, Progress, Records};
 use crate::record::{Playback, Recording, ScoreBook};
 
@@ -56,6 +56,11 @@ impl Store {
         self.path(&best_name(best_of)).filter(|path| path.exists())
     }
 
+    /// The best run of a set, and the beaten ones that are kept beside it.
+    pub fn best_paths(&self, best_of: BestOf) -> Vec<PathBuf> {
+        self.recordings_named(&format!("{BEST_PREFIX}{best_of}"))
+    }
+
     /// Files a game as the last one, and as the best of its kind if it is. Returns whether what it
     /// has earned is on disk or, if it has earned nothing, its recording.
     pub(super) fn keep(
@@ -100,20 +105,52 @@ impl Store {
 
     fn keep_if_best(&mut self, best_of: BestOf, recording: &Recording) -> bool {
         self.change("your best game", |store, directory| {
-            let path = directory.join(best_name(best_of));
-            let Some(old) = store.claim::<Playback>(&path)? else {
-                return recordings::write(&path, recording);
-            };
-            if !best_of.prefers(recording, old.recording()) {
-                return Ok(());
-            }
-            // The old recording may be the only trace of its result.
-            if let Some(achievement) = proved_by(old.recording()) {
-                store.enter(directory, &achievement)?;
-            }
-            recordings::write(&path, recording)
+            store.write_if_best(directory, best_of, recording)
         })
         .is_some()
+    }
+
+    /// Keeps the better of this run and the best so far. The other stays beside it if it is the
+    /// only proof of something. The caller holds the lock.
+    pub(super) fn write_if_best(
+        &mut self,
+        directory: &Path,
+        best_of: BestOf,
+        run: &Recording,
+    ) -> io::Result<()> {
+        let path = directory.join(best_name(best_of));
+        let Some(old) = self.claim::<Playback>(&path)? else {
+            return recordings::write(&path, run);
+        };
+        let old = old.recording();
+        if !best_of.prefers(run, old) {
+            if self.is_only_proof(best_of, run, old) {
+                recordings::write(&spare_path(directory, best_of), run)?;
+            }
+            return Ok(());
+        }
+        // The old recording may be the only trace of its result, until a row holds that.
+        let has_row = proved_by(old).is_none_or(|result| self.enter(directory, &result).is_ok());
+        if (!has_row && !run.continues(old)) || self.is_only_proof(best_of, old, run) {
+            recordings::write(&spare_path(directory, best_of), old)?;
+        }
+        recordings::write(&path, run)
+    }
+
+    /// Whether a beaten run proves what no other does: a day played on time, or more stars.
+    fn is_only_proof(&self, best_of: BestOf, beaten: &Recording, best: &Recording) -> bool {
+        if matches!(best_of, BestOf::Table(_)) {
+            return false;
+        }
+        let spares =
+            self.best_paths(best_of).into_iter().filter(|path| !path.ends_with(best_name(best_of)));
+        let spares: Vec<Recording> =
+            spares.filter_map(|path| recordings::read(&path).ok()).collect();
+        let mut proved = Records::default();
+        for result in spares.iter().chain([best]).filter_map(proved_by) {
+            proved.enter(&result);
+        }
+        proved_by(beaten).is_some_and(|result| proved.lacks(&result))
     }
 
     pub(super) fn credit(&mut self, achievement: &Achievement) -> bool {
@@ -130,7 +167,13 @@ impl Store {
     }
 }
 
-fn best_name(best_of: BestOf) -> String {
+/// A free name for a beaten run that is kept beside the best.
+fn spare_path(directory: &Path, best_of: BestOf) -> PathBuf {
+    let name = |number| format!("{BEST_PREFIX}{best_of}-{number}.snake");
+    files::first_free((2u64..).map(|number| directory.join(name(number))))
+}
+
+pub(super) fn best_name(best_of: BestOf) -> String {
     format!("{BEST_PREFIX}{best_of}.snake")
 }
 

@@ -292,3 +292,20 @@ fn stored_progress_and_choices_of_version_2_still_open() {
     );
     home.play("").see("Against normal: 2 won, 5 lost").quit();
 }
+
+#[test]
+fn the_results_that_a_release_stored_for_a_folder_follow_its_stages() {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/campaigns-v1");
+    let home = Home::new();
+    for (from, to) in [("own", home.data("")), ("stages", home.path("mine"))] {
+        for entry in fs::read_dir(fixtures.join(from)).unwrap().map(Result::unwrap) {
+            home.write(to.join(entry.file_name()), fs::read(entry.path()).unwrap());
+        }
+    }
+    fs::rename(home.path("mine/1.stage"), home.path("mine/5.stage")).unwrap();
+    fs::rename(home.path("mine/4.stage"), home.path("mine/1.stage")).unwrap();
+    home.play("campaign mine").see("8 of 12 stars").quit();
+    let stages = home.json("campaign mine --json");
+    let moves: Value = (0..4).map(|index| stages[index]["best_moves"].clone()).collect();
+    assert_eq!(moves, json!([null, 23, 8, 9]));
+}

@@ -9,7 +9,7 @@ use crate::app::context::Context;
 use crate::app::round::Round;
 use crate::app::status;
 use crate::app::wording::{self, Names, counted};
-use crate::campaign::Campaign;
+use crate::campaign::{Campaign, StageKey};
 use crate::game::{Duel, Position, Rival};
 use crate::input::Action;
 use crate::progress::{BestOf, StageResult};
@@ -30,7 +30,7 @@ pub fn start(index: usize, cx: &mut Context) -> NextRound {
     let campaign = cx.campaign.clone();
     let stage = &campaign.stages()[index];
     let occasion = Occasion::Stage {
-        campaign: campaign.key.clone(),
+        campaign: campaign.id.clone(),
         stage: stage.id.clone(),
         world: stage.world,
         targets: stage.targets,
@@ -42,13 +42,13 @@ pub fn start(index: usize, cx: &mut Context) -> NextRound {
 
 pub(super) fn enter(round: Round, cx: &mut Context) -> NextRound {
     let recording = round.session().recording();
-    let Some(Occasion::Stage { campaign, stage, targets, .. }) = &recording.occasion else {
+    let Some(Occasion::Stage { targets, .. }) = &recording.occasion else {
         unreachable!("only a stage is entered")
     };
     let run = StageRun {
         index: index_of(recording, &cx.campaign),
         targets: *targets,
-        to_beat: cx.records.progress.stage(campaign, stage),
+        to_beat: StageKey::of(recording).and_then(|stage| cx.records.progress.stage(&stage)),
     };
     cx.request(StoreRequest::OpenBest(BestOf::stage(recording), OpenFor::Ghost));
     NextRound::new(run, round)
@@ -56,8 +56,11 @@ pub(super) fn enter(round: Round, cx: &mut Context) -> NextRound {
 
 /// The place in a campaign of the stage that a game was played on.
 pub fn index_of(game: &Recording, at_hand: &Campaign) -> Option<usize> {
-    let Some(Occasion::Stage { campaign, stage, .. }) = &game.occasion else { return None };
-    at_hand.ids.iter().position(|id| id == stage).filter(|_| *campaign == at_hand.key)
+    let Some(Occasion::Stage { stage: id, .. }) = &game.occasion else { return None };
+    let key = StageKey::of(game)?;
+    let places = (0..at_hand.keys.len()).filter(|&index| at_hand.keys[index] == key);
+    // A folder may hold one board twice, and then the file's name decides.
+    places.min_by_key(|&index| at_hand.ids[index] != *id)
 }
 
 /// The player's progress in a few words.

@@ -4,6 +4,7 @@ mod endings;
 mod faults;
 mod matches;
 mod menu;
+mod progress;
 mod saves;
 mod scores;
 mod screens;
@@ -32,6 +33,8 @@ const START: Duration = Duration::from_secs(1_800_000_000);
 struct Rig {
     app: App,
     now: Duration,
+    /// How far the system's clock is ahead of `now`.
+    clock_set_forward: Duration,
     parser: Parser,
     store: Store,
     home: Rc<TempDir>,
@@ -81,14 +84,25 @@ impl Rig {
     }
 
     fn open(launch: Launch, settings: Settings, home: Rc<TempDir>, now: Duration) -> Self {
+        Self::open_with(Campaign::built_in(), launch, settings, home, now)
+    }
+
+    fn open_with(
+        campaign: Campaign,
+        launch: Launch,
+        settings: Settings,
+        home: Rc<TempDir>,
+        now: Duration,
+    ) -> Self {
         let mut store = Store::under(home.path());
-        let mut context =
-            Context::new(settings, Rc::new(Campaign::built_in()), USUAL_WINDOW, XTERM, now);
+        store.carry_over(&campaign);
+        let mut context = Context::new(settings, Rc::new(campaign), USUAL_WINDOW, XTERM, now);
         context.records = store.records();
         context.saves = store.saves();
         let mut rig = Self {
             app: App::new(launch, context).unwrap(),
             now,
+            clock_set_forward: Duration::ZERO,
             parser: Parser::default(),
             store,
             home,
@@ -115,6 +129,7 @@ impl Rig {
     }
 
     fn press(&mut self, keys: &str) -> &mut Self {
+        self.app.set_unix_time(self.now + self.clock_set_forward);
         for input in self.parser.feed(keys.as_bytes(), self.now) {
             let effects = self.app.handle(input, self.now);
             self.perform(effects);
@@ -188,6 +203,7 @@ impl Rig {
     /// Lets time pass while the app is not running.
     fn jump(&mut self, ms: u64) -> &mut Self {
         self.now += Duration::from_millis(ms);
+        self.app.set_unix_time(self.now + self.clock_set_forward);
         loop {
             let (moved, effects) = self.app.tick(self.now);
             self.perform(effects);
