@@ -27,7 +27,7 @@ use crate::input::{Action, Input, Key};
 use crate::record::{Date, Occasion, Playback, Recording};
 use crate::store::{OpenFor, StoreAnswer, StoreRequest};
 use crate::term::TermCaps;
-use crate::view::{Dialog, Layout, Line, Look, Page, Popup, Row, Scene};
+use crate::view::{Dialog, Layout, Line, Look, Moment, Page, Popup, Row};
 use activity::{Activity, Finale, Play, Replay, Watch};
 use command::Command;
 use overlay::{Overlay, Situation};
@@ -211,7 +211,7 @@ impl App {
         wording::result_line(self.activity.round().session(), &self.activity.names(&self.context))
     }
 
-    pub fn page(&self) -> Page<'_> {
+    pub fn page(&self) -> Page {
         let (cx, round) = (&self.context, self.activity.round());
         let mut shown = self.activity.present(cx);
         let notices = cx.notices.iter().map(|notice| Row::Left(Line::plain(notice)));
@@ -235,15 +235,16 @@ impl App {
         if let Some(bars) = &mut shown.bars {
             bars.hints.push(cx.hint(Action::Quit, "quit"));
         }
-        let scene = Scene {
+        let moment = Moment {
             position: round.shown(),
-            move_phase: round.move_phase(),
+            time: round.move_time(),
             animations: round.animations(),
             ghost: round.visible_ghost(&cx.settings).and_then(|ghost| ghost.snake()),
             guides: cx.settings.guides,
             name_tags: shown.name_tags,
             start_screen: shown.start_screen,
         };
+        let scene = moment.scene();
         let way_out = format!("{} menu  {} quit", cx.key(Action::Menu), cx.key(Action::Quit));
         Page { window: cx.window, look: self.look(), scene, bars: shown.bars, popup, way_out }
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::view::MovePhase;
+use crate::view::HALFWAY;
 
 /// A screen shows no more than this, so faster moves share a frame.
 pub const FRAME: Duration = Duration::from_micros(16_667);
@@ -20,7 +20,8 @@ pub struct Pacer {
     /// When the last move was due, not when it was made.
     last_move: Duration,
     last_tick: Duration,
-    move_phase: MovePhase,
+    /// How far the last move has got on the screen, from 0 to 1.
+    move_time: f32,
     in_grace: bool,
     last_heading_key: Option<Duration>,
     boost_until: Duration,
@@ -29,7 +30,7 @@ pub struct Pacer {
 impl Pacer {
     /// The first move comes one period from now.
     pub fn starting(now: Duration) -> Self {
-        Self { last_move: now, last_tick: now, ..Self::default() }
+        Self { last_move: now, last_tick: now, move_time: 1.0, ..Self::default() }
     }
 
     /// Makes the next move due now.
@@ -37,8 +38,8 @@ impl Pacer {
         self.last_move = now.saturating_sub(self.period(period));
     }
 
-    pub fn move_phase(&self) -> MovePhase {
-        self.move_phase
+    pub fn move_time(&self) -> f32 {
+        self.move_time
     }
 
     /// The time that the next move takes, boost included.
@@ -52,10 +53,12 @@ impl Pacer {
 
     pub fn deadline(&self, period: Duration) -> Duration {
         let period = self.period(period);
-        match self.move_phase {
-            MovePhase::First => self.last_move + period / 2,
-            _ if period < FRAME => (self.last_move + period).max(self.last_tick + FRAME),
-            _ => self.last_move + period,
+        if self.move_time < HALFWAY {
+            self.last_move + period - period / 2
+        } else if period < FRAME {
+            (self.last_move + period).max(self.last_tick + FRAME)
+        } else {
+            self.last_move + period
         }
     }
 
@@ -63,13 +66,13 @@ impl Pacer {
         now > self.deadline(period) + STALL
     }
 
-    /// Brings the move phase up to date, and says whether a move is due.
+    /// Brings the move's time up to date, and says whether a move is due.
     pub fn tick(&mut self, now: Duration, period: Duration) -> bool {
         self.last_tick = now;
         let step = self.period(period);
-        if self.move_phase == MovePhase::First && now >= self.last_move + step / 2 {
-            self.move_phase = MovePhase::Second;
-        }
+        // The end of a boost or a grace lengthens the move, and the snake must not slide back.
+        let time = now.saturating_sub(self.last_move).div_duration_f64(step) as f32;
+        self.move_time = time.clamp(self.move_time, 1.0);
         if now > self.last_move + step + CATCH_UP {
             self.hurry(now, period);
         }
@@ -80,7 +83,7 @@ impl Pacer {
         let period = self.period(period);
         self.last_move += period;
         self.in_grace = false;
-        self.move_phase = if period >= 2 * FRAME { MovePhase::First } else { MovePhase::Rest };
+        self.move_time = if period >= 2 * FRAME { 0.0 } else { 1.0 };
     }
 
     /// Puts off the move that is due by one period, unless it has been put off already.

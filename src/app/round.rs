@@ -10,7 +10,7 @@ use crate::game::{Direction, Event, OnCrash, Position, Snake};
 use crate::record::{Occasion, Playback, Recording};
 use crate::session::Session;
 use crate::settings::Settings;
-use crate::view::{Animations, MovePhase};
+use crate::view::Animations;
 
 const SPEEDS: [u32; 14] = [1, 2, 5, 10, 20, 30, 60, 120, 250, 500, 1000, 2000, 5000, 10_000];
 const COUNTDOWN_FROM: u32 = 3;
@@ -111,8 +111,9 @@ impl Round {
         self.wreck.as_ref().unwrap_or(self.session.position())
     }
 
-    pub fn move_phase(&self) -> MovePhase {
-        if self.phase == Phase::Running { self.pacer.move_phase() } else { MovePhase::Rest }
+    /// How far the last move has got on the screen, from 0 to 1.
+    pub fn move_time(&self) -> f32 {
+        if self.phase == Phase::Running { self.pacer.move_time() } else { 1.0 }
     }
 
     pub fn animations(&self) -> &Animations {

@@ -114,8 +114,7 @@ fn show(maze: &Maze, setup: &Setup) -> Vec<String> {
 
 /// The game as it starts, so with any portals that the seed places.
 fn picture(setup: &Setup) -> Vec<String> {
-    let board = GameState::new(setup).position().board.clone();
-    view::picture(&Setup { board, ..setup.clone() }, TermCaps::from_environment())
+    view::picture(&view::Scene::preview(setup), TermCaps::from_environment())
 }
 
 /// What it takes to win, and whether the autopilot is sure to.

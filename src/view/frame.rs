@@ -90,16 +90,37 @@ impl Rect {
         self.size.points().map(move |point| Point::new(self.at.x + point.x, self.at.y + point.y))
     }
 
+    pub fn right(self) -> u16 {
+        self.at.x + self.size.width
+    }
+
+    pub fn bottom(self) -> u16 {
+        self.at.y + self.size.height
+    }
+
+    pub fn centre(self) -> Point {
+        Point::new(self.at.x + self.size.width / 2, self.at.y + self.size.height / 2)
+    }
+
     pub fn contains(self, other: Self) -> bool {
         self.at.x <= other.at.x
             && self.at.y <= other.at.y
-            && other.at.x + other.size.width <= self.at.x + self.size.width
-            && other.at.y + other.size.height <= self.at.y + self.size.height
+            && other.right() <= self.right()
+            && other.bottom() <= self.bottom()
+    }
+
+    /// Larger by so many columns and rows on each side, but no larger than `bounds`.
+    pub fn grown_within(self, columns: u16, rows: u16, bounds: Self) -> Self {
+        let left = self.at.x.saturating_sub(columns).max(bounds.at.x);
+        let top = self.at.y.saturating_sub(rows).max(bounds.at.y);
+        let right = (self.right() + columns).min(bounds.right());
+        let bottom = (self.bottom() + rows).min(bounds.bottom());
+        let size = Size::new(right.saturating_sub(left), bottom.saturating_sub(top));
+        Self { at: Point::new(left, top), size }
     }
 
     pub fn overlaps(self, other: Self) -> bool {
-        let starts_before_end_of =
-            |a: Self, b: Self| a.at.x < b.at.x + b.size.width && a.at.y < b.at.y + b.size.height;
+        let starts_before_end_of = |a: Self, b: Self| a.at.x < b.right() && a.at.y < b.bottom();
         starts_before_end_of(self, other) && starts_before_end_of(other, self)
     }
 }
@@ -131,6 +152,11 @@ impl Frame {
 
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    /// One whole line of the window.
+    pub fn line(&self, y: u16) -> Rect {
+        Rect { at: Point::new(0, y), size: Size::new(self.size.width, 1) }
     }
 
     pub fn cells(&self) -> &[Cell] {

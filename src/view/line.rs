@@ -80,7 +80,10 @@ impl Line {
         frame: &mut Frame,
     ) -> u16 {
         self.0.iter().fold(x, |x, &(glyph, tone, weight)| {
-            frame.text(x, y, glyph.encode_utf8(&mut [0; 4]), style(tone).with(weight))
+            let style = style(tone);
+            let style =
+                if weight == Weight::Bold { style.emphasised() } else { style.with(weight) };
+            frame.text(x, y, glyph.encode_utf8(&mut [0; 4]), style)
         })
     }
 }

@@ -57,6 +57,11 @@ impl Look {
         self.text(&self.palette.panel, tone)
     }
 
+    /// Text that stands on the board, on the floor or on a panel.
+    pub(super) fn on_board(&self, tone: Tone, background: Color) -> Style {
+        self.text(&TextColors { background, ..self.palette.panel }, tone)
+    }
+
     /// Text on the terminal's own background, which may be dark or light.
     pub fn on_terminal(&self, tone: Tone) -> Style {
         self.text(&self.palette.terminal, tone)

@@ -11,18 +11,20 @@ mod look;
 mod palette;
 mod picture;
 mod placement;
+mod scene;
 mod screen;
 #[cfg(test)]
 pub mod testing;
 
 pub use bars::Bars;
-pub use board::{Animations, MovePhase, NameTag, Offer, Scene, StartScreen};
+pub use board::HALFWAY;
 pub use dialog::{Dialog, Row};
 pub use frame::Frame;
 pub use layout::Layout;
 pub use line::Line;
 pub use look::{Look, Tone};
 pub use picture::picture;
+pub use scene::{Animations, Moment, NameTag, Offer, Scene, StartScreen};
 pub use screen::Screen;
 
 use crate::game::{Point, Size};
@@ -31,10 +33,10 @@ use crate::text;
 use frame::Style;
 
 /// Everything that the window shows.
-pub struct Page<'a> {
+pub struct Page {
     pub window: Size,
     pub look: Look,
-    pub scene: Scene<'a>,
+    pub scene: Scene,
     /// `None` leaves the whole window to the board.
     pub bars: Option<Bars>,
     pub popup: Option<Popup>,
@@ -52,7 +54,7 @@ pub enum Popup {
 pub fn draw(page: Page, caps: TermCaps, frame: &mut Frame) {
     let Page { window, look, scene, bars, popup, way_out } = page;
     frame.reset(window, caps.unicode);
-    let layout = Layout::fit(scene.position.board.size(), window, bars.is_some(), &look);
+    let layout = Layout::fit(scene.size(), window, bars.is_some(), &look);
     let in_front = match &popup {
         Some(Popup::InFront(dialog)) => Some(dialog.size(window)),
         _ => None,
@@ -77,7 +79,7 @@ pub fn draw(page: Page, caps: TermCaps, frame: &mut Frame) {
             dialog.draw(at, window, &look, frame);
         }
         (Some(Popup::BesideHeads(dialog)), Ok(layout)) => {
-            placement::draw_beside_heads(dialog, scene.position, &layout, &look, frame);
+            placement::draw_beside_heads(dialog, &scene, &layout, &look, frame);
         }
         _ => {}
     }

@@ -1,13 +1,14 @@
 //! A board as lines of plain text, for commands that print one.
 
-use crate::game::{Point, Setup, Size};
+use super::scene::{ItemKind, Scene};
+use crate::game::{Point, Size};
 use crate::term::TermCaps;
 
 /// The board with `@` for the head, `R` for a rival's, `D` for the door and a digit for each pair
 /// of portals. With Unicode a character shows two rows. Without, it is a drawing in the maze format.
-pub fn picture(setup: &Setup, caps: TermCaps) -> Vec<String> {
-    let board = &setup.board;
-    let marks = marks(setup);
+pub fn picture(scene: &Scene, caps: TermCaps) -> Vec<String> {
+    let board = &scene.board;
+    let marks = marks(scene);
     let outer = Size::new(board.size().width + 2, board.size().height + 2);
     let plain = |x: u16, y: u16| {
         let cell = Point::new(x.wrapping_sub(1), y.wrapping_sub(1));
@@ -36,9 +37,12 @@ pub fn picture(setup: &Setup, caps: TermCaps) -> Vec<String> {
     }
 }
 
-fn marks(setup: &Setup) -> Vec<(Point, char)> {
-    let heads = setup.starts.iter().map(|start| start.head()).zip(['@', 'R']);
-    let door = setup.rules.goal.map(|goal| (goal.door, 'D'));
-    let pairs = setup.board.portals().iter().zip('1'..);
-    heads.chain(door).chain(pairs.flat_map(|(pair, digit)| pair.map(|end| (end, digit)))).collect()
+fn marks(scene: &Scene) -> Vec<(Point, char)> {
+    let heads = scene.snakes.iter().map(|snake| snake.path.head().at).zip(['@', 'R']);
+    let items = scene.items.iter().filter_map(|item| match item.kind {
+        ItemKind::ShutDoor { .. } | ItemKind::OpenDoor => Some((item.at, 'D')),
+        ItemKind::Portal { pair } => Some((item.at, char::from(b'1' + pair as u8))),
+        ItemKind::Warning | ItemKind::Apple | ItemKind::Bonus { .. } | ItemKind::Brick => None,
+    });
+    heads.chain(items).collect()
 }

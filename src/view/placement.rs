@@ -1,44 +1,56 @@
-//! Where a dialog goes when the board behind it still matters.
+//! Where words go when the board behind them still matters.
 
 use super::dialog::Dialog;
 use super::frame::{Frame, Rect, Style};
 use super::layout::Layout;
 use super::look::Look;
-use crate::game::{Point, Position, Size};
+use super::scene::{Impact, Scene};
+use crate::game::{Point, Size};
 use crate::text;
+
+/// Every place within `bounds` for something of this size, where it would cover nothing that is to
+/// be kept clear. The caller picks the one that it likes best.
+pub fn free_places(size: Size, bounds: Rect, keep_clear: &[Rect]) -> impl Iterator<Item = Rect> {
+    let places = bounds.points().map(move |at| Rect { at, size });
+    places.filter(move |&place| bounds.contains(place) && !covers(place, keep_clear))
+}
+
+pub fn covers(place: Rect, others: &[Rect]) -> bool {
+    others.iter().any(|&other| other.overlaps(place))
+}
 
 /// Draws a dialog where it hides no head and no crash. Rows are left out from the end until it
 /// fits somewhere, and at worst it takes the place of the hints.
 pub fn draw_beside_heads(
     mut dialog: Dialog,
-    position: &Position,
+    scene: &Scene,
     layout: &Layout,
     look: &Look,
     frame: &mut Frame,
 ) {
-    let (window, board) = (frame.size(), layout.board);
-    let free = between_the_bars(window);
-    let whole_line = |y| Rect { at: Point::new(0, y), size: Size::new(window.width, 1) };
-    let (status, hints) =
-        (whole_line(board.at.y.saturating_sub(1)), whole_line(board.at.y + board.size.height));
-    let protected: Vec<Rect> =
-        heads_and_crashes(position).map(|cell| layout.surroundings(cell)).chain([status]).collect();
+    let board = layout.board;
+    let free = between_the_bars(frame.size());
+    let hints = frame.line(board.bottom());
+    let mut keep_clear = vec![frame.line(board.at.y.saturating_sub(1))];
+    let mut bodies = Vec::new();
+    for snake in &scene.snakes {
+        keep_clear.push(layout.surroundings(snake.path.head().at));
+        if let Some(Impact::Cell(cell)) = snake.crash {
+            keep_clear.push(layout.surroundings(cell));
+        }
+        bodies.extend(snake.path.cells().map(|cell| layout.cell(cell)));
+    }
+    let harm = |&place: &Rect| {
+        let cuts_the_border = !layout.inside_border().contains(place);
+        let across = place.centre().x.abs_diff(board.centre().x);
+        let down = place.centre().y.abs_diff(board.centre().y);
+        (place.overlaps(hints), cuts_the_border, covers(place, &bodies), across, down)
+    };
     loop {
-        let clear = places(dialog.size(free.size), board, free)
-            .filter(|place| !protected.iter().any(|&area| place.overlaps(area)));
-        let bodies = || position.snakes.iter().flat_map(|snake| snake.body());
-        let hides_a_snake = |place: Rect| bodies().any(|&cell| place.overlaps(layout.cell(cell)));
-        let cuts_the_border = |place: Rect| {
-            place.at.y <= board.at.y
-                || place.at.y + place.size.height >= hints.at.y
-                || place.at.x <= board.at.x
-                || place.at.x + place.size.width >= board.at.x + board.size.width
-        };
-        let harm =
-            |&place: &Rect| (place.overlaps(hints), cuts_the_border(place), hides_a_snake(place));
-        if let Some(place) = clear.min_by_key(harm) {
+        let places = free_places(dialog.size(free.size), free, &keep_clear);
+        if let Some(place) = places.min_by_key(harm) {
             if place.overlaps(hints) {
-                frame.text(0, hints.at.y, &" ".repeat(window.width.into()), Style::PLAIN);
+                frame.text(0, hints.at.y, &" ".repeat(hints.size.width.into()), Style::PLAIN);
             }
             return dialog.draw(place.at, free.size, look, frame);
         } else if dialog.rows.len() <= 1 {
@@ -51,30 +63,6 @@ pub fn draw_beside_heads(
 /// The window without its first and last line.
 pub fn between_the_bars(window: Size) -> Rect {
     Rect { at: Point::new(0, 1), size: Size::new(window.width, window.height.saturating_sub(2)) }
-}
-
-fn heads_and_crashes(position: &Position) -> impl Iterator<Item = Point> {
-    let crashes = position.crashes.iter().flatten();
-    let hit = crashes.filter_map(|crash| position.board.neighbour(crash.from, crash.toward));
-    position.snakes.iter().map(|snake| snake.head()).chain(hit)
-}
-
-/// Where a dialog may go, best first: on the board's middle, above or below, then off to a side.
-fn places(size: Size, board: Rect, free: Rect) -> impl Iterator<Item = Rect> {
-    let (spare_x, spare_y) = (free.size.width - size.width, free.size.height - size.height);
-    let (top, bottom) = (free.at.y, free.at.y + spare_y);
-    let row = move |sixths: u16| {
-        let middle = board.at.y + board.size.height * sixths / 6;
-        middle.saturating_sub(size.height / 2).clamp(top, bottom)
-    };
-    let under_hints = (board.at.y + board.size.height + 1).min(bottom);
-    let highest = (board.at.y + 1).min(bottom);
-    let lowest =
-        (board.at.y + board.size.height).saturating_sub(size.height + 1).clamp(top, bottom);
-    let rows = [row(3), row(2), row(4), row(1), row(5), highest, lowest, under_hints, top, bottom];
-    let inset = (board.at.x + 2).min(spare_x / 2);
-    let columns = [spare_x / 2, inset, spare_x - inset, 0, spare_x];
-    columns.into_iter().flat_map(move |x| rows.map(|y| Rect { at: Point::new(x, y), size }))
 }
 
 fn draw_as_line(dialog: &Dialog, y: u16, frame: &mut Frame) {

@@ -73,7 +73,8 @@ fn the_best_run_glides_beside_a_retry_until_the_menu_turns_it_off() {
     rig.follow(&run)
         .press("r")
         .follow(&Recording { moves: run.moves[..60].to_vec(), ..run.clone() });
-    assert_eq!(rig.app.page().scene.ghost, Some(&rig.position().snakes[0]));
+    let scene = rig.app.page().scene;
+    assert_eq!(scene.ghost.unwrap().segments, scene.snakes[0].path.segments);
     rig.see("Tied with the ghost").press("r");
     assert_eq!(rig.phase(), Phase::Waiting, "one key retries at once");
     for _ in 0..8 {

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::game::Outcome;
-use crate::view::MovePhase;
 
 fn gliding(speed: u16) -> Rig {
     let mut rig = Rig::new(Mode::Endless, |settings| settings.overrides.speed = Some(speed));
@@ -37,10 +36,7 @@ fn quick_turns_happen_in_order_and_never_reverse() {
 #[test]
 fn a_move_has_two_frames_and_the_clock_does_not_drift() {
     let mut rig = gliding(20);
-    assert_eq!(
-        (rig.round().move_phase(), rig.pass(25), rig.round().move_phase()),
-        (MovePhase::First, 1, MovePhase::Second)
-    );
+    assert_eq!((rig.round().move_time(), rig.pass(25), rig.round().move_time()), (0.0, 1, 0.5));
     // Every wake-up is late, and the moves still keep to the clock.
     (0..2725).for_each(|_| _ = rig.jump(11));
     assert_eq!(rig.moves().len(), 601);

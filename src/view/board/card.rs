@@ -1,11 +1,12 @@
 //! The prompt and the offers of the start screen.
 
-use super::scene::{Offer, StartScreen};
 use crate::game::{Point, Size};
 use crate::text::{self, padded};
-use crate::view::frame::{Frame, Rect, Style};
-use crate::view::look::Look;
+use crate::view::frame::{Frame, Rect};
+use crate::view::line::Line;
+use crate::view::look::{Look, Tone};
 use crate::view::palette::Color;
+use crate::view::scene::{Offer, StartScreen};
 
 /// How much of the offers is shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,97 +21,67 @@ pub enum Wording {
     KeysOnly,
 }
 
-type Line = Vec<(String, Style)>;
-
 /// Lines of text, each centred, on a plain background.
 pub struct Card {
     lines: Vec<Line>,
-    padding: u16,
-    pub background: Color,
+    pub size: Size,
 }
 
 impl Card {
     /// `has_name` adds the name of the game. The prompt is wrapped to `room` columns.
-    pub fn new(
-        screen: &StartScreen,
-        wording: Wording,
-        has_name: bool,
-        room: u16,
-        background: Color,
-        look: &Look,
-    ) -> Self {
-        let colors = look.palette.panel;
-        let style = |color| look.style(color, background);
-        let key_style = style(colors.accent).emphasised();
-        let widest = |part: fn(&Offer) -> &String| {
-            screen.offers.iter().map(|offer| text::width(part(offer))).max().unwrap_or(0)
-        };
-        let row = |offer: &Offer| {
-            let mut line = vec![
-                (padded(&offer.key, widest(|offer| &offer.key) + 2), key_style),
-                (padded(&offer.label, widest(|offer| &offer.label)), style(colors.plain)),
-            ];
-            if wording != Wording::Labelled {
-                let detail = padded(&offer.detail, widest(|offer| &offer.detail));
-                line.push((format!("  {detail}"), style(colors.dim)));
-            }
-            line
-        };
-        let on_one_line = |(index, offer): (usize, &Offer)| {
-            let gap = if index > 0 { "  " } else { "" };
-            let label = if wording == Wording::OneLine {
-                format!(" {}", offer.label)
-            } else {
-                String::new()
-            };
-            [(format!("{gap}{}", offer.key), key_style), (label, style(colors.plain))]
-        };
-
-        let mut lines: Vec<Line> = Vec::new();
+    pub fn new(screen: &StartScreen, wording: Wording, has_name: bool, room: u16) -> Self {
+        let mut lines = Vec::new();
         if has_name {
-            lines.push(vec![("S N A K E".into(), style(colors.snakes[0]).emphasised())]);
+            lines.push(Line::bold("S N A K E", Tone::Snake(0)));
         }
-        let prompt = text::wrap(&screen.prompt, room).into_iter();
-        lines.extend(prompt.map(|words| vec![(words, style(colors.plain).emphasised())]));
-        if !screen.offers.is_empty() {
-            if wording == Wording::Spacious {
-                lines.push(Vec::new());
-            }
-            match wording {
-                Wording::OneLine | Wording::KeysOnly => {
-                    lines.push(screen.offers.iter().enumerate().flat_map(on_one_line).collect());
-                }
-                _ => lines.extend(screen.offers.iter().map(row)),
-            }
-        }
+        lines.extend(Line::bold(&screen.prompt, Tone::Plain).wrapped(room));
+        let mut most_padding = 1;
+        let offers = offer_lines(&screen.offers, wording);
         if wording == Wording::Spacious {
-            lines.insert(0, Vec::new());
-            lines.push(Vec::new());
+            let blank = vec![Line::default()];
+            lines = [&blank[..], &lines, &blank, &offers, &blank].concat();
+            most_padding = 2;
+        } else {
+            lines.extend(offers);
         }
-        let width = lines.iter().map(line_width).max().unwrap_or(0);
-        let most_padding = if wording == Wording::Spacious { 2 } else { 1 };
-        Self { lines, background, padding: (room.saturating_sub(width) / 2).min(most_padding) }
+        let width = lines.iter().map(Line::width).max().unwrap_or(0);
+        let padding = (room.saturating_sub(width) / 2).min(most_padding);
+        Self { size: Size::new(width + 2 * padding, lines.len() as u16), lines }
     }
 
-    pub fn size(&self) -> Size {
-        let width = self.lines.iter().map(line_width).max().unwrap_or(0);
-        Size::new(width + 2 * self.padding, self.lines.len() as u16)
-    }
-
-    pub fn draw(&self, at: Point, look: &Look, frame: &mut Frame) {
-        let size = self.size();
-        for place in (Rect { at, size }).points() {
-            frame.put(place.x, place.y, ' ', look.space(self.background));
+    pub fn draw(&self, at: Point, background: Color, look: &Look, frame: &mut Frame) {
+        for place in (Rect { at, size: self.size }).points() {
+            frame.put(place.x, place.y, ' ', look.space(background));
         }
         for (y, line) in (at.y..).zip(&self.lines) {
-            let mut x = at.x + (size.width - line_width(line)) / 2;
-            for (words, style) in line {
-                x = frame.text(x, y, words, *style);
-            }
+            let x = at.x + (self.size.width - line.width()) / 2;
+            line.draw(x, y, |tone| look.on_board(tone, background), frame);
         }
     }
 }
 
-fn line_width(line: &Line) -> u16 {
-    line.iter().map(|(words, _)| text::width(words)).sum()
+fn offer_lines(offers: &[Offer], wording: Wording) -> Vec<Line> {
+    let in_column = |offer: &Offer, part: fn(&Offer) -> &String| {
+        let widest = offers.iter().map(|offer| text::width(part(offer))).max().unwrap_or(0);
+        padded(part(offer), widest)
+    };
+    let row = |offer: &Offer| {
+        let mut parts = vec![
+            Line::bold(in_column(offer, |offer| &offer.key), Tone::Accent),
+            Line::plain(in_column(offer, |offer| &offer.label)),
+        ];
+        if wording != Wording::Labelled {
+            parts.push(Line::toned(in_column(offer, |offer| &offer.detail), Tone::Dim));
+        }
+        Line::joined(parts, "  ")
+    };
+    let key = |offer: &Offer| Line::bold(&offer.key, Tone::Accent);
+    let labelled_key = |offer: &Offer| key(offer).and(Line::plain(format!(" {}", offer.label)));
+    match wording {
+        Wording::Spacious | Wording::Detailed | Wording::Labelled => {
+            offers.iter().map(row).collect()
+        }
+        Wording::OneLine => vec![Line::joined(offers.iter().map(labelled_key), "  ")],
+        Wording::KeysOnly => vec![Line::joined(offers.iter().map(key), "  ")],
+    }
 }

@@ -1,12 +1,13 @@
 //! The board with a row and one or two columns a cell: ASCII, box lines, or coloured spaces.
 
-use super::appearance::{Appearance, Face, border_flash};
-use super::scene::{MovePhase, PORTAL_MARKS, Scene, Segment};
+use super::appearance::{Appearance, border_flash};
+use super::{HALFWAY, PORTAL_MARKS};
 use crate::game::Direction::{self, Down, Left, Right, Up};
-use crate::game::{Point, Tile};
+use crate::game::Point;
 use crate::view::frame::{Frame, Rect, Style, Weight};
 use crate::view::look::{Look, Technique};
 use crate::view::palette::{Color, Palette};
+use crate::view::scene::{Content, Face, Impact, Item, ItemKind, Scene};
 
 /// The characters of a cell. Where a cell has one column, only the first is shown.
 type Pair = [char; 2];
@@ -100,7 +101,7 @@ fn shape(one: Direction, other: Direction) -> usize {
 }
 
 struct Writer<'a> {
-    scene: &'a Scene<'a>,
+    scene: &'a Scene,
     look: &'a Look,
     palette: &'a Palette,
     glyphs: &'static Glyphs,
@@ -121,9 +122,10 @@ pub fn draw(scene: &Scene, columns: u16, look: &Look, place: Rect, frame: &mut F
     // The ghost comes first, so that it hides nothing.
     writer.ghost();
     writer.border();
-    writer.fixtures();
-    writer.food();
-    (0..scene.position.snakes.len()).for_each(|index| writer.snake(index));
+    let (wall, style) = writer.wall(look.palette.ground.wall);
+    scene.cells_with(Content::Wall).for_each(|cell| writer.put(cell, [wall; 2], style));
+    scene.items.iter().for_each(|&item| writer.item(item));
+    (0..scene.snakes.len()).for_each(|index| writer.snake(index));
     writer.crashes();
 }
 
@@ -177,7 +179,7 @@ impl Writer<'_> {
     }
 
     fn floor(&mut self) {
-        for cell in self.scene.position.board.size().points() {
+        for cell in self.scene.size().points() {
             let is_dotted =
                 self.has_wide_blocks() && self.has_pattern() && cell.x % 2 == 0 && cell.y % 2 == 1;
             match self.palette.floor_dots.filter(|_| is_dotted) {
@@ -191,11 +193,11 @@ impl Writer<'_> {
     }
 
     fn ghost(&mut self) {
-        let Some(ghost) = self.scene.ghost else { return };
+        let Some(ghost) = &self.scene.ghost else { return };
         // A stipple covers little of its character, so it needs a stronger colour than a shape.
         let color =
             if self.palette.has_faint_ghost { self.palette.dead } else { self.palette.ghost };
-        for &cell in ghost.body() {
+        for cell in ghost.cells() {
             self.on_floor(cell, [self.glyphs.ghost, ' '], color);
         }
     }
@@ -219,97 +221,81 @@ impl Writer<'_> {
         }
     }
 
-    /// Walls, bricks, warnings, portals and the door.
-    fn fixtures(&mut self) {
-        let scene = self.scene;
-        let palette = self.palette;
-        let glyphs = self.glyphs;
-        let position = scene.position;
-        let (wall, style) = self.wall(palette.ground.wall);
-        for cell in position.board.size().points().filter(|&cell| scene.is_wall(cell)) {
-            self.put(cell, [wall; 2], style);
-        }
-        position.bricks().iter().for_each(|&cell| self.solid(cell, glyphs.brick, palette.brick));
-        position.warnings().for_each(|cell| self.on_floor(cell, glyphs.warning, palette.danger));
-        for (index, pair) in position.board.portals().iter().enumerate() {
-            // Half of a bracket could pass for a head, so a narrow portal shows its pair's number.
-            let number = [char::from(b'1' + index as u8); 2];
-            let marks = if self.columns == 2 { PORTAL_MARKS[index] } else { number };
-            let style = self.look.style(palette.ground.floor[0], palette.portals[index]);
-            pair.iter().for_each(|&cell| self.put(cell, marks, style));
-        }
-        match position.door() {
-            Some(door) if door.is_open => {
-                self.put(door.at, glyphs.open_door, self.look.style(palette.eye, palette.flash));
+    fn item(&mut self, Item { at, kind }: Item) {
+        let Self { palette, glyphs, look, .. } = *self;
+        match kind {
+            ItemKind::Warning => self.on_floor(at, glyphs.warning, palette.danger),
+            ItemKind::Apple => self.apple(at),
+            ItemKind::Bonus { .. } => self.solid(at, glyphs.bonus, palette.gold),
+            ItemKind::Brick => self.solid(at, glyphs.brick, palette.brick),
+            ItemKind::ShutDoor { .. } => self.on_floor(at, glyphs.closed_door, palette.gold),
+            ItemKind::OpenDoor => {
+                self.put(at, glyphs.open_door, look.style(palette.eye, palette.flash));
             }
-            Some(door) => self.on_floor(door.at, glyphs.closed_door, palette.gold),
-            None => {}
+            ItemKind::Portal { pair } => {
+                // Half of a bracket could pass for a head, so a narrow portal shows a number.
+                let number = [char::from(b'1' + pair as u8); 2];
+                let marks = if self.columns == 2 { PORTAL_MARKS[pair] } else { number };
+                self.put(at, marks, look.style(palette.ground.floor[0], palette.portals[pair]));
+            }
         }
     }
 
-    fn food(&mut self) {
-        let position = self.scene.position;
+    fn apple(&mut self, cell: Point) {
         let is_narrow = self.columns == 1 && self.glyphs.is_filled;
-        let food = if is_narrow { ASCII.food } else { self.glyphs.food };
-        for &cell in &position.food {
-            self.solid(cell, food, self.palette.food);
-            let above = self.scene.beside(cell, Up).filter(|&above| self.scene.is_bare(above));
-            if let Some(above) = above.filter(|_| self.has_wide_blocks()) {
-                self.on_floor(above, [' ', '/'], self.palette.leaf);
-            }
-        }
-        if let Some(bonus) = position.bonus {
-            self.solid(bonus.at, self.glyphs.bonus, self.palette.gold);
+        self.solid(cell, if is_narrow { ASCII.food } else { self.glyphs.food }, self.palette.food);
+        if self.has_wide_blocks()
+            && let Some(above) = self.scene.beside(cell, Up)
+            && self.scene.contents[above] == Content::Floor
+        {
+            self.on_floor(above, [' ', '/'], self.palette.leaf);
         }
     }
 
     fn snake(&mut self, index: usize) {
-        let scene = self.scene;
-        let snake = &scene.position.snakes[index];
-        let appearance = Appearance::of(scene, index, self.palette);
-        let trailing = scene.trailing(snake).map(|(_, way)| way.opposite());
-        let lumps: Vec<_> = scene.animations.lumps(index, scene.position.moves).collect();
-        for segment in scene.segments(snake) {
-            let Segment { at, to_tail, to_head, behind_head } = segment;
+        let snake = &self.scene.snakes[index];
+        let appearance = Appearance::of(self.scene, index, self.palette);
+        let body = self.glyphs.bodies[index];
+        for (place, segment) in snake.path.segments.iter().enumerate() {
+            let [back, ahead] = [segment.to_tail, segment.to_head].map(|link| Some(link?.way));
+            let is_tail = place == 0;
+            let joined = [back.filter(|_| !is_tail), ahead];
             // A cell's second column holds the link to the cell on its right.
-            let is_linked = [to_tail, to_head].contains(&Some(Right));
-            let link = if is_linked { self.glyphs.bodies[index][0] } else { ' ' };
-            if behind_head == 0 {
-                self.head(index, link, &appearance);
+            let link = if joined.contains(&Some(Right)) { body[0] } else { ' ' };
+            let Some(ahead) = ahead else {
+                self.solid(segment.at, self.head(index, link), appearance.head);
                 continue;
-            }
-            let ahead = to_head.unwrap_or(snake.heading());
-            let line =
-                self.glyphs.bodies[index][shape(ahead, to_tail.or(trailing).unwrap_or(ahead))];
-            let pair = if lumps.iter().any(|lump| lump.behind_head == behind_head) {
+            };
+            let pair = if snake.swallowed.iter().any(|meal| meal.behind_head == segment.behind_head)
+            {
                 [self.glyphs.lump, if self.glyphs.is_filled { ' ' } else { link }]
             } else if self.has_wide_blocks() {
-                self.creases(&segment)
+                self.creases(segment.at, joined)
+            } else if is_tail && self.scene.time >= HALFWAY {
+                [body[shape(ahead, ahead)], link]
             } else {
-                [line, link]
+                [body[shape(ahead, back.unwrap_or(ahead))], link]
             };
-            self.solid(at, pair, appearance.body(behind_head));
+            self.solid(segment.at, pair, appearance.body(segment.behind_head));
         }
     }
 
     /// Lines that part a filled segment from a fold that lies below it or to its right.
-    fn creases(&self, segment: &Segment) -> Pair {
+    fn creases(&self, cell: Point, joined: [Option<Direction>; 2]) -> Pair {
         let is_folded = |way| {
-            let is_snake = |near| matches!(self.scene.position.tile(near), Tile::Snake(_));
-            ![segment.to_tail, segment.to_head].contains(&Some(way))
-                && self.scene.beside(segment.at, way).is_some_and(is_snake)
+            let is_snake = |near| self.scene.contents[near] == Content::Snake;
+            !joined.contains(&Some(way)) && self.scene.beside(cell, way).is_some_and(is_snake)
         };
         let below = if is_folded(Down) { '_' } else { ' ' };
         [below, if is_folded(Right) { '|' } else { below }]
     }
 
-    fn head(&mut self, index: usize, link: char, appearance: &Appearance) {
-        let position = self.scene.position;
-        let at = position.snakes[index].head();
-        let open = self.glyphs.heads[self.scene.facing(index) as usize];
+    fn head(&self, index: usize, link: char) -> Pair {
+        let snake = &self.scene.snakes[index];
+        let open = self.glyphs.heads[snake.path.facing as usize];
         // Before the start, an open mouth would be taken for an arrow that points backwards.
-        let is_closed = self.scene.move_phase == MovePhase::Second || self.scene.is_waiting();
-        let pair = match appearance.face {
+        let is_closed = (HALFWAY..1.0).contains(&self.scene.time) || self.scene.is_waiting;
+        match snake.face {
             _ if !self.has_wide_blocks() => {
                 [self.glyphs.closed_mouth.filter(|_| is_closed).unwrap_or(open), link]
             }
@@ -317,18 +303,18 @@ impl Writer<'_> {
             Face::Happy => ['^'; 2],
             Face::Asleep => ['-'; 2],
             Face::Dead => ['x'; 2],
-        };
-        self.solid(at, pair, appearance.head);
+        }
     }
 
     fn crashes(&mut self) {
         let style = self.look.style(self.palette.danger, self.palette.ground.floor[0]);
-        for crash in self.scene.crashes() {
-            let from = self.corner(crash.from);
-            let at = match self.scene.position.board.neighbour(crash.from, crash.toward) {
-                Some(obstacle) => self.corner(obstacle),
-                None if crash.toward == Right => Point::new(from.x + self.columns, from.y),
-                None => from.shifted(crash.toward.offset()).unwrap_or(from),
+        for snake in &self.scene.snakes {
+            let head = self.corner(snake.path.head().at);
+            let at = match (snake.crash, snake.path.facing) {
+                (None, _) => continue,
+                (Some(Impact::Cell(cell)), _) => self.corner(cell),
+                (Some(Impact::Border), Right) => Point::new(head.x + self.columns, head.y),
+                (Some(Impact::Border), way) => head.shifted(way.offset()).unwrap_or(head),
             };
             self.frame.put(at.x, at.y, 'X', style.with(Weight::Reverse));
         }

@@ -1,23 +1,21 @@
 //! Words on the board. None of them covers a snake, food, a danger or the way ahead.
 
-use super::animation::RisingPoints;
-use super::scene::Scene;
-use crate::game::{Direction, Point, Size, Tile};
+use crate::game::{Direction, Point, Size};
 use crate::text;
 use crate::view::frame::{Frame, Rect};
 use crate::view::layout::{Layout, Scale, Zoom};
 use crate::view::look::{Look, Technique};
 use crate::view::palette::Color;
+use crate::view::placement::free_places;
+use crate::view::scene::{Content, Label, Scene};
 
-/// So many cells ahead of each snake stay uncovered.
-const CLEAR_AHEAD: usize = 8;
 /// A label stays within this many rows of its cell.
-const REACH: i32 = 3;
+const REACH: u16 = 3;
 /// The rows by which the points of a meal rise.
-const RISE: u32 = 3;
+const RISE: f32 = 3.0;
 
 struct Labeller<'a> {
-    scene: &'a Scene<'a>,
+    scene: &'a Scene,
     layout: &'a Layout,
     look: &'a Look,
     frame: &'a mut Frame,
@@ -28,18 +26,15 @@ struct Labeller<'a> {
 /// Returns where the labels stand.
 pub fn draw(scene: &Scene, layout: &Layout, look: &Look, frame: &mut Frame) -> Vec<Rect> {
     let mut labeller = Labeller { scene, layout, look, frame, written: Vec::new() };
-    let position = scene.position;
-    for snake in 0..position.snakes.len() {
-        if scene.is_waiting() || (position.has_just_flipped(snake) && position.outcome.is_none()) {
-            labeller.arrow_ahead(snake);
+    for label in &scene.labels {
+        match *label {
+            Label::Arrow { snake } => labeller.arrow_ahead(snake),
+            Label::Name { snake, ref name } => labeller.name_tag(snake, name),
+            Label::Exit { at, is_open } => labeller.exit_sign(at, is_open),
+            Label::Level(level) => labeller.new_level(level),
+            Label::Points { at, points, progress } => labeller.rising_points(at, points, progress),
         }
     }
-    for (snake, tag) in scene.name_tags.iter().enumerate() {
-        labeller.name_tag(snake, &tag.name);
-    }
-    labeller.exit_sign();
-    labeller.new_level();
-    scene.animations.rising_points().for_each(|points| labeller.rising_points(&points));
     labeller.written
 }
 
@@ -47,27 +42,27 @@ impl Labeller<'_> {
     fn arrow(&self, snake: usize) -> char {
         let arrows =
             if self.look.is_ascii() { ['^', 'v', '<', '>'] } else { ['▲', '▼', '◄', '►'] };
-        arrows[self.scene.facing(snake) as usize]
+        arrows[self.scene.snakes[snake].path.facing as usize]
     }
 
     /// Some heads are an arrow already, and need no other.
     fn arrow_ahead(&mut self, snake: usize) {
-        let position = self.scene.position;
+        let path = &self.scene.snakes[snake].path;
         let has_face = match self.layout.scale {
             Scale::Shapes(zoom) => zoom != Zoom::TINY,
             Scale::Glyphs { columns } => match self.look.technique {
                 Technique::Blocks => false,
                 Technique::Spaces => columns == 2,
-                Technique::Ascii => self.scene.is_waiting(),
+                Technique::Ascii => self.scene.is_waiting,
             },
         };
-        let ahead = self.scene.beside(position.snakes[snake].head(), self.scene.facing(snake));
-        let Some(ahead) = ahead.filter(|&cell| has_face && self.scene.is_bare(cell)) else {
+        let Some(ahead) = self.scene.beside(path.head().at, path.facing) else { return };
+        if !has_face || self.scene.contents[ahead] != Content::Floor {
             return;
-        };
+        }
         let Rect { at, size } = self.layout.cell(ahead);
         // Where the cell has no middle character, the arrow takes the one further from the head.
-        let middle = |length: u16, away| (length - u16::from(self.scene.facing(snake) != away)) / 2;
+        let middle = |length: u16, away| (length - u16::from(path.facing != away)) / 2;
         let at = Point::new(
             at.x + middle(size.width, Direction::Right),
             at.y + middle(size.height, Direction::Down),
@@ -77,44 +72,37 @@ impl Labeller<'_> {
 
     fn name_tag(&mut self, snake: usize, name: &str) {
         let tag = format!(" {name} {} ", self.arrow(snake));
-        let head = self.scene.position.snakes[snake].head();
+        let head = self.scene.snakes[snake].path.head().at;
         if let Some(at) = self.place(head, text::width(&tag), 1, true) {
             self.badge(at, &tag, self.look.palette.snakes[snake].body[1]);
         }
     }
 
-    /// A closed door has a sign only before the start, to say what it is.
-    fn exit_sign(&mut self) {
-        let position = self.scene.position;
-        let Some(door) = position.door().filter(|_| position.outcome.is_none()) else { return };
-        let (sign, color) = match door.is_open {
-            true => (" EXIT ", self.look.palette.gold),
-            false if self.scene.is_waiting() => (" Exit, locked ", self.look.palette.dead),
-            false => return,
-        };
-        if let Some(at) = self.place(door.at, text::width(sign), 1, !door.is_open) {
+    fn exit_sign(&mut self, door: Point, is_open: bool) {
+        let palette = &self.look.palette;
+        let (sign, color) =
+            if is_open { (" EXIT ", palette.gold) } else { (" Exit, locked ", palette.dead) };
+        if let Some(at) = self.place(door, text::width(sign), 1, !is_open) {
             self.badge(at, sign, color);
         }
     }
 
     /// Written on the border. At the tiny zoom that shares its row with the board.
-    fn new_level(&mut self) {
+    fn new_level(&mut self, level: u32) {
         let Rect { at, size } = self.layout.board;
-        let sign = format!(" LEVEL {} ", self.scene.position.level());
-        if self.scene.animations.level_progress().is_some()
-            && self.layout.scale != Scale::Shapes(Zoom::TINY)
+        let sign = format!(" LEVEL {level} ");
+        if self.layout.scale != Scale::Shapes(Zoom::TINY)
             && let Some(room) = size.width.checked_sub(text::width(&sign))
         {
             self.badge(Point::new(at.x + room / 2, at.y), &sign, self.look.palette.gold);
         }
     }
 
-    fn rising_points(&mut self, meal: &RisingPoints) {
-        let palette = &self.look.palette;
-        let points = format!("+{}", meal.points);
-        let height = 1 + meal.progress * RISE / 100;
-        let color = palette.gold.darker(15 * (height - 1));
-        if let Some(at) = self.place(meal.at, text::width(&points), height as i32, false) {
+    fn rising_points(&mut self, meal: Point, points: u64, progress: f32) {
+        let points = format!("+{points}");
+        let risen = (progress * RISE) as u32;
+        let color = self.look.palette.gold.darker(15 * risen);
+        if let Some(at) = self.place(meal, text::width(&points), 1 + risen as i32, false) {
             self.on_floor(at, &points, color);
         }
     }
@@ -140,58 +128,36 @@ impl Labeller<'_> {
     /// starts there is time to look, so a label may then cover walls and the border.
     fn place(&self, cell: Point, width: u16, height: i32, may_cover_walls: bool) -> Option<Point> {
         let anchor = self.layout.cell(cell);
-        let occupied = self.occupied(cell, width, may_cover_walls);
+        let board = self.layout.board;
         let bounds = if may_cover_walls {
-            let window = Size::new(self.frame.size().width, self.layout.board.size.height);
-            Rect { at: Point::new(0, self.layout.board.at.y), size: window }
+            let size = Size::new(self.frame.size().width, board.size.height);
+            Rect { at: Point::new(0, board.at.y), size }
         } else {
             self.layout.inside_border()
         };
-        let is_free = |at| {
-            let label = Rect { at, size: Size::new(width, 1) };
-            bounds.contains(label) && !occupied.iter().any(|&other| other.overlaps(label))
+        let near = anchor.grown_within((3 * width + anchor.size.width) / 2, REACH, bounds);
+        let centred = (i32::from(anchor.size.width) - i32::from(width)) / 2;
+        let distance = |at: &Point| {
+            let across = i32::from(at.x) - i32::from(anchor.at.x) - centred;
+            let down = i32::from(at.y) - i32::from(anchor.at.y);
+            // Right below the anchor is as good as a little further above it.
+            let from_below = (down - i32::from(anchor.size.height)).abs() + height;
+            (across.abs() + 2 * (down + height).abs().min(from_below), -across, down)
         };
-        best_place(anchor, width, height, is_free)
+        let occupied = self.occupied(near, may_cover_walls);
+        free_places(Size::new(width, 1), near, &occupied).map(|place| place.at).min_by_key(distance)
     }
 
-    /// Everything near a cell that a label of this width must not cover.
-    fn occupied(&self, cell: Point, width: u16, may_cover_walls: bool) -> Vec<Rect> {
-        let position = self.scene.position;
-        // At the tiny zoom a row holds two cells.
-        let is_near = |other: &Point| {
-            other.x.abs_diff(cell.x) <= 2 * width + 1
-                && other.y.abs_diff(cell.y) <= 2 * REACH as u16 + 1
+    /// Everything in a part of the window that a label must not cover.
+    fn occupied(&self, part: Rect, may_cover_walls: bool) -> Vec<Rect> {
+        let is_taken = |&cell: &Point| match self.scene.contents[cell] {
+            Content::Floor => false,
+            Content::Wall => !may_cover_walls,
+            Content::Item | Content::Snake => true,
         };
-        let is_taken = |&other: &Point| {
-            position.tile(other) != Tile::Empty && !(may_cover_walls && self.scene.is_wall(other))
-        };
-        let ahead = (0..position.snakes.len())
-            .flat_map(|snake| self.scene.way_ahead(snake).take(CLEAR_AHEAD));
-        let cells = position.board.size().points().filter(is_near).filter(is_taken);
-        let cells = cells
-            .chain(ahead)
-            .chain(position.warnings())
-            .chain(position.bonus.map(|bonus| bonus.at));
-        cells.map(|cell| self.layout.cell(cell)).chain(self.written.iter().copied()).collect()
+        let ahead = self.scene.snakes.iter().flat_map(|snake| snake.way_ahead.iter().copied());
+        let cells = self.scene.size().points().filter(is_taken).chain(ahead);
+        let taken = cells.map(|cell| self.layout.cell(cell)).chain(self.written.iter().copied());
+        taken.filter(|other| other.overlaps(part)).collect()
     }
-}
-
-/// The free place for a label that is nearest to being centred `height` rows above the anchor.
-fn best_place(
-    anchor: Rect,
-    width: u16,
-    height: i32,
-    is_free: impl Fn(Point) -> bool,
-) -> Option<Point> {
-    let below = i32::from(anchor.size.height);
-    let sideways = i32::from(width + anchor.size.width);
-    let centred = (i32::from(anchor.size.width) - i32::from(width)) / 2;
-    let place = |(dx, dy): (i32, i32)| anchor.at.shifted((centred + dx, dy));
-    // Right below the anchor is as good as a little further above it.
-    let rows_off = |dy: i32| (dy + height).abs().min((dy - below).abs() + height);
-    (-REACH..below + REACH)
-        .flat_map(|dy| (-sideways..=sideways).map(move |dx| (dx, dy)))
-        .filter(|&offset| place(offset).is_some_and(&is_free))
-        .min_by_key(|&(dx, dy)| (dx.abs() + 2 * rows_off(dy), -dx, dy))
-        .and_then(place)
 }

@@ -1,24 +1,26 @@
-//! The board and everything on it.
+//! Paints a scene in text.
 
-mod animation;
 mod appearance;
 mod canvas;
 mod card;
 mod glyphs;
 mod labels;
-mod scene;
 mod shapes;
 mod start_screen;
 #[cfg(test)]
 mod tests;
 mod title;
 
-pub use animation::Animations;
-pub use scene::{MovePhase, NameTag, Offer, Scene, StartScreen};
-
 use super::frame::Frame;
 use super::layout::{Layout, Scale};
 use super::look::Look;
+use super::scene::Scene;
+
+/// The two characters that mark each pair of portals, so that pairs differ without colour.
+const PORTAL_MARKS: [[char; 2]; 4] = [['(', ')'], ['[', ']'], ['<', '>'], ['{', '}']];
+
+/// Text shows a move in two frames. Before this time, head and tail are half a cell behind.
+pub const HALFWAY: f32 = 0.5;
 
 pub fn draw(scene: &Scene, layout: &Layout, look: &Look, frame: &mut Frame) {
     match layout.scale {
@@ -27,6 +29,6 @@ pub fn draw(scene: &Scene, layout: &Layout, look: &Look, frame: &mut Frame) {
     }
     let labels = labels::draw(scene, layout, look, frame);
     if let Some(start_screen) = &scene.start_screen {
-        start_screen::draw(start_screen, scene.position, &labels, layout, look, frame);
+        start_screen::draw(start_screen, scene, &labels, layout, look, frame);
     }
 }

@@ -1,13 +1,14 @@
 //! The title, the prompt and the offers, laid around the waiting snake.
 
 use super::card::{Card, Wording};
-use super::scene::StartScreen;
 use super::title::Title;
-use crate::game::{Point, Position, Size};
+use crate::game::{Point, Size};
 use crate::view::frame::{Frame, Rect};
 use crate::view::layout::Layout;
 use crate::view::look::Look;
 use crate::view::palette::Color;
+use crate::view::placement::{covers, free_places};
+use crate::view::scene::{ItemKind, Scene, StartScreen};
 
 /// Beside a small board, a larger title would be out of proportion.
 const WIDEST_TITLE_OFF_THE_BOARD: u16 = 40;
@@ -28,11 +29,12 @@ struct Arrangement {
     title: Option<(Title, Point)>,
     card: Card,
     card_at: Point,
+    background: Color,
 }
 
 pub fn draw(
     screen: &StartScreen,
-    position: &Position,
+    scene: &Scene,
     labels: &[Rect],
     layout: &Layout,
     look: &Look,
@@ -40,15 +42,15 @@ pub fn draw(
 ) {
     let board = layout.board;
     let window = Rect { at: Point::new(0, 0), size: frame.size() };
-    let line = |y| Rect { at: Point::new(0, y), size: Size::new(window.size.width, 1) };
-    let bars = [board.at.y.checked_sub(1), Some(board.at.y + board.size.height)];
-    let bars: Vec<Rect> = bars.into_iter().flatten().map(line).collect();
-    let snakes = position.snakes.iter().flat_map(|snake| {
-        let body = snake.body().iter().map(|&cell| layout.cell(cell));
-        body.chain([layout.surroundings(snake.head())])
+    let bars = [board.at.y.checked_sub(1), Some(board.bottom())];
+    let bars: Vec<Rect> = bars.into_iter().flatten().map(|y| frame.line(y)).collect();
+    let snakes = scene.snakes.iter().flat_map(|snake| {
+        let body = snake.path.cells().map(|cell| layout.cell(cell));
+        body.chain([layout.surroundings(snake.path.head().at)])
     });
     let keep_clear: Vec<Rect> = snakes.chain(labels.iter().chain(&bars).copied()).collect();
-    let food: Vec<Rect> = position.food.iter().map(|&food| layout.cell(food)).collect();
+    let apples = scene.items.iter().filter(|item| item.kind == ItemKind::Apple);
+    let food: Vec<Rect> = apples.map(|apple| layout.cell(apple.at)).collect();
 
     let in_window = Room {
         board,
@@ -59,7 +61,7 @@ pub fn draw(
         widest_title: WIDEST_TITLE_OFF_THE_BOARD,
     };
     let bounds = layout.inside_border();
-    let on_board = if position.board.walls().next().is_some() {
+    let on_board = if scene.board.walls().next().is_some() {
         // In a maze the words need a panel, which is kept small to show what lies ahead.
         Room { bounds, widest_title: bounds.size.width * 2 / 3, ..in_window }
     } else {
@@ -73,13 +75,13 @@ pub fn draw(
     let arrangement = with_title(&on_board, &[Wording::Spacious, Wording::Detailed])
         .or_else(|| with_title(&on_board, &[Wording::Labelled]))
         .or_else(|| with_title(&in_window, &[Wording::Detailed]))
-        .or_else(|| in_window.without_title(screen, look))
-        .or_else(|| anywhere.without_title(screen, look));
-    if let Some(Arrangement { title, card, card_at }) = arrangement {
+        .or_else(|| in_window.without_title(screen))
+        .or_else(|| anywhere.without_title(screen));
+    if let Some(Arrangement { title, card, card_at, background }) = arrangement {
         if let Some((title, at)) = title {
-            title.draw(at, card.background, look, frame);
+            title.draw(at, background, look, frame);
         }
-        card.draw(card_at, look, frame);
+        card.draw(card_at, background, look, frame);
     }
 }
 
@@ -94,26 +96,27 @@ impl Room<'_> {
         let titles = Title::choices(look).into_iter();
         titles.filter(|title| title.size().width <= self.widest_title).find_map(|title| {
             wordings.iter().find_map(|&wording| {
-                let card = self.card(screen, wording, false, look);
-                let [title_at, card_at] = self.place_both(title.size(), card.size())?;
-                Some(Arrangement { title: Some((title, title_at)), card, card_at })
+                let card = Card::new(screen, wording, false, self.bounds.size.width);
+                let [title_at, card_at] = self.place_both(title.size(), card.size)?;
+                Some(Arrangement {
+                    title: Some((title, title_at)),
+                    card,
+                    card_at,
+                    background: self.background,
+                })
             })
         })
     }
 
     /// The fullest card that fits, with the name in plain letters if there is a line for it.
-    fn without_title(&self, screen: &StartScreen, look: &Look) -> Option<Arrangement> {
+    fn without_title(&self, screen: &StartScreen) -> Option<Arrangement> {
         let wordings = [Wording::Detailed, Wording::Labelled, Wording::OneLine, Wording::KeysOnly];
         let with_name = wordings[..3].iter().map(|&wording| (wording, true));
         with_name.chain(wordings.map(|wording| (wording, false))).find_map(|(wording, has_name)| {
-            let card = self.card(screen, wording, has_name, look);
-            let card_at = self.place(card.size(), self.point(3), 0)?;
-            Some(Arrangement { title: None, card, card_at })
+            let card = Card::new(screen, wording, has_name, self.bounds.size.width);
+            let card_at = self.place(card.size, self.point(3), 0)?;
+            Some(Arrangement { title: None, card, card_at, background: self.background })
         })
-    }
-
-    fn card(&self, screen: &StartScreen, wording: Wording, has_name: bool, look: &Look) -> Card {
-        Card::new(screen, wording, has_name, self.bounds.size.width, self.background, look)
     }
 
     /// The point on the board's middle column that is so many quarters down.
@@ -137,19 +140,13 @@ impl Room<'_> {
 
     /// The free place, on row `top` or below it, whose centre is nearest to `wanted`.
     fn place(&self, size: Size, wanted: Point, top: u16) -> Option<Point> {
-        let is_free = |place: &Rect| {
-            place.at.y >= top
-                && self.bounds.contains(*place)
-                && !self.keep_clear.iter().any(|other| other.overlaps(*place))
-        };
-        let cost = |place: &Rect| {
-            let across = (place.at.x + size.width / 2).abs_diff(wanted.x);
-            let down = (place.at.y + size.height / 2).abs_diff(wanted.y);
-            let hides_food = self.food.iter().any(|food| food.overlaps(*place));
+        let cost = |&place: &Rect| {
+            let across = place.centre().x.abs_diff(wanted.x);
+            let down = place.centre().y.abs_diff(wanted.y);
             // The eye forgives a shift up or down far more readily than one to the side.
-            8 * across + down + 4 * u16::from(hides_food)
+            8 * across + down + 4 * u16::from(covers(place, self.food))
         };
-        let places = self.bounds.points().map(|at| Rect { at, size });
-        places.filter(is_free).min_by_key(cost).map(|place| place.at)
+        let places = free_places(size, self.bounds, self.keep_clear);
+        Some(places.filter(|place| place.at.y >= top).min_by_key(cost)?.at)
     }
 }

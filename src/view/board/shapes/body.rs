@@ -1,11 +1,12 @@
 //! The body of a snake or of the ghost.
 
 use super::Painter;
-use crate::game::{Direction, Point, Snake};
+use crate::game::{Direction, Point};
+use crate::view::board::HALFWAY;
 use crate::view::board::appearance::Appearance;
-use crate::view::board::scene::{MovePhase, Segment};
 use crate::view::layout::{Area, COLUMN, ROW, Zoom};
 use crate::view::palette::Color;
+use crate::view::scene::{Link, Passage, Path, Segment};
 
 /// The thickness of the tail in per cent, for each half of a cell from its tip.
 const TAPER: [i32; 3] = [34, 58, 84];
@@ -20,19 +21,19 @@ struct Piece {
 
 impl Painter<'_> {
     pub fn body(&mut self, index: usize, appearance: &Appearance) {
-        let position = self.scene.position;
-        let snake = &position.snakes[index];
-        for Piece { area, behind_head } in self.pieces(snake, 100) {
+        let snake = &self.scene.snakes[index];
+        let segments = &snake.path.segments;
+        for Piece { area, behind_head } in self.pieces(&snake.path, 100) {
             self.canvas.fill(area, appearance.body(behind_head));
         }
         if index == 1 && self.palette.is_monochrome() {
-            snake.body().iter().skip(1).for_each(|&cell| self.band(cell));
+            snake.path.cells().skip(1).for_each(|cell| self.band(cell));
         }
-        for lump in self.scene.animations.lumps(index, position.moves) {
+        for lump in &snake.swallowed {
             // The tail is too thin to hold one.
-            if let Some(place @ 1..) = snake.length().checked_sub(lump.behind_head + 1) {
+            if let Some(place @ 1..) = segments.len().checked_sub(lump.behind_head + 1) {
                 let meal = if lump.is_bonus { self.palette.gold } else { self.palette.food };
-                self.lump(snake.body()[place], meal, appearance.body(lump.behind_head));
+                self.lump(segments[place].at, meal, appearance.body(lump.behind_head));
             }
         }
     }
@@ -72,11 +73,11 @@ impl Painter<'_> {
     }
 
     pub fn ghost(&mut self) {
-        let Some(ghost) = self.scene.ghost else { return };
+        let Some(ghost) = &self.scene.ghost else { return };
         let is_faint = self.palette.has_faint_ghost;
         let is_thin = is_faint && self.zoom == Zoom::SMALL;
         let body = self.pieces(ghost, if is_thin { SMALL_GHOST_THICKNESS } else { 100 });
-        let head = self.zoom.block(ghost.head()).shifted(ghost.heading(), -self.head_lag(ghost));
+        let head = self.zoom.block(ghost.head().at).shifted(ghost.facing, -self.head_lag(ghost));
         for area in body.into_iter().map(|piece| piece.area).chain([head]) {
             if is_faint {
                 self.canvas.fill(area, self.palette.ghost);
@@ -94,13 +95,11 @@ impl Painter<'_> {
     }
 
     /// How far a head still is from its cell. One that wraps or leaves a portal is there at once.
-    pub(super) fn head_lag(&self, snake: &Snake) -> i32 {
-        let has_moved = snake.length() > 1 || snake.vacated().is_some();
-        let back = snake.heading().opposite();
-        let is_gliding = self.scene.move_phase == MovePhase::First
-            && has_moved
-            && snake.neck().is_none_or(|neck| neck == back)
-            && self.scene.is_direct(snake.head(), back);
+    pub(super) fn head_lag(&self, path: &Path) -> i32 {
+        let straight_back = Link { way: path.facing.opposite(), passage: Passage::Direct };
+        let is_gliding = self.scene.time < HALFWAY
+            && !path.has_flipped
+            && path.head().to_tail == Some(straight_back);
         if is_gliding { self.half_a_cell() } else { 0 }
     }
 
@@ -111,38 +110,38 @@ impl Painter<'_> {
     }
 
     /// The body from its tail, with `thickness` in per cent.
-    fn pieces(&self, snake: &Snake, thickness: i32) -> Vec<Piece> {
-        let segments = self.scene.segments(snake);
+    fn pieces(&self, path: &Path, thickness: i32) -> Vec<Piece> {
         if self.zoom == Zoom::TINY {
             let piece =
-                |Segment { at, behind_head, .. }| Piece { area: self.zoom.tile(at), behind_head };
-            return segments.map(piece).collect();
+                |&Segment { at, behind_head, .. }| Piece { area: self.zoom.tile(at), behind_head };
+            return path.segments.iter().map(piece).collect();
         }
         let mut taper = TAPER.into_iter().filter(|_| self.has_blocks);
         let mut next_half = || taper.next().unwrap_or(100).min(thickness);
-        let mut pieces = Vec::with_capacity(2 * snake.length());
+        let mut pieces = Vec::with_capacity(2 * path.segments.len());
 
-        let trailing = self.scene.trailing(snake);
-        if let Some((vacated, way)) = trailing {
-            let area = self.arm(vacated, way, next_half());
-            pieces.push(Piece { area, behind_head: snake.length() });
+        if self.scene.time < HALFWAY
+            && let Some(Segment { at, to_head: Some(ahead), behind_head, .. }) = path.vacated
+        {
+            pieces.push(Piece { area: self.arm(at, ahead, next_half()), behind_head });
         }
-        for Segment { at, to_tail, to_head, behind_head } in segments {
+        for &Segment { at, to_tail, to_head, behind_head } in &path.segments {
+            let is_tip = pieces.is_empty();
             let mut add = |area| pieces.push(Piece { area, behind_head });
-            let to_tail = to_tail.or(trailing.map(|(_, way)| way.opposite()));
             let rear = next_half();
             let front = next_half();
-            match (to_tail, to_head) {
+            match (to_tail.filter(|_| !is_tip), to_head) {
                 (None, None) => {}
                 (Some(back), None) => {
                     let neck = self.arm(at, back, rear);
-                    add(neck.extended(back.opposite(), -self.head_lag(snake)));
+                    add(neck.extended(back.way.opposite(), -self.head_lag(path)));
                 }
                 (None, Some(ahead)) => {
-                    add(self.arm(at, ahead.opposite(), rear).within(self.zoom.block(at)));
+                    let back = Link { way: ahead.way.opposite(), ..ahead };
+                    add(self.arm(at, back, rear).within(self.zoom.block(at)));
                     add(self.arm(at, ahead, front));
                 }
-                (Some(back), Some(ahead)) if back == ahead.opposite() => {
+                (Some(back), Some(ahead)) if back.way == ahead.way.opposite() => {
                     add(self.arm(at, back, rear));
                     add(self.arm(at, ahead, front));
                 }
@@ -157,35 +156,35 @@ impl Painter<'_> {
 
     /// An arm that reaches across its cell. In a thick body it stops short of the outer corner,
     /// which rounds the bend.
-    fn bent_arm(&self, cell: Point, way: Direction, thickness: i32) -> Area {
+    fn bent_arm(&self, cell: Point, link: Link, thickness: i32) -> Area {
         let joint = self.narrowed(cell, thickness);
         let is_thick = self.sprites.is_some() && joint.width() > 2 * self.zoom.margin;
         let rounding = if is_thick { self.zoom.margin } else { 0 };
 
-        self.reaching(joint.extended(way.opposite(), -rounding), cell, way)
+        self.reaching(joint.extended(link.way.opposite(), -rounding), cell, link)
     }
 
     /// The half of a straight segment that leads to one side of its cell.
-    fn arm(&self, cell: Point, way: Direction, thickness: i32) -> Area {
+    fn arm(&self, cell: Point, link: Link, thickness: i32) -> Area {
         let strip = self.narrowed(cell, thickness);
         let tile = self.zoom.tile(cell);
         let x = tile.left + self.half_a_cell();
         let y = tile.bottom - self.half_a_cell();
-        let from_the_middle = match way {
+        let from_the_middle = match link.way {
             Direction::Up => Area { bottom: y, ..strip },
             Direction::Down => Area { top: y, ..strip },
             Direction::Left => Area { right: x, ..strip },
             Direction::Right => Area { left: x, ..strip },
         };
-        self.reaching(from_the_middle, cell, way)
+        self.reaching(from_the_middle, cell, link)
     }
 
     /// An area, drawn out to one side of its cell.
-    fn reaching(&self, area: Area, cell: Point, way: Direction) -> Area {
+    fn reaching(&self, area: Area, cell: Point, link: Link) -> Area {
         let tile = self.zoom.tile(cell);
         // The margin to the left and below is another cell's, which a wrap or a portal skips.
-        let skipped = if self.scene.is_direct(cell, way) { 0 } else { self.zoom.margin };
-        match way {
+        let skipped = if link.passage == Passage::Direct { 0 } else { self.zoom.margin };
+        match link.way {
             Direction::Up => Area { top: tile.top, ..area },
             Direction::Down => Area { bottom: tile.bottom + skipped, ..area },
             Direction::Left => Area { left: tile.left - skipped, ..area },

@@ -6,6 +6,7 @@ use crate::game::Point;
 use crate::view::board::appearance::border_flash;
 use crate::view::layout::{Area, COLUMN, ROW, Zoom};
 use crate::view::palette::Color;
+use crate::view::scene::Content;
 
 /// One cell in so many has a speck.
 const CELLS_PER_SPECK: u32 = 19;
@@ -23,7 +24,7 @@ impl Painter<'_> {
         self.canvas.fill(self.floor, dark);
         // The title stands best on a plain floor.
         if self.zoom != Zoom::TINY && self.scene.start_screen.is_none() {
-            let cells = self.scene.position.board.size().points();
+            let cells = self.scene.size().points();
             for cell in cells.filter(|cell| (cell.x + cell.y) % 2 == 1) {
                 if light != dark {
                     self.canvas.fill(self.zoom.block(cell), light);
@@ -98,15 +99,12 @@ impl Painter<'_> {
     }
 
     pub fn walls(&mut self) {
-        let position = self.scene.position;
-        let cells = position.board.size().points();
-        let walls: Vec<Point> = cells.filter(|&cell| self.scene.is_wall(cell)).collect();
+        let walls: Vec<Point> = self.scene.cells_with(Content::Wall).collect();
         walls.iter().for_each(|&cell| self.wall(cell));
         if self.has_blocks && self.zoom != Zoom::TINY && !self.has_shaded_walls() {
             walls.iter().for_each(|&cell| self.wall_top(cell));
             walls.iter().for_each(|&cell| self.mortar(cell));
         }
-        position.bricks().iter().for_each(|&cell| self.brick(cell));
     }
 
     /// Whether each of these steps from a cell leads into a wall or a solid border.
@@ -114,7 +112,7 @@ impl Painter<'_> {
         let mut reached = cell;
         for &way in ways {
             match self.scene.beside(reached, way) {
-                Some(next) if self.scene.is_wall(next) => reached = next,
+                Some(next) if self.scene.contents[next] == Content::Wall => reached = next,
                 Some(_) => return false,
                 None if self.scene.wraps(way) => return false,
                 None => {}
@@ -171,7 +169,7 @@ impl Painter<'_> {
         self.canvas.pattern(area, wall, &['─', '┴', '─', '┬'], joints);
     }
 
-    fn brick(&mut self, cell: Point) {
+    pub fn brick(&mut self, cell: Point) {
         let color = self.palette.brick;
         let block = self.solid_block(cell);
         self.canvas.fill(block, color);

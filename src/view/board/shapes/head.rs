@@ -3,18 +3,18 @@
 use super::Painter;
 use super::sprites::{self, Sprite};
 use crate::game::Direction::{self, Down, Left, Right, Up};
-use crate::view::board::appearance::{Appearance, Face};
+use crate::view::board::appearance::Appearance;
 use crate::view::layout::{Area, COLUMN, ROW, Zoom};
+use crate::view::scene::Face;
 
 impl Painter<'_> {
     pub fn head(&mut self, index: usize, appearance: &Appearance) {
-        let position = self.scene.position;
-        let snake = &position.snakes[index];
-        let facing = self.scene.facing(index);
-        let lag = if position.has_just_flipped(index) { 0 } else { self.head_lag(snake) };
-        let head = self.zoom.block(snake.head()).shifted(facing, -lag);
+        let snake = &self.scene.snakes[index];
+        let (face, facing) = (snake.face, snake.path.facing);
+        let lag = self.head_lag(&snake.path);
+        let head = self.zoom.block(snake.path.head().at).shifted(facing, -lag);
         if let Some(sprites) = self.sprites {
-            return self.large_head(sprites.head, head, facing, appearance);
+            return self.large_head(sprites.head, head, facing, face, appearance);
         }
         match self.zoom {
             Zoom::TINY if self.palette.is_monochrome() => {
@@ -24,10 +24,10 @@ impl Painter<'_> {
             Zoom::TINY => self.canvas.fill(head, appearance.head),
             Zoom::SMALL => {
                 // Eyes cannot lie between two rows. They wait a frame while the snout goes ahead.
-                let face =
+                let eyes =
                     if matches!(facing, Up | Down) { head.shifted(facing, -lag) } else { head };
                 self.canvas.fill(head, appearance.head);
-                self.write_eyes(face.centre(), facing, appearance);
+                self.write_eyes(eyes.centre(), facing, face, appearance);
             }
             Zoom::MEDIUM => {
                 // A wide and a tall rectangle together have rounded corners.
@@ -38,18 +38,29 @@ impl Painter<'_> {
                 self.canvas.fill(tall, appearance.head);
                 // Where the head lies on two rows, the eyes take the lower one only going down.
                 let (x, y) = head.centre();
-                self.write_eyes((x, y + i32::from(facing == Down) * ROW / 4), facing, appearance);
+                self.write_eyes(
+                    (x, y + i32::from(facing == Down) * ROW / 4),
+                    facing,
+                    face,
+                    appearance,
+                );
             }
             _ => {
                 self.canvas.fill(head, appearance.head);
-                self.write_eyes(head.centre(), facing, appearance);
+                self.write_eyes(head.centre(), facing, face, appearance);
             }
         }
     }
 
-    fn write_eyes(&mut self, centre: (i32, i32), facing: Direction, appearance: &Appearance) {
+    fn write_eyes(
+        &mut self,
+        centre: (i32, i32),
+        facing: Direction,
+        face: Face,
+        appearance: &Appearance,
+    ) {
         let (open, dead) = if self.has_blocks { ('•', '×') } else { ('o', 'x') };
-        let eyes = match (appearance.face, facing) {
+        let eyes = match (face, facing) {
             (Face::Hungry, Right) => [open, '<'],
             (Face::Hungry, Left) => ['>', open],
             (Face::Awake | Face::Hungry, _) => [open; 2],
@@ -65,19 +76,20 @@ impl Painter<'_> {
         sprite: Sprite,
         block: Area,
         facing: Direction,
+        face: Face,
         appearance: &Appearance,
     ) {
         let margin = self.zoom.margin;
         let head = block.grown(margin);
         let pixels = || sprites::pixels(sprite, head, facing);
-        if appearance.face == Face::Hungry {
+        if face == Face::Hungry {
             let (x, y) = head.shifted(facing, margin).edge(facing, margin).centre();
             let tongue = Area::new(x - margin / 2, y - margin / 2, margin, margin);
             self.decorate(tongue, self.palette.danger);
         }
         // White eyes would be lost on a head as pale as the small one.
         let color = appearance.head.mixed(appearance.body(0), 45);
-        let closed_eye = match appearance.face {
+        let closed_eye = match face {
             Face::Awake | Face::Hungry => return self.sprite(sprite, block, facing, color),
             Face::Happy => '^',
             Face::Asleep => '-',

@@ -3,16 +3,21 @@
 use super::Painter;
 use crate::game::Direction::{Down, Left, Right, Up};
 use crate::game::Point;
-use crate::view::board::scene::PORTAL_MARKS;
+use crate::view::board::PORTAL_MARKS;
 use crate::view::layout::{Area, COLUMN, ROW, Zoom};
 use crate::view::palette::Color;
+use crate::view::scene::{Content, Impact, Item, ItemKind};
 
 impl Painter<'_> {
-    pub fn food(&mut self) {
-        let position = self.scene.position;
-        position.food.iter().for_each(|&cell| self.apple(cell));
-        if let Some(bonus) = position.bonus {
-            self.coin(bonus.at, bonus.moves_left);
+    pub fn item(&mut self, Item { at, kind }: Item) {
+        match kind {
+            ItemKind::Warning => self.warning(at),
+            ItemKind::Apple => self.apple(at),
+            ItemKind::Bonus { moves_left, .. } => self.coin(at, moves_left),
+            ItemKind::Brick => self.brick(at),
+            ItemKind::ShutDoor { .. } => self.door(at, false),
+            ItemKind::OpenDoor => self.door(at, true),
+            ItemKind::Portal { pair } => self.portal(at, pair),
         }
     }
 
@@ -45,8 +50,10 @@ impl Painter<'_> {
             }
         }
         self.ball(cell, palette.food);
-        let has_room_above =
-            self.scene.beside(cell, Up).is_some_and(|above| self.scene.is_bare(above));
+        let has_room_above = self
+            .scene
+            .beside(cell, Up)
+            .is_some_and(|above| self.scene.contents[above] == Content::Floor);
         if self.zoom == Zoom::MEDIUM {
             self.canvas.fill(Area::new(x, block.top - 8, 8, 8), palette.leaf);
         } else if !has_room_above {
@@ -95,29 +102,23 @@ impl Painter<'_> {
     }
 
     /// Where there is room, a portal is a ring around a dark hole.
-    pub fn portals(&mut self) {
-        let pairs = self.scene.position.board.portals();
-        let dark = self.palette.eye;
-        for ((pair, marks), color) in pairs.iter().zip(PORTAL_MARKS).zip(self.palette.portals) {
-            for &cell in pair {
-                let block = self.zoom.block(cell);
-                self.ball(cell, color);
-                if self.sprites.is_some() {
-                    self.canvas.fill(block, dark);
-                    self.inscribe(block, marks, color, dark);
-                } else {
-                    self.inscribe(block, marks, dark, color);
-                }
-            }
+    fn portal(&mut self, cell: Point, pair: usize) {
+        let (color, dark) = (self.palette.portals[pair], self.palette.eye);
+        let block = self.zoom.block(cell);
+        self.ball(cell, color);
+        if self.sprites.is_some() {
+            self.canvas.fill(block, dark);
+            self.inscribe(block, PORTAL_MARKS[pair], color, dark);
+        } else {
+            self.inscribe(block, PORTAL_MARKS[pair], dark, color);
         }
     }
 
-    pub fn door(&mut self) {
-        let Some(door) = self.scene.position.door() else { return };
+    fn door(&mut self, cell: Point, is_open: bool) {
         let palette = self.palette;
-        let block = self.solid_block(door.at);
-        if door.is_open {
-            self.ball(door.at, palette.gold);
+        let block = self.solid_block(cell);
+        if is_open {
+            self.ball(cell, palette.gold);
             self.canvas.fill(block, palette.flash);
             let arrows = if self.has_blocks { ['»'; 2] } else { ['>'; 2] };
             self.inscribe(block, arrows, palette.eye, palette.flash);
@@ -130,28 +131,28 @@ impl Painter<'_> {
         }
     }
 
-    pub fn warnings(&mut self) {
-        for cell in self.scene.position.warnings() {
-            let block = self.solid_block(cell);
-            if self.zoom == Zoom::TINY {
-                self.canvas.hatch(block, self.palette.danger);
-            } else {
-                self.canvas.fill(block, self.palette.ground.floor[0]);
-                let glyph = if self.has_blocks { '╳' } else { '!' };
-                self.canvas.texture(block, glyph, self.palette.danger);
-            }
+    fn warning(&mut self, cell: Point) {
+        let block = self.solid_block(cell);
+        if self.zoom == Zoom::TINY {
+            self.canvas.hatch(block, self.palette.danger);
+        } else {
+            self.canvas.fill(block, self.palette.ground.floor[0]);
+            let glyph = if self.has_blocks { '╳' } else { '!' };
+            self.canvas.texture(block, glyph, self.palette.danger);
         }
     }
 
     pub fn crashes(&mut self) {
         let outside = self.floor.grown(self.zoom.border);
-        for crash in self.scene.crashes() {
-            let on_border = || {
-                let beyond = self.zoom.block(crash.from).shifted(crash.toward, self.zoom.side);
-                beyond.within(outside)
+        for snake in &self.scene.snakes {
+            let head = self.zoom.block(snake.path.head().at);
+            let mark = match snake.crash {
+                None => continue,
+                Some(Impact::Cell(cell)) => self.solid_block(cell),
+                Some(Impact::Border) => {
+                    head.shifted(snake.path.facing, self.zoom.side).within(outside)
+                }
             };
-            let obstacle = self.scene.position.board.neighbour(crash.from, crash.toward);
-            let mark = obstacle.map_or_else(on_border, |cell| self.solid_block(cell));
             self.canvas.fill(mark, self.palette.danger);
             let burst: &[char] = if mark.width() > COLUMN { &['*'; 2] } else { &['X'] };
             // A letter takes a whole row, and would stick out of a border that is thinner.

@@ -9,15 +9,15 @@ mod sprites;
 use self::sprites::{Sprite, Sprites};
 use super::appearance::Appearance;
 use super::canvas::Canvas;
-use super::scene::Scene;
 use crate::game::Direction;
 use crate::view::frame::{Frame, Rect};
 use crate::view::layout::{Area, Zoom};
 use crate::view::look::{Look, Technique};
 use crate::view::palette::{Color, Palette};
+use crate::view::scene::{Item, ItemKind, Scene};
 
 struct Painter<'a> {
-    scene: &'a Scene<'a>,
+    scene: &'a Scene,
     palette: &'a Palette,
     zoom: Zoom,
     /// Without blocks, a shape must fill whole characters and letters must be ASCII.
@@ -36,22 +36,24 @@ pub fn draw(scene: &Scene, zoom: Zoom, look: &Look, place: Rect, frame: &mut Fra
         zoom,
         has_blocks,
         sprites: Sprites::of(zoom, has_blocks),
-        floor: zoom.floor(scene.position.board.size()),
+        floor: zoom.floor(scene.size()),
         canvas: Canvas::new(place.size, Color::Background),
     };
-    let snakes = 0..scene.position.snakes.len();
+    let snakes = 0..scene.snakes.len();
     let appearances: Vec<Appearance> =
         snakes.map(|snake| Appearance::of(scene, snake, &look.palette)).collect();
 
     painter.floor();
     // The ghost comes first, so that it hides nothing.
     painter.ghost();
-    painter.warnings();
-    painter.food();
+    // Walls cover the leaf or the rim of what lies loose on the floor.
+    let (loose, fixed): (Vec<Item>, Vec<Item>) = scene.items.iter().partition(|item| {
+        matches!(item.kind, ItemKind::Warning | ItemKind::Apple | ItemKind::Bonus { .. })
+    });
+    loose.into_iter().for_each(|item| painter.item(item));
     painter.border();
     painter.walls();
-    painter.door();
-    painter.portals();
+    fixed.into_iter().for_each(|item| painter.item(item));
     for (snake, appearance) in appearances.iter().enumerate() {
         painter.body(snake, appearance);
     }

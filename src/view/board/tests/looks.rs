@@ -178,8 +178,8 @@ proptest! {
             rig.ghost = Some(rig.game.position().snakes[0].clone());
             let turns = [0, 1].map(|index| (index < snakes).then(|| safe_turn(rig.game.position(), index, &mut random)).flatten());
             rig.step(turns);
-            for move_phase in [MovePhase::First, MovePhase::Second] {
-                patched.process(screen.update(&rig.at(move_phase).frame()).as_bytes());
+            for time in [0.0, HALFWAY] {
+                patched.process(screen.update(&rig.at(time).frame()).as_bytes());
             }
         }
         let mut whole = emulator(window);

@@ -15,6 +15,7 @@ use crate::game::{
 use crate::settings::Theme;
 use crate::term::{Colors, TermCaps};
 use crate::view::frame::{Cell, Rect, Style, Weight};
+use crate::view::scene::{Animations, Moment, NameTag, Offer, StartScreen};
 use crate::view::screen::Screen;
 
 const XTERM: TermCaps = TermCaps { colors: Colors::Indexed, unicode: true, blocks: true };
@@ -27,7 +28,7 @@ struct Rig {
     game: GameState,
     animations: Animations,
     now: Duration,
-    move_phase: MovePhase,
+    time: f32,
     ghost: Option<Snake>,
     guides: bool,
     names: &'static [&'static str],
@@ -85,7 +86,7 @@ impl Rig {
             game: GameState::new(setup).with_food(food),
             animations: Animations::default(),
             now: Duration::ZERO,
-            move_phase: MovePhase::Rest,
+            time: 1.0,
             ghost: None,
             guides: false,
             names: &[],
@@ -115,8 +116,8 @@ impl Rig {
         self
     }
 
-    fn at(&mut self, move_phase: MovePhase) -> &mut Self {
-        self.move_phase = move_phase;
+    fn at(&mut self, time: f32) -> &mut Self {
+        self.time = time;
         self
     }
 
@@ -149,9 +150,9 @@ impl Rig {
                 offer("T", "Daily", "bricks, streak 3"),
             ],
         });
-        let scene = Scene {
+        let moment = Moment {
             position: self.game.position(),
-            move_phase: self.move_phase,
+            time: self.time,
             animations: &self.animations,
             ghost: self.ghost.as_ref(),
             guides: self.guides,
@@ -163,7 +164,7 @@ impl Rig {
         let mut frame = Frame::default();
         frame.reset(self.window, self.caps.unicode);
         if let Ok(layout) = self.layout() {
-            draw(&scene, &layout, &self.look(), &mut frame);
+            draw(&moment.scene(), &layout, &self.look(), &mut frame);
         }
         frame
     }

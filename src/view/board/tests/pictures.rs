@@ -19,25 +19,25 @@ fn at_two_characters_a_cell_folds_stay_apart_and_the_tail_tapers() {
 #[test]
 fn the_snake_glides_half_a_cell_a_frame_and_keeps_its_face() {
     let mut rig = Rig::new(&arcade(open(8, 2), vec![snake((0, 0), "RRR")]), &[(7, 1)]);
-    rig.play("R").at(MovePhase::First).shows(&[
+    rig.play("R").at(0.0).shows(&[
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
         "▒ ▂▃▅▆▆▆••     ▗▂▒",
         "▒             ▕˙█▒",
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
     ]);
-    rig.at(MovePhase::Second).shows(&[
+    rig.at(HALFWAY).shows(&[
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
         "▒  ▂▃▅▆▆▆••    ▗▂▒",
         "▒             ▕˙█▒",
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
     ]);
-    rig.play("D").at(MovePhase::First).shows(&[
+    rig.play("D").at(0.0).shows(&[
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
         "▒   ▂▃▅▆▆••    ▗▂▒",
         "▒        ▀▀   ▕˙█▒",
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
     ]);
-    rig.at(MovePhase::Second).shows(&[
+    rig.at(HALFWAY).shows(&[
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
         "▒    ▂▃▅▆▆▖    ▗▂▒",
         "▒        ••   ▕˙█▒",
@@ -65,13 +65,13 @@ fn a_large_window_gets_a_larger_picture() {
 #[test]
 fn the_ascii_mouth_closes_and_the_tail_straightens_on_the_second_frame() {
     let mut rig = Rig::new(&arcade(open(6, 2), vec![snake((0, 1), "RR")]), &[(5, 1)]).in_ascii();
-    rig.play("UR").at(MovePhase::First).shows(&[
+    rig.play("UR").at(0.0).shows(&[
         "##############",
         "#    /-<     #",
         "#    /     @ #",
         "##############",
     ]);
-    rig.at(MovePhase::Second).shows(&[
+    rig.at(HALFWAY).shows(&[
         "##############",
         "#    /-O     #",
         "#    |     @ #",
@@ -171,7 +171,7 @@ fn a_warning_turns_into_a_brick() {
 fn after_a_flip_an_arrow_shows_the_new_way() {
     let mut setup = arcade(open(12, 2), vec![snake((4, 1), "RRR")]);
     setup.rules.twists = Twists::NONE.with(Twist::Flip);
-    Rig::new(&setup, &[(8, 1), (11, 1)]).play("R").at(MovePhase::First).shows(&[
+    Rig::new(&setup, &[(8, 1), (11, 1)]).play("R").at(0.0).shows(&[
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
         "▒                +10   ▗▂▒",
         "▒      ◄ ••▆▆▆▆▆▅▃▂   ▕˙█▒",

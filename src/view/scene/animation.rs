@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::{Label, Swallowed};
 use crate::game::{Event, Point, Position};
 
 /// The time between two frames while the game stands still.
@@ -10,9 +11,8 @@ const POINTS_RISE: Duration = Duration::from_millis(750);
 const LEVEL_SHOWS: Duration = Duration::from_millis(1000);
 const ENDING_SPREADS: Duration = Duration::from_millis(700);
 
-/// A swallowed apple travels this many segments a move, and is gone after `LUMP_MOVES`.
-const LUMP_SPEED: u64 = 2;
-const LUMP_MOVES: u64 = 12;
+/// A swallowed meal shows for so many moves.
+const DIGESTION: u64 = 12;
 /// More meals than this at once would be clutter.
 const MOST_MEALS: usize = 3;
 
@@ -24,21 +24,6 @@ struct Meal {
     is_bonus: bool,
     move_number: u64,
     began: Duration,
-}
-
-/// The points of a meal, on their way up from where it lay.
-pub(super) struct RisingPoints {
-    pub at: Point,
-    pub points: u64,
-    /// In per cent.
-    pub progress: u32,
-}
-
-/// A meal inside a snake.
-pub(super) struct Lump {
-    /// Counted in segments.
-    pub behind_head: usize,
-    pub is_bonus: bool,
 }
 
 /// The effects that are running on a board.
@@ -93,33 +78,33 @@ impl Animations {
         is_running.then(|| self.now + FRAME)
     }
 
-    /// How far an effect has come, in per cent, unless it is over.
-    fn progress(&self, began: Duration, length: Duration) -> Option<u32> {
+    /// How far an effect has come, from 0 to 1, unless it is over.
+    fn progress(&self, began: Duration, length: Duration) -> Option<f32> {
         let age = self.now.saturating_sub(began);
-        (age < length).then(|| (age.as_millis() * 100 / length.as_millis()) as u32)
+        (age < length).then(|| age.div_duration_f32(length))
     }
 
-    pub(super) fn level_progress(&self) -> Option<u32> {
+    pub(super) fn level_progress(&self) -> Option<f32> {
         self.progress(self.level_began?, LEVEL_SHOWS)
     }
 
-    pub(super) fn ending_progress(&self) -> Option<u32> {
+    pub(super) fn ending_progress(&self) -> Option<f32> {
         self.progress(self.ending_began?, ENDING_SPREADS)
     }
 
-    pub(super) fn rising_points(&self) -> impl Iterator<Item = RisingPoints> {
+    pub(super) fn rising_points(&self) -> impl Iterator<Item = Label> {
         self.meals.iter().filter_map(|meal| {
             let progress = self.progress(meal.began, POINTS_RISE)?;
-            Some(RisingPoints { at: meal.at, points: meal.points, progress })
+            Some(Label::Points { at: meal.at, points: meal.points, progress })
         })
     }
 
-    /// Lumps keep time with the moves, so they stand still when the game does.
-    pub(super) fn lumps(&self, snake: usize, moves: u64) -> impl Iterator<Item = Lump> {
+    /// These keep time with the moves, so they stand still when the game does.
+    pub(super) fn swallowed(&self, snake: usize, moves: u64) -> impl Iterator<Item = Swallowed> {
         self.meals.iter().filter(move |meal| meal.snake == snake).filter_map(move |meal| {
-            let age = moves.checked_sub(meal.move_number).filter(|&age| age <= LUMP_MOVES)?;
-            let behind_head = (age * LUMP_SPEED).checked_sub(1)? as usize;
-            Some(Lump { behind_head, is_bonus: meal.is_bonus })
+            let age = moves.checked_sub(meal.move_number).filter(|&age| age <= DIGESTION)?;
+            let behind_head = (age * Swallowed::SPEED).checked_sub(1)? as usize;
+            Some(Swallowed { behind_head, is_bonus: meal.is_bonus })
         })
     }
 }

@@ -1,0 +1,121 @@
+//! A snake in a scene: a path with a face.
+
+use crate::game::{Board, Direction, Point, Snake};
+
+pub struct SnakeFigure {
+    pub path: Path,
+    pub face: Face,
+    /// The number of the move that laid the head. Each segment behind it was laid a move earlier.
+    pub head_move: u64,
+    pub swallowed: Vec<Swallowed>,
+    /// The next few cells straight ahead, as far as the first thing that would stop it.
+    pub way_ahead: Vec<Point>,
+    /// What it ran into, in the direction that it faces.
+    pub crash: Option<Impact>,
+}
+
+/// The cells of a body, and how they are joined.
+pub struct Path {
+    /// Tail first. Never empty.
+    pub segments: Vec<Segment>,
+    /// The cell that the tail is leaving in this move, unless the snake grew or flipped.
+    pub vacated: Option<Segment>,
+    /// A snake that crashed faces what it hit, and one that waits faces the way it will go.
+    pub facing: Direction,
+    /// Whether head and tail changed places in this move. Then neither glides.
+    pub has_flipped: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Segment {
+    pub at: Point,
+    /// The tail's leads to the cell that it is leaving, if there is one.
+    pub to_tail: Option<Link>,
+    pub to_head: Option<Link>,
+    pub behind_head: usize,
+}
+
+/// The side by which a body leaves a cell, and what lies on that side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub way: Direction,
+    pub passage: Passage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Passage {
+    /// The next segment.
+    Direct,
+    /// A border that wraps.
+    Edge,
+    /// A portal. The next segment lies beside its partner.
+    Portal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Awake,
+    /// A meal is just ahead.
+    Hungry,
+    Happy,
+    /// Its time has run out.
+    Asleep,
+    Dead,
+}
+
+/// A meal inside a snake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Swallowed {
+    /// Where it is when the move is complete.
+    pub behind_head: usize,
+    pub is_bonus: bool,
+}
+
+impl Swallowed {
+    /// The segments by which it falls behind the head in each move.
+    pub const SPEED: u64 = 2;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Impact {
+    Border,
+    Cell(Point),
+}
+
+impl Path {
+    pub(super) fn of(snake: &Snake, board: &Board) -> Self {
+        let cells = || snake.vacated().into_iter().chain(snake.body().iter().copied());
+        let unlinked =
+            |(at, behind_head)| Segment { at, to_tail: None, to_head: None, behind_head };
+        let mut segments: Vec<Segment> =
+            cells().zip((0..cells().count()).rev()).map(unlinked).collect();
+        for front in 1..segments.len() {
+            let (from, to) = (segments[front - 1].at, segments[front].at);
+            if let Some(way) = board.direction(from, to) {
+                segments[front - 1].to_head = Some(Link::new(from, way, board));
+                segments[front].to_tail = Some(Link::new(to, way.opposite(), board));
+            }
+        }
+        let vacated = snake.vacated().map(|_| segments.remove(0));
+        Self { segments, vacated, facing: snake.heading(), has_flipped: false }
+    }
+
+    pub fn head(&self) -> Segment {
+        self.segments[self.segments.len() - 1]
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Point> {
+        self.segments.iter().map(|segment| segment.at)
+    }
+}
+
+impl Link {
+    fn new(from: Point, way: Direction, board: &Board) -> Self {
+        let passage = match from.shifted(way.offset()) {
+            Some(cell) if board.partner(cell).is_some() => Passage::Portal,
+            Some(cell) if board.size().contains(cell) => Passage::Direct,
+            _ => Passage::Edge,
+        };
+        Self { way, passage }
+    }
+}
