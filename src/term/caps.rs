@@ -36,6 +36,11 @@ impl TermCaps {
         let is_vt = term.starts_with("vt") && !term.starts_with("vte");
         // Its usual fonts lack half blocks. GNU screen names the terminal outside after a dot.
         let is_console = term.starts_with("linux") || term.contains(".linux");
+        // GNU screen passes COLORTERM on, but misreads 24-bit colours. tmux may go by the same
+        // TERM, and converts them.
+        let is_gnu_screen =
+            set("STY").is_some() || (term.starts_with("screen") && set("TMUX").is_none());
+        let promises_24_bits = matches!(set("COLORTERM").as_deref(), Some("truecolor" | "24bit"));
         let many_colors = ["256", "direct", "kitty", "alacritty", "foot", "wezterm", "ghostty"];
         let colors = if set("NO_COLOR").is_some()
             || is_vt
@@ -43,8 +48,7 @@ impl TermCaps {
             || term.ends_with("-mono")
         {
             Colors::None
-        } else if !is_console && matches!(set("COLORTERM").as_deref(), Some("truecolor" | "24bit"))
-        {
+        } else if promises_24_bits && !is_console && !is_gnu_screen {
             Colors::True
         } else if !is_console
             && (set("COLORTERM").is_some() || many_colors.iter().any(|hint| term.contains(hint)))
@@ -88,6 +92,25 @@ mod tests {
             _ => None,
         });
         (caps.unicode, caps.blocks)
+    }
+
+    #[test]
+    fn gnu_screen_gets_256_colours_whatever_colorterm_says() {
+        for (term, multiplexer, expected) in [
+            ("screen", "STY", Colors::Indexed),
+            ("xterm-256color", "STY", Colors::Indexed),
+            // Neither ssh nor sudo passes STY on.
+            ("screen.xterm-256color", "", Colors::Indexed),
+            ("screen-256color", "TMUX", Colors::True),
+            ("xterm-256color", "", Colors::True),
+        ] {
+            let caps = TermCaps::detect(|name| match name {
+                "TERM" => Some(term.to_owned()),
+                "COLORTERM" => Some("truecolor".to_owned()),
+                _ => (name == multiplexer).then(|| "1".to_owned()),
+            });
+            assert_eq!(caps.colors, expected, "{term} {multiplexer}");
+        }
     }
 
     #[test]
