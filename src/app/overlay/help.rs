@@ -52,21 +52,29 @@ impl Help {
 fn keys(Situation { cx, activity }: &Situation) -> Vec<Line> {
     let [letters, vi_keys] =
         [Hand::Letters, Hand::Arrows].map(|hand| cx.settings.bindings.steering_letters(hand));
-    let arrows = format!("arrows {vi_keys}");
+    // What a rebinding has left of a set of four is not worth naming.
+    let beside = |first: &str, set: &str| match set.chars().count() {
+        4 => format!("{first} {set}"),
+        _ => first.to_owned(),
+    };
+    let arrows = beside("arrows", &vi_keys);
+    let pair = |first, second| format!("{} {}", cx.key(first), cx.key(second));
+    let speed = pair(Action::Faster, Action::Slower);
     let mut keys = match activity {
         Activity::Play(_) if activity.round().session().has_two_people() => {
             vec![Line::hint(arrows, "one player"), Line::hint(letters, "the other")]
         }
         Activity::Play(_) => vec![
-            Line::hint(format!("{arrows} {letters}"), "steer"),
-            cx.hint(Action::Autopilot, "autopilot").and(Line::hint(", + -", "its speed")),
+            Line::hint(beside(&arrows, &letters), "steer"),
+            cx.hint(Action::Autopilot, "autopilot")
+                .and(Line::hint(format!(", {speed}"), "its speed")),
         ],
-        Activity::Watch(_) => vec![Line::hint("+ -", "speed")],
+        Activity::Watch(_) => vec![Line::hint(speed, "speed")],
         Activity::Replay(_) => vec![
             Line::hint("left right", "seek"),
             Line::hint("0 to 9", "jump"),
-            Line::hint(", .", "single step"),
-            Line::hint("+ - up down", "speed"),
+            Line::hint(pair(Action::StepBack, Action::StepOn), "single step"),
+            Line::hint(format!("{speed} up down"), "speed"),
         ],
         Activity::Finale(_) => Vec::new(),
     };
