@@ -36,19 +36,38 @@ _snake_paths() {
         COMPREPLY+=("$kept$path")
         compopt -o filenames
     done
+    # Bash cannot tell a directory from the end of its name.
+    if [[ $head != "$kept" && ${#COMPREPLY[@]} == 1 && $(compgen -d -- "$typed") ]]; then
+        COMPREPLY[0]+=/
+        compopt -o nospace
+    fi
 }
 
 _snake() {
-    local IFS=$' \t\n' typed=$2 kept= line=$COMP_LINE words=() current i
+    local IFS=$' \t\n' typed=$2 kept= line=$COMP_LINE words=() current start i
     COMPREPLY=()
 
     # Bash splits words at '=' and ':' too. Join the pieces that had no space between them.
     for i in "${!COMP_WORDS[@]}"; do
-        if ((i == 0)) || [[ $line == [[:space:]]* ]]; then words+=(''); fi
+        if ((i == 0)) || [[ $line == [[:space:]]* ]]; then
+            words+=('')
+            line=${line#"${line%%[![:space:]]*}"}
+            ((i <= COMP_CWORD)) && start=$((${#COMP_LINE} - ${#line}))
+        fi
         words[${#words[@]} - 1]+=${COMP_WORDS[i]}
         line=${line#*"${COMP_WORDS[i]}"}
         ((i == COMP_CWORD)) && current=$((${#words[@]} - 1))
     done
+
+    # It also replaces only what follows such a character. So the whole word is completed, and
+    # its head is taken off the replies.
+    local head=${COMP_LINE:0:COMP_POINT}
+    head=${head:start}
+    head=${head%"$typed"}
+    head=${head%[\'\"]}
+    typed=$head$typed
+    # Without -r, this removes the backslashes.
+    IFS= read head <<< "$head"
 
     local command= position=0 option= options_ended=
     for ((i = 1; i < ${#words[@]}; i++)); do
@@ -69,7 +88,6 @@ _snake() {
         _snake_value "$option"
     elif [[ ! $options_ended && ${words[current]} == --*=* ]]; then
         option=${words[current]%%=*}
-        # The option is still there if COMP_WORDBREAKS has no '='.
         [[ $typed == "$option"=* ]] && kept=$option= typed=${typed#*=}
         _snake_value "$option"
     elif [[ ! $options_ended && $typed == -* ]]; then
@@ -79,6 +97,7 @@ _snake() {
     elif ((position == 1)); then
         _snake_value "$command"
     fi
+    COMPREPLY=("${COMPREPLY[@]#"$head"}")
     return 0
 }
 
