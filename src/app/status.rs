@@ -28,12 +28,13 @@ pub fn solo(position: &Position, cx: &Context) -> Bars {
 
 /// `wins` are the rounds won, where there are several.
 pub fn duel(position: &Position, names: &Names, wins: Option<[u32; 2]>) -> Bars {
-    let side = |(index, name): (usize, &str)| {
+    let side = |index: usize| {
         let wins = wins.map(|wins| format!(" {}", wins[index])).unwrap_or_default();
-        Line::badge(format!("{name}{wins}"), Tone::Snake(index))
+        Line::badge(format!("{}{wins}", names.of(index)), Tone::Snake(index))
     };
-    let mut figures: Vec<Line> = names.all().enumerate().map(side).collect();
-    let both = |value: &dyn Fn(usize) -> u64| format!("{}:{}", value(0), value(1));
+    let mut figures: Vec<Line> = names.order.map(side).into();
+    let [left, right] = names.order;
+    let both = |value: &dyn Fn(usize) -> u64| format!("{}:{}", value(left), value(right));
     figures.extend(clock(position));
     if position.moves_left().is_some() {
         figures.push(Line::figure("Score", both(&|index| position.snakes[index].score())));

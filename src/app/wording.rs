@@ -13,8 +13,12 @@ use crate::view::{Dialog, Row, Tone};
 pub const NOT_COUNTED: &str = "The autopilot's points do not count";
 const YOU: &str = "You";
 
-/// What to call the two snakes.
-pub struct Names([String; 2]);
+/// What to call the two snakes, and in which order.
+pub struct Names {
+    names: [String; 2],
+    /// The snakes as they started, from left to right. Figures that stand side by side follow it.
+    pub order: [usize; 2],
+}
 
 impl Names {
     pub fn for_player(session: &Session, cx: &Context) -> Self {
@@ -29,33 +33,42 @@ impl Names {
         )
     }
 
-    pub fn for_bots(cx: &Context) -> Self {
+    pub fn for_bots(session: &Session, cx: &Context) -> Self {
         let (programs, is_alone) = (&cx.settings.programs, cx.settings.duel().is_none());
         let first = match programs.first {
             _ if is_alone => "The snake",
             Some(_) => "Program",
             None => "Bot",
         };
-        Self([first.into(), "Rival".into()])
+        Self::new([first.into(), "Rival".into()], session)
     }
 
     fn with_first(first: &str, session: &Session, cx: &Context) -> Self {
-        Self(match session.standing().map(|duel| duel.rival) {
+        let names = match session.standing().map(|duel| duel.rival) {
             Some(Rival::Person) => [
                 "Arrows".into(),
                 cx.settings.bindings.steering_letters(Hand::Letters).to_uppercase(),
             ],
             Some(Rival::Program) => [first.into(), "Program".into()],
             Some(Rival::Computer(_)) | None => [first.into(), "Bot".into()],
-        })
+        };
+        Self::new(names, session)
+    }
+
+    fn new(names: [String; 2], session: &Session) -> Self {
+        let order = match &session.recording().setup.starts[..] {
+            [first, second] if second.head().x < first.head().x => [1, 0],
+            _ => [0, 1],
+        };
+        Self { names, order }
     }
 
     pub fn of(&self, snake: usize) -> &str {
-        &self.0[snake]
+        &self.names[snake]
     }
 
     pub fn all(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(String::as_str)
+        self.names.iter().map(String::as_str)
     }
 }
 
@@ -145,6 +158,7 @@ pub fn solo_ending(session: &Session, names: &Names) -> Dialog {
 pub fn round_ending(session: &Session, names: &Names) -> Dialog {
     let title = match session.winner() {
         Some(winner) => format!("{} won the round", names.of(winner)),
+        None if session.start_failure().is_some() => "No round was played".to_owned(),
         None if session.position().outcome.is_none() && !session.is_forfeited() => {
             "End of the recording".to_owned()
         }
@@ -184,7 +198,9 @@ pub fn result_line(session: &Session, names: &Names) -> String {
         };
     }
     match session.standing() {
-        Some(duel) => format!("{} {}, {} {}", names.of(0), duel.wins[0], names.of(1), duel.wins[1]),
+        Some(duel) => {
+            names.order.map(|snake| format!("{} {}", names.of(snake), duel.wins[snake])).join(", ")
+        }
         None => {
             format!("Score {}, Length {}, Level {}", tally.score, tally.length, position.level())
         }

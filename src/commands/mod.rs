@@ -45,7 +45,7 @@ impl From<io::Error> for Failure {
 }
 
 pub fn run(arguments: impl Iterator<Item = OsString>) -> Result<(), Failure> {
-    term::ignore_file_size_signal();
+    term::prepare_signals();
     let invocation = Invocation::parse(arguments).map_err(Failure::Usage)?;
     if invocation.gives(Flag::Help) {
         return print(&manual::help(invocation.command));
@@ -102,9 +102,9 @@ fn dispatch(invocation: &Invocation, store: &mut Store) -> Result<(), Failure> {
     }
 }
 
-/// One line on standard error, with nothing in it that a terminal would obey.
+/// One line on standard error, with nothing in it that a terminal would obey or hide.
 pub fn warn(message: &str) {
-    _ = writeln!(io::stderr(), "snake: {}", text::printable(message));
+    _ = writeln!(io::stderr(), "snake: {}", text::printable(&text::revealed(message)));
 }
 
 fn print(text: &str) -> Result<(), Failure> {

@@ -14,8 +14,6 @@ use crate::term::process::{ProcessTree, SHELL};
 
 /// More output than this for one move is a flood.
 const MAX_ANSWER_BYTES: usize = 1024;
-/// How long a program may go on after the end of its input, for instance to save what it learned.
-const EXIT_TIME: Duration = Duration::from_millis(500);
 /// An exit wakes no pipe that is closed already, or that a grandchild holds open. So sleeps are
 /// this short, and an exit is looked for between them.
 const EXIT_CHECK_INTERVAL: Duration = Duration::from_millis(20);
@@ -121,16 +119,22 @@ impl Connection {
         pipe::wait_for_any(readers, writer, time_left.min(EXIT_CHECK_INTERVAL));
     }
 
+    /// Stands for a pause that outlasts the time limit.
+    #[cfg(test)]
+    pub fn use_up_time(&mut self) {
+        self.time_limit = Duration::ZERO;
+    }
+
     pub fn last_stderr_line(&mut self) -> Option<String> {
         self.stderr.read();
         self.stderr.text()
     }
 
-    /// Ends the program's input, gives it a moment to exit, and kills whatever is left.
-    pub fn close(mut self) {
+    /// Ends the program's input, gives it this long to exit, and kills whatever is left.
+    pub fn close(mut self, exit_time: Duration) {
         drop(self.stdin);
         let began = Instant::now();
-        while self.processes.exit_status().is_none() && began.elapsed() < EXIT_TIME {
+        while self.processes.exit_status().is_none() && began.elapsed() < exit_time {
             self.stderr.read();
             std::thread::sleep(Duration::from_millis(1));
         }
@@ -161,7 +165,9 @@ impl Connection {
         }
         let end = self.answer.iter().position(|&byte| byte == b'\n')?;
         let line = String::from_utf8_lossy(&self.answer[..end]);
-        Some(match protocol::parse_answer(&line) {
+        // PowerShell and .NET may begin their output with a byte-order mark.
+        let line = line.strip_prefix('\u{feff}').unwrap_or(&line);
+        Some(match protocol::parse_answer(line) {
             None => Err(Fault::Nonsense(line.trim().to_owned())),
             Some(_) if end + 1 < self.answer.len() => Err(Fault::Flooded),
             Some(_) if self.sent_bytes < self.question.len() => Err(Fault::NeverReads),

@@ -1,11 +1,11 @@
-//! What a program did to lose its game.
+//! Why a program gave no move.
 
 use std::fmt;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use crate::text::excerpt;
+use crate::text::{excerpt, revealed};
 
 /// Its text reads on from "The program", and is safe to show on a terminal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub struct ProgramError {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
-    /// The system's reason for not running the shell.
+    /// The system's reason for not running the shell. This alone is not the program's doing.
     NotStarted(String),
     /// It gave no answer within this time.
     Late(Duration),
@@ -62,7 +62,7 @@ impl fmt::Display for Fault {
                 f.write_str("flooded its output (write one short line for each move, and no other)")
             }
             Self::Nonsense(line) => {
-                write!(f, "answered \"{}\" instead of U, D, L or R", excerpt(line))
+                write!(f, "answered \"{}\" instead of U, D, L or R", excerpt(&revealed(line)))
             }
         }
     }

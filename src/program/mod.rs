@@ -22,6 +22,8 @@ use crate::game::{Direction, Position};
 const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
 /// The least time for the first answer, which includes starting the program.
 const FIRST_MOVE_TIME: Duration = Duration::from_secs(10);
+/// How long a program may go on after the end of its input, for instance to save what it learned.
+const EXIT_TIME: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ProgramCommand {
@@ -38,6 +40,7 @@ pub struct Program {
     command: ProgramCommand,
     snake: usize,
     first_move_time: Duration,
+    exit_time: Duration,
     /// `None` before the first question, and after a failure.
     connection: Option<Connection>,
     state: State,
@@ -59,6 +62,7 @@ impl Program {
             command: command.clone(),
             snake,
             first_move_time: command.move_time.unwrap_or_default().max(FIRST_MOVE_TIME),
+            exit_time: EXIT_TIME,
             connection: None,
             state: State::NotStarted,
             may_block: false,
@@ -121,7 +125,7 @@ impl Program {
     }
 
     /// Even a killed process can take a while to go, which a screen must not wait for.
-    fn disconnect(&mut self, end: fn(Connection)) {
+    fn disconnect(&mut self, end: impl FnOnce(Connection) + Send + 'static) {
         let Some(connection) = self.connection.take() else { return };
         if self.may_block {
             end(connection);
@@ -134,6 +138,7 @@ impl Program {
 
 impl Drop for Program {
     fn drop(&mut self) {
-        self.disconnect(Connection::close);
+        let exit_time = self.exit_time;
+        self.disconnect(move |connection| connection.close(exit_time));
     }
 }

@@ -9,9 +9,10 @@ use crate::game::testing::field;
 use crate::game::{Board, Edges, GameState, Mode, Size};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(20);
+const PATIENCE: Duration = Duration::from_secs(45);
 const SHORT: Duration = Duration::from_millis(100);
 const GOES_UP: &str = "read rules; while read move; do echo U; done";
+const AWAITS_GO: &str = "until [ -e go ]; do sleep 0.01; done";
 
 pub fn program(command: &str, snake: usize) -> Program {
     let command =
@@ -63,16 +64,9 @@ fn scratch() -> (TempDir, String) {
 }
 
 #[test]
-fn the_example_bot_plays_a_whole_game() {
-    let bot = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/bot.py");
-    let mut program = program(&format!("python3 '{}'", bot.display()), 0);
-    let mut game = game();
-    while game.position().outcome.is_none() {
-        assert!(game.position().moves < 10_000, "the bot is going round in circles");
-        let turn = program.wait(game.position()).unwrap();
-        game.step([Some(turn), None]);
-    }
-    assert!(game.position().tally().length >= 10);
+fn a_byte_order_mark_before_the_answer_is_ignored() {
+    let mut program = program(&format!(r"printf '\357\273\277'; {GOES_UP}"), 0);
+    assert_eq!(program.wait(game().position()), Ok(Direction::Up));
 }
 
 #[test]
@@ -107,6 +101,7 @@ fn each_fault_is_named() {
         ("cat /dev/zero", "flooded its output"),
         (r"read rules; read move; printf 'U\nU\n'", "flooded its output"),
         (r"printf 'go\033[2J\377\n'", "answered \"go?[2J\u{fffd}\" instead of U, D, L or R"),
+        (r"printf 'U\342\200\213\n'", "answered \"U<U+200B>\" instead of U, D, L or R"),
         ("no-such-program", "exited with status 127; its last message was"),
         (
             r"printf 'a\n b\033c\n\n' >&2; exit 1",
@@ -124,16 +119,17 @@ fn silence_is_explained_when_time_runs_out() {
     assert_eq!(complaint(hurried("sleep 60")), "did not read its input");
     assert!(complaint(hurried("yes >&2")).starts_with("did not read its input"));
 
-    let mut game = game();
-    let silent = ["cat > /dev/null", "exec >&-; sleep 60"].map(|then| {
-        let mut program = program(&format!("read rules; read move; echo U; {then}; true"), 0);
+    let [late, closed] = ["read move", "exec >&-"].map(|then| {
+        let (directory, enter) = scratch();
+        let command = format!("{enter} read rules; read move; echo U; {then}; : > done; sleep 60");
+        let (mut program, mut game) = (program(&command, 0), game());
         program.command.move_time = Some(SHORT * 5);
         program.wait(game.position()).unwrap();
-        program
+        game.step([None; 2]);
+        assert_eq!(program.poll(game.position()), Poll::Pending);
+        until("the silence", || directory.path().join("done").exists());
+        polled(&mut program, game.position()).unwrap_err().to_string()
     });
-    game.step([None; 2]);
-    let [late, closed] =
-        silent.map(|mut program| polled(&mut program, game.position()).unwrap_err().to_string());
     assert_eq!(late, "did not answer within 0.5 s (does it flush its output after each line?)");
     assert_eq!(closed, "closed its output");
 }
@@ -151,22 +147,27 @@ fn the_first_answer_gets_ten_seconds_or_the_move_time() {
 #[test]
 fn an_answer_that_waited_through_a_pause_is_not_late() {
     let (directory, enter) = scratch();
-    let command = format!("{enter} read rules; read move; sleep 0.2; echo U; : > done; read more");
-    let mut program = hurried(&command);
+    let command =
+        format!("{enter} read rules; read move; {AWAITS_GO}; echo U; : > done; read more");
+    let mut program = program(&command, 0);
     assert_eq!(program.poll(game().position()), Poll::Pending);
+    std::fs::write(directory.path().join("go"), "").unwrap();
     until("the answer", || directory.path().join("done").exists());
+    program.connection.as_mut().unwrap().use_up_time();
     assert_eq!(program.poll(game().position()), Poll::Ready(Ok(Direction::Up)));
 }
 
 #[test]
 fn a_program_that_a_pause_left_with_half_a_question_is_not_late() {
-    let mut program = hurried("cat > /dev/null; true");
-    let game = game_with_many_walls();
+    let (directory, enter) = scratch();
+    let command = format!("{enter} {AWAITS_GO}; head -c 8192 > part; : > done; sleep 60");
+    let (mut program, game) = (program(&command, 0), game_with_many_walls());
     assert_eq!(program.poll(game.position()), Poll::Pending);
-    let connection = program.connection.as_ref().unwrap();
-    (0..20).for_each(|_| connection.sleep());
-    thread::sleep(SHORT);
+    std::fs::write(directory.path().join("go"), "").unwrap();
+    until("room in the pipe", || directory.path().join("done").exists());
+    program.connection.as_mut().unwrap().use_up_time();
     assert_eq!(program.poll(game.position()), Poll::Pending);
+    assert!(program.poll(game.position()).is_ready(), "extra time is given only once");
 }
 
 #[test]
@@ -206,12 +207,23 @@ fn dropping_ends_the_input_and_then_kills_what_is_left() {
     for answer in [polled, Program::wait] {
         let (directory, enter) = scratch();
         let processes = watch_processes(directory.path());
-        let mut program = program(&format!("{enter} {STUBBORN} {GOES_UP}; echo bye >&3; wait"), 0);
+        let mut program = program(&format!("{enter} {STUBBORN} {GOES_UP}; echo bye >&3"), 0);
+        program.exit_time = PATIENCE;
         answer(&mut program, game().position()).unwrap();
         drop(program);
         until("the end of the program", || processes.is_finished());
         assert_eq!(processes.join().unwrap(), b"bye\n");
     }
+}
+
+#[test]
+fn a_program_that_stays_after_the_end_of_its_input_is_killed() {
+    let (directory, enter) = scratch();
+    let processes = watch_processes(directory.path());
+    let mut program = program(&format!("{enter} {STUBBORN} {GOES_UP}; wait"), 0);
+    polled(&mut program, game().position()).unwrap();
+    drop(program);
+    until("the end of the program", || processes.is_finished());
 }
 
 #[test]

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use crate::bot::{Autopilot, Bot, Outlook};
 use crate::game::{Direction, Duel, Event, GameState, OnCrash, Outcome, Position, Rival, Setup};
-use crate::program::{Program, ProgramError};
+use crate::program::{Fault, Program, ProgramError};
 use crate::record::{GameId, Occasion, Playback, Recording, Summary};
 use crate::settings::Settings;
 use controller::Controller;
@@ -114,6 +114,9 @@ impl Session {
 
     /// Which of two snakes has won. `None` for a draw, and while the game goes on.
     pub fn winner(&self) -> Option<usize> {
+        if self.start_failure().is_some() {
+            return None;
+        }
         match self.forfeits {
             [None, None] => self.position().winner(),
             [None, Some(_)] => Some(0),
@@ -131,6 +134,11 @@ impl Session {
     pub fn faults(&self) -> impl Iterator<Item = String> {
         let programs = ["The program", "The rival program"].into_iter().zip(&self.forfeits);
         programs.filter_map(|(program, error)| Some(format!("{program} {}", error.as_ref()?)))
+    }
+
+    /// Why the system could not start a program. That ends the game, but is nobody's result.
+    pub fn start_failure(&self) -> Option<&ProgramError> {
+        self.forfeits.iter().flatten().find(|error| matches!(error.fault, Fault::NotStarted(_)))
     }
 
     /// For a trace, which has no limit on its length.

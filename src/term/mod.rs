@@ -15,7 +15,7 @@ use std::io::{self, ErrorKind, IsTerminal};
 use std::time::Duration;
 
 pub use caps::{Colors, TermCaps, locale};
-pub use signals::{Ending, ignore_file_size_signal};
+pub use signals::{Ending, Interrupt, prepare_signals};
 use signals::{Signal, StopScope};
 pub use sys::uptime;
 

@@ -85,9 +85,38 @@ pub fn install() {
     set_handler(libc::SIGTTOU, SIG_DFL);
 }
 
-/// Turns a write past `ulimit -f` into an error that can be reported.
-pub fn ignore_file_size_signal() {
+/// Sets what every command relies on, whatever the parent left behind. It must be called before
+/// there is a second thread, since threads inherit the mask.
+pub fn prepare_signals() {
+    // A write past `ulimit -f` becomes an error that can be reported.
     set_handler(libc::SIGXFSZ, SIG_IGN);
+    // While this is ignored, the system discards the exit status of every child.
+    set_handler(libc::SIGCHLD, SIG_DFL);
+    // SAFETY: a sigset_t is plain data, and the old mask is not asked for.
+    unsafe {
+        let mut none = mem::zeroed();
+        libc::sigemptyset(&mut none);
+        libc::pthread_sigmask(libc::SIG_SETMASK, &none, ptr::null_mut());
+    }
+}
+
+/// Ctrl+C, for a command that has no screen and something to say before it ends.
+pub struct Interrupt(());
+
+impl Interrupt {
+    /// Must be called on the main thread. A script's background job, which ignores the signal,
+    /// goes on ignoring it.
+    pub fn catch() -> Self {
+        LOOP_THREAD.store(current_thread(), SeqCst);
+        if action(SIGINT).sa_sigaction == SIG_DFL {
+            catch(SIGINT);
+        }
+        Self(())
+    }
+
+    pub fn has_come(&self) -> bool {
+        is_pending(SIGINT)
+    }
 }
 
 fn catch(signal: c_int) {

@@ -4,14 +4,30 @@
 pub fn as_seen(text: &str) -> String {
     let mut seen = String::with_capacity(text.len());
     for character in text.chars() {
-        let shapes_nothing = is_shaping(character) && !seen.ends_with(can_be_shaped);
         if is_space(character) {
             seen.push(' ');
-        } else if !is_invisible(character) && !shapes_nothing {
+        } else if !shows_nothing_after(&seen, character) {
             seen.push(character);
         }
     }
     seen
+}
+
+/// The text with the code point in place of each character that `as_seen` would drop or change.
+pub fn revealed(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for character in text.chars() {
+        if is_space(character) || shows_nothing_after(&shown, character) {
+            shown += &format!("<U+{:04X}>", u32::from(character));
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
+}
+
+fn shows_nothing_after(text: &str, character: char) -> bool {
+    is_invisible(character) || (is_shaping(character) && !text.ends_with(can_be_shaped))
 }
 
 fn is_space(character: char) -> bool {
@@ -61,6 +77,11 @@ mod tests {
     }
 
     #[test]
+    fn what_cannot_be_seen_can_be_named() {
+        assert_eq!(revealed("\u{feff}U p\u{a0}é\u{200d}"), "<U+FEFF>U p<U+00A0>é<U+200D>");
+    }
+
+    #[test]
     fn every_space_is_a_plain_one() {
         assert_eq!(as_seen("a\u{a0}b\u{202f}c\u{2007}d\u{3000}e\tf"), "a b c d e\tf");
     }
@@ -68,7 +89,7 @@ mod tests {
     #[test]
     fn joiners_that_belong_to_a_spelling_stay() {
         for name in ["می\u{200c}خواهم", "👩\u{200d}🚀", "❤\u{fe0f}\u{200d}🔥"] {
-            assert_eq!(as_seen(name), name);
+            assert_eq!([as_seen(name), revealed(name)], [name; 2]);
         }
     }
 }

@@ -11,6 +11,7 @@ use std::{fmt, io};
 
 pub use decode::decode;
 pub use file::read;
+pub use invisible::revealed;
 pub use suggest::{did_you_mean, one_of};
 pub use width::{columns, cropped, padded, width, wrap};
 

@@ -129,7 +129,7 @@ impl Activity {
         let session = self.round().session();
         match self {
             Self::Play(_) => Names::for_player(session, cx),
-            Self::Watch(_) | Self::Finale(_) => Names::for_bots(cx),
+            Self::Watch(_) | Self::Finale(_) => Names::for_bots(session, cx),
             Self::Replay(_) => Names::for_replay(session, cx),
         }
     }

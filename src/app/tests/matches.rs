@@ -18,6 +18,26 @@ fn two_people_get_a_countdown_in_which_each_picks_a_direction() {
 }
 
 #[test]
+fn each_score_is_on_the_side_where_its_snake_starts() {
+    let assert_sides = |rig: &Rig, first: &str, second: &str| {
+        let text = rig.text();
+        let status = text.lines().find(|line| line.contains("Length")).unwrap();
+        let [a, b] = [0, 1].map(|snake| rig.position().snakes[snake].head().x);
+        assert_eq!(status.find(first).unwrap() < status.find(second).unwrap(), a < b, "{text}");
+    };
+    assert_sides(&against(Opponent::Human), "Arrows", "WASD");
+    assert_sides(&against(Opponent::Bot), "You", "Bot");
+    for seed in [2, 3] {
+        let rig = Rig::new(Mode::Arcade, |settings| {
+            settings.opponent = Opponent::Bot;
+            settings.terrain = Terrain::Random;
+            settings.seed = Seed::Fixed(seed);
+        });
+        assert_sides(&rig, "You", "Bot");
+    }
+}
+
+#[test]
 fn a_first_direction_into_a_wall_is_refused() {
     let mut rig = Rig::new(Mode::Arcade, |settings| {
         settings.opponent = Opponent::Human;
@@ -30,7 +50,7 @@ fn a_first_direction_into_a_wall_is_refused() {
 #[test]
 fn a_change_between_rounds_waits_for_the_next_match() {
     let mut rig = against(Opponent::Human);
-    rig.press("\x1b[B").wait(9000).press("r\x1b[B").wait(9000).see("Arrows 0, WASD 2");
+    rig.press("\x1b[B").wait(9000).press("r\x1b[B").wait(9000).see("WASD 2, Arrows 0");
     for keys in ["mm", "mmr"] {
         rig.choose(&["Game setup", "Food"]).see("for the next game").press(keys).see("WASD 2");
     }

@@ -53,8 +53,11 @@ const ENVIRONMENT: &[(&str, &str)] = &[
 ];
 
 const STATUSES: &[(&str, &str)] = &[
-    ("0", "Success, which includes leaving with q or Ctrl+C"),
-    ("1", "There is no terminal, or a recording or stored data cannot be used"),
+    ("0", "Success, which includes leaving a game with q, and a game or bench with Ctrl+C"),
+    (
+        "1",
+        "There is no terminal, a recording or stored data cannot be used, or bench cannot start a game",
+    ),
     ("2", "The command line, the config file, a maze or a stage has a mistake"),
 ];
 

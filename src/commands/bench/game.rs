@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
+use super::overloaded;
 use crate::bot::Outlook;
 use crate::cli::Options;
-use crate::commands::{USUAL_WINDOW, unix_time};
+use crate::commands::{Failure, USUAL_WINDOW, unix_time};
 use crate::game::{Event, OnCrash, Outcome};
 use crate::record::{GameId, Recording, write_trace};
 use crate::session::Session;
@@ -41,10 +42,11 @@ impl Played {
 }
 
 /// Each game takes the next seed. In a match each seed is played twice, once from each side.
-pub fn play(options: &Options, first_seed: u64, index: u64) -> Result<Played, String> {
+pub fn play(options: &Options, first_seed: u64, index: u64) -> Result<Played, Failure> {
     let settings = &options.settings;
     let sides = if settings.duel().is_some() { 2 } else { 1 };
-    let mut setup = settings.setup(USUAL_WINDOW, first_seed.wrapping_add(index / sides))?;
+    let seed = first_seed.wrapping_add(index / sides);
+    let mut setup = settings.setup(USUAL_WINDOW, seed).map_err(Failure::Usage)?;
     setup.rules.on_crash = OnCrash::End;
     setup.starts.rotate_left((index % sides) as usize);
     let mut session = Session::for_bots(settings, unix_time().as_micros() as GameId, setup);
@@ -62,6 +64,9 @@ pub fn play(options: &Options, first_seed: u64, index: u64) -> Result<Played, St
         if !session.is_over() && session.step(session.position().period()) != Event::Moved {
             last_meal = session.position().moves;
         }
+    }
+    if let Some(error) = session.start_failure() {
+        return Err(overloaded(&format!("game {}: a program {error}", index + 1)));
     }
 
     let end = session.position();

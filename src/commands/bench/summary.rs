@@ -58,12 +58,12 @@ impl Summary {
         self.is_autopilot && !self.all_promised
     }
 
-    fn games(&self) -> u64 {
+    pub fn games(&self) -> u64 {
         self.wins.count + self.losses + self.draws
     }
 
-    fn mean_fill(&self) -> f64 {
-        self.total_fill / self.games() as f64
+    fn mean_fill(&self) -> Option<f64> {
+        (self.games() > 0).then(|| self.total_fill / self.games() as f64)
     }
 
     pub fn json(&self, took: Duration) -> String {
@@ -77,12 +77,12 @@ impl Summary {
             ("draws", self.draws.to_string()),
             ("mean_moves", json::or_null(self.wins.mean().map(decimal))),
             ("stddev_moves", json::or_null(self.wins.stddev().map(decimal))),
-            ("promised", self.all_promised.to_string()),
+            ("promised", (self.all_promised && self.games() > 0).to_string()),
             ("seconds", decimal(took.as_secs_f64())),
         ];
         fields.push(match self.rival {
             Some(rival) => ("rival", json::string(rival)),
-            None => ("mean_fill", format!("{:.4}", self.mean_fill())),
+            None => ("mean_fill", json::or_null(self.mean_fill().map(|fill| format!("{fill:.4}")))),
         });
         json::object(fields) + "\n"
     }
@@ -101,7 +101,7 @@ impl Summary {
             None => vec![
                 ("mean moves", figure(self.wins.mean())),
                 ("stddev", figure(self.wins.stddev())),
-                ("mean fill", format!("{:.1}%", self.mean_fill() * 100.0)),
+                ("mean fill", self.mean_fill().map_or_else(|| "-".to_owned(), percent)),
             ],
         });
         rows.push(("seconds", decimal(took.as_secs_f64())));
@@ -111,6 +111,10 @@ impl Summary {
 
 fn decimal(value: f64) -> String {
     format!("{value:.3}")
+}
+
+fn percent(share: f64) -> String {
+    format!("{:.1}%", share * 100.0)
 }
 
 /// Exact sums, from which mean and deviation follow.
