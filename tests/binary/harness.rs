@@ -22,10 +22,41 @@ pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(60);
+/// What the game says when a busy machine has held it up.
+const STALL_MESSAGE: &str = "The computer stood still";
 
 /// A child that is spawned while another test opens a terminal could inherit it, and keep it open.
 static SPAWNING: Mutex<()> = Mutex::new(());
+
+/// Finds a program that a test needs. Without it, says what is skipped, or fails where
+/// `SNAKE_TEST_SKIP_NOTHING` is set.
+pub fn installed(program: &str, purpose: &str) -> Option<PathBuf> {
+    let directories = std::env::var_os("PATH").unwrap_or_default();
+    let mut paths = std::env::split_paths(&directories).map(|directory| directory.join(program));
+    // macOS and version managers have stand-ins that only fail.
+    let found = paths.find(|path| {
+        let _alone = SPAWNING.lock().unwrap();
+        Command::new(path).arg("--version").output().is_ok_and(|output| output.status.success())
+    });
+    if found.is_none() {
+        assert!(std::env::var_os("SNAKE_TEST_SKIP_NOTHING").is_none(), "{program} is missing");
+        // Unlike `eprintln!`, this is shown for a test that passes.
+        let notice = format!("skipped the test of {purpose}: {program} is not installed\n");
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
+    }
+    found
+}
+
+/// For a test that must act within one of the game's own time limits. An attempt returns whether
+/// it did, and one that a busy machine made too slow proves nothing and is repeated.
+#[track_caller]
+pub fn repeat_until_in_time(mut attempt: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !attempt() {
+        assert!(began.elapsed() < PATIENCE, "no attempt was in time");
+    }
+}
 
 /// How the terminal replies to requests.
 #[derive(Clone, Copy)]
@@ -33,7 +64,8 @@ pub struct Replies {
     pub to_cursor_requests: bool,
     /// Off by default, since the game would pause whenever a test stops reading for a second.
     pub to_status_requests: bool,
-    pub delay: Duration,
+    /// While this is set, replies wait on their way.
+    pub are_held: bool,
     /// Whether cursor reports say that each character so far took two columns.
     pub wide_characters: bool,
 }
@@ -43,7 +75,7 @@ impl Default for Replies {
         Self {
             to_cursor_requests: true,
             to_status_requests: false,
-            delay: Duration::ZERO,
+            are_held: false,
             wide_characters: false,
         }
     }
@@ -173,6 +205,8 @@ impl Home {
             device,
             replies: self.replies,
             replies_on_the_way: VecDeque::new(),
+            resumes_after_stalls: true,
+            has_answered_stall: false,
         }
     }
 }
@@ -191,8 +225,10 @@ pub struct Tty {
     /// The path of the program's side of the terminal.
     device: CString,
     pub replies: Replies,
-    /// Each with the time at which it arrives.
-    replies_on_the_way: VecDeque<(Instant, String)>,
+    replies_on_the_way: VecDeque<String>,
+    /// Whether a wait ends a pause that a busy machine has caused. On by default.
+    pub resumes_after_stalls: bool,
+    has_answered_stall: bool,
 }
 
 impl Tty {
@@ -245,7 +281,7 @@ impl Tty {
             self.parser.process(piece);
             self.output.extend(piece);
             if let Some(reply) = self.reply() {
-                self.replies_on_the_way.push_back((Instant::now() + self.replies.delay, reply));
+                self.replies_on_the_way.push_back(reply);
             }
         }
         self.deliver_replies();
@@ -266,14 +302,25 @@ impl Tty {
     }
 
     fn deliver_replies(&mut self) {
-        while let Some((due, reply)) = self.replies_on_the_way.front()
-            && *due <= Instant::now()
+        while let Some(reply) = self.replies_on_the_way.front()
+            && !self.replies.are_held
             && let Some(mut pty) = self.pty.as_ref()
         {
             // The program may have gone.
             _ = pty.write_all(reply.as_bytes());
             self.replies_on_the_way.pop_front();
         }
+    }
+
+    pub fn release_replies(&mut self) -> &mut Self {
+        self.replies.are_held = false;
+        self.deliver_replies();
+        self
+    }
+
+    pub fn lose_replies(&mut self) -> &mut Self {
+        self.replies_on_the_way.clear();
+        self
     }
 
     pub fn owes_replies(&self) -> bool {
@@ -305,9 +352,19 @@ impl Tty {
         let began = Instant::now();
         while !holds(self) {
             assert!(began.elapsed() < PATIENCE, "waited in vain for {what}:\n{}", self.text());
-            self.read(Duration::from_millis(5));
+            if self.read(Duration::from_millis(5)) && self.resumes_after_stalls {
+                self.resume_after_stall();
+            }
         }
         self
+    }
+
+    fn resume_after_stall(&mut self) {
+        let has_stalled = self.text().contains(STALL_MESSAGE);
+        if has_stalled && !self.has_answered_stall {
+            self.press("\r");
+        }
+        self.has_answered_stall = has_stalled;
     }
 
     #[track_caller]
@@ -317,7 +374,15 @@ impl Tty {
 
     #[track_caller]
     pub fn see_no(&mut self, text: &str) -> &mut Self {
-        self.until(&format!("the end of {text}"), |tty| !tty.text().contains(text))
+        // Half a frame may lack the text only because the rest has not come yet.
+        self.until(&format!("the end of {text}"), |tty| {
+            !tty.is_within_frame() && !tty.text().contains(text)
+        })
+    }
+
+    fn is_within_frame(&self) -> bool {
+        let last = |mark: &[u8]| self.output.windows(mark.len()).rposition(|bytes| bytes == mark);
+        last(b"\x1b[?2026h") > last(b"\x1b[?2026l")
     }
 
     pub fn screen(&self) -> &vt100::Screen {

@@ -4,6 +4,7 @@ mod referee;
 
 use std::io::Read;
 
+use rustix::process::Signal;
 use serde_json::{Value, json};
 
 use crate::harness::{Home, SNAKE};
@@ -102,6 +103,38 @@ fn a_closed_pipe_ends_it_quietly() {
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn a_random_seed_survives_a_reader_that_has_only_floats() {
+    let home = Home::new();
+    let first = home.stdout("bench --size 6x6 --games 1 --trace --seed random");
+    let seed = serde_json::from_str::<Value>(&first).unwrap()["seed"].as_f64().unwrap();
+    assert!(seed < 2f64.powi(32));
+    assert_eq!(home.stdout(&format!("bench --size 6x6 --games 1 --trace --seed {seed}")), first);
+}
+
+#[test]
+fn ctrl_c_reports_the_games_so_far_with_status_0() {
+    let home = Home::new();
+    let arguments = ["bench", "--size", "6x6", "--games", "1000000000", "--json"];
+    let mut tty = home.open(SNAKE, &arguments, (400, 24));
+    tty.until("some games", |tty| tty.count("\r3 of") > 0);
+    assert_eq!(tty.press("\x03").wait().code(), Some(0));
+    let summary: Value = tty.text().lines().next().unwrap().parse().unwrap();
+    tty.see(&format!("interrupted after {} of 1000000000 games", summary["games"]));
+    let whole = home.json(&format!("bench --size 6x6 --games {} --json", summary["games"]));
+    assert_eq!(summary["mean_moves"], whole["mean_moves"]);
+}
+
+#[test]
+fn an_interrupt_waits_for_no_game() {
+    let home = Home::new();
+    let arguments = ["bench", "--program", "sleep 1000", "--move-time", "1000", "--json"];
+    let mut tty = home.open(SNAKE, &arguments, (400, 24));
+    assert_eq!(tty.see("0 of 10 games").signal(Signal::INT).wait().code(), Some(0));
+    let summary: Value = tty.text().lines().next().unwrap().parse().unwrap();
+    assert!(summary["games"] == 0 && summary["mean_fill"].is_null(), "{summary}");
 }
 
 #[test]

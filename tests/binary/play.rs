@@ -1,8 +1,10 @@
 //! Playing, as seen on the screen.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use crate::harness::{DOWN, Home, LEFT, RIGHT, SNAKE, UP};
+use crate::harness::{DOWN, Home, LEFT, RIGHT, SNAKE, Tty, UP, repeat_until_in_time};
+
+const ERASE: &str = "\x1b[2J";
 
 /// Its one food cannot be missed on the way to the door.
 const OWN_STAGE: &str =
@@ -35,10 +37,20 @@ fn two_quick_turns_both_happen_whatever_keys_they_come_from() {
 
 #[test]
 fn an_arrow_split_across_reads_is_still_that_arrow() {
-    let home = Home::new();
-    let mut tty = home.play("--mode classic --seed 3 --speed 100");
-    tty.press("\x1b").see("Menu").press("[D").see("Game over").quit();
-    assert_eq!(home.json("replay --trace")["moves"], "L".repeat(40));
+    repeat_until_in_time(|| {
+        let home = Home::new();
+        let mut tty = home.play("--mode classic --seed 3 --speed 100");
+        // The rest of a sequence is expected for a second.
+        let deadline = Instant::now() + Duration::from_secs(1);
+        tty.press("\x1b").see("Menu").press("[D");
+        tty.until("the arrow", |tty| !tty.text().contains("Menu") || Instant::now() > deadline);
+        if Instant::now() > deadline {
+            return false;
+        }
+        tty.see("Game over").quit();
+        assert_eq!(home.json("replay --trace")["moves"], "L".repeat(40));
+        true
+    });
 }
 
 #[test]
@@ -74,8 +86,21 @@ fn a_paused_game_sends_nothing_until_ctrl_l() {
     let home = Home::new();
     let mut tty = home.play("--edges wrap");
     tty.press("dp").see("Paused").see("restart   m menu   ? help   q quit");
-    assert!(!tty.read(Duration::from_millis(300)));
-    tty.press("\x0c").until("a repaint", |tty| tty.count("\x1b[2J") == 2).see("Paused").quit();
+    let repaint = |tty: &mut Tty| {
+        let repaints = tty.count(ERASE);
+        tty.press("\x0c").until("a repaint", |tty| tty.count(ERASE) > repaints).see("Paused");
+    };
+    repaint(&mut tty);
+    // A second game is the clock, since a busy machine holds up both alike.
+    Home::new().play("--seed 3").press(UP).see("Game over").quit();
+    repaint(&mut tty);
+    repaint(&mut tty);
+    let output = String::from_utf8_lossy(&tty.quit().output).into_owned();
+    let [_, _, with_wait, without_wait, _] = output.split(ERASE).collect::<Vec<_>>()[..] else {
+        panic!("the screen was not painted four times");
+    };
+    assert_eq!(with_wait, without_wait);
+    assert!(with_wait.contains("Paused"));
 }
 
 #[test]
@@ -84,6 +109,15 @@ fn the_autopilot_wins_with_a_screen_of_its_own_and_sets_no_score() {
     let mut tty = home.play("--size 4x4 --speed 1000");
     tty.press("b").see("You win!").see("Length 16").quit();
     assert_eq!(home.json("scores --json"), serde_json::json!([]));
+}
+
+#[test]
+fn help_names_only_whole_sets_of_steering_keys() {
+    let home = Home::new();
+    home.play("").press("?").see("arrows hjkl wasd steer").quit();
+    home.write(".config/snake/config", "key-up = i\nkey-left = j\nkey-down = k\nkey-right = l");
+    home.play("").press("?").see("arrows ijkl steer").quit();
+    home.play("--opponent human").press("?").see("arrows one player").see("ijkl the other").quit();
 }
 
 #[test]

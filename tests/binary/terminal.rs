@@ -1,11 +1,11 @@
 //! The game learns what the terminal can do, and every way out gives the terminal back.
 
 use std::os::unix::process::ExitStatusExt;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rustix::process::Signal;
 
-use crate::harness::{Home, RIGHT, Replies, SNAKE, Tty};
+use crate::harness::{Home, RIGHT, Replies, SNAKE, Tty, repeat_until_in_time};
 
 /// A game that cannot end by itself, and that scores within a few moves.
 const GLIDE: &str = "--edges wrap --food 100 --seed 3";
@@ -22,9 +22,19 @@ fn gliding(home: &Home) -> Tty {
     tty
 }
 
-fn replying_after(milliseconds: u64) -> Home {
-    let delay = Duration::from_millis(milliseconds);
-    Home::new().replying(Replies { to_status_requests: true, delay, ..Replies::default() })
+/// Runs the game from a shell, until it has paused for want of a reply. It will wait five seconds
+/// for that reply before it gives the terminal back.
+fn fallen_behind(command: &str) -> (Home, Tty) {
+    let replies = Replies { to_status_requests: true, ..Replies::default() };
+    let (home, mut tty) = Home::new().replying(replies).shell();
+    tty.press(format!("stty -g > before; {command}\n")).see("quit");
+    tty.replies.are_held = true;
+    tty.press(RIGHT).see("fell behind");
+    (home, tty)
+}
+
+fn has_left_the_board(tty: &mut Tty) -> bool {
+    !tty.screen().alternate_screen()
 }
 
 /// Whether the screen holds a block or a box line.
@@ -45,6 +55,17 @@ fn q_ctrl_c_and_sigint_leave_one_line_and_status_0() {
         assert_eq!(text.lines().count(), 1, "{text}");
         assert!(text.starts_with("Score ") && text.contains("snake resume"), "{text}");
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn signals_that_the_parent_blocked_still_work() {
+    let home = Home::new();
+    let blocked = || home.open("env", &["--block-signal", SNAKE], (80, 24));
+    assert_eq!(blocked().see("quit").press("\x03").wait().code(), Some(0));
+    let status = blocked().see("quit").signal(Signal::TERM).wait();
+    assert_eq!(status.signal(), Some(Signal::TERM.as_raw()));
+    blocked().see("quit").resize(31, 10).see("Needs").quit();
 }
 
 #[test]
@@ -106,14 +127,6 @@ fn without_an_alternate_screen_no_board_stays_behind() {
     assert_eq!(plain.screen().contents().trim(), tty.text().trim());
 }
 
-/// Starts the game from a script, as `make run` does. The terminal's replies are slow, so the game
-/// takes much longer to give it back than the script takes to stop or die.
-fn under_a_script() -> (Home, Tty) {
-    let (home, mut tty) = replying_after(300).shell();
-    tty.press("stty -g > before; sh -c '$SNAKE; true'\n").see("quit");
-    (home, tty)
-}
-
 #[track_caller]
 fn assert_shell_has_its_terminal(tty: &mut Tty) {
     tty.until("the shell's screen", |tty| !tty.screen().alternate_screen() && !tty.owes_replies());
@@ -123,10 +136,11 @@ fn assert_shell_has_its_terminal(tty: &mut Tty) {
 
 #[test]
 fn ctrl_z_stops_a_script_only_after_the_terminal_is_restored() {
-    let (_home, mut tty) = under_a_script();
+    // The reply never comes, so the game takes far longer to leave than the script would to stop.
+    let (_home, mut tty) = fallen_behind("sh -c '$SNAKE --edges wrap; true'");
     tty.press("\x1a").until("the stop", |tty| tty.count("Stopped") > 0).assert_restored();
-    assert_shell_has_its_terminal(&mut tty);
-    tty.press("fg\n").see("quit").press("q").see("Score 0,");
+    assert_shell_has_its_terminal(tty.lose_replies().release_replies());
+    tty.press("fg\n").see("quit").press("q").see("snake resume");
 }
 
 #[test]
@@ -146,19 +160,29 @@ fn a_game_whose_script_died_first_still_restores_the_terminal() {
 #[test]
 fn no_reply_to_the_probe_reaches_the_shell() {
     for key in ["q", "\x03", "\x1a"] {
-        let (_home, mut tty) = replying_after(300).shell();
-        tty.press("stty -g > before; $SNAKE\n").see("quit").press(key);
-        assert_shell_has_its_terminal(&mut tty);
-        assert_eq!(tty.count("^["), 0);
+        repeat_until_in_time(|| {
+            let held = Replies { to_status_requests: true, are_held: true, ..Replies::default() };
+            let (_home, mut tty) = Home::new().replying(held).shell();
+            let began = Instant::now();
+            tty.press("stty -g > before; $SNAKE\n").see("quit").press(key);
+            assert!(tty.until("the leaving", has_left_the_board).owes_replies());
+            tty.release_replies();
+            // A terminal that has never replied is waited for only in the game's first second.
+            if began.elapsed() >= Duration::from_secs(1) {
+                return false;
+            }
+            assert_shell_has_its_terminal(&mut tty);
+            assert_eq!(tty.count("^["), 0);
+            true
+        });
     }
 }
 
 #[test]
 fn a_terminal_that_falls_behind_pauses_the_game_and_its_late_reply_stays_out_of_the_shell() {
-    let (_home, mut tty) = replying_after(0).shell();
-    tty.press("stty -g > before; $SNAKE --edges wrap\n").see("quit");
-    tty.replies.delay = Duration::from_millis(2000);
-    tty.press(RIGHT).see("fell behind").press("q");
+    let (_home, mut tty) = fallen_behind("$SNAKE --edges wrap");
+    assert!(tty.press("q").until("the leaving", has_left_the_board).owes_replies());
+    tty.release_replies();
     assert_shell_has_its_terminal(&mut tty);
     assert_eq!(tty.count("^["), 0);
 }
@@ -251,10 +275,17 @@ fn a_terminal_that_takes_no_output_cannot_keep_the_game_alive() {
 fn a_game_that_was_held_up_pauses() {
     let home = Home::new();
     let mut tty = gliding(&home);
-    tty.fill_line();
-    // The game pauses when a move is half a second late.
-    std::thread::sleep(Duration::from_millis(800));
-    tty.see("stood still").quit();
+    tty.resumes_after_stalls = false;
+    // The hold-up is the input of this test. It grows until it is long enough.
+    let mut hold_up = Duration::from_millis(100);
+    tty.until("the pause", |tty| {
+        tty.fill_line();
+        std::thread::sleep(hold_up);
+        hold_up = (hold_up * 2).min(Duration::from_secs(2));
+        while !tty.text().contains("stood still") && tty.read(Duration::from_millis(5)) {}
+        tty.text().contains("stood still")
+    });
+    tty.quit();
 }
 
 #[test]

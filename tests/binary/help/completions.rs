@@ -1,9 +1,8 @@
 //! Presses Tab in the real shells.
 
-use std::path::PathBuf;
-use std::{env, fs};
+use std::fs;
 
-use crate::harness::Home;
+use crate::harness::{Home, installed};
 
 /// What is typed after `snake`, and the arguments that the game then gets, separated by `|`.
 type Case = (&'static str, &'static str);
@@ -49,6 +48,13 @@ const CASES: &[Case] = &[
     ("mazes my\\ st\t1\t", "mazes|my stages/1 a.stage"),
     ("--maze old\t", "--maze|old run.snake"),
     ("--config=old\t", "--config=old run.snake"),
+    // Bash splits words at these characters.
+    ("race at-12:3\t", "race|at-12:30.snake"),
+    ("race at-12\\:3\t", "race|at-12:30.snake"),
+    ("race 'at-12:3\t", "race|at-12:30.snake"),
+    ("race seed=4\t", "race|seed=42.snake"),
+    ("race me@ho\t", "race|me@home.snake"),
+    ("race day\\ 1:t\tr\t", "race|day 1:two/run"),
     // Lists.
     ("--twist por\t", "--twist|portals"),
     ("--twist flip,por\t", "--twist|flip,portals"),
@@ -56,8 +62,13 @@ const CASES: &[Case] = &[
     ("--twist flip,clock,portals,\t", "--twist|flip,clock,portals,bricks"),
 ];
 
-/// Each `\x02` moves the cursor one to the left. Fish cannot see past the cursor.
-const COMMAND_AFTER_CURSOR: Case = ("--gam bench\x02\x02\x02\x02\x02\x02\t", "--games|bench");
+const NOT_IN_FISH: &[Case] = &[
+    // Each `\x02` moves the cursor one to the left. Fish cannot see past the cursor.
+    ("--gam bench\x02\x02\x02\x02\x02\x02\t", "--games|bench"),
+    // Fish also takes what follows a colon for a path of its own, whatever the command.
+    ("race at-12:\t", "race|at-12:30.snake"),
+    ("--config=at-12:3\t", "--config=at-12:30.snake"),
+];
 
 /// Stands in for the game, and writes down its arguments.
 const LOGGER: &str = "snake() { local IFS='|'; echo \"$*\" >> ~/.arguments; }";
@@ -67,7 +78,7 @@ fn bash_completes() {
     let home = Home::new();
     home.write(".script", home.stdout("completions bash"));
     home.write(".bashrc", format!("source ~/.script\n{LOGGER}\nPS1='prompt> '"));
-    check(&home, "bash", &["--rcfile", ".bashrc"], &[COMMAND_AFTER_CURSOR]);
+    check(&home, "bash", &["--rcfile", ".bashrc"], NOT_IN_FISH);
 }
 
 #[test]
@@ -77,7 +88,7 @@ fn zsh_completes_from_fpath_and_when_sourced() {
         let home = Home::new();
         home.write(".functions/_snake", home.stdout("completions zsh"));
         home.write(".zshrc", format!("autoload compinit; {load}\n{LOGGER}\nPS1='prompt> '"));
-        check(&home, "zsh", &["--no-global-rcs"], &[COMMAND_AFTER_CURSOR]);
+        check(&home, "zsh", &["--no-global-rcs"], NOT_IN_FISH);
     }
 }
 
@@ -97,16 +108,11 @@ fn fish_completes() {
     check(&home, "fish", &[], &[]);
 }
 
-fn installed(shell: &str) -> Option<PathBuf> {
-    let directories = env::var_os("PATH")?;
-    env::split_paths(&directories).map(|directory| directory.join(shell)).find(|path| path.exists())
-}
-
 fn check(home: &Home, shell: &str, arguments: &[&str], more_cases: &[Case]) {
-    let Some(program) = installed(shell) else {
-        eprintln!("{shell} is not installed, so its completions are not tested");
-        return;
-    };
+    let Some(program) = installed(shell, "its completions") else { return };
+    for file in ["at-12:30.snake", "seed=42.snake", "me@home.snake", "day 1:two/run"] {
+        home.write(file, "");
+    }
     for file in ["classic/a", "watch/a", "my stages/1 a.stage", "old run.snake", "notes.txt"] {
         home.write(file, "");
     }
