@@ -30,6 +30,8 @@ pub struct Context {
     pub settings: Settings,
     pub window: Size,
     pub caps: TermCaps,
+    /// The theme on the screen, which depends on the game where the player has chosen none.
+    pub(super) theme: Theme,
     /// A monotonic time, for deadlines.
     pub now: Duration,
     /// What the system's clock says, for dates. It jumps when that clock is set.
@@ -64,6 +66,7 @@ impl Context {
             settings,
             window,
             caps,
+            theme: Theme::Ascii,
             now,
             unix_time: now,
             campaign,
@@ -129,9 +132,8 @@ impl Context {
         Line::hint(self.key(action), meaning)
     }
 
-    /// A shape for text, or its stand-in where the terminal may lack it.
+    /// A shape for text, or its stand-in where the theme or the terminal keeps to ASCII.
     pub(super) fn glyph(&self, shape: &'static str, ascii: &'static str) -> &'static str {
-        let wants_ascii = self.settings.theme == Some(Theme::Ascii);
-        if self.caps.blocks && !wants_ascii { shape } else { ascii }
+        if self.caps.blocks && self.theme != Theme::Ascii { shape } else { ascii }
     }
 }

@@ -25,6 +25,7 @@ pub use wording::{counted, score_rows};
 use crate::game::Size;
 use crate::input::{Action, Input, Key};
 use crate::record::{Date, Occasion, Playback, Recording};
+use crate::settings::Theme;
 use crate::store::{OpenFor, StoreAnswer, StoreRequest};
 use crate::term::TermCaps;
 use crate::view::{Dialog, Layout, Line, Look, Moment, Page, Popup, Row};
@@ -86,7 +87,10 @@ impl App {
             Launch::Screensaver => Activity::Watch(Watch::new(true, cx)?),
             Launch::Replay(playback) => Activity::Replay(Replay::new(playback, false, cx)),
         };
-        Ok(Self { activity, overlays, behind_replay: None, overlays_before_escape: None, context })
+        let mut app =
+            Self { activity, overlays, behind_replay: None, overlays_before_escape: None, context };
+        app.context.theme = app.theme();
+        Ok(app)
     }
 
     pub fn handle(&mut self, input: Input, now: Duration) -> Vec<Effect> {
@@ -252,7 +256,12 @@ impl App {
     fn at(&mut self, now: Duration, change: impl FnOnce(&mut Self)) -> Vec<Effect> {
         self.context.now = now;
         change(self);
+        self.context.theme = self.theme();
         self.context.take_effects()
+    }
+
+    fn theme(&self) -> Theme {
+        self.context.settings.theme_for(&self.recording().setup.rules)
     }
 
     fn look(&self) -> Look {
@@ -261,7 +270,7 @@ impl App {
             Some(Occasion::Stage { world, .. }) => Some(world),
             _ => None,
         };
-        Look::new(self.context.settings.theme_for(&recording.setup.rules), world, self.context.caps)
+        Look::new(self.theme(), world, self.context.caps)
     }
 
     fn board_fits(&self) -> bool {

@@ -152,3 +152,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn text_keeps_to_ascii_wherever_the_boxes_do() {
+    let mut classic = Rig::new(Mode::Classic, |_| {});
+    let mut ascii = Rig::new(Mode::Arcade, |settings| settings.theme = Some(Theme::Ascii));
+    for rig in [&mut classic, &mut ascii] {
+        let text = rig.press("g").see("Campaign: ").text();
+        assert!(text.is_ascii(), "{text}");
+    }
+    // A stage has a theme of its own.
+    classic.press("\r").see("★");
+}
