@@ -116,3 +116,10 @@ fn rebound_keys_steer_and_show_in_the_hints() {
     assert!(tty.see("Ctrl+C quit").press("zq").see("Game over").press("\x03").wait().success());
     assert_eq!(home.json("replay --trace")["moves"], "ULLLLLLLL");
 }
+
+#[test]
+fn an_error_shows_the_invisible_character_that_caused_it() {
+    let home = Home::new();
+    assert!(home.error("--mode calm\u{200b}", 2).contains("calm<U+200B>"));
+    assert!(home.error("replay \u{feff}game", 1).contains("<U+FEFF>game"));
+}
