@@ -192,8 +192,7 @@ impl Play {
     fn again(&mut self, cx: &mut Context) {
         // A save that was only looked at stays as it is.
         if !self.round.is_over() && self.moves() != self.opened_moves {
-            self.series.given_up(self.round.session(), cx);
-            self.end(None, cx);
+            self.end(self.series.penalty_for_giving_up(self.round.session()), cx);
         } else {
             self.file(cx);
         }

@@ -33,12 +33,10 @@ impl Series for Match {
     }
 
     /// Once a round has been decided, giving up is no way out of a defeat.
-    fn given_up(&self, session: &Session, cx: &mut Context) {
-        if let Some(duel) = session.standing().filter(|duel| duel.has_score())
-            && let Rival::Computer(skill) = duel.rival
-        {
-            cx.credit(Achievement::MatchEnded { skill, won: false });
-        }
+    fn penalty_for_giving_up(&self, session: &Session) -> Option<Achievement> {
+        let duel = session.standing().filter(|duel| duel.has_score())?;
+        let Rival::Computer(skill) = duel.rival else { return None };
+        Some(Achievement::MatchEnded { skill, won: false })
     }
 
     fn sequel(&self, last: &Session) -> Option<Session> {

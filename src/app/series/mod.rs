@@ -13,6 +13,7 @@ use super::round::Round;
 use super::wording::Names;
 use crate::game::{Duel, Rival, Setup};
 use crate::input::Action;
+use crate::progress::Achievement;
 use crate::record::{Occasion, Playback, Recording};
 use crate::session::Session;
 use crate::settings::Settings;
@@ -74,8 +75,10 @@ pub trait Series {
 
     fn first_move(&self, _round: &Round, _cx: &mut Context) {}
 
-    /// The player has restarted a game that was not over.
-    fn given_up(&self, _session: &Session, _cx: &mut Context) {}
+    /// What goes into the records when the player restarts a game that was not over.
+    fn penalty_for_giving_up(&self, _session: &Session) -> Option<Achievement> {
+        None
+    }
 }
 
 /// A game that is ready to be played, and the series that it belongs to.

@@ -2,13 +2,6 @@
 
 use super::*;
 
-/// A run of a built-in stage that earns three stars.
-fn three_star_run(index: usize) -> Recording {
-    let stage = &Campaign::built_in().ids[index];
-    let path = format!("{}/tests/fixtures/stages/{stage}.snake", env!("CARGO_MANIFEST_DIR"));
-    crate::store::read(path.as_ref()).unwrap()
-}
-
 fn at_the_map() -> Rig {
     Rig::launch(Launch::Campaign, settings(Mode::Arcade, |_| {}))
 }

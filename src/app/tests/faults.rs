@@ -107,9 +107,10 @@ fn a_game_that_is_handed_to_the_autopilot() {
 }
 
 #[test]
-fn a_match_that_goes_on_or_ends() {
+fn a_match_that_goes_on_ends_or_is_given_up() {
     assert_survives(|| match_after(1), |rig| lose_a_round(rig).see("Bot 2"));
     assert_survives(|| match_after(2), |rig| lose_a_round(rig).see("won the match"));
+    assert_survives(|| match_after(1), |rig| rig.press("d").wait(200).press("pr"));
 }
 
 #[test]
@@ -127,6 +128,17 @@ fn a_stage_that_is_cleared_or_given_up() {
     let run = three_star_run(0);
     assert_survives(stage, |rig| rig.follow(&run).see("★★★ in"));
     assert_survives(stage, |rig| rig.press("p").wait(300).press("r"));
+}
+
+#[test]
+fn a_daily_game() {
+    let run = arcade().press("tb").wait(5000).round().session().snapshot();
+    let begin = || {
+        let mut rig = arcade();
+        rig.press("t").follow(&Recording { moves: run.moves[..1].to_vec(), ..run.clone() });
+        rig
+    };
+    assert_survives(begin, |rig| rig.follow(&run).wait(100_000).see("try again"));
 }
 
 #[test]
