@@ -87,8 +87,7 @@ fn undecided(session: &Session) -> Option<Duel> {
 fn next_round(last: &Session) -> Option<Session> {
     let duel = undecided(last).filter(|_| last.is_over())?;
     let recording = last.recording();
-    let mut setup = recording.setup.clone();
-    setup.seed = setup.seed.wrapping_add(1);
+    let mut setup = recording.setup.clone().with_seed(recording.setup.seed.wrapping_add(1));
     if !setup.is_symmetric() {
         setup.starts.reverse();
     }
