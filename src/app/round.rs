@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::ghost::Ghost;
 use super::pacer::{FRAME, Pacer};
 use crate::bot::Bot;
-use crate::game::{Direction, Event, OnCrash, Position, Snake};
+use crate::game::{Direction, OnCrash, Position, Report};
 use crate::record::{Occasion, Playback, Recording};
 use crate::session::Session;
 use crate::settings::Settings;
@@ -260,7 +260,7 @@ impl Round {
     }
 
     /// Makes at most one move, and returns what it did. At high speeds several are due at once.
-    pub fn tick(&mut self, now: Duration) -> Option<Event> {
+    pub fn tick(&mut self, now: Duration) -> Option<Report> {
         self.animations.advance(now);
         match self.phase {
             Phase::Running => return self.tick_running(now),
@@ -277,7 +277,7 @@ impl Round {
         None
     }
 
-    fn tick_running(&mut self, now: Duration) -> Option<Event> {
+    fn tick_running(&mut self, now: Duration) -> Option<Report> {
         let period = self.period();
         if self.session.is_steered_by_keys() && self.pacer.has_stalled(now, period) {
             self.pause(Pause::Stalled);
@@ -297,31 +297,30 @@ impl Round {
         Some(self.make_move(period, now))
     }
 
-    fn make_move(&mut self, period: Duration, now: Duration) -> Event {
-        let scores: Vec<u64> = self.session.position().snakes.iter().map(Snake::score).collect();
-        let event = self.session.step(self.pacer.period(period));
+    fn make_move(&mut self, period: Duration, now: Duration) -> Report {
+        // At speeds where they would only flicker, nothing but the end is shown.
+        let is_watchable = period >= FRAME;
+        let report = self.session.step(self.pacer.period(period), |lost_life| {
+            self.wreck = is_watchable.then(|| lost_life.clone());
+        });
         self.pacer.moved(period);
         if let Some(ghost) = &mut self.ghost {
             ghost.keep_up(self.session.position());
         }
-        // At speeds where they would only flicker, nothing but the end is shown.
-        let is_watchable = period >= FRAME;
-        self.wreck = self.session.take_lost_life().filter(|_| is_watchable);
         if self.session.is_over() {
             self.phase = Phase::Over { since: now };
         } else if self.wreck.is_some() {
             self.phase = Phase::Setback { until: now + SETBACK };
         }
         if is_watchable || self.is_over() {
-            let shown = self.wreck.as_ref().unwrap_or(self.session.position());
-            self.animations.after_move(shown, event, &scores, now);
+            self.animations.after_move(&report, self.session.position().moves, now);
         }
-        event
+        report
     }
 
     /// Whether a move that did this is worth the bell.
-    pub fn is_worth_a_bell(&self, event: Event) -> bool {
-        event != Event::Moved && (self.period() >= FRAME || self.is_over())
+    pub fn is_worth_a_bell(&self, report: &Report) -> bool {
+        self.is_over() || (self.period() >= FRAME && (report.has_meal() || report.has_crash()))
     }
 
     /// Whether the next move is a crash that the rules give a person time to avoid.

@@ -54,9 +54,8 @@ fn picture(run: &Recording, unicode: bool) -> String {
     let allowed = run.setup.rules.time_limit().map_or(run.result.moves, u64::from);
     let mut game = GameState::new(&run.setup);
     let points_in = |part: &[_]| {
-        let before = game.position().tally().score;
-        part.iter().for_each(|&turns| _ = game.step(turns));
-        game.position().tally().score - before
+        let meals = part.iter().filter_map(|&turns| game.step(turns).snakes[0]?.meal);
+        meals.map(|meal| meal.points).sum()
     };
     let points: Vec<u64> =
         run.moves.chunks(allowed.div_ceil(PICTURE_WIDTH).max(1) as usize).map(points_in).collect();

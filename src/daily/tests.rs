@@ -1,5 +1,6 @@
 use super::*;
 use crate::bot::fallible;
+use crate::game::testing::placed_food;
 use crate::game::testing::points;
 use crate::game::{Direction, GameState, Outcome, Point, Position};
 use crate::record::{Recording, fnv1a};
@@ -26,10 +27,9 @@ fn toward_food(position: &Position) -> Option<Direction> {
 /// Where the first four meals, the portals and the first brick lie.
 fn opening(daily: &Daily) -> [Vec<Point>; 3] {
     let mut game = GameState::new(&daily.setup);
-    let mut food = game.new_food().to_vec();
+    let mut food = game.position().food.clone();
     while food.len() < 4 && game.position().outcome.is_none() {
-        game.step([toward_food(game.position()), None]);
-        food.extend(game.new_food());
+        food.extend(placed_food(&game.step([toward_food(game.position()), None])));
     }
     [food, game.position().board.portals().concat(), game.position().bricks().to_vec()]
 }

@@ -1,6 +1,6 @@
 //! The walls of a duel close in, one ring of cells at a time, so that every round ends.
 
-use super::{GameState, OnCrash, Point, Position, Tile};
+use super::{BoardChange, GameState, OnCrash, Point, Position, Report, Tile};
 
 /// For how many moves a ring shows before it turns solid.
 const WARNING_MOVES: u64 = 24;
@@ -31,12 +31,13 @@ impl Position {
 }
 
 impl GameState {
-    pub(super) fn close_walls(&mut self) {
+    pub(super) fn close_walls(&mut self, report: &mut Report) {
         if self.position.closes_in() == Some(0) {
             for cell in self.position.next_ring().collect::<Vec<_>>() {
                 self.build_wall(cell);
             }
             self.position.rings_closed += 1;
+            report.board.push(BoardChange::RingClosed);
         }
     }
 }

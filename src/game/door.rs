@@ -1,6 +1,6 @@
 //! A stage's goal: eat the quota, and leave by the door.
 
-use super::{GameState, Point, Position, Tile};
+use super::{BoardChange, GameState, Point, Position, Report, Tile};
 
 /// A shut door is a wall of the board. An open one is not, but it still stops a snake that has
 /// not eaten its own quota.
@@ -39,12 +39,15 @@ impl Position {
 
 impl GameState {
     /// Opens the door once a quota is eaten, and shuts it again after a restart.
-    pub(super) fn update_door(&mut self) {
+    pub(super) fn update_door(&mut self, report: &mut Report) {
         if let Some(Door { at, is_open }) = self.position.door()
             && is_open == self.position.board.is_wall(at)
         {
             self.position.set_wall(at, !is_open);
             self.set_tile(at, if is_open { Tile::Door } else { Tile::Blocked });
+            if is_open {
+                report.board.push(BoardChange::DoorOpened);
+            }
         }
     }
 }

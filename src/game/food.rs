@@ -1,14 +1,13 @@
 //! Where food and the bonus appear.
 
-use super::position::Bonus;
-use super::{FoodOrder, GameState, Point, Snake, Tile};
+use super::{BoardChange, Bonus, FoodOrder, GameState, Point, Report, Snake, Tile};
 
 const MEALS_PER_BONUS: u32 = 5;
 /// How many of the coming meals are kept free of bricks: more than a stage or a daily game has.
 const MOST_COMING_FOOD: usize = 128;
 
 impl GameState {
-    pub(super) fn refill_food(&mut self) {
+    pub(super) fn refill_food(&mut self, report: &mut Report) {
         let wanted = self.position.rules.food.wanted(self.position.free_cells());
         while self.position.food.len() < wanted
             && let Some(cell) = self.next_food_cell()
@@ -16,10 +15,10 @@ impl GameState {
             self.set_tile(cell, Tile::Food);
             self.position.food.push(cell);
             self.position.food_appeared_at = self.position.moves;
-            self.new_food += 1;
+            report.board.push(BoardChange::FoodPlaced(cell));
             // The bonus gives way, so that it has no effect on where food lies.
             if let Some(bonus) = self.position.bonus.take_if(|bonus| bonus.at == cell) {
-                self.place_bonus(bonus.moves_left);
+                self.place_bonus(bonus.moves_left, report);
             }
         }
     }
@@ -56,16 +55,16 @@ impl GameState {
     }
 
     /// Places a new bonus if a snake has just earned one.
-    pub(super) fn offer_bonus(&mut self, ate: [bool; 2]) {
+    pub(super) fn offer_bonus(&mut self, ate: [bool; 2], report: &mut Report) {
         let has_earned =
             |(snake, ate): (&Snake, bool)| ate && snake.meals().is_multiple_of(MEALS_PER_BONUS);
         let bonus_moves = self.position.rules.bonus_moves;
         if bonus_moves > 0 && self.position.snakes.iter().zip(ate).any(has_earned) {
-            self.place_bonus(bonus_moves);
+            self.place_bonus(bonus_moves, report);
         }
     }
 
-    fn place_bonus(&mut self, moves_left: u16) {
+    fn place_bonus(&mut self, moves_left: u16, report: &mut Report) {
         let random = match self.position.rules.food_order {
             FoodOrder::AmongEmpty => &mut self.food_random,
             FoodOrder::Fixed => &mut self.bonus_random,
@@ -73,13 +72,15 @@ impl GameState {
         let index = self.empty.nth(random.below(self.empty.len()));
         let size = self.position.board.size();
         self.position.bonus = index.map(|index| Bonus { at: size.point(index), moves_left });
+        report.board.retain(|change| !matches!(change, BoardChange::BonusPlaced(_)));
+        report.board.extend(self.position.bonus.map(BoardChange::BonusPlaced));
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::testing::{field, hungry_turns, twisted, walk};
+    use crate::game::testing::{field, hungry_turns, placed_food, twisted, walk};
     use crate::game::{Mode, OnCrash, Random, Setup, Stream, Twist};
 
     fn fixed_order(twists: &[Twist]) -> Setup {
@@ -100,14 +101,14 @@ mod tests {
         for player in 0..10 {
             let mut game = GameState::new(&fixed_order(&[Twist::Bricks]));
             let mut random = Random::new(player, Stream::Bot);
-            for &cell in &planned[..60] {
-                while game.new_food().is_empty() {
-                    game.step(hungry_turns(game.position(), &mut random));
+            for &cell in &planned[1..60] {
+                let mut placed = Vec::new();
+                while placed.is_empty() {
+                    placed = placed_food(&game.step(hungry_turns(game.position(), &mut random)));
                 }
-                assert!(game.new_food() == [cell] || game.position().tile(cell) == Tile::Snake(0));
+                assert!(placed == [cell] || game.position().tile(cell) == Tile::Snake(0));
                 bonuses += usize::from(game.position().bonus.is_some());
                 bricks += game.position().bricks().len();
-                game.step(hungry_turns(game.position(), &mut random));
             }
         }
         assert!(bonuses > 0 && bricks > 0);
@@ -120,6 +121,6 @@ mod tests {
         game.set_tile(planned, Tile::Blocked);
         walk(&mut game, "R");
         let size = game.position().board.size();
-        assert_eq!(game.new_food(), [size.point(size.index(planned) + 1)]);
+        assert_eq!(game.position().food, [size.point(size.index(planned) + 1)]);
     }
 }

@@ -12,6 +12,7 @@ mod mode;
 mod named;
 mod position;
 mod random;
+mod report;
 mod rules;
 mod setup;
 mod snake;
@@ -30,8 +31,9 @@ pub use geometry::{Direction, Point, Size};
 pub use grid::Grid;
 pub use mode::{Mode, Overrides, Preset};
 pub use named::Named;
-pub use position::{Crash, Obstacle, Outcome, Position, Tally, Tile, Turns};
+pub use position::{Bonus, Crash, Obstacle, Outcome, Position, Tally, Tile, Turns};
 pub use random::{Random, Stream};
+pub use report::{BoardChange, Meal, MealKind, Report, SnakeMove};
 pub use rules::{
     Closing, Food, FoodOrder, Goal, HeadOn, Levels, OnCrash, Pace, PortalSpacing, Rules, Tail,
 };
@@ -39,5 +41,5 @@ pub use setup::Setup;
 pub use snake::Snake;
 pub use stage::StagePlan;
 pub use start::Start;
-pub use state::{Event, GameState};
+pub use state::GameState;
 pub use twist::{Twist, Twists};

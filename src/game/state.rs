@@ -1,39 +1,15 @@
 use std::sync::Arc;
 
 use super::cell_set::CellSet;
-use super::position::Bonus;
 use super::twist::portals;
 use super::{
-    Board, OnCrash, Outcome, Point, Position, Random, Setup, Snake, Start, Stream, Tile, Turns,
+    Board, BoardChange, Bonus, Meal, MealKind, OnCrash, Outcome, Point, Position, Random, Report,
+    Setup, Snake, SnakeMove, Start, Stream, Tile, Turns,
 };
 
 // Recordings hold scores, so these numbers are part of their format.
 const MEAL_POINTS: u64 = 10;
 const BONUS_POINTS_PER_MOVE_LEFT: u64 = 2;
-
-/// What a step did. Where several things happened, the one listed last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Event {
-    Moved,
-    Ate,
-    AteBonus,
-    LevelledUp,
-    Crashed,
-    Filled,
-    Cleared,
-    TimeUp,
-}
-
-impl From<Outcome> for Event {
-    fn from(outcome: Outcome) -> Self {
-        match outcome {
-            Outcome::Crashed => Self::Crashed,
-            Outcome::Filled => Self::Filled,
-            Outcome::Cleared => Self::Cleared,
-            Outcome::TimeUp => Self::TimeUp,
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameState {
@@ -46,8 +22,6 @@ pub struct GameState {
     pub(super) food_random: Random,
     pub(super) bonus_random: Random,
     pub(super) brick_seeds: Random,
-    /// How many items at the end of `position.food` appeared with the last step.
-    pub(super) new_food: usize,
 }
 
 impl GameState {
@@ -67,12 +41,11 @@ impl GameState {
             food_random: Random::new(setup.seed, Stream::Food),
             bonus_random: Random::new(setup.seed, Stream::Bonus),
             brick_seeds: Random::new(setup.seed, Stream::Bricks),
-            new_food: 0,
         };
         state.position.floor_cells = floor.len();
         floor.iter().for_each(|&cell| state.set_tile(cell, Tile::Empty));
         portals.into_iter().for_each(|cell| state.set_tile(cell, Tile::Portal));
-        state.start_life();
+        state.start_life(&mut Report::default());
         state
     }
 
@@ -80,75 +53,76 @@ impl GameState {
         &self.position
     }
 
-    /// The food that appeared with the last step, or at the start.
-    pub fn new_food(&self) -> &[Point] {
-        let food = &self.position.food;
-        &food[food.len() - self.new_food..]
+    /// Moves every snake one cell, at the same instant. A crash leaves them all where they were.
+    pub fn step(&mut self, turns: Turns) -> Report {
+        self.step_showing_lost_life(turns, |_| {})
     }
 
-    /// Moves every snake one cell, at the same instant. A crash leaves them all where they were.
-    pub fn step(&mut self, turns: Turns) -> Event {
-        if let Some(outcome) = self.position.outcome {
-            return outcome.into();
+    /// Like `step`. Where a crash restarts the game, `show` first sees the end of the lost life.
+    pub fn step_showing_lost_life(&mut self, turns: Turns, show: impl FnOnce(&Position)) -> Report {
+        let mut report = Report { outcome: self.position.outcome, ..Report::default() };
+        if report.outcome.is_some() {
+            return report;
         }
         self.position.moves += 1;
         self.position.flipped = [false; 2];
-        self.new_food = 0;
         let mut heads = [None; 2];
-        for (index, head) in heads.iter_mut().enumerate().take(self.starts.len()) {
+        for (index, snake) in self.position.snakes.iter().enumerate() {
             let destination = self.position.destination(index, turns);
-            *head = destination.ok();
-            self.position.crashes[index] = destination.err();
+            let (heading, crash) = (snake.course(turns[index]), destination.err());
+            heads[index] = destination.ok();
+            self.position.crashes[index] = crash;
+            report.snakes[index] =
+                Some(SnakeMove { heading, entered: None, meal: None, flipped_to: None, crash });
         }
-        let event = if self.position.crashes == [None; 2] {
-            self.advance(heads, turns)
+        if !report.has_crash() {
+            self.advance(heads, &mut report);
         } else {
-            self.crash()
-        };
+            self.position.outcome = Some(Outcome::Crashed);
+            if self.position.rules.on_crash == OnCrash::Restart {
+                show(&self.position);
+                self.restart(&mut report);
+            }
+        }
         self.position.outcome = self.position.outcome.or_else(|| self.ending());
-        self.position.outcome.map_or(event, Event::from)
+        report.outcome = self.position.outcome;
+        report
     }
 
     /// Everything that a move without a crash does. Recordings depend on this order.
-    fn advance(&mut self, heads: [Option<Point>; 2], turns: Turns) -> Event {
+    fn advance(&mut self, heads: [Option<Point>; 2], report: &mut Report) {
         let level = self.position.level();
-        let ate = heads.map(|head| head.is_some_and(|head| self.position.tile(head) == Tile::Food));
-        let event = self.move_snakes(heads, turns, level);
+        self.move_snakes(heads, level, report);
+        let ate = report.ate_food();
         self.position.update_streaks(ate);
         if (0..self.starts.len()).any(|index| self.position.has_left(index)) {
             // The door now counts as floor, since a snake covers it.
             self.position.floor_cells += 1;
             self.position.outcome = Some(Outcome::Cleared);
-            return event;
+            return;
         }
-        self.update_door();
-        self.close_walls();
-        self.position.flip_snakes(ate);
+        self.update_door(report);
+        self.close_walls(report);
+        self.position.flip_snakes(ate, report);
         self.age_bonus();
-        self.refill_food();
-        self.offer_bonus(ate);
-        self.lay_bricks(ate);
-        if self.position.level() > level { Event::LevelledUp } else { event }
+        self.refill_food(report);
+        self.offer_bonus(ate, report);
+        self.lay_bricks(ate, report);
+        if self.position.level() > level {
+            report.board.push(BoardChange::LevelRose);
+        }
     }
 
     /// Moves each snake onto its new head, and scores what lies there.
-    fn move_snakes(&mut self, heads: [Option<Point>; 2], turns: Turns, level: u32) -> Event {
-        let mut event = Event::Moved;
-        for (index, head) in heads.into_iter().flatten().enumerate() {
-            let eats = self.position.tile(head) == Tile::Food;
-            let multiplier = self.position.multiplier(index);
+    fn move_snakes(&mut self, heads: [Option<Point>; 2], level: u32, report: &mut Report) {
+        for (index, (head, moved)) in heads.into_iter().zip(&mut report.snakes).enumerate() {
+            let (Some(head), Some(moved)) = (head, moved) else { continue };
+            moved.entered = Some(head);
+            moved.meal = self.take_meal(index, head, level);
+            let eats_food = moved.meal.is_some_and(|meal| meal.kind == MealKind::Food);
             let snake = &mut self.position.snakes[index];
-            snake.advance(snake.course(turns[index]), head, eats);
-            if eats {
-                snake.score += MEAL_POINTS * u64::from(level) * u64::from(multiplier);
-                self.position.food.retain(|&food| food != head);
-                event = event.max(Event::Ate);
-            }
-            if let Some(Bonus { moves_left, .. }) = self.position.bonus.take_if(|b| b.at == head) {
-                snake.score +=
-                    BONUS_POINTS_PER_MOVE_LEFT * u64::from(moves_left) * u64::from(level);
-                event = event.max(Event::AteBonus);
-            }
+            snake.advance(moved.heading, head, eats_food);
+            snake.score += moved.meal.map_or(0, |meal| meal.points);
             if let Some(vacated) = snake.vacated() {
                 self.vacate(vacated);
             }
@@ -157,7 +131,19 @@ impl GameState {
         for (index, head) in heads.into_iter().flatten().enumerate() {
             self.set_tile(head, Tile::Snake(index as u8));
         }
-        event
+    }
+
+    /// Takes the food or the bonus off a cell that a snake enters.
+    fn take_meal(&mut self, snake: usize, at: Point, level: u32) -> Option<Meal> {
+        let level = u64::from(level);
+        if self.position.tile(at) == Tile::Food {
+            self.remove_food(at);
+            let points = MEAL_POINTS * level * u64::from(self.position.multiplier(snake));
+            return Some(Meal { at, kind: MealKind::Food, points });
+        }
+        let Bonus { moves_left, .. } = self.position.bonus.take_if(|bonus| bonus.at == at)?;
+        let points = BONUS_POINTS_PER_MOVE_LEFT * u64::from(moves_left) * level;
+        Some(Meal { at, kind: MealKind::Bonus, points })
     }
 
     fn ending(&self) -> Option<Outcome> {
@@ -167,22 +153,18 @@ impl GameState {
         (self.position.moves_left() == Some(0)).then_some(Outcome::TimeUp)
     }
 
-    fn crash(&mut self) -> Event {
-        if self.position.rules.on_crash == OnCrash::Restart {
-            self.position.best_earlier_life = self.position.tally();
-            self.position.bonus = None;
-            while let Some(snake) = self.position.snakes.pop() {
-                snake.body().iter().for_each(|&cell| self.set_tile(cell, Tile::Empty));
-            }
-            self.clear_bricks();
-            self.start_life();
-        } else {
-            self.position.outcome = Some(Outcome::Crashed);
+    fn restart(&mut self, report: &mut Report) {
+        self.position.outcome = None;
+        self.position.best_earlier_life = self.position.tally();
+        self.position.bonus = None;
+        while let Some(snake) = self.position.snakes.pop() {
+            snake.body().iter().for_each(|&cell| self.set_tile(cell, Tile::Empty));
         }
-        Event::Crashed
+        self.clear_bricks();
+        self.start_life(report);
     }
 
-    fn start_life(&mut self) {
+    fn start_life(&mut self, report: &mut Report) {
         for index in 0..self.starts.len() {
             let snake = Snake::new(&self.starts[index], &self.position.board);
             for &cell in snake.body() {
@@ -191,14 +173,13 @@ impl GameState {
             }
             self.position.snakes.push(snake);
         }
-        self.update_door();
-        self.refill_food();
+        self.update_door(report);
+        self.refill_food(report);
     }
 
     /// Turns a floor cell into a wall. A snake that lies on it keeps the cell until it moves on.
     pub(super) fn build_wall(&mut self, cell: Point) {
         self.position.set_wall(cell, true);
-        self.position.pending_bricks.retain(|brick| brick.at != cell);
         self.position.bonus.take_if(|bonus| bonus.at == cell);
         self.remove_food(cell);
         if !matches!(self.position.tile(cell), Tile::Snake(_)) {
@@ -238,7 +219,6 @@ impl GameState {
             self.set_tile(cell, Tile::Empty);
         }
         self.position.food.clone().into_iter().for_each(|cell| self.set_tile(cell, Tile::Food));
-        self.new_food = 0;
         self
     }
 }

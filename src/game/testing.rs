@@ -6,8 +6,8 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::{
-    Board, Closing, Direction, Edges, FoodOrder, GameState, Goal, Mode, Named, Overrides, Point,
-    Position, Preset, Random, Rules, Setup, Size, Start, Twist, Twists,
+    Board, BoardChange, Closing, Direction, Edges, FoodOrder, GameState, Goal, Mode, Named,
+    Overrides, Point, Position, Preset, Random, Report, Rules, Setup, Size, Start, Twist, Twists,
 };
 
 /// Property tests that try the same cases on every run.
@@ -17,6 +17,14 @@ pub fn seeded(cases: u32) -> Config {
 
 pub fn points(pairs: &[(u16, u16)]) -> Vec<Point> {
     pairs.iter().map(|&(x, y)| Point::new(x, y)).collect()
+}
+
+pub fn placed_food(report: &Report) -> Vec<Point> {
+    let cell = |change: &BoardChange| match change {
+        BoardChange::FoodPlaced(cell) => Some(*cell),
+        _ => None,
+    };
+    report.board.iter().filter_map(cell).collect()
 }
 
 /// A game for one snake on an open field.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::Direction::{Down, Left, Right, Up};
-use super::testing::{any_setup, drawn, field, hungry_turns, points, seeded, twisted};
+use super::testing::{any_setup, drawn, field, hungry_turns, placed_food, points, seeded, twisted};
 use super::*;
 
 type Cells<'a> = &'a [(u16, u16)];
@@ -23,7 +23,7 @@ fn body(game: &GameState, index: usize) -> Vec<Point> {
     game.position().snakes[index].body().iter().copied().collect()
 }
 
-fn go(game: &mut GameState, turn: Direction) -> Event {
+fn go(game: &mut GameState, turn: Direction) -> Report {
     game.step([Some(turn), None])
 }
 
@@ -32,14 +32,14 @@ fn obstacles(game: &GameState) -> [Option<Obstacle>; 2] {
 }
 
 /// Walks right along an endless row, with a meal on each of the first `meals` moves.
-fn fed(mode: Mode, meals: u16) -> (GameState, Vec<Event>) {
+fn fed(mode: Mode, meals: u16) -> (GameState, Vec<Report>) {
     let mut game = staged(mode, 200, &[&[(0, 0)]], &[]);
-    let mut events = Vec::new();
+    let mut reports = Vec::new();
     for x in 1..=meals {
         game = game.with_food(&[(x, 0)]);
-        events.push(go(&mut game, Right));
+        reports.push(go(&mut game, Right));
     }
-    (game, events)
+    (game, reports)
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn moves_and_wraps_in_every_direction() {
     ];
     for (before, turn, after) in cases {
         let mut game = staged(Mode::Endless, 20, &[before], &[(10, 10)]);
-        assert_eq!(go(&mut game, turn), Event::Moved);
+        assert_eq!(go(&mut game, turn).snakes[0].unwrap().entered, points(after).pop());
         assert_eq!(body(&game, 0), points(after));
     }
 }
@@ -64,9 +64,11 @@ fn moves_and_wraps_in_every_direction() {
 #[test]
 fn a_meal_adds_a_segment_and_new_food_appears_off_the_snake() {
     let mut game = staged(Mode::Endless, 20, &[&[(1, 2), (2, 2), (3, 2)]], &[(3, 1)]);
-    assert_eq!(go(&mut game, Up), Event::Ate);
+    let report = go(&mut game, Up);
+    let meal = Meal { at: Point::new(3, 1), kind: MealKind::Food, points: 10 };
+    assert_eq!(Vec::from_iter(report.meals()), [(0, meal)]);
     assert_eq!(body(&game, 0), points(&[(1, 2), (2, 2), (3, 2), (3, 1)]));
-    let &[food] = game.new_food() else { panic!("one food should appear") };
+    let [food] = placed_food(&report)[..] else { panic!("one food should appear") };
     assert!(!body(&game, 0).contains(&food));
     assert_eq!(game.position().tally(), Tally { score: 10, length: 4 });
 }
@@ -78,7 +80,7 @@ fn an_endless_crash_goes_on_from_the_start_and_remembers_the_best_life() {
     go(&mut game, Down);
     go(&mut game, Left);
     assert_eq!(body(&game, 0), points(&[(1, 2), (2, 2), (3, 2), (3, 3), (2, 3)]));
-    assert_eq!(go(&mut game, Up), Event::Crashed);
+    assert!(go(&mut game, Up).has_crash());
     let position = game.position();
     assert_eq!(body(&game, 0), points(&[(1, 2), (2, 2), (3, 2)]));
     assert_eq!((position.snakes[0].heading(), position.snakes[0].score()), (Right, 0));
@@ -100,9 +102,9 @@ fn reversing_is_ignored_unless_there_is_no_neck() {
 #[test]
 fn the_cell_that_the_tail_leaves_follows_the_rule() {
     let ring: Cells = &[(1, 1), (2, 1), (2, 2), (1, 2)];
-    let result = |mode| go(&mut staged(mode, 9, &[ring], &[(8, 8)]), Up);
-    assert_eq!([Mode::Arcade, Mode::Calm].map(result), [Event::Moved; 2]);
-    assert_eq!([Mode::Classic, Mode::Endless].map(result), [Event::Crashed; 2]);
+    let result = |mode| go(&mut staged(mode, 9, &[ring], &[(8, 8)]), Up).has_crash();
+    assert_eq!([Mode::Arcade, Mode::Calm].map(result), [false; 2]);
+    assert_eq!([Mode::Classic, Mode::Endless].map(result), [true; 2]);
     let starts = vec![Start { growth: 1, ..start(ring) }];
     let mut growing = GameState::new(&Setup { starts, ..field(Mode::Calm.preset(), 9, 9, 1) });
     go(&mut growing, Up);
@@ -112,10 +114,13 @@ fn the_cell_that_the_tail_leaves_follows_the_rule() {
 #[test]
 fn a_crash_names_what_was_hit_and_ends_the_game() {
     let mut game = staged(Mode::Calm, 9, &[&[(7, 0), (8, 0)]], &[(8, 8)]);
-    assert_eq!(go(&mut game, Right), Event::Crashed);
+    assert!(go(&mut game, Right).has_crash());
     assert_eq!(obstacles(&game), [Some(Obstacle::Border), None]);
     let ended = game.clone();
-    assert_eq!(go(&mut game, Down), Event::Crashed);
+    assert_eq!(
+        go(&mut game, Down),
+        Report { outcome: Some(Outcome::Crashed), ..Report::default() }
+    );
     assert_eq!(game, ended);
 }
 
@@ -126,7 +131,7 @@ fn food_stays_out_of_sealed_rooms_and_filling_the_rest_wins() {
     assert_eq!(game.position().floor_cells, 3);
     assert!(game.position().food.iter().all(|food| food.x < 3));
     go(&mut game, Right);
-    assert_eq!(go(&mut game, Right), Event::Filled);
+    assert_eq!(go(&mut game, Right).outcome, Some(Outcome::Filled));
     assert_eq!((game.position().outcome, game.position().food.len()), (Some(Outcome::Filled), 0));
 }
 
@@ -165,15 +170,18 @@ fn classic_grows_to_five_and_levels_up_by_length() {
     };
     assert_eq!([(); 6].map(|()| grown()), [2, 3, 4, 5, 5, 5]);
     assert_eq!(fed(Mode::Classic, 48).0.position().level(), 1);
-    let (fifty, events) = fed(Mode::Classic, 49);
-    assert_eq!(events.last(), Some(&Event::LevelledUp));
+    let (fifty, reports) = fed(Mode::Classic, 49);
+    assert_eq!(reports[48].board.last(), Some(&BoardChange::LevelRose));
     assert_eq!(fifty.position().period(), Duration::from_secs(2) / 15);
 }
 
 #[test]
 fn arcade_speeds_up_every_five_meals_to_twenty_moves_a_second() {
-    let (game, events) = fed(Mode::Arcade, 6);
-    assert_eq!(events[3..], [Event::Ate, Event::LevelledUp, Event::Ate]);
+    let (game, reports) = fed(Mode::Arcade, 6);
+    assert_eq!(
+        [3, 4, 5].map(|meal| reports[meal].board.contains(&BoardChange::LevelRose)),
+        [false, true, false]
+    );
     assert_eq!((game.position().level(), game.position().tally().score), (2, 70));
     assert_eq!(fed(Mode::Arcade, 150).0.position().period(), Duration::from_millis(50));
 }
@@ -197,7 +205,8 @@ fn the_bonus_gives_points_and_no_length() {
     let mut game = GameState::new(&Setup { board: Arc::new(board), ..setup });
     game = game.with_food(&[(1, 0), (2, 0), (3, 0), (4, 0), (5, 0), (6, 0), (8, 0)]);
     (0..6).for_each(|_| _ = go(&mut game, Right));
-    assert_eq!(go(&mut game, Right), Event::AteBonus);
+    let bonus = Meal { at: Point::new(7, 0), kind: MealKind::Bonus, points: 2 * 44 * 2 };
+    assert_eq!(Vec::from_iter(go(&mut game, Right).meals()), [(0, bonus)]);
     assert_eq!(game.position().tally(), Tally { score: 50 + 20 + 2 * 44 * 2, length: 7 });
 }
 
@@ -262,7 +271,7 @@ fn in_a_duel_the_longer_snake_wins_head_on() {
     let meet = |row: &str| {
         let rules = Mode::Arcade.preset().rules.for_duel(Size::new(9, 2));
         let mut game = GameState::new(&drawn(rules, &[row, "........."])).with_food(&[(0, 1)]);
-        assert_eq!(game.step([None; 2]), Event::Crashed);
+        assert!(game.step([None; 2]).has_crash());
         (obstacles(&game), game.position().winner())
     };
     let hit = Some(Obstacle::HeadOn);
@@ -283,7 +292,7 @@ fn the_longer_snake_wins_a_full_board_and_three_rounds_win_a_match() {
     let starts = vec![start(&[(0, 0)]), start(&[(0, 1), (1, 1), (2, 1)])];
     let setup = Setup { board, starts, ..field(Mode::Calm.preset(), 9, 9, 1) };
     let mut game = GameState::new(&setup).with_food(&[(1, 0), (2, 0)]);
-    assert_eq!(game.step([Some(Right), Some(Up)]), Event::Filled);
+    assert_eq!(game.step([Some(Right), Some(Up)]).outcome, Some(Outcome::Filled));
     let winner = game.position().winner();
     let duel = Duel { rival: Rival::Person, wins: [2, 2] };
     assert_eq!((duel.after(None).champion(), duel.after(winner).champion()), (None, Some(1)));
@@ -377,7 +386,7 @@ fn a_restart_clears_only_the_food_under_the_snake() {
     let mut game = GameState::new(&Setup { starts, ..field(preset, 9, 9, 1) }).with_food(&[(8, 8)]);
     go(&mut game, Right);
     game = game.with_food(&[(0, 0), (8, 8)]);
-    assert_eq!(go(&mut game, Up), Event::Crashed);
+    assert!(go(&mut game, Up).has_crash());
     assert_eq!(game.position().food, points(&[(8, 8)]));
 }
 
@@ -470,6 +479,42 @@ proptest! {
     }
 
     #[test]
+    fn a_report_tells_all_that_changed(setup in any_setup()) {
+        let mut game = GameState::new(&setup);
+        let mut random = Random::new(setup.seed, Stream::Bot);
+        while game.position().outcome.is_none() && game.position().moves < 200 {
+            let before = game.position().clone();
+            let report = game.step(hungry_turns(&before, &mut random));
+            let now = game.position();
+            prop_assert_eq!(report.outcome, now.outcome);
+            prop_assert_eq!(report.has_crash(), now.crashes != [None; 2]);
+            let placed = placed_food(&report);
+            prop_assert!(now.food.ends_with(&placed));
+            prop_assert!(now.food.iter().all(|food| before.food.contains(food) || placed.contains(food)));
+            if report.has_crash() {
+                continue;
+            }
+            for (index, snake) in now.snakes.iter().enumerate() {
+                let moved = report.snakes[index].unwrap();
+                let points = moved.meal.map_or(0, |meal| meal.points);
+                prop_assert_eq!(snake.score(), before.snakes[index].score() + points);
+                prop_assert_eq!(moved.entered, Some(if moved.flipped_to.is_some() { snake.tail() } else { snake.head() }));
+                prop_assert_eq!(moved.flipped_to.unwrap_or(moved.heading), snake.heading());
+            }
+            let has = |change| report.board.contains(&change);
+            let is_open = |position: &Position| position.door().is_some_and(|door| door.is_open);
+            prop_assert_eq!(has(BoardChange::DoorOpened), is_open(now) && !is_open(&before));
+            prop_assert_eq!(has(BoardChange::RingClosed), now.rings_closed > before.rings_closed);
+            for brick in now.pending_bricks() {
+                prop_assert_eq!(has(BoardChange::BrickAnnounced(brick)), before.pending_bricks().all(|old| old != brick));
+            }
+            for brick in before.pending_bricks() {
+                prop_assert_eq!(has(BoardChange::BrickBuilt(brick)), now.board.is_wall(brick));
+            }
+        }
+    }
+
+    #[test]
     fn the_order_of_two_snakes_does_not_decide_a_move(setup in any_setup()) {
         let mut swapped = setup.clone();
         swapped.starts.reverse();
@@ -478,7 +523,9 @@ proptest! {
         let mut random = Random::new(setup.seed, Stream::Bot);
         while setup.starts.len() == 2 && game.position().outcome.is_none() && game.position().moves < 300 {
             let [first, second] = hungry_turns(game.position(), &mut random);
-            prop_assert_eq!(game.step([first, second]), other.step([second, first]));
+            let mut mirrored = other.step([second, first]);
+            mirrored.snakes.reverse();
+            prop_assert_eq!(game.step([first, second]), mirrored);
             prop_assert!(game.position().snakes.iter().eq(other.position().snakes.iter().rev()));
             prop_assert_eq!(game.position().winner(), other.position().winner().map(|index| 1 - index));
         }

@@ -1,13 +1,15 @@
 //! A game as one line of JSON, complete enough for another program to referee it.
 
-use std::fmt::Display;
 use std::io::{self, Write};
 
 use super::write::{has_version_2_rules, levels_text};
 use crate::game::{
-    Closing, FoodOrder, GameState, Goal, HeadOn, Named, Point, Position, Setup, Tally, Turns, Twist,
+    BoardChange, Bonus, Closing, Direction, FoodOrder, GameState, Goal, HeadOn, Named, Point,
+    Position, Report, Setup, Tally, Turns, Twist,
 };
 use crate::json;
+
+type Fields = Vec<(&'static str, String)>;
 
 /// `stalled` says that the game was stopped for making no progress.
 pub fn write_trace(
@@ -16,182 +18,143 @@ pub fn write_trace(
     moves: &[Turns],
     stalled: bool,
 ) -> io::Result<()> {
-    let Setup { board, rules, seed, .. } = setup;
-    let mut trace = Trace { out, setup, moves, separator: '{' };
-    trace.write_field("width", board.size().width)?;
-    trace.write_field("height", board.size().height)?;
-    trace.write_field("seed", seed)?;
-    trace.write_field("edges", json::string(board.edges().name()))?;
-    trace.write_field("tail", json::string(rules.tail.name()))?;
-    trace.write_field("crash", json::string(rules.on_crash.name()))?;
-    trace.write_field("walls", json::cells(board.walls()))?;
-
-    let mut letters = [String::new(), String::new()];
-    let game = trace.write_events("food", |game| {
-        let position = game.position();
-        if let Some(turns) = moves.get(position.moves as usize) {
-            for (index, snake) in position.snakes.iter().enumerate() {
-                letters[index].push(snake.course(turns[index]).letter());
-            }
-        }
-        game.new_food().iter().copied().map(coordinates).collect()
-    })?;
+    let mut game = GameState::new(setup);
+    let mut events = Events::default();
+    game.position().food.iter().for_each(|&cell| events.food.push(0, &coordinates(cell)));
+    for &turns in moves {
+        let report = game.step(turns);
+        events.note(game.position().moves, &report);
+    }
     let end = game.position();
+
+    let Setup { board, rules, seed, .. } = setup;
+    let mut fields = vec![
+        ("width", board.size().width.to_string()),
+        ("height", board.size().height.to_string()),
+        ("seed", seed.to_string()),
+        ("edges", json::string(board.edges().name())),
+        ("tail", json::string(rules.tail.name())),
+        ("crash", json::string(rules.on_crash.name())),
+        ("walls", json::cells(board.walls())),
+        ("food", events.food.to_json()),
+    ];
     if has_version_2_rules(setup) {
-        trace.write_version_2_rules(end)?;
+        fields.extend(version_2_fields(end, &events));
     }
-    trace.write_snake(0, &letters[0], end.tally())?;
+    fields.extend(snake_fields(setup, 0, end.tally(), &events));
     if let Some(rival) = end.snakes.get(1) {
-        trace.open_object("rival")?;
-        trace.write_snake(
-            1,
-            &letters[1],
-            Tally { score: rival.score(), length: rival.length() },
-        )?;
-        trace.close_object()?;
+        let tally = Tally { score: rival.score(), length: rival.length() };
+        fields.push(("rival", json::object(snake_fields(setup, 1, tally, &events))));
         let winner = end.winner().map(|index| json::string(["first", "rival"][index]));
-        trace.write_field("winner", json::or_null(winner))?;
+        fields.push(("winner", json::or_null(winner)));
     }
-    let result = if stalled { "stalled" } else { end.outcome.name() };
-    trace.write_field("result", json::string(result))?;
-    trace.close_object()?;
-    writeln!(out)
+    fields.push(("result", json::string(if stalled { "stalled" } else { end.outcome.name() })));
+    writeln!(out, "{}", json::object(fields))
 }
 
-/// Writes one field at a time, because the trace of a long game is too large to hold in memory.
-struct Trace<'a, W> {
-    out: &'a mut W,
-    setup: &'a Setup,
-    moves: &'a [Turns],
-    /// What goes before the next key: a brace at the start of an object, and then a comma.
-    separator: char,
+/// All that the moves of a game reported.
+#[derive(Default)]
+struct Events {
+    headings: [String; 2],
+    flips: [EventList; 2],
+    food: EventList,
+    bonuses: EventList,
+    warnings: EventList,
+    bricks: EventList,
 }
 
-impl<W: Write> Trace<'_, W> {
-    fn write_key(&mut self, key: &str) -> io::Result<()> {
-        let separator = std::mem::replace(&mut self.separator, ',');
-        write!(self.out, "{separator}\"{key}\":")
-    }
-
-    fn write_field(&mut self, key: &str, value: impl Display) -> io::Result<()> {
-        self.write_key(key)?;
-        write!(self.out, "{value}")
-    }
-
-    fn open_object(&mut self, key: &str) -> io::Result<()> {
-        self.write_key(key)?;
-        self.separator = '{';
-        Ok(())
-    }
-
-    fn close_object(&mut self) -> io::Result<()> {
-        write!(self.out, "}}")
-    }
-
-    /// Plays the game through, and lists what `events` finds at the start and after each move.
-    /// Each list has a replay of its own, so that none has to be collected.
-    fn write_events(
-        &mut self,
-        key: &str,
-        mut events: impl FnMut(&GameState) -> Vec<String>,
-    ) -> io::Result<GameState> {
-        self.write_key(key)?;
-        write!(self.out, "[")?;
-        let mut game = GameState::new(self.setup);
-        let mut remaining = self.moves.iter();
-        let mut comma = "";
-        loop {
-            for event in events(&game) {
-                write!(self.out, "{comma}[{},{event}]", game.position().moves)?;
-                comma = ",";
+impl Events {
+    fn note(&mut self, move_number: u64, report: &Report) {
+        for (index, snake) in report.snakes.iter().flatten().enumerate() {
+            self.headings[index].push(snake.heading.letter());
+            if let Some(heading) = snake.flipped_to {
+                self.flips[index].push(move_number, &letter(heading));
             }
-            let Some(&turns) = remaining.next() else { break };
-            game.step(turns);
         }
-        write!(self.out, "]")?;
-        Ok(game)
+        for &change in &report.board {
+            match change {
+                BoardChange::FoodPlaced(at) => self.food.push(move_number, &coordinates(at)),
+                BoardChange::BonusPlaced(Bonus { at, moves_left }) => {
+                    self.bonuses.push(move_number, &format!("{},{moves_left}", coordinates(at)));
+                }
+                BoardChange::BrickAnnounced(at) => {
+                    self.warnings.push(move_number, &coordinates(at));
+                }
+                BoardChange::BrickBuilt(at) => self.bricks.push(move_number, &coordinates(at)),
+                // A referee works these out from the rules.
+                BoardChange::RingClosed | BoardChange::DoorOpened | BoardChange::LevelRose => {}
+            }
+        }
+    }
+}
+
+/// The text of a JSON array whose items each begin with the number of a move.
+#[derive(Default)]
+struct EventList(String);
+
+impl EventList {
+    fn push(&mut self, move_number: u64, values: &str) {
+        let comma = if self.0.is_empty() { "" } else { "," };
+        self.0 += &format!("{comma}[{move_number},{values}]");
     }
 
-    fn write_snake(&mut self, index: usize, letters: &str, tally: Tally) -> io::Result<()> {
-        let start = &self.setup.starts[index];
-        self.write_field("start", json::cells(&start.cells))?;
-        self.write_field("growth", start.growth)?;
-        self.write_field("moves", json::string(letters))?;
-        if self.setup.rules.twists.contains(Twist::Flip) {
-            self.write_events("flips", |game| {
-                let heading = game.position().snakes[index].heading();
-                let has_flipped = game.position().has_just_flipped(index);
-                Vec::from_iter(has_flipped.then(|| json::string(&heading.letter().to_string())))
-            })?;
-        }
-        self.write_field("score", tally.score)?;
-        self.write_field("length", tally.length)
+    fn to_json(&self) -> String {
+        format!("[{}]", self.0)
     }
+}
 
-    fn write_version_2_rules(&mut self, end: &Position) -> io::Result<()> {
-        let rules = self.setup.rules;
-        let twists = rules.twists.iter().map(Twist::name).map(json::string);
-        self.write_field("twists", json::array(twists))?;
-        self.write_field("portals", json::array(end.board.portals().iter().map(json::cells)))?;
-        self.write_field("levels", json::string(&levels_text(rules.levels)))?;
-        self.write_bonuses()?;
-        if rules.twists.contains(Twist::Bricks) {
-            self.write_bricks()?;
-        }
-        if let Some(moves) = rules.time_limit() {
-            let clock = [("moves", moves.to_string()), ("streak", end.streak_moves().to_string())];
-            self.write_field("clock", json::object(clock))?;
-        }
-        if rules.food_order != FoodOrder::AmongEmpty {
-            self.write_field("food_order", json::string(rules.food_order.name()))?;
-        }
-        if let Some(Goal { quota, door }) = rules.goal {
-            let door = [("at", json::cell(door)), ("quota", quota.to_string())];
-            self.write_field("door", json::object(door))?;
-        }
-        if rules.head_on != HeadOn::Draw {
-            self.write_field("head_on", json::string(rules.head_on.name()))?;
-        }
-        if let Some(Closing { first, every }) = rules.closing {
-            let closing = [("first", first.to_string()), ("every", every.to_string())];
-            self.write_field("closing", json::object(closing))?;
-        }
-        Ok(())
+fn snake_fields(setup: &Setup, index: usize, tally: Tally, events: &Events) -> Fields {
+    let start = &setup.starts[index];
+    let mut fields = vec![
+        ("start", json::cells(&start.cells)),
+        ("growth", start.growth.to_string()),
+        ("moves", json::string(&events.headings[index])),
+    ];
+    if setup.rules.twists.contains(Twist::Flip) {
+        fields.push(("flips", events.flips[index].to_json()));
     }
+    fields.push(("score", tally.score.to_string()));
+    fields.push(("length", tally.length.to_string()));
+    fields
+}
 
-    fn write_bonuses(&mut self) -> io::Result<()> {
-        let (mut earlier, mut expected) = (None, None);
-        self.write_events("bonuses", |game| {
-            let bonus = game.position().bonus.map(|bonus| (bonus.at, bonus.moves_left));
-            // A move that ends the game skips the countdown.
-            let is_left_over = game.position().outcome.is_some() && bonus == earlier;
-            let new = bonus.filter(|_| bonus != expected && !is_left_over);
-            earlier = bonus;
-            expected = bonus.map(|(at, moves_left)| (at, moves_left - 1));
-            Vec::from_iter(new.map(|(at, moves_left)| format!("{},{moves_left}", coordinates(at))))
-        })?;
-        Ok(())
+fn version_2_fields(end: &Position, events: &Events) -> Fields {
+    let rules = end.rules;
+    let mut fields = vec![
+        ("twists", json::array(rules.twists.iter().map(Twist::name).map(json::string))),
+        ("portals", json::array(end.board.portals().iter().map(json::cells))),
+        ("levels", json::string(&levels_text(rules.levels))),
+        ("bonuses", events.bonuses.to_json()),
+    ];
+    if rules.twists.contains(Twist::Bricks) {
+        fields.push(("warnings", events.warnings.to_json()));
+        fields.push(("bricks", events.bricks.to_json()));
     }
-
-    fn write_bricks(&mut self) -> io::Result<()> {
-        let mut earlier = Vec::new();
-        self.write_events("warnings", |game| {
-            let pending = game.position().pending_bricks();
-            let new = pending.filter(|cell| !earlier.contains(cell)).map(coordinates).collect();
-            earlier = game.position().pending_bricks().collect();
-            new
-        })?;
-        earlier.clear();
-        self.write_events("bricks", |game| {
-            let solid = earlier.drain(..).filter(|&cell| game.position().board.is_wall(cell));
-            let solid = solid.map(coordinates).collect();
-            earlier.extend(game.position().pending_bricks());
-            solid
-        })?;
-        Ok(())
+    if let Some(moves) = rules.time_limit() {
+        let clock = [("moves", moves.to_string()), ("streak", end.streak_moves().to_string())];
+        fields.push(("clock", json::object(clock)));
     }
+    if rules.food_order != FoodOrder::AmongEmpty {
+        fields.push(("food_order", json::string(rules.food_order.name())));
+    }
+    if let Some(Goal { quota, door }) = rules.goal {
+        let door = [("at", json::cell(door)), ("quota", quota.to_string())];
+        fields.push(("door", json::object(door)));
+    }
+    if rules.head_on != HeadOn::Draw {
+        fields.push(("head_on", json::string(rules.head_on.name())));
+    }
+    if let Some(Closing { first, every }) = rules.closing {
+        let closing = [("first", first.to_string()), ("every", every.to_string())];
+        fields.push(("closing", json::object(closing)));
+    }
+    fields
 }
 
 fn coordinates(cell: Point) -> String {
     format!("{},{}", cell.x, cell.y)
+}
+
+fn letter(heading: Direction) -> String {
+    format!("\"{}\"", heading.letter())
 }

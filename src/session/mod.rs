@@ -8,7 +8,7 @@ use std::task::Poll;
 use std::time::Duration;
 
 use crate::bot::{Autopilot, Bot, Outlook};
-use crate::game::{Direction, Duel, Event, GameState, OnCrash, Outcome, Position, Rival, Setup};
+use crate::game::{Direction, Duel, GameState, Position, Report, Rival, Setup};
 use crate::program::{Fault, Program, ProgramError};
 use crate::record::{GameId, Occasion, Playback, Recording, Summary};
 use crate::settings::Settings;
@@ -21,8 +21,6 @@ pub struct Session {
     controllers: Vec<Controller>,
     /// What each snake's program did to lose the game.
     forfeits: [Option<ProgramError>; 2],
-    /// The position of a crash that has just sent the snake back to the start.
-    lost_life: Option<Position>,
     /// A game without end must not fill the memory, so its recording stops at this many moves.
     most_recorded: usize,
 }
@@ -51,7 +49,6 @@ impl Session {
             recording,
             controllers,
             forfeits: [None, None],
-            lost_life: None,
             most_recorded: Recording::MAX_MOVES,
         }
     }
@@ -144,10 +141,6 @@ impl Session {
     /// For a trace, which has no limit on its length.
     pub fn keep_every_move(&mut self) {
         self.most_recorded = usize::MAX;
-    }
-
-    pub fn take_lost_life(&mut self) -> Option<Position> {
-        self.lost_life.take()
     }
 
     /// The match, with this round counted if it is over.
@@ -248,22 +241,14 @@ impl Session {
         }
     }
 
-    /// Makes one move, which the recording counts as `took` of playing time.
-    pub fn step(&mut self, took: Duration) -> Event {
+    /// Makes one move, which the recording counts as `took` of playing time. If a crash restarts
+    /// the game, `show_lost_life` sees the position before that.
+    pub fn step(&mut self, took: Duration, show_lost_life: impl FnOnce(&Position)) -> Report {
         let position = self.game.position();
         let mut turns = [None; 2];
         for (index, controller) in self.controllers.iter_mut().enumerate() {
             let turn = controller.take_turn(position, index, &self.recording);
             turns[index] = Some(position.snakes[index].course(turn));
-        }
-        if position.rules.on_crash == OnCrash::Restart
-            && let Err(crash) = position.destination(0, turns)
-        {
-            let mut lost_life = position.clone();
-            lost_life.moves += 1;
-            lost_life.crashes[0] = Some(crash);
-            lost_life.outcome = Some(Outcome::Crashed);
-            self.lost_life = Some(lost_life);
         }
         let made = position.moves as usize;
         if made == self.recording.moves.len() && made < self.most_recorded {
@@ -271,14 +256,14 @@ impl Session {
             self.recording.played += took;
             self.recording.assisted |= self.has_autopilot();
         }
-        let event = self.game.step(turns);
+        let report = self.game.step_showing_lost_life(turns, show_lost_life);
         for player in 0..self.controllers.len() {
             // Those turns were meant for a head that is now somewhere else.
-            if event == Event::Crashed || self.position().has_just_flipped(player) {
+            if report.has_crash() || report.has_flipped(player) {
                 self.forget_turns(player);
             }
         }
         self.end_programs_if_over();
-        event
+        report
     }
 }

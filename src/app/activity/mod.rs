@@ -72,17 +72,19 @@ impl Activity {
 
     /// Makes at most one move, and says whether it did.
     pub fn tick(&mut self, cx: &mut Context) -> bool {
-        let event = match self {
+        let report = match self {
             Self::Play(play) => play.tick(cx),
             Self::Watch(watch) => watch.tick(cx),
             Self::Replay(Replay { round, .. }) | Self::Finale(Finale { round }) => {
                 round.tick(cx.now)
             }
         };
-        if cx.settings.bell && event.is_some_and(|event| self.round().is_worth_a_bell(event)) {
+        if cx.settings.bell
+            && report.as_ref().is_some_and(|report| self.round().is_worth_a_bell(report))
+        {
             cx.emit(Effect::Bell);
         }
-        event.is_some()
+        report.is_some()
     }
 
     pub fn deadline(&self) -> Option<Duration> {

@@ -10,7 +10,7 @@ use crate::app::overlay::Overlay;
 use crate::app::round::{Pause, Phase, Round};
 use crate::app::series::{self, NextRound, Series};
 use crate::app::wording::Names;
-use crate::game::Event;
+use crate::game::Report;
 use crate::input::{Action, Hand};
 use crate::progress::Achievement;
 use crate::record::Recording;
@@ -129,10 +129,10 @@ impl Play {
         None
     }
 
-    pub fn tick(&mut self, cx: &mut Context) -> Option<Event> {
+    pub fn tick(&mut self, cx: &mut Context) -> Option<Report> {
         let was_over = self.round.is_over();
-        let event = self.round.tick(cx.now);
-        if event.is_some() {
+        let report = self.round.tick(cx.now);
+        if report.is_some() {
             self.unsaved_since.get_or_insert(cx.now);
             if self.moves() == 1 {
                 self.series.first_move(&self.round, cx);
@@ -145,7 +145,7 @@ impl Play {
         {
             self.save(cx);
         }
-        event
+        report
     }
 
     pub fn pause(&mut self, reason: Pause, cx: &mut Context) {

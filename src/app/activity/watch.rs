@@ -7,7 +7,7 @@ use crate::app::context::Context;
 use crate::app::round::{Pause, Phase, Round};
 use crate::app::status;
 use crate::app::wording::{self, Names};
-use crate::game::{Board, Event, Size};
+use crate::game::{Board, Report, Size};
 use crate::input::Action;
 use crate::session::Session;
 use crate::view::{Bars, Line};
@@ -53,7 +53,7 @@ impl Watch {
         }
     }
 
-    pub fn tick(&mut self, cx: &mut Context) -> Option<Event> {
+    pub fn tick(&mut self, cx: &mut Context) -> Option<Report> {
         if self.next_game_at().is_some_and(|time| cx.now >= time) {
             self.next_game(cx);
         }

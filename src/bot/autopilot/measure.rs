@@ -6,7 +6,7 @@ use super::testing::*;
 use super::{Autopilot, Bot, Outlook, can_promise, why_no_cycle};
 use crate::game::testing::{safe_turn, twisted};
 use crate::game::{
-    Board, Edges, Event, GameState, Mode, Point, Preset, Random, Size, Stream, Tail, Twist,
+    Board, Edges, GameState, Mode, Point, Preset, Random, Size, Stream, Tail, Twist,
 };
 use crate::maze::Maze;
 
@@ -241,7 +241,7 @@ impl TimedRun {
             }
             let (turn, time) = timed(|| autopilot.steer(game.position()));
             calls.push(time);
-            assert_ne!(game.step([Some(turn), None]), Event::Crashed);
+            assert!(!game.step([Some(turn), None]).has_crash());
         }
         Self { calls, meals: game.position().snakes[0].meals(), certain_after }
     }

@@ -4,8 +4,8 @@ use super::survival::{PATIENCE_LAPS, Survival};
 use super::{Autopilot, Bot, Outlook};
 use crate::game::testing::{field, safe_turn};
 use crate::game::{
-    Board, Direction, Edges, Event, GameState, Grid, Mode, Named, Outcome, Overrides, Point,
-    Position, Preset, Random, Size, Stream, Tail,
+    Board, Direction, Edges, GameState, Grid, Mode, Named, Outcome, Overrides, Point, Position,
+    Preset, Random, Report, Size, Stream, Tail,
 };
 
 pub fn rules(preset: Preset, edges: Edges, tail: Tail, food: u16) -> Preset {
@@ -84,7 +84,7 @@ pub fn room_maze(random: &mut Random) -> Vec<String> {
     cells.into_iter().map(String::from_iter).collect()
 }
 
-pub fn step(game: &mut GameState, autopilot: &mut Autopilot) -> Event {
+pub fn step(game: &mut GameState, autopilot: &mut Autopilot) -> Report {
     let turn = autopilot.steer(game.position());
     game.step([Some(turn), None])
 }
@@ -109,7 +109,7 @@ pub fn wins(bot: Bot, game: &mut GameState) -> bool {
             assert_eq!(safe_turn(position, 0, &mut random), None, "{bot:?} crashed needlessly");
         }
         let meals = position.snakes[0].meals();
-        if game.step(turns) == Event::Crashed {
+        if game.step(turns).has_crash() {
             break;
         }
         if game.position().snakes[0].meals() != meals {
@@ -125,7 +125,7 @@ pub fn wins(bot: Bot, game: &mut GameState) -> bool {
 pub fn grow(bot: Bot, game: &mut GameState, length: usize) {
     let mut autopilot = Autopilot::new(bot, game.position());
     while game.position().snakes[0].length() < length {
-        assert_ne!(step(game, &mut autopilot), Event::Crashed);
+        assert!(!step(game, &mut autopilot).has_crash());
     }
 }
 

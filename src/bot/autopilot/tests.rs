@@ -2,7 +2,7 @@ use super::testing::*;
 use super::*;
 use crate::game::testing::{safe_turn, twisted};
 use crate::game::{
-    Edges, Event, GameState, Mode, Outcome, Preset, Random, Size, Stream, Tail, Tile, Twist,
+    Edges, GameState, Mode, Outcome, Preset, Random, Size, Stream, Tail, Tile, Twist,
 };
 use crate::maze::Maze;
 
@@ -101,9 +101,9 @@ fn food_that_always_appears_close_to_the_head_breaks_no_promise() {
         let mut autopilot = Autopilot::new(bot, game.position());
         while game.position().outcome.is_none() {
             let promised = autopilot.outlook() == Outlook::Certain;
-            let event = step(&mut game, &mut autopilot);
-            assert_ne!(event, Event::Crashed, "{bot:?}, seed {seed}");
-            if event == Event::Ate && promised && random.below(8) > 0 {
+            let report = step(&mut game, &mut autopilot);
+            assert!(!report.has_crash(), "{bot:?}, seed {seed}");
+            if report.has_meal() && promised && random.below(8) > 0 {
                 let position = game.position();
                 let by_distance = position.board.reachable(&[position.snakes[0].head()]);
                 let free = by_distance.into_iter().filter(|&c| position.tile(c) != Tile::Snake(0));
@@ -168,7 +168,7 @@ fn a_long_tangled_snake_is_recovering_and_then_certain() {
         let mut autopilot = Autopilot::new(Bot::Planner, game.position());
         assert_eq!(autopilot.outlook(), Outlook::Recovering);
         while autopilot.outlook() == Outlook::Recovering {
-            assert_ne!(step(&mut game, &mut autopilot), Event::Crashed, "seed {seed}");
+            assert!(!step(&mut game, &mut autopilot).has_crash(), "seed {seed}");
         }
         assert_eq!(autopilot.outlook(), Outlook::Certain, "seed {seed}");
     }
@@ -189,9 +189,9 @@ fn a_restart_after_a_crash_is_a_new_start() {
     let preset = rules(Mode::Endless.preset(), Edges::Walls, Tail::Fatal, 1);
     let mut game = open_game(preset, 6, 6, 1).with_food(&[(5, 5)]);
     let mut autopilot = Autopilot::new(Bot::Planner, game.position());
-    while game.step([None, None]) != Event::Crashed {}
+    while !game.step([None, None]).has_crash() {}
     while game.position().outcome.is_none() {
-        assert_ne!(step(&mut game, &mut autopilot), Event::Crashed);
+        assert!(!step(&mut game, &mut autopilot).has_crash());
     }
 }
 
@@ -241,7 +241,7 @@ fn on_a_large_board_the_promise_comes_within_a_few_moves_and_the_snake_goes_on_e
         let mut autopilot = Autopilot::new(Bot::Planner, game.position());
         for moves in 0..3000 {
             assert!(moves < 50 || autopilot.outlook() == Outlook::Certain, "{preset:?}");
-            assert_ne!(step(&mut game, &mut autopilot), Event::Crashed, "{preset:?}");
+            assert!(!step(&mut game, &mut autopilot).has_crash(), "{preset:?}");
         }
         assert!(game.position().snakes[0].meals() >= 25, "{preset:?}");
     }

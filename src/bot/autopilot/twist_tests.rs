@@ -6,7 +6,7 @@ use super::testing::*;
 use super::{Autopilot, Bot, Outlook, can_promise};
 use crate::game::testing::{any_setup, drawn, safe_turn, seeded, twisted};
 use crate::game::{
-    Event, GameState, Goal, Mode, Named, Outcome, Point, Preset, Random, Rules, Stream, Twist,
+    GameState, Goal, Mode, Named, Outcome, Point, Preset, Random, Rules, Stream, Twist,
 };
 
 fn every_mix() -> impl Iterator<Item = Vec<Twist>> {
@@ -117,6 +117,6 @@ fn an_open_door_is_reached_by_the_shortest_way_even_through_a_portal() {
     let setup = drawn(rules, &["............", "ab.1.....1..", "............"]);
     let mut game = GameState::new(&setup).with_food(&[(1, 0)]);
     let mut autopilot = Autopilot::new(Bot::Planner, game.position());
-    let events = [(); 3].map(|()| step(&mut game, &mut autopilot));
-    assert_eq!(events, [Event::Moved, Event::Moved, Event::Cleared]);
+    let outcomes = [(); 3].map(|()| step(&mut game, &mut autopilot).outcome);
+    assert_eq!(outcomes, [None, None, Some(Outcome::Cleared)]);
 }

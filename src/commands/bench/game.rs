@@ -6,7 +6,7 @@ use super::overloaded;
 use crate::bot::Outlook;
 use crate::cli::Options;
 use crate::commands::{Failure, USUAL_WINDOW, unix_time};
-use crate::game::{Event, OnCrash, Outcome};
+use crate::game::{OnCrash, Outcome};
 use crate::record::{GameId, Recording, write_trace};
 use crate::session::Session;
 
@@ -61,7 +61,7 @@ pub fn play(options: &Options, first_seed: u64, index: u64) -> Result<Played, Fa
     let mut last_meal = 0;
     while !session.is_over() && session.position().moves - last_meal < patience {
         session.await_programs();
-        if !session.is_over() && session.step(session.position().period()) != Event::Moved {
+        if !session.is_over() && session.step(session.position().period(), |_| {}).has_meal() {
             last_meal = session.position().moves;
         }
     }

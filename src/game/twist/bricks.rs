@@ -2,7 +2,9 @@
 
 use super::site::{Site, is_just_ahead};
 use crate::game::position::PendingBrick;
-use crate::game::{GameState, Point, Position, Random, Snake, Stream, Tile, Twist};
+use crate::game::{
+    BoardChange, GameState, Point, Position, Random, Report, Snake, Stream, Tile, Twist,
+};
 
 const MEALS_PER_BRICK: u32 = 2;
 const WARNING_MOVES: u64 = 10;
@@ -21,21 +23,27 @@ impl Position {
 }
 
 impl GameState {
-    pub(in crate::game) fn lay_bricks(&mut self, ate: [bool; 2]) {
+    pub(in crate::game) fn lay_bricks(&mut self, ate: [bool; 2], report: &mut Report) {
         if !self.position.rules.twists.contains(Twist::Bricks) {
             return;
         }
         self.harden_oldest_brick();
+        // The closing walls may have covered other bricks in this move.
+        let Position { board, pending_bricks, .. } = &mut self.position;
+        let built = pending_bricks.extract_if(.., |brick| board.is_wall(brick.at));
+        report.board.extend(built.map(|brick| BoardChange::BrickBuilt(brick.at)));
         for index in (0..2).filter(|&index| ate[index]) {
             if self.position.snakes[index].meals().is_multiple_of(MEALS_PER_BRICK) {
-                self.announce_brick();
+                self.announce_brick(report);
             }
         }
     }
 
     /// Bricks harden in order, because each was judged with the earlier ones in place.
     fn harden_oldest_brick(&mut self) {
-        if let Some(&PendingBrick { at, due }) = self.position.pending_bricks.first()
+        let Position { board, pending_bricks, .. } = &self.position;
+        let oldest = pending_bricks.iter().find(|brick| !board.is_wall(brick.at));
+        if let Some(&PendingBrick { at, due }) = oldest
             && due <= self.position.moves
             && self.position.is_clear_for_brick(at)
         {
@@ -43,7 +51,7 @@ impl GameState {
         }
     }
 
-    fn announce_brick(&mut self) {
+    fn announce_brick(&mut self, report: &mut Report) {
         // Each brick has a generator of its own, so that its tries do not shift the next brick.
         let mut random = Random::new(self.brick_seeds.bits(), Stream::Bricks);
         let position = &self.position;
@@ -62,6 +70,7 @@ impl GameState {
         if let Some(at) = found {
             let due = position.moves + WARNING_MOVES;
             self.position.pending_bricks.push(PendingBrick { at, due });
+            report.board.push(BoardChange::BrickAnnounced(at));
             // The tile stays as it is, but food may no longer appear on it.
             self.set_tile(at, Tile::Empty);
         }

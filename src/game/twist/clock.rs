@@ -46,7 +46,7 @@ impl Position {
 #[cfg(test)]
 mod tests {
     use crate::game::testing::{drawn, field, twisted, walk};
-    use crate::game::{Event, GameState, Mode, Outcome, Rules, Twist};
+    use crate::game::{GameState, Mode, Outcome, Rules, Twist};
 
     #[test]
     fn time_is_up_after_a_minute_of_moves_however_many_lives_that_takes() {
@@ -55,9 +55,9 @@ mod tests {
         let mut crashes = 0;
         for moves_left in (2..=600).rev() {
             assert_eq!(game.position().moves_left(), Some(moves_left));
-            crashes += u32::from(game.step([None; 2]) == Event::Crashed);
+            crashes += u32::from(game.step([None; 2]).has_crash());
         }
-        assert_eq!(game.step([None; 2]), Event::TimeUp);
+        assert_eq!(game.step([None; 2]).outcome, Some(Outcome::TimeUp));
         assert!(crashes > 0 && game.position().outcome == Some(Outcome::TimeUp));
     }
 
@@ -84,7 +84,7 @@ mod tests {
         let rules = Rules { clock_moves: Some(1), ..twisted(Mode::Calm, &[Twist::Clock]).rules };
         let winner = |food| {
             let mut game = GameState::new(&drawn(rules, &["abcd..", "AB...."])).with_food(&[food]);
-            assert_eq!(game.step([None; 2]), Event::TimeUp);
+            assert_eq!(game.step([None; 2]).outcome, Some(Outcome::TimeUp));
             game.position().winner()
         };
         assert_eq!([(4, 0), (2, 1), (5, 1)].map(winner), [Some(0), Some(1), None]);

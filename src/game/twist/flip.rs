@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::game::cell_set::CellSet;
-use crate::game::{Direction, Point, Position, Snake, Tile, Twist};
+use crate::game::{Direction, Point, Position, Report, Snake, Tile, Twist};
 
 /// So many free cells count as safe for any snake, which bounds the cost of a meal.
 const AMPLE_ROOM: usize = 256;
@@ -14,16 +14,17 @@ impl Position {
         self.flipped[snake]
     }
 
-    pub(in crate::game) fn flip_snakes(&mut self, ate: [bool; 2]) {
+    pub(in crate::game) fn flip_snakes(&mut self, ate: [bool; 2], report: &mut Report) {
         if !self.rules.twists.contains(Twist::Flip) {
             return;
         }
         // Both snakes are judged before either flips, so their order cannot matter.
         let flips = [0, 1].map(|index| ate[index].then(|| self.plan_flip(index, ate)).flatten());
         for (index, flip) in flips.into_iter().enumerate() {
-            if let Some(Flip { heading, neck }) = flip {
+            if let (Some(Flip { heading, neck }), Some(moved)) = (flip, &mut report.snakes[index]) {
                 self.snakes[index].reverse(heading, neck);
                 self.flipped[index] = true;
+                moved.flipped_to = Some(heading);
             }
         }
     }

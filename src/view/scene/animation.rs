@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Label, Swallowed};
-use crate::game::{Event, Point, Position};
+use crate::game::{BoardChange, Meal, MealKind, Report};
 
 /// The time between two frames while the game stands still.
 const FRAME: Duration = Duration::from_millis(50);
@@ -17,11 +17,9 @@ const DIGESTION: u64 = 12;
 const MOST_MEALS: usize = 3;
 
 #[derive(Clone, Copy, Debug)]
-struct Meal {
+struct RecentMeal {
     snake: usize,
-    at: Point,
-    points: u64,
-    is_bonus: bool,
+    meal: Meal,
     move_number: u64,
     began: Duration,
 }
@@ -31,39 +29,27 @@ struct Meal {
 pub struct Animations {
     now: Duration,
     /// Oldest first.
-    meals: Vec<Meal>,
+    meals: Vec<RecentMeal>,
     level_began: Option<Duration>,
     ending_began: Option<Duration>,
 }
 
 impl Animations {
-    /// Takes note of a move, before which the snakes had these scores.
-    pub fn after_move(&mut self, position: &Position, event: Event, scores: &[u64], now: Duration) {
+    pub fn after_move(&mut self, report: &Report, move_number: u64, now: Duration) {
         self.now = now;
-        match event {
-            Event::Moved | Event::Ate | Event::AteBonus => {}
-            Event::LevelledUp => self.level_began = Some(now),
-            Event::Crashed | Event::Filled | Event::Cleared | Event::TimeUp => {
-                *self = Self { now, ending_began: Some(now), ..Self::default() };
-                return;
+        if report.has_crash() || report.outcome.is_some() {
+            *self = Self { now, ending_began: Some(now), ..Self::default() };
+            return;
+        }
+        if report.board.contains(&BoardChange::LevelRose) {
+            self.level_began = Some(now);
+        }
+        for (snake, meal) in report.meals() {
+            if self.meals.len() == MOST_MEALS {
+                self.meals.remove(0);
             }
+            self.meals.push(RecentMeal { snake, meal, move_number, began: now });
         }
-        for (index, (snake, &before)) in position.snakes.iter().zip(scores).enumerate() {
-            if snake.score() > before {
-                self.note_meal(position, event, index, snake.score() - before);
-            }
-        }
-    }
-
-    fn note_meal(&mut self, position: &Position, event: Event, snake: usize, points: u64) {
-        let eater = &position.snakes[snake];
-        let at = if position.has_just_flipped(snake) { eater.tail() } else { eater.head() };
-        if self.meals.len() == MOST_MEALS {
-            self.meals.remove(0);
-        }
-        let is_bonus = event == Event::AteBonus;
-        let move_number = position.moves;
-        self.meals.push(Meal { snake, at, points, is_bonus, move_number, began: self.now });
     }
 
     pub fn advance(&mut self, now: Duration) {
@@ -93,18 +79,18 @@ impl Animations {
     }
 
     pub(super) fn rising_points(&self) -> impl Iterator<Item = Label> {
-        self.meals.iter().filter_map(|meal| {
-            let progress = self.progress(meal.began, POINTS_RISE)?;
+        self.meals.iter().filter_map(|&RecentMeal { meal, began, .. }| {
+            let progress = self.progress(began, POINTS_RISE)?;
             Some(Label::Points { at: meal.at, points: meal.points, progress })
         })
     }
 
     /// These keep time with the moves, so they stand still when the game does.
     pub(super) fn swallowed(&self, snake: usize, moves: u64) -> impl Iterator<Item = Swallowed> {
-        self.meals.iter().filter(move |meal| meal.snake == snake).filter_map(move |meal| {
-            let age = moves.checked_sub(meal.move_number).filter(|&age| age <= DIGESTION)?;
+        self.meals.iter().filter(move |recent| recent.snake == snake).filter_map(move |recent| {
+            let age = moves.checked_sub(recent.move_number).filter(|&age| age <= DIGESTION)?;
             let behind_head = (age * Swallowed::SPEED).checked_sub(1)? as usize;
-            Some(Swallowed { behind_head, is_bonus: meal.is_bonus })
+            Some(Swallowed { behind_head, is_bonus: recent.meal.kind == MealKind::Bonus })
         })
     }
 }

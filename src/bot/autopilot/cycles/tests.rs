@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use super::super::testing::*;
 use super::super::{Autopilot, Bot, Outlook, can_promise};
 use super::no_cycle::{NoCycle, why_no_cycle};
-use crate::game::{Edges, Event, Named, Point, Position, Preset, Random, Stream, Tail, Tile};
+use crate::game::{Edges, Named, Point, Position, Preset, Random, Stream, Tail, Tile};
 
 const STANDARD: Preset = Preset::STANDARD;
 
@@ -177,7 +177,7 @@ fn a_tangled_snake_in_a_maze_of_rooms_mostly_recovers() {
         }
         tangled += 1;
         while autopilot.outlook() == Outlook::Recovering {
-            assert_ne!(step(&mut game, &mut autopilot), Event::Crashed, "{rows:#?}");
+            assert!(!step(&mut game, &mut autopilot).has_crash(), "{rows:#?}");
         }
         recovered += usize::from(autopilot.outlook() == Outlook::Certain);
     }

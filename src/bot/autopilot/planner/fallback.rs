@@ -137,14 +137,14 @@ mod tests {
     use crate::bot::autopilot::planner::Planner;
     use crate::bot::autopilot::testing::open_game;
     use crate::bot::autopilot::tiling::Tiling;
-    use crate::game::{Event, GameState, Preset, Tile};
+    use crate::game::{GameState, Preset, Report, Tile};
 
-    fn enter(game: &mut GameState, cell: Point) -> Event {
+    fn enter(game: &mut GameState, cell: Point) -> Report {
         let position = game.position();
         let turn = position.board.direction(position.snakes[0].head(), cell);
-        let event = game.step([turn, None]);
+        let report = game.step([turn, None]);
         assert_eq!(game.position().snakes[0].head(), cell, "the move was not legal");
-        event
+        report
     }
 
     /// Follows a fork with food on a cell, and then on any cell again after each meal.
@@ -153,12 +153,12 @@ mod tests {
         for food in lanes.cells.iter().filter(is_free) {
             let mut game = game.clone().with_food(&[(food.x, food.y)]);
             let mut fallback = fork.clone();
-            let mut event = Event::Moved;
-            while event == Event::Moved && matches!(fallback, Fallback::Fork { .. }) {
+            let mut has_eaten = false;
+            while !has_eaten && matches!(fallback, Fallback::Fork { .. }) {
                 for cell in fallback
                     .follow(game.position().snakes[0].head(), usize::MAX, |cell| cell == *food)
                 {
-                    event = enter(&mut game, cell);
+                    has_eaten = enter(&mut game, cell).has_meal();
                 }
             }
             if let Fallback::Cycle(cycle) = &fallback {
@@ -182,7 +182,7 @@ mod tests {
             let mut planner = Planner::new(Rc::clone(&lanes), cycle, game.position());
             while game.position().outcome.is_none() {
                 let next = planner.next(game.position());
-                let ate = enter(&mut game, next) == Event::Ate;
+                let ate = enter(&mut game, next).has_meal();
                 if ate && matches!(planner.fallback, Fallback::Fork { .. }) {
                     follow_with_food_anywhere(&game, &lanes, &planner.fallback, 3);
                     forks += 1;

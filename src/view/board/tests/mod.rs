@@ -104,11 +104,9 @@ impl Rig {
     }
 
     fn step(&mut self, turns: [Option<Direction>; 2]) {
-        let scores: Vec<u64> = self.game.position().snakes.iter().map(Snake::score).collect();
-        let event = self.game.step(turns);
-        let position = self.game.position();
+        let report = self.game.step(turns);
         self.now += MOVE;
-        self.animations.after_move(position, event, &scores, self.now);
+        self.animations.after_move(&report, self.game.position().moves, self.now);
     }
 
     fn play(&mut self, moves: &str) -> &mut Self {
