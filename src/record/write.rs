@@ -1,8 +1,9 @@
 use std::fmt::{self, Display, Formatter};
 
-use super::{Recording, Summary};
+use super::{Occasion, Recording, Summary};
 use crate::game::{
-    Closing, Food, FoodOrder, Goal, HeadOn, Levels, Named, Pace, Point, PortalSpacing, Rival, Setup,
+    Closing, Food, FoodOrder, Goal, HeadOn, Levels, Named, Pace, Point, PortalSpacing, Rival,
+    Rules, Setup, Skill,
 };
 
 pub(super) const LATEST_VERSION: u64 = 3;
@@ -12,13 +13,21 @@ const MOVES_LINE_LENGTH: usize = 64;
 impl Recording {
     /// The oldest version that can hold this game, so that older releases open what they can.
     fn version(&self) -> u64 {
-        if self.setup.rules.portal_spacing != PortalSpacing::Loose {
-            return 3;
-        }
-        let fits_version_1 = self.occasion.is_none()
-            && self.duel.is_none_or(|duel| duel.rival != Rival::Program)
-            && !has_version_2_rules(&self.setup);
-        if fits_version_1 { 1 } else { 2 }
+        let for_rival = match self.duel.map(|duel| duel.rival) {
+            None | Some(Rival::Person) => 1,
+            Some(Rival::Computer(Skill::Easy | Skill::Normal | Skill::Hard)) => 1,
+            Some(Rival::Program) => 2,
+        };
+        let for_occasion = match self.occasion {
+            None => 1,
+            Some(Occasion::Stage { .. } | Occasion::Daily(_) | Occasion::Race) => 2,
+        };
+        let for_rules = match self.setup.rules.portal_spacing {
+            PortalSpacing::Strict => 3,
+            PortalSpacing::Loose if has_version_2_rules(&self.setup) => 2,
+            PortalSpacing::Loose => 1,
+        };
+        for_rival.max(for_occasion).max(for_rules)
     }
 }
 
@@ -123,25 +132,43 @@ struct Version2Rules<'a>(&'a Setup);
 impl Display for Version2Rules<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Setup { board, rules, .. } = self.0;
+        // A new rule does not compile until it has its place in a recording.
+        let Rules {
+            twists,
+            food_order,
+            goal,
+            head_on,
+            closing,
+            // These are written elsewhere.
+            tail: _,
+            food: _,
+            bonus_moves: _,
+            levels: _,
+            pace: _,
+            boost: _,
+            on_crash: _,
+            portal_spacing: _,
+            clock_moves: _,
+        } = *rules;
         for [first, second] in board.portals() {
             writeln!(f, "portal {},{} {},{}", first.x, first.y, second.x, second.y)?;
         }
-        if !rules.twists.is_empty() {
-            writeln!(f, "twists {}", rules.twists)?;
+        if !twists.is_empty() {
+            writeln!(f, "twists {}", twists)?;
         }
         if let Some(moves) = rules.time_limit() {
             writeln!(f, "clock {moves}")?;
         }
-        if rules.food_order != FoodOrder::AmongEmpty {
-            writeln!(f, "food-order {}", rules.food_order.name())?;
+        if food_order != FoodOrder::AmongEmpty {
+            writeln!(f, "food-order {}", food_order.name())?;
         }
-        if let Some(Goal { quota, door }) = rules.goal {
+        if let Some(Goal { quota, door }) = goal {
             writeln!(f, "door {},{} {quota}", door.x, door.y)?;
         }
-        if rules.head_on != HeadOn::Draw {
-            writeln!(f, "head-on {}", rules.head_on.name())?;
+        if head_on != HeadOn::Draw {
+            writeln!(f, "head-on {}", head_on.name())?;
         }
-        if let Some(Closing { first, every }) = rules.closing {
+        if let Some(Closing { first, every }) = closing {
             writeln!(f, "closing {first} {every}")?;
         }
         Ok(())

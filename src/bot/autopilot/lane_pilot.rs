@@ -30,7 +30,13 @@ enum Driver {
 impl LanePilot {
     /// `None` if the floor cannot have lanes, or if portals or flips would take the snake off them.
     pub async fn new(bot: Bot, position: &Position, meter: &Meter) -> Option<Self> {
-        if position.rules.twists.contains(Twist::Flip) || !position.board.portals().is_empty() {
+        let keeps_to_lanes = |twist| match twist {
+            // A cramped board gets no portals, so the board itself is asked below.
+            Twist::Portals | Twist::Clock => true,
+            Twist::Bricks | Twist::Flip => false,
+        };
+        if !position.rules.twists.iter().all(keeps_to_lanes) || !position.board.portals().is_empty()
+        {
             return None;
         }
         let lanes = Rc::new(best_lanes(position, meter).await?);

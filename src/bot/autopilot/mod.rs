@@ -22,7 +22,7 @@ mod timetable;
 #[cfg(test)]
 mod twist_tests;
 
-use crate::game::{Direction, Named, Point, Position, Twist};
+use crate::game::{Direction, Named, Point, Position, Rules, Twist};
 use cycles::CyclePilot;
 pub use cycles::why_no_cycle;
 use job::{Job, Meter};
@@ -131,10 +131,7 @@ impl Autopilot {
 
 impl Strategy {
     async fn choose(bot: Bot, position: &Position, meter: &Meter) -> Self {
-        // A cycle pays off only where one snake has to fill a floor that stays as it is.
-        let ends_early = position.moves_left().is_some() || position.door().is_some();
-        let has_bricks = position.rules.twists.contains(Twist::Bricks);
-        if ends_early || has_bricks || position.snakes.len() > 1 {
+        if !is_won_by_a_cycle(position) {
             Self::Survival
         } else if let Some(pilot) = LanePilot::new(bot, position, meter).await {
             Self::Lanes(Box::new(pilot))
@@ -153,6 +150,37 @@ impl Strategy {
             Self::Preparing(_) | Self::Survival => Outlook::NoPromise,
         }
     }
+}
+
+/// Whether one snake has to fill a floor that stays as it is. Every promise depends on that, so a
+/// new rule or twist does not compile until it is judged here.
+fn is_won_by_a_cycle(position: &Position) -> bool {
+    let Rules {
+        twists,
+        goal,
+        closing,
+        // The strategies allow for any value of these.
+        tail: _,
+        food: _,
+        food_order: _,
+        portal_spacing: _,
+        on_crash: _,
+        // These change points and timing, or go with a twist or a second snake.
+        bonus_moves: _,
+        levels: _,
+        pace: _,
+        boost: _,
+        clock_moves: _,
+        head_on: _,
+    } = position.rules;
+    let leaves_the_floor_to_fill = |twist| match twist {
+        Twist::Portals | Twist::Flip => true,
+        Twist::Bricks | Twist::Clock => false,
+    };
+    position.snakes.len() == 1
+        && goal.is_none()
+        && closing.is_none()
+        && twists.iter().all(leaves_the_floor_to_fill)
 }
 
 impl Bot {
