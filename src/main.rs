@@ -1,21 +1,11 @@
 //! Snake for the terminal. docs/architecture.md is the map of this source.
 
 mod app;
-mod bot;
-mod campaign;
-mod cli;
-mod commands;
-mod daily;
 mod game;
-mod input;
-mod json;
-mod maze;
-mod program;
-mod progress;
-mod record;
-mod session;
-mod settings;
-mod store;
+mod levels;
+mod options;
+mod players;
+mod saves;
 mod term;
 mod text;
 mod view;
@@ -23,7 +13,7 @@ mod view;
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
-use commands::Failure;
+use app::commands::{self, Failure};
 
 fn main() -> ExitCode {
     let (status, message) = match commands::run(std::env::args_os().skip(1)) {

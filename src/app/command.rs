@@ -1,7 +1,7 @@
 use super::overlay::Overlay;
 use super::overlay::setting::Setting;
-use crate::settings::Settings;
-use crate::store::StoreRequest;
+use crate::options::Settings;
+use crate::saves::StoreRequest;
 
 /// What an activity or an overlay asks of the app, because it reaches beyond itself.
 pub enum Command {

@@ -4,15 +4,13 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::campaign::Campaign;
 use crate::game::{Random, Size, Stream};
-use crate::input::Action;
-use crate::maze::Maze;
-use crate::progress::{Achievement, Records};
-use crate::record::{Date, GameId};
-use crate::settings::{Settings, Terrain, Theme};
-use crate::store::{StoreRequest, StoredGame};
+use crate::levels::campaign::Campaign;
+use crate::levels::maze::Maze;
+use crate::options::{Action, Settings, Terrain, Theme};
+use crate::saves::{Achievement, GameId, Records, StoreRequest, StoredGame};
 use crate::term::TermCaps;
+use crate::text::Date;
 use crate::view::Line;
 
 /// What the app wants done in the outside world.

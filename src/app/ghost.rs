@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::game::{GameState, Outcome, Position, Snake};
-use crate::record::Recording;
+use crate::saves::Recording;
 
 /// How the player stands against the ghost. A positive number is ahead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,12 +2,15 @@
 
 mod activity;
 mod command;
+pub mod commands;
 mod context;
+mod event_loop;
 mod ghost;
 mod overlay;
 mod pacer;
 mod round;
 mod series;
+mod session;
 mod status;
 #[cfg(test)]
 mod tests;
@@ -23,11 +26,10 @@ pub use series::daily::twist_on;
 pub use wording::{counted, score_rows};
 
 use crate::game::Size;
-use crate::input::{Action, Input, Key};
-use crate::record::{Date, Occasion, Playback, Recording};
-use crate::settings::Theme;
-use crate::store::{OpenFor, StoreAnswer, StoreRequest};
-use crate::term::TermCaps;
+use crate::options::{Action, Theme};
+use crate::saves::{Occasion, OpenFor, Playback, Recording, StoreAnswer, StoreRequest};
+use crate::term::{Input, Key, TermCaps};
+use crate::text::Date;
 use crate::view::{Dialog, Layout, Line, Look, Moment, Page, Popup, Row};
 use activity::{Activity, Finale, Play, Replay, Watch};
 use command::Command;

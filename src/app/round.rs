@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use super::ghost::Ghost;
 use super::pacer::{FRAME, Pacer};
-use crate::bot::Bot;
+use crate::app::session::Session;
 use crate::game::{Direction, OnCrash, Position, Report};
-use crate::record::{Occasion, Playback, Recording};
-use crate::session::Session;
-use crate::settings::Settings;
+use crate::options::Settings;
+use crate::players::Bot;
+use crate::saves::{Occasion, Playback, Recording};
 use crate::view::Animations;
 
 const SPEEDS: [u32; 14] = [1, 2, 5, 10, 20, 30, 60, 120, 250, 500, 1000, 2000, 5000, 10_000];

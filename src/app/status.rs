@@ -4,11 +4,11 @@ use super::context::Context;
 use super::ghost::Lead;
 use super::round::{Phase, Round};
 use super::wording::{Names, counted};
-use crate::bot::Outlook;
+use crate::app::session::Session;
 use crate::game::{Levels, Position};
-use crate::input::Action;
-use crate::record::clock_time;
-use crate::session::Session;
+use crate::options::Action;
+use crate::players::Outlook;
+use crate::text::clock_time;
 use crate::view::{Bars, Line, Tone};
 
 const BONUS_BAR: u32 = 5;

@@ -2,12 +2,11 @@
 
 use super::context::Context;
 use super::round::{Phase, Round};
+use crate::app::session::Session;
 use crate::game::{Obstacle, Outcome, Position, Rival};
-use crate::input::Hand;
-use crate::progress::StageResult;
-use crate::record::{Date, Occasion, Score, clock_time};
-use crate::session::Session;
-use crate::store::StoredGame;
+use crate::options::Hand;
+use crate::saves::{Occasion, Score, StageResult, StoredGame};
+use crate::text::{Date, clock_time};
 use crate::view::{Dialog, Row, Tone};
 
 pub const NOT_COUNTED: &str = "The autopilot's points do not count";

@@ -46,7 +46,8 @@ impl GameState {
 mod tests {
     use super::*;
     use crate::game::testing::{drawn, walk};
-    use crate::game::{Closing, Mode, Obstacle, Rules};
+    use crate::game::{Closing, Obstacle, Rules};
+    use crate::levels::Mode;
 
     fn game(first: u32) -> GameState {
         let closing = Some(Closing { first, every: 30 });

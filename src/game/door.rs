@@ -56,7 +56,8 @@ impl GameState {
 mod tests {
     use super::*;
     use crate::game::testing::{drawn, walk};
-    use crate::game::{Goal, Mode, Outcome, Rules};
+    use crate::game::{Goal, Outcome, Rules};
+    use crate::levels::Mode;
 
     /// A game with a quota of one meal, and a door at 4,0.
     fn play(mode: Mode, picture: &[&str], food: &[(u16, u16)], moves: &str) -> Position {

@@ -81,7 +81,8 @@ impl GameState {
 mod tests {
     use super::*;
     use crate::game::testing::{field, hungry_turns, placed_food, twisted, walk};
-    use crate::game::{Mode, OnCrash, Random, Setup, Stream, Twist};
+    use crate::game::{OnCrash, Random, Setup, Stream, Twist};
+    use crate::levels::Mode;
 
     fn fixed_order(twists: &[Twist]) -> Setup {
         let mut setup = field(twisted(Mode::Arcade, twists), 30, 20, 7);

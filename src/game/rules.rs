@@ -46,7 +46,7 @@ impl Rules {
     }
 
     /// These rules with no default left to work out, as a recording holds them.
-    pub(super) fn expanded(self) -> Self {
+    pub fn expanded(self) -> Self {
         Self { clock_moves: self.time_limit(), ..self }
     }
 }

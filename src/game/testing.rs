@@ -6,9 +6,10 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::{
-    Board, BoardChange, Closing, Direction, Edges, FoodOrder, GameState, Goal, Mode, Named,
-    Overrides, Point, Position, Preset, Random, Report, Rules, Setup, Size, Start, Twist, Twists,
+    Board, BoardChange, Closing, Direction, Edges, FoodOrder, GameState, Goal, Named, Point,
+    Position, Random, Report, Rules, Setup, Size, Start, Twist, Twists,
 };
+use crate::levels::{Mode, Overrides, Preset};
 
 /// Property tests that try the same cases on every run.
 pub fn seeded(cases: u32) -> Config {

@@ -7,6 +7,7 @@ use proptest::prelude::*;
 use super::Direction::{Down, Left, Right, Up};
 use super::testing::{any_setup, drawn, field, hungry_turns, placed_food, points, seeded, twisted};
 use super::*;
+use crate::levels::{Mode, Overrides, Preset};
 
 type Cells<'a> = &'a [(u16, u16)];
 

@@ -1,9 +1,12 @@
-//! The terminal, signals, child processes and the clock. This is the only module with `unsafe`,
-//! and it imports no other.
+//! The terminal, signals, child processes and the clock. This is the only module with `unsafe`.
 #![allow(unsafe_code)]
 
 mod caps;
+pub mod clock;
+pub mod console;
 mod crash;
+mod keys;
+mod line_check;
 mod modes;
 pub mod pipe;
 pub mod process;
@@ -15,6 +18,7 @@ use std::io::{self, ErrorKind, IsTerminal};
 use std::time::Duration;
 
 pub use caps::{Colors, TermCaps, locale};
+pub use keys::{Input, Key, Parser};
 pub use signals::{Ending, Interrupt, prepare_signals};
 use signals::{Signal, StopScope};
 pub use sys::uptime;

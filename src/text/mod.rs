@@ -1,16 +1,21 @@
 //! Text that comes from outside: reading it, saying what is wrong with it and showing it safely.
 
+mod date;
 mod decode;
 mod file;
+mod hash;
 mod invisible;
+pub mod json;
 mod suggest;
 mod width;
 
 use std::path::Path;
 use std::{fmt, io};
 
+pub use date::{Date, clock_time};
 pub use decode::decode;
 pub use file::read;
+pub use hash::fnv1a;
 pub use invisible::revealed;
 pub use suggest::{did_you_mean, one_of};
 pub use width::{columns, cropped, padded, width, wrap};

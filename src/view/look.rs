@@ -2,7 +2,7 @@
 
 use super::frame::Style;
 use super::palette::{Color, Palette, TextColors, WORLD_COUNT};
-use crate::settings::Theme;
+use crate::options::Theme;
 use crate::term::{Colors, TermCaps};
 
 /// What a piece of text around the board means. The look turns it into a colour.

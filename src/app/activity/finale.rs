@@ -6,10 +6,11 @@ use crate::app::context::Context;
 use crate::app::overlay::Overlay;
 use crate::app::round::Round;
 use crate::app::series::stage;
-use crate::bot::Bot;
-use crate::game::{Board, Edges, Overrides, Point, Preset, Size};
-use crate::input::Action;
-use crate::session::Session;
+use crate::app::session::Session;
+use crate::game::{Board, Edges, Point, Size};
+use crate::levels::{Overrides, Preset};
+use crate::options::Action;
+use crate::players::Bot;
 use crate::view::{Bars, Line, Tone};
 
 /// Each `o` is a block of 2x2 cells of floor, so the autopilot is sure to fill the shape.

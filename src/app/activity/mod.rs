@@ -17,7 +17,7 @@ use super::command::Command;
 use super::context::{Context, Effect};
 use super::round::{Pause, Round};
 use super::wording::Names;
-use crate::input::Action;
+use crate::options::Action;
 use crate::view::{Bars, Dialog, NameTag, StartScreen};
 
 pub enum Activity {

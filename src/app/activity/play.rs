@@ -11,10 +11,8 @@ use crate::app::round::{Pause, Phase, Round};
 use crate::app::series::{self, NextRound, Series};
 use crate::app::wording::Names;
 use crate::game::Report;
-use crate::input::{Action, Hand};
-use crate::progress::Achievement;
-use crate::record::Recording;
-use crate::store::{EndedGame, OpenFor, StoreRequest, StoredGame};
+use crate::options::{Action, Hand};
+use crate::saves::{Achievement, EndedGame, OpenFor, Recording, StoreRequest, StoredGame};
 
 /// A move or two short of the ten seconds that a player may lose at most.
 const SAVE_INTERVAL: Duration = Duration::from_secs(8);

@@ -7,8 +7,8 @@ use crate::app::series::{Series, daily, stage};
 use crate::app::status;
 use crate::app::wording::{self, Names};
 use crate::game::{Duel, Snake};
-use crate::input::Action;
-use crate::store::StoredGame;
+use crate::options::Action;
+use crate::saves::StoredGame;
 use crate::view::{Bars, Dialog, Line, NameTag, Offer, Row, StartScreen, Tone};
 
 pub struct PlayScreen<'a> {

@@ -3,12 +3,12 @@
 use super::Presentation;
 use crate::app::context::Context;
 use crate::app::round::{Pause, Phase, Round};
+use crate::app::session::Session;
 use crate::app::status;
 use crate::app::wording::{self, Names};
 use crate::game::Direction;
-use crate::input::Action;
-use crate::record::Playback;
-use crate::session::Session;
+use crate::options::Action;
+use crate::saves::Playback;
 use crate::view::Line;
 
 pub struct Replay {

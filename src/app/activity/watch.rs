@@ -5,11 +5,11 @@ use std::time::Duration;
 use super::Presentation;
 use crate::app::context::Context;
 use crate::app::round::{Pause, Phase, Round};
+use crate::app::session::Session;
 use crate::app::status;
 use crate::app::wording::{self, Names};
 use crate::game::{Board, Report, Size};
-use crate::input::Action;
-use crate::session::Session;
+use crate::options::Action;
 use crate::view::{Bars, Line};
 
 /// How long a finished game stays on the screen.

@@ -6,8 +6,8 @@ use crate::app::context::Context;
 use crate::app::series::stage;
 use crate::app::wording::counted;
 use crate::game::Direction;
-use crate::input::Action;
-use crate::record::Recording;
+use crate::options::Action;
+use crate::saves::Recording;
 use crate::text;
 use crate::view::{Dialog, Line, Row, Tone};
 

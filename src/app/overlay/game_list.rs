@@ -5,8 +5,8 @@ use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::wording;
 use crate::game::Direction;
-use crate::input::Action;
-use crate::store::{OpenFor, StoreRequest, StoredGame};
+use crate::options::Action;
+use crate::saves::{OpenFor, StoreRequest, StoredGame};
 use crate::view::{Dialog, Line, Row, Tone};
 
 const WIDTH: u16 = 46;

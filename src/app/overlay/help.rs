@@ -4,7 +4,7 @@ use super::{Situation, scrolled};
 use crate::app::activity::Activity;
 use crate::app::command::Command;
 use crate::game::{Direction, Edges, HeadOn, Levels, OnCrash, Position, Tail, Twist};
-use crate::input::{Action, Hand};
+use crate::options::{Action, Hand};
 use crate::view::{Dialog, Line, Row};
 
 /// The width of a column of keys, of which a wide window has two.

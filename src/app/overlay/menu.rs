@@ -9,9 +9,8 @@ use crate::app::command::Command;
 use crate::app::series::{daily, stage};
 use crate::app::wording::{self, counted};
 use crate::game::{Direction, Named, Rival, Twist};
-use crate::input::Action;
-use crate::settings::Opponent;
-use crate::store::StoreRequest;
+use crate::options::{Action, Opponent};
+use crate::saves::StoreRequest;
 use crate::text;
 use crate::view::{Dialog, Line, Row, Tone};
 

@@ -6,10 +6,8 @@ use crate::app::context::Context;
 use crate::app::series::{daily, stage};
 use crate::app::wording::score_rows;
 use crate::game::Direction;
-use crate::input::Action;
-use crate::progress::BestOf;
-use crate::record::{Recording, RulesKey};
-use crate::store::{OpenFor, StoreRequest};
+use crate::options::Action;
+use crate::saves::{BestOf, OpenFor, Recording, RulesKey, StoreRequest};
 use crate::view::{Dialog, Line, Row, Tone};
 
 /// The rows that a full table needs with the notes under it.

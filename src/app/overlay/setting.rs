@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::{Situation, stepped};
 use crate::app::command::Command;
-use crate::game::{Direction, Edges, Food, Mode, Named, Size, Skill, Twist};
-use crate::maze::Maze;
-use crate::settings::{Opponent, Settings, Terrain, Theme};
+use crate::game::{Direction, Edges, Food, Named, Size, Skill, Twist};
+use crate::levels::Mode;
+use crate::levels::maze::Maze;
+use crate::options::{Opponent, Settings, Terrain, Theme};
 
 const SIZES: [Size; 7] = [
     Size::new(10, 10),

@@ -3,15 +3,14 @@
 use super::{NextRound, Series};
 use crate::app::context::Context;
 use crate::app::round::Round;
+use crate::app::session::Session;
 use crate::app::status;
 use crate::app::wording::{self, Names, counted};
-use crate::daily::Daily;
 use crate::game::{Named, Twist};
-use crate::input::Action;
-use crate::progress::{Achievement, BestOf, began_on};
-use crate::record::{Date, Occasion};
-use crate::session::Session;
-use crate::store::{OpenFor, StoreRequest};
+use crate::levels::daily::Daily;
+use crate::options::Action;
+use crate::saves::{Achievement, BestOf, Occasion, OpenFor, StoreRequest, began_on};
+use crate::text::Date;
 use crate::view::{Bars, Dialog, Line, Row, Tone};
 
 const WEEKS_SHOWN: u64 = 3;

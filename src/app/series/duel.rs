@@ -3,12 +3,12 @@
 use super::{NextRound, RulesFrom, Series, ordinary};
 use crate::app::context::Context;
 use crate::app::round::Round;
+use crate::app::session::Session;
 use crate::app::status;
 use crate::app::wording::{self, Names};
 use crate::game::{Duel, Named, Rival};
-use crate::input::Action;
-use crate::progress::Achievement;
-use crate::session::Session;
+use crate::options::Action;
+use crate::saves::Achievement;
 use crate::view::{Bars, Dialog, Line, Row, Tone};
 
 pub struct Match {

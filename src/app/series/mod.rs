@@ -11,12 +11,10 @@ use super::command::Command;
 use super::context::Context;
 use super::round::Round;
 use super::wording::Names;
+use crate::app::session::Session;
 use crate::game::{Duel, Rival, Setup};
-use crate::input::Action;
-use crate::progress::Achievement;
-use crate::record::{Occasion, Playback, Recording};
-use crate::session::Session;
-use crate::settings::Settings;
+use crate::options::{Action, Settings};
+use crate::saves::{Achievement, Occasion, Playback, Recording};
 use crate::view::{Bars, Dialog, Line};
 
 pub trait Series {

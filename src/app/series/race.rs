@@ -6,13 +6,12 @@ use super::{NextRound, Series, repeat};
 use crate::app::context::Context;
 use crate::app::ghost::Lead;
 use crate::app::round::Round;
+use crate::app::session::Session;
 use crate::app::status;
 use crate::app::wording::{self, Names, counted};
 use crate::game::Outcome;
-use crate::input::Action;
-use crate::record::{Occasion, Recording};
-use crate::session::Session;
-use crate::store::StoreRequest;
+use crate::options::Action;
+use crate::saves::{Occasion, Recording, StoreRequest};
 use crate::text;
 use crate::view::{Bars, Dialog, Line, Row, Tone};
 

@@ -3,10 +3,10 @@
 use super::{NextRound, RulesFrom, Series};
 use crate::app::context::Context;
 use crate::app::round::Round;
+use crate::app::session::Session;
 use crate::app::status;
 use crate::app::wording::{self, Names, counted};
-use crate::record::{RulesKey, Score};
-use crate::session::Session;
+use crate::saves::{RulesKey, Score};
 use crate::view::{Bars, Dialog, Line, Row, Tone};
 
 pub struct Solo {

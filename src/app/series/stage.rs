@@ -7,15 +7,13 @@ use super::{NextRound, Series, repeat};
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::round::Round;
+use crate::app::session::Session;
 use crate::app::status;
 use crate::app::wording::{self, Names, counted};
-use crate::campaign::{Campaign, StageKey};
 use crate::game::{Duel, Position, Rival};
-use crate::input::Action;
-use crate::progress::{BestOf, StageResult};
-use crate::record::{Occasion, Recording};
-use crate::session::Session;
-use crate::store::{OpenFor, StoreRequest};
+use crate::levels::campaign::{Campaign, StageKey};
+use crate::options::Action;
+use crate::saves::{BestOf, Occasion, OpenFor, Recording, StageResult, StoreRequest};
 use crate::view::{Bars, Dialog, Line, Row, Tone};
 
 struct StageRun {

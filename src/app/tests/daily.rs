@@ -1,7 +1,7 @@
 //! The daily game, and races.
 
 use super::*;
-use crate::daily::Daily;
+use crate::levels::daily::Daily;
 
 const DAY: u64 = 86_400_000;
 

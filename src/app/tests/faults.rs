@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::*;
-use crate::progress::Records;
-use crate::store::faults::with_failing;
+use crate::saves::Records;
+use crate::saves::store::faults::with_failing;
 
 /// What the next start of the game finds.
 struct Stored {
@@ -16,7 +16,7 @@ struct Stored {
 impl Stored {
     fn by(rig: &Rig) -> Self {
         let mut store = Store::under(rig.home.path());
-        let read = |path: PathBuf| crate::store::read::<Recording>(&path).unwrap();
+        let read = |path: PathBuf| crate::saves::store::read::<Recording>(&path).unwrap();
         let stored = Self {
             records: store.records(),
             saves: store.saves().into_iter().map(|save| read(save.path)).collect(),

@@ -41,7 +41,8 @@ fn each_score_is_on_the_side_where_its_snake_starts() {
 fn a_first_direction_into_a_wall_is_refused() {
     let mut rig = Rig::new(Mode::Arcade, |settings| {
         settings.opponent = Opponent::Human;
-        settings.terrain = Terrain::Drawn(crate::maze::Maze::built_in("arena").unwrap().into());
+        settings.terrain =
+            Terrain::Drawn(crate::levels::maze::Maze::built_in("arena").unwrap().into());
     });
     rig.press("\x1b[Bw").pass(2000);
     assert_eq!((rig.moves().as_str(), rig.position().outcome), ("L", None));

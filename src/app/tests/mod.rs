@@ -16,12 +16,12 @@ use tempfile::TempDir;
 
 use super::round::{Phase, Round};
 use super::*;
-use crate::campaign::Campaign;
-use crate::game::{Direction, Edges, Mode, Position, Twist, Twists};
-use crate::input::Parser;
-use crate::settings::{Opponent, Seed, Settings, Terrain, Theme};
-use crate::store::Store;
-use crate::term::Colors;
+use crate::game::{Direction, Edges, Position, Twist, Twists};
+use crate::levels::Mode;
+use crate::levels::campaign::Campaign;
+use crate::options::{Opponent, Seed, Settings, Terrain, Theme};
+use crate::saves::Store;
+use crate::term::{Colors, Parser};
 use crate::view::{self, Frame, Screen};
 
 const XTERM: TermCaps = TermCaps { colors: Colors::Indexed, unicode: true, blocks: true };
@@ -54,7 +54,7 @@ fn arcade() -> Rig {
 fn three_star_run(index: usize) -> Recording {
     let stage = &Campaign::built_in().ids[index];
     let path = format!("{}/tests/fixtures/stages/{stage}.snake", env!("CARGO_MANIFEST_DIR"));
-    crate::store::read(path.as_ref()).unwrap()
+    crate::saves::store::read(path.as_ref()).unwrap()
 }
 
 /// A game with a meal on every move, whose edges wrap.

@@ -5,8 +5,7 @@ use std::path::Path;
 
 use super::*;
 use crate::game::Direction::{Down, Right, Up};
-use crate::progress::BestOf;
-use crate::store::faults;
+use crate::saves::{BestOf, store::faults};
 
 /// What the release that stored results by folder and file name wrote, and the folder it played.
 const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/campaigns-v1");

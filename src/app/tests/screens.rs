@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::game::Named;
 use crate::game::testing::seeded;
-use crate::maze::Maze;
+use crate::levels::maze::Maze;
 use crate::view::testing::assert_look_alike;
 
 const SMALLEST: Size = Size::new(32, 13);

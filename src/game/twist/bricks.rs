@@ -95,7 +95,8 @@ mod tests {
 
     use super::*;
     use crate::game::testing::{any_setup, field, hungry_turns, seeded, twisted, walk};
-    use crate::game::{Board, Edges, Mode, Preset};
+    use crate::game::{Board, Edges};
+    use crate::levels::{Mode, Preset};
 
     /// A snake that starts at 3,2 and has eaten on each of its moves to the right.
     fn fed(meals: u16) -> GameState {

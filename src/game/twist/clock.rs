@@ -46,7 +46,8 @@ impl Position {
 #[cfg(test)]
 mod tests {
     use crate::game::testing::{drawn, field, twisted, walk};
-    use crate::game::{GameState, Mode, Outcome, Rules, Twist};
+    use crate::game::{GameState, Outcome, Rules, Twist};
+    use crate::levels::Mode;
 
     #[test]
     fn time_is_up_after_a_minute_of_moves_however_many_lives_that_takes() {

@@ -97,8 +97,9 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
+    use crate::game::GameState;
     use crate::game::testing::{drawn, points, twisted, walk};
-    use crate::game::{GameState, Mode};
+    use crate::levels::Mode;
 
     /// The game after every snake has gone straight on, onto the food that is marked `*`.
     fn after_meal(picture: &[&str]) -> GameState {

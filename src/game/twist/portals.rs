@@ -93,7 +93,8 @@ fn fits(setup: &Setup, board: &Board, [first, second]: [Point; 2], in_the_open: 
 mod tests {
     use super::*;
     use crate::game::testing::{drawn, field, points, twisted, walk};
-    use crate::game::{GameState, Mode, Obstacle, Size};
+    use crate::game::{GameState, Obstacle, Size};
+    use crate::levels::Mode;
 
     fn after(picture: &[&str], moves: &str) -> GameState {
         let mut game =

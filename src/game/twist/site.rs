@@ -81,8 +81,8 @@ impl Site<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Mode;
     use crate::game::testing::drawn;
+    use crate::levels::Mode;
 
     /// Asks about the cell that is marked `?`.
     fn can_spare(picture: &[&str]) -> bool {

@@ -145,7 +145,7 @@ impl Layout {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::settings::Theme;
+    use crate::options::Theme;
     use crate::term::{Colors, TermCaps};
 
     fn fit(board: &str, window: &str, blocks: bool) -> Result<Layout, Size> {

@@ -3,7 +3,7 @@
 
 use super::color::rgb;
 use super::{Color, Ground, Palette, SnakeColors, TextColors};
-use crate::settings::Theme;
+use crate::options::Theme;
 use crate::term::Colors;
 
 pub const WORLD_COUNT: usize = 5;

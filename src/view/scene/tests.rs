@@ -3,7 +3,8 @@ use std::fs;
 use super::*;
 use crate::game::Direction::{Left, Right};
 use crate::game::testing::{field, points, walk};
-use crate::game::{Edges, GameState, Mode, Setup, Start};
+use crate::game::{Edges, GameState, Setup, Start};
+use crate::levels::Mode;
 
 #[test]
 fn a_path_says_where_it_passes_an_edge_or_a_portal() {

@@ -9,10 +9,11 @@ use super::*;
 use crate::game::Direction::{self, Right};
 use crate::game::testing::{field, points, safe_turn, seeded};
 use crate::game::{
-    Board, Edges, GameState, Goal, Mode, Named, Point, Random, Setup, Size, Snake, StagePlan,
-    Start, Stream, Twist, Twists,
+    Board, Edges, GameState, Goal, Named, Point, Random, Setup, Size, Snake, Start, Stream, Twist,
+    Twists,
 };
-use crate::settings::Theme;
+use crate::levels::{Mode, StagePlan};
+use crate::options::Theme;
 use crate::term::{Colors, TermCaps};
 use crate::view::frame::{Cell, Rect, Style, Weight};
 use crate::view::scene::{Animations, Moment, NameTag, Offer, StartScreen};

@@ -1,0 +1,35 @@
+//! `snake campaign`.
+
+use std::ffi::OsStr;
+use std::path::Path;
+
+use super::Failure;
+use crate::levels::campaign::{Campaign, Stage};
+use crate::saves::Store;
+use crate::text::json;
+
+/// The campaign in a folder, or the built-in one.
+pub fn find(folder: Option<&OsStr>) -> Result<Campaign, Failure> {
+    folder.map_or_else(
+        || Ok(Campaign::built_in()),
+        |folder| Campaign::load(Path::new(folder)).map_err(Failure::Usage),
+    )
+}
+
+pub fn print_json(campaign: &Campaign, store: &mut Store) -> Result<(), Failure> {
+    store.carry_over(campaign);
+    let progress = store.progress()?;
+    let entry = |(index, stage): (usize, &Stage)| {
+        let result = progress.result(campaign, index);
+        json::object([
+            ("world", (stage.world + 1).to_string()),
+            ("world_name", json::string(&campaign.worlds()[stage.world])),
+            ("name", json::string(&stage.name)),
+            ("open", progress.is_open(campaign, index).to_string()),
+            ("stars", result.map_or(0, |result| result.stars).to_string()),
+            ("par", stage.targets[1].to_string()),
+            ("best_moves", json::or_null(result.map(|result| result.moves))),
+        ])
+    };
+    super::print(&(json::array(campaign.stages().iter().enumerate().map(entry)) + "\n"))
+}

@@ -1,0 +1,105 @@
+//! The subcommands.
+
+mod bench;
+mod campaign;
+mod daily;
+mod mazes;
+mod parting;
+mod play;
+mod scores;
+pub(super) mod settings;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+
+use crate::app::Launch;
+use crate::game::{Named, Size};
+use crate::options::completions::{self, Shell};
+use crate::options::{Command, Flag, Invocation, Seed, Settings, config, manual};
+use crate::saves::Store;
+use crate::{term, text};
+
+/// The window that commands assume when they draw none.
+const USUAL_WINDOW: Size = Size::new(80, 24);
+
+#[derive(Debug)]
+pub enum Failure {
+    /// Something that the user typed is wrong: the command line, a config file or a maze.
+    Usage(String),
+    /// A recording or stored data cannot be used.
+    Data(String),
+    Io(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+pub fn run(arguments: impl Iterator<Item = OsString>) -> Result<(), Failure> {
+    term::prepare_signals();
+    let invocation = Invocation::parse(arguments).map_err(Failure::Usage)?;
+    if invocation.gives(Flag::Help) {
+        return print(&manual::help(invocation.command));
+    } else if invocation.gives(Flag::Version) {
+        return print(&format!("{}\n", manual::VERSION));
+    }
+    let mut store = Store::open();
+    let result = dispatch(&invocation, &mut store);
+    store.take_notices().iter().for_each(|notice| warn(notice));
+    result
+}
+
+fn dispatch(invocation: &Invocation, store: &mut Store) -> Result<(), Failure> {
+    let operand = invocation.operand.as_deref();
+    let in_force = |store: &mut Store| settings::in_force(invocation, store);
+    // Commands whose output is compared between machines read no settings of the player's.
+    let flags_over = |settings| invocation.options(settings).map_err(Failure::Usage);
+    match invocation.command.unwrap_or(Command::Play) {
+        Command::Play => play::show(Launch::Play, in_force(store)?, store),
+        Command::Campaign if invocation.gives(Flag::Json) => {
+            campaign::print_json(&campaign::find(operand)?, store)
+        }
+        Command::Campaign => {
+            play::show_with(campaign::find(operand)?, Launch::Campaign, in_force(store)?, store)
+        }
+        Command::Daily => {
+            let date = daily::checked(flags_over(Settings::default())?.date)?;
+            if invocation.gives(Flag::Share) {
+                return print(&daily::share(date.unwrap_or_else(daily::today), store)?);
+            }
+            play::show(Launch::Daily(date), in_force(store)?, store)
+        }
+        Command::Resume => play::resume(in_force(store)?, operand, store),
+        Command::Race => play::race(in_force(store)?, operand, store),
+        Command::Watch => play::watch(in_force(store)?, store),
+        Command::Replay => play::replay(in_force(store)?, operand, store),
+        Command::Config => print(&config::write(&in_force(store)?.settings)),
+        Command::Bench => {
+            bench::run(flags_over(Settings { seed: Seed::Fixed(1), ..Settings::default() })?)
+        }
+        Command::Mazes => mazes::run(flags_over(Settings::for_play())?.settings, operand),
+        Command::Scores => scores::run(invocation.gives(Flag::Json), store),
+        Command::Manual => print(&manual::man_page()),
+        Command::Help => {
+            print(&manual::help(operand.map(Command::parse).transpose().map_err(Failure::Usage)?))
+        }
+        Command::Completions => match operand.and_then(|shell| Shell::from_name(shell.to_str()?)) {
+            Some(shell) => print(&completions::script(shell)),
+            None => Err(Failure::Usage(format!(
+                "completions needs a shell: {}",
+                text::one_of(&Shell::names())
+            ))),
+        },
+    }
+}
+
+/// One line on standard error, with nothing in it that a terminal would obey or hide.
+pub fn warn(message: &str) {
+    _ = writeln!(io::stderr(), "snake: {}", text::printable(&text::revealed(message)));
+}
+
+fn print(text: &str) -> Result<(), Failure> {
+    Ok(io::stdout().write_all(text.as_bytes())?)
+}

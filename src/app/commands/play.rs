@@ -1,0 +1,113 @@
+//! The commands that show a game.
+
+use std::ffi::OsStr;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use super::{Failure, USUAL_WINDOW, parting};
+use crate::app::{App, Context, Launch, event_loop};
+use crate::levels::campaign::Campaign;
+use crate::options::{Options, Settings};
+use crate::saves::store::{self, export};
+use crate::saves::{BestOf, Playback, RulesKey, Store, write_trace};
+use crate::term::clock::{Clock, unix_time};
+use crate::term::{Ending, TermCaps, Terminal, console};
+
+pub fn resume(options: Options, file: Option<&OsStr>, store: &mut Store) -> Result<(), Failure> {
+    let saved = match file {
+        Some(file) => store::read(Path::new(file)).map_err(Failure::Data)?,
+        None => store.first_save().ok_or_else(|| nothing("there is no saved game", store))?,
+    };
+    if saved.recording().result.outcome.is_some() {
+        return Err(Failure::Data("that game is over; snake replay shows it".into()));
+    }
+    show(Launch::Resume(saved), options, store)
+}
+
+pub fn watch(options: Options, store: &mut Store) -> Result<(), Failure> {
+    show(if options.screensaver { Launch::Screensaver } else { Launch::Watch }, options, store)
+}
+
+pub fn race(options: Options, file: Option<&OsStr>, store: &mut Store) -> Result<(), Failure> {
+    let file = Path::new(
+        file.ok_or_else(|| Failure::Usage("race needs a recording: snake race FILE".into()))?,
+    );
+    let run: Playback = store::read(file).map_err(Failure::Data)?;
+    if run.recording().duel.is_some() {
+        return Err(Failure::Data(format!(
+            "{}: a race needs a recording of one snake, and this has two",
+            file.display()
+        )));
+    }
+    show(Launch::Race(run), options, store)
+}
+
+pub fn replay(options: Options, which: Option<&OsStr>, store: &mut Store) -> Result<(), Failure> {
+    let path = match which {
+        Some(best) if best == "best" => best_path(&options.settings, store)
+            .ok_or_else(|| nothing("there is no best game yet", store))?,
+        Some(file) if file != "last" => file.into(),
+        _ => store.last_path().ok_or_else(|| nothing("no game has been recorded yet", store))?,
+    };
+    let playback: Playback = store::read(&path).map_err(Failure::Data)?;
+    if !options.trace {
+        return show(Launch::Replay(playback), options, store);
+    }
+    let mut out = BufWriter::new(io::stdout());
+    write_trace(&mut out, &playback.recording().setup, &playback.recording().moves, false)?;
+    Ok(out.flush()?)
+}
+
+/// The best game under the rules in force or, if there is none, under those played last.
+fn best_path(settings: &Settings, store: &mut Store) -> Option<PathBuf> {
+    let window = if Terminal::check().is_ok() { console::window() } else { USUAL_WINDOW };
+    let setup = settings.setup(window, settings.seed.on(unix_time().as_secs()).unwrap_or(0)).ok();
+    let scores = store.records().scores;
+    let played = scores.tables().into_iter().map(|table| table[0].table);
+    let mut tables = setup.as_ref().map(RulesKey::of).into_iter().chain(played);
+    tables.find_map(|table| store.best_path(BestOf::Table(table)))
+}
+
+/// The store's own complaint says more, where it has one.
+fn nothing(message: &str, store: &mut Store) -> Failure {
+    let notices = store.take_notices();
+    Failure::Data(if notices.is_empty() { message.to_owned() } else { notices.join("; ") })
+}
+
+pub fn show(launch: Launch, options: Options, store: &mut Store) -> Result<(), Failure> {
+    show_with(Campaign::built_in(), launch, options, store)
+}
+
+pub fn show_with(
+    campaign: Campaign,
+    launch: Launch,
+    options: Options,
+    store: &mut Store,
+) -> Result<(), Failure> {
+    let clock = Clock::start();
+    let rival_program = options.settings.programs.rival.clone();
+    let caps = TermCaps::from_environment();
+    let mut context =
+        Context::new(options.settings, Rc::new(campaign), console::window(), caps, clock.now());
+    // A mistake on the command line is reported before a missing terminal is.
+    let terminal = Terminal::check();
+    if launch.has_a_player() && terminal.is_ok() {
+        store.carry_over(&context.campaign);
+        context.records = store.records();
+        context.saves = store.saves();
+        context.notices = store.take_notices();
+    }
+    let mut app = App::new(launch, context).map_err(Failure::Usage)?;
+    if let Some(path) = &options.record {
+        export::check_target(path).map_err(Failure::Usage)?;
+    }
+    terminal?;
+
+    let ending = event_loop::run(&mut app, store.clone().recording_to(options.record), clock);
+    if ending != Ending::INTERRUPT {
+        ending.raise_again();
+        return Err(io::Error::other("the terminal has closed").into());
+    }
+    super::print(&parting::words(&app, rival_program.as_ref(), store.clone()))
+}

@@ -1,0 +1,62 @@
+//! The settings in force: flags over the menu's choices over the config file.
+
+use std::path::{Path, PathBuf};
+
+use super::{Failure, USUAL_WINDOW};
+use crate::options::config::{self, Config};
+use crate::options::{Flag, Invocation, Options, Settings};
+use crate::saves::{ConfigValues, Store, StoreRequest, store};
+use crate::text::{self, ParseError};
+
+pub fn in_force(invocation: &Invocation, store: &mut Store) -> Result<Options, Failure> {
+    let named = invocation.value(Flag::Config).map(PathBuf::from);
+    let path = named.clone().or_else(|| store::config_file().filter(|path| path.exists()));
+    let config = match path {
+        Some(path) => read(&path).map_err(|error| Failure::Usage(error.in_file(&path)))?,
+        None => Config { settings: Settings::for_play(), named: Vec::new() },
+    };
+    let stored = store.choices(&usual_config());
+    let mut choices: Vec<_> = stored.names_and_values().collect();
+    // A file that is named on the command line is as deliberate as a flag.
+    choices.retain(|(name, _)| named.is_none() || !config.named.contains(name));
+
+    let with = |choices: &[(&str, &str)]| {
+        invocation.options(config::recall(choices, config.settings.clone())).map_err(Failure::Usage)
+    };
+    let works = |options: &Options| options.settings.setup(USUAL_WINDOW, 0).is_ok();
+    let options = with(&choices)?;
+    if works(&options) {
+        return Ok(options);
+    }
+    // A choice never blocks a start. For this run, it keeps as many as still go together.
+    let mut kept = Vec::new();
+    for choice in choices {
+        kept.push(choice);
+        if !works(&with(&kept)?) {
+            kept.pop();
+        }
+    }
+    with(&kept)
+}
+
+/// The request to store what the menu has made of one setting.
+pub fn remember(name: &'static str, settings: &Settings) -> StoreRequest {
+    let value = config::value_of(name, settings).expect("the menu changes only settings");
+    StoreRequest::Remember { name, value, config: usual_config() }
+}
+
+/// What the usual config file says at this moment. One that cannot be read says nothing.
+fn usual_config() -> ConfigValues {
+    let read = |path: PathBuf| {
+        let Config { settings, named } = read(&path).ok()?;
+        let value = |name: &str| Some((name.to_owned(), config::value_of(name, &settings)?));
+        let edited = path.metadata().and_then(|file| file.modified()).ok();
+        Some(ConfigValues { values: named.into_iter().filter_map(value).collect(), edited })
+    };
+    store::config_file().and_then(read).unwrap_or_default()
+}
+
+fn read(path: &Path) -> Result<Config, ParseError> {
+    let text = text::read(path, config::FILE_LIMIT_MIB)?;
+    config::read(&text, path.parent().unwrap_or(Path::new(".")))
+}

@@ -1,0 +1,139 @@
+//! Proof that the built-in stages are fair: a three-star recording of each, and how often the
+//! fallible player clears them.
+
+use std::fs;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::{Campaign, Stage};
+use crate::game::{Direction, Duel, GameState, Outcome, Position, Rival};
+use crate::players::fallible::{self, Attempt};
+use crate::players::opponent;
+use crate::saves::{Occasion, Playback, Recording, Summary};
+
+const SECONDS: RangeInclusive<f64> = 20.0..=90.0;
+/// An attempt that lasts this long has lost its way, and counts as failed.
+const MOST_MOVES: usize = 2000;
+const ATTEMPTS: u64 = 100;
+
+fn rival_move(stage: &Stage, position: &Position) -> Option<Direction> {
+    stage.rival.map(|skill| position.snakes[1].course(Some(opponent::steer(position, 1, skill))))
+}
+
+/// The fallible player's attempt with this seed, if it clears the stage.
+fn clear(stage: &Stage, seed: u64) -> Option<Attempt> {
+    let rival = |position: &Position| rival_move(stage, position).expect("a duel has a rival");
+    let attempt = fallible::attempt(&stage.setup, seed, MOST_MOVES, rival);
+    let position = attempt.game.position();
+    let is_cleared = match stage.rival {
+        Some(_) => position.winner() == Some(0),
+        None => position.outcome == Some(Outcome::Cleared),
+    };
+    is_cleared.then_some(attempt)
+}
+
+/// The stars for a game that has cleared the stage.
+fn stars(stage: &Stage, game: &GameState) -> u8 {
+    super::stars(stage.targets, game.position().moves)
+}
+
+fn recording_path(stage: &Stage) -> PathBuf {
+    format!("{}/tests/fixtures/stages/{}.snake", env!("CARGO_MANIFEST_DIR"), stage.id).into()
+}
+
+#[test]
+fn every_stage_has_a_recording_that_earns_three_stars() {
+    for stage in Campaign::built_in().stages() {
+        let advice = format!("{}: run `make stage-recordings`", stage.id);
+        let text = fs::read_to_string(recording_path(stage)).expect(&advice);
+        let playback: Playback = text.parse().expect(&advice);
+        assert!(playback.recording().setup == stage.setup, "{advice}");
+
+        let mut game = GameState::new(&stage.setup);
+        let mut time = Duration::ZERO;
+        for &[player, rival] in &playback.recording().moves {
+            assert_eq!(rival, rival_move(stage, game.position()), "{advice}");
+            time += game.position().period();
+            game.step([player, rival]);
+        }
+        let end = game.position();
+        assert_eq!(end.outcome, Some(Outcome::Cleared), "{advice}");
+        assert_eq!(end.door().map(|door| door.at), Some(end.snakes[0].head()), "{advice}");
+        assert_eq!(stars(stage, &game), 3, "{advice}");
+        assert!(SECONDS.contains(&time.as_secs_f64()), "{} takes {time:?}", stage.id);
+    }
+}
+
+/// The recordings are the fallible player's, so three stars need no perfect play.
+#[test]
+#[ignore = "run by make stage-recordings"]
+fn write_stage_recordings() {
+    let campaign = Campaign::built_in();
+    for stage in campaign.stages() {
+        let is_proof = |attempt: &Attempt| {
+            attempt.game.position().outcome == Some(Outcome::Cleared)
+                && stars(stage, &attempt.game) == 3
+        };
+        let attempt = (0..10 * ATTEMPTS).filter_map(|seed| clear(stage, seed)).find(is_proof);
+        let attempt = attempt.unwrap_or_else(|| panic!("nobody earns three stars in {}", stage.id));
+        let end = attempt.game.position();
+        let recording = Recording {
+            played: attempt.time,
+            assisted: true,
+            duel: stage.rival.map(|skill| Duel { rival: Rival::Computer(skill), wins: [0; 2] }),
+            occasion: Some(Occasion::Stage {
+                campaign: campaign.id.clone(),
+                stage: stage.id.clone(),
+                world: stage.world,
+                targets: stage.targets,
+            }),
+            result: Summary::of(end),
+            moves: attempt.moves,
+            ..Recording::new(stage.name.clone(), 1, stage.setup.clone(), end)
+        };
+        fs::write(recording_path(stage), recording.to_string()).unwrap();
+    }
+}
+
+/// Of `ATTEMPTS` attempts at one stage.
+struct Figures {
+    /// How many earned at least one star, two and three.
+    stars: [usize; 3],
+    median_seconds: f64,
+}
+
+fn figures(stage: &Stage) -> Figures {
+    let mut clears: Vec<Attempt> = (0..ATTEMPTS).filter_map(|seed| clear(stage, seed)).collect();
+    clears.sort_by_key(|attempt| attempt.time);
+    let earning =
+        |least| clears.iter().filter(|attempt| stars(stage, &attempt.game) >= least).count();
+    let median = clears.get(clears.len() / 2).map(|attempt| attempt.time).unwrap_or_default();
+    Figures { stars: [1, 2, 3].map(earning), median_seconds: median.as_secs_f64() }
+}
+
+#[test]
+#[ignore = "run by make bench"]
+fn measure_how_often_the_fallible_player_clears_each_stage() {
+    const STEEPEST_DROP: usize = 20;
+    let campaign = Campaign::built_in();
+    let (worlds, stages) = (campaign.worlds(), campaign.stages());
+    let all: Vec<Figures> = stages.iter().map(figures).collect();
+    println!("| World | Stage | Cleared | Two stars | Three stars | Seconds |");
+    for (stage, Figures { stars: [one, two, three], median_seconds }) in stages.iter().zip(&all) {
+        let world = &worlds[stage.world];
+        println!("| {world} | {} | {one} | {two} | {three} | {median_seconds:.0} |", stage.name);
+    }
+
+    let cleared: Vec<usize> = all.iter().map(|figures| figures.stars[0]).collect();
+    assert!(cleared[..3].iter().all(|&count| count >= 90), "the first stages are too hard");
+    let is_about_a_quarter = |count: &usize| (15..=35).contains(count);
+    assert!(cleared.iter().rev().take(2).all(is_about_a_quarter), "the last stages are off");
+    for (pair, stage) in cleared.windows(2).zip(&stages[1..]) {
+        assert!(pair[1] + STEEPEST_DROP >= pair[0], "{} is a sudden wall", stage.name);
+    }
+    for (stage, figures) in stages.iter().zip(&all) {
+        assert!(SECONDS.contains(&figures.median_seconds), "{} has the wrong length", stage.name);
+        assert!(figures.stars[2] <= 25, "three stars are too easy in {}", stage.name);
+    }
+}

@@ -1,0 +1,55 @@
+//! What the result of a stage belongs to.
+
+use crate::game::{Named, Rival, Setup};
+use crate::saves::{Occasion, Recording, RulesKey};
+use crate::text::fnv1a;
+
+/// The name of the built-in campaign, in recordings and in stored progress.
+pub(super) const BUILT_IN: &str = "built-in";
+/// Stands in stored progress for every folder of the player's.
+const OWN: &str = "own";
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum StageKey {
+    /// By its name, which keeps its board in every release.
+    BuiltIn(String),
+    /// By a hash of what is played. Names, star targets and the file's place are no part of it.
+    Own(u64),
+}
+
+impl StageKey {
+    /// Results are stored under this hash, so it must never change for the same stage.
+    pub(super) fn own(setup: &Setup, rival: Option<Rival>) -> Self {
+        let (rules, seed) = (RulesKey::of(setup), setup.seed);
+        let rival = rival.map_or("none", |rival| rival.name());
+        Self::Own(fnv1a(format!("{rules} {seed} {rival}").bytes()))
+    }
+
+    /// The stage that a game was played on, if it was played on one.
+    pub fn of(game: &Recording) -> Option<Self> {
+        let Some(Occasion::Stage { campaign, stage, .. }) = &game.occasion else { return None };
+        if campaign == BUILT_IN {
+            Some(Self::BuiltIn(stage.clone()))
+        } else {
+            Some(Self::own(&game.setup, game.duel.map(|duel| duel.rival)))
+        }
+    }
+
+    /// Reads the two words that `Display` writes.
+    pub fn parse(campaign: &str, stage: &str) -> Option<Self> {
+        match campaign {
+            BUILT_IN => Some(Self::BuiltIn(stage.to_owned())),
+            OWN => u64::from_str_radix(stage, 16).ok().map(Self::Own),
+            _ => None,
+        }
+    }
+}
+
+impl std::fmt::Display for StageKey {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::BuiltIn(name) => write!(f, "{BUILT_IN} {name}"),
+            Self::Own(hash) => write!(f, "{OWN} {hash:016x}"),
+        }
+    }
+}

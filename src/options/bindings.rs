@@ -1,0 +1,168 @@
+use super::keyboard_layouts::{Layout, latin_letter};
+use crate::game::Direction::{self, Down, Left, Right, Up};
+use crate::term::Key;
+
+/// Which side of the keyboard a steering key is on. In a match each side has its own snake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hand {
+    Arrows,
+    Letters,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Steer(Hand, Direction),
+    Pause,
+    Restart,
+    Continue,
+    Campaign,
+    Daily,
+    Replay,
+    Delete,
+    Autopilot,
+    Menu,
+    Help,
+    Quit,
+    Confirm,
+    Redraw,
+    Faster,
+    Slower,
+    StepBack,
+    StepOn,
+    /// Jump to this many tenths of the way through a replay.
+    Jump(u32),
+}
+
+const DEFAULTS: [(&str, Action); 23] = [
+    ("w", Action::Steer(Hand::Letters, Up)),
+    ("a", Action::Steer(Hand::Letters, Left)),
+    ("s", Action::Steer(Hand::Letters, Down)),
+    ("d", Action::Steer(Hand::Letters, Right)),
+    ("h", Action::Steer(Hand::Arrows, Left)),
+    ("j", Action::Steer(Hand::Arrows, Down)),
+    ("k", Action::Steer(Hand::Arrows, Up)),
+    ("l", Action::Steer(Hand::Arrows, Right)),
+    ("p ", Action::Pause),
+    ("r", Action::Restart),
+    ("c", Action::Continue),
+    ("g", Action::Campaign),
+    ("t", Action::Daily),
+    ("v", Action::Replay),
+    ("x", Action::Delete),
+    ("b", Action::Autopilot),
+    ("m", Action::Menu),
+    ("?", Action::Help),
+    ("q", Action::Quit),
+    ("+=", Action::Faster),
+    ("-_", Action::Slower),
+    (",", Action::StepBack),
+    (".", Action::StepOn),
+];
+
+/// Which character does what. Arrows, Esc, Enter, Ctrl+L and Ctrl+C cannot be rebound.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bindings {
+    pairs: Vec<(char, Action)>,
+    /// The keyboard layout that the player most likely has.
+    layout: Option<Layout>,
+}
+
+impl Default for Bindings {
+    fn default() -> Self {
+        let pairs = |(keys, action): (&'static str, _)| keys.chars().map(move |key| (key, action));
+        Self { pairs: DEFAULTS.into_iter().flat_map(pairs).collect(), layout: None }
+    }
+}
+
+impl Bindings {
+    /// Reads letters as the keyboard layout of this locale's language places them.
+    pub fn follow_locale(&mut self, locale: &str) {
+        self.layout = Layout::of_locale(locale);
+    }
+
+    pub fn action(&self, key: Key) -> Option<Action> {
+        match key {
+            Key::Arrow(direction) => Some(Action::Steer(Hand::Arrows, direction)),
+            Key::Enter => Some(Action::Confirm),
+            Key::Escape => Some(Action::Menu),
+            Key::CtrlC => Some(Action::Quit),
+            Key::CtrlL => Some(Action::Redraw),
+            Key::Char(character) => {
+                let character = lower(character);
+                let bound = |key| self.pairs.iter().find(|pair| pair.0 == key).map(|pair| pair.1);
+                bound(character)
+                    .or_else(|| bound(latin_letter(character, self.layout)?))
+                    .or_else(|| character.to_digit(10).map(Action::Jump))
+            }
+        }
+    }
+
+    pub fn keys(&self, action: Action) -> impl Iterator<Item = char> {
+        self.pairs.iter().filter(move |pair| pair.1 == action).map(|pair| pair.0)
+    }
+
+    /// Gives an action these keys in place of its own, taking them from any other action.
+    pub fn rebind(&mut self, action: Action, keys: &[char]) {
+        self.pairs.retain(|pair| pair.1 != action);
+        for key in keys.iter().copied().map(lower) {
+            self.pairs.retain(|pair| pair.0 != key);
+            self.pairs.push((key, action));
+        }
+    }
+
+    /// The key to show for an action.
+    pub fn name(&self, action: Action) -> String {
+        let fixed = match action {
+            Action::Quit => "Ctrl+C",
+            Action::Menu => "Esc",
+            _ => "(no key)",
+        };
+        self.keys(action).next().map_or_else(|| fixed.to_owned(), Self::spell)
+    }
+
+    /// The four steering letters of one hand, such as "wasd".
+    pub fn steering_letters(&self, hand: Hand) -> String {
+        let order = match hand {
+            Hand::Letters => [Up, Left, Down, Right],
+            Hand::Arrows => [Left, Down, Up, Right],
+        };
+        order.into_iter().filter_map(|way| self.keys(Action::Steer(hand, way)).next()).collect()
+    }
+
+    /// How to name a character key to a person.
+    pub fn spell(key: char) -> String {
+        if key == ' ' { "space".to_owned() } else { key.to_string() }
+    }
+}
+
+fn lower(character: char) -> char {
+    character.to_lowercase().next().unwrap_or(character)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn actions(bindings: &Bindings, keys: &str) -> Vec<Option<Action>> {
+        keys.chars().map(|key| bindings.action(Key::Char(key))).collect()
+    }
+
+    #[test]
+    fn letters_steer_in_either_case_and_on_a_cyrillic_layout() {
+        let steering = |hand| [Up, Left, Down, Right].map(|way| Some(Action::Steer(hand, way)));
+        for keys in ["wasd", "WASD", "цфыв", "ЦФЫВ", "ЦФІВ"] {
+            assert_eq!(actions(&Bindings::default(), keys), steering(Hand::Letters));
+        }
+        assert_eq!(actions(&Bindings::default(), "kHjL"), steering(Hand::Arrows));
+    }
+
+    #[test]
+    fn rebinding_replaces_the_old_key_and_takes_the_new_one() {
+        let mut bindings = Bindings::default();
+        let left = Action::Steer(Hand::Letters, Left);
+        bindings.rebind(left, &['Q']);
+        assert_eq!(actions(&bindings, "qap"), [Some(left), None, Some(Action::Pause)]);
+        assert_eq!(bindings.keys(Action::Quit).count(), 0);
+        assert_eq!(bindings.action(Key::CtrlC), Some(Action::Quit));
+    }
+}

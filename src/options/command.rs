@@ -1,0 +1,200 @@
+//! The commands, and what help says about each.
+
+use std::ffi::OsStr;
+
+use super::value::{Completion, Value};
+use crate::game::Named;
+use crate::levels::maze::Maze;
+use crate::text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Play,
+    Campaign,
+    Daily,
+    Resume,
+    Race,
+    Watch,
+    Replay,
+    Scores,
+    Mazes,
+    Bench,
+    Config,
+    Completions,
+    Manual,
+    Help,
+}
+
+impl Named for Command {
+    const NAMES: &'static [(&'static str, Self)] = &[
+        ("play", Self::Play),
+        ("campaign", Self::Campaign),
+        ("daily", Self::Daily),
+        ("resume", Self::Resume),
+        ("race", Self::Race),
+        ("watch", Self::Watch),
+        ("replay", Self::Replay),
+        ("scores", Self::Scores),
+        ("mazes", Self::Mazes),
+        ("bench", Self::Bench),
+        ("config", Self::Config),
+        ("completions", Self::Completions),
+        ("manual", Self::Manual),
+        ("help", Self::Help),
+    ];
+}
+
+/// The operand of `snake completions`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shell {
+    Bash,
+    Zsh,
+    Fish,
+}
+
+impl Named for Shell {
+    const NAMES: &'static [(&'static str, Self)] =
+        &[("bash", Self::Bash), ("zsh", Self::Zsh), ("fish", Self::Fish)];
+}
+
+impl Command {
+    pub fn parse(word: &OsStr) -> Result<Self, String> {
+        let word = text::excerpt(&word.to_string_lossy());
+        Self::from_name(&word).ok_or_else(|| {
+            let guess = text::did_you_mean(&word, &Self::names(), "");
+            format!("unknown command '{word}': it can be {}{guess}", text::one_of(&Self::names()))
+        })
+    }
+
+    /// Its one operand, if it takes one.
+    pub fn operand(self) -> Option<Value> {
+        let file_or = |usage, words| Value::word(usage, words).completing(Completion::Files);
+        Some(match self {
+            Self::Campaign => Value::word("[DIR]", Vec::new).completing(Completion::Directories),
+            Self::Race => file_or("FILE", Vec::new),
+            Self::Resume => file_or("[FILE]", Vec::new),
+            Self::Replay => file_or("[FILE|last|best]", || vec!["last", "best"]),
+            Self::Mazes => file_or("[NAME|FILE]", || Maze::built_in_names().collect()),
+            Self::Completions => Value::word("bash|zsh|fish", Shell::names),
+            Self::Help => Value::word("[COMMAND]", Self::names),
+            _ => return None,
+        })
+    }
+
+    /// Its name, followed by its operand.
+    pub fn usage(self) -> String {
+        match self.operand() {
+            Some(operand) => format!("{} {}", self.name(), operand.placeholder),
+            None => self.name().to_owned(),
+        }
+    }
+
+    pub fn summary(self) -> &'static str {
+        match self {
+            Self::Play => "Play a game (the default)",
+            Self::Campaign => "Play the campaign, or a folder of your own stages",
+            Self::Daily => "Play today's game, the same for everyone",
+            Self::Resume => "Continue your saved game",
+            Self::Race => "Race against a friend's recording",
+            Self::Watch => "Watch the autopilot play",
+            Self::Replay => "Watch a game again",
+            Self::Scores => "Print your best scores",
+            Self::Mazes => "Show the built-in mazes, or check a maze or stage",
+            Self::Bench => "Measure the autopilot, or a bot of your own",
+            Self::Config => "Print your settings as a config file",
+            Self::Completions => "Print a completion script for your shell",
+            Self::Manual => "Print the man page",
+            Self::Help => "Print the help for a command",
+        }
+    }
+
+    /// The paragraph that opens its help, and stands for it in the man page.
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Play => {
+                "Play a game. Steer the snake to the food, hit nothing, and fill the board to \
+                 win. A game that you leave is saved."
+            }
+            Self::Campaign => {
+                "Play the campaign. In each stage, eat enough to open the door and leave by it; \
+                 fewer moves earn more stars. With DIR, play the stages in that folder."
+            }
+            Self::Daily => {
+                "Play today's game, which is the same for everyone and changes at midnight UTC. \
+                 Try as often as you like: your best score counts."
+            }
+            Self::Resume => {
+                "Continue your saved game, or the unfinished recording in FILE. It opens paused. \
+                 The menu lists older saves."
+            }
+            Self::Race => {
+                "Play the game that is recorded in FILE, with the recorded snake beside you as a \
+                 ghost. The recording must be of one snake."
+            }
+            Self::Watch => "Watch the autopilot, or a bot of your own, play game after game.",
+            Self::Replay => {
+                "Watch your last game, your best one, or the recording in FILE. The options for \
+                 rules say which best game you mean."
+            }
+            Self::Scores => "Print your ten best scores under each set of rules.",
+            Self::Mazes => {
+                "Show the built-in mazes, or check one maze or stage. For a maze, say whether the \
+                 autopilot is sure to win it under the rules that you give. For a stage, list \
+                 its settings."
+            }
+            Self::Bench => {
+                "Let the autopilot, or a bot of your own, play without a terminal, and print how \
+                 it did. It reads no config file. The standard rules are a 30x30 board with \
+                 walls, one food and a fatal tail; each game takes the next seed."
+            }
+            Self::Config => {
+                "Print your settings as a config file. They combine your config file, what you \
+                 chose in the menu, and the options that you give here."
+            }
+            Self::Completions => "Print a script that lets your shell complete snake's arguments.",
+            Self::Manual => "Print the man page, in the format that man reads.",
+            Self::Help => "Print the help for a command, or the overview of all of them.",
+        }
+    }
+
+    /// Command lines, each with what it does.
+    pub fn examples(self) -> &'static [(&'static str, &'static str)] {
+        match self {
+            Self::Play => &[
+                ("snake --mode calm", "A slow game"),
+                ("snake --maze rooms --twist portals", "A maze with portals"),
+                ("snake --opponent human", "Two players at one keyboard"),
+            ],
+            Self::Campaign => &[("snake campaign my-stages", "Play the stages in a folder")],
+            Self::Daily => &[
+                ("snake daily --share", "Print today's result"),
+                ("snake daily --date 2025-06-01", "Play an earlier day"),
+            ],
+            Self::Race => &[
+                ("snake --record run.snake", "Record a game for a friend"),
+                ("snake race run.snake", "Race against it"),
+            ],
+            Self::Watch => &[
+                ("snake watch --maze random", "A new maze in every game"),
+                ("snake watch --program ./my-bot", "Watch your own bot"),
+            ],
+            Self::Replay => &[("snake replay best --mode calm", "Your best calm game")],
+            Self::Mazes => &[
+                ("snake mazes hall.txt --edges wrap", "Check a maze with wrapping edges"),
+                ("snake mazes first.stage", "Check a stage"),
+            ],
+            Self::Bench => &[
+                ("snake bench --size 10x10 --games 100", "Measure the autopilot"),
+                ("snake bench --program ./my-bot --record lost.snake", "See how your bot loses"),
+            ],
+            Self::Config => &[("snake config --mode calm > calm.conf", "Make a file for --config")],
+            Self::Completions => &[
+                ("source <(snake completions bash)", "In ~/.bashrc"),
+                ("source <(snake completions zsh)", "In ~/.zshrc, after compinit"),
+                ("snake completions fish | source", "In ~/.config/fish/config.fish"),
+            ],
+            Self::Manual => &[("snake manual | man -l -", "Read it without installing it")],
+            Self::Resume | Self::Scores | Self::Help => &[],
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! What a command line and a config file add up to.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::options::settings::Settings;
+use crate::text::Date;
+
+/// The settings, and the options that hold for one run only.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    pub settings: Settings,
+    pub record: Option<PathBuf>,
+    pub date: Option<Date>,
+    pub program: Option<OsString>,
+    pub rival_program: Option<OsString>,
+    pub move_time: Option<Duration>,
+    pub screensaver: bool,
+    pub games: Option<u64>,
+    pub jobs: Option<usize>,
+    pub json: bool,
+    pub trace: bool,
+}

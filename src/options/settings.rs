@@ -1,0 +1,225 @@
+//! What the player has chosen, and the game that follows from it.
+
+use std::sync::Arc;
+
+use crate::game::{Board, Duel, Named, Rival, Rules, Setup, Size, Skill};
+use crate::levels::maze::Maze;
+use crate::levels::{Mode, Overrides, Preset};
+use crate::options::Bindings;
+use crate::players::Bot;
+use crate::players::program::ProgramCommand;
+use crate::text::{self, Date};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    Default,
+    Lcd,
+    Colorblind,
+    Ascii,
+}
+
+impl Theme {
+    /// A recording names no mode, so a mode's look is recognised by how its levels are counted,
+    /// which no option changes.
+    pub fn usual_for(rules: &Rules) -> Self {
+        let mut presets = Mode::all().map(Mode::preset);
+        let is_plain =
+            presets.any(|preset| preset.plain_look && preset.rules.levels == rules.levels);
+        if is_plain { Self::Ascii } else { Self::Default }
+    }
+}
+
+impl Named for Theme {
+    const NAMES: &'static [(&'static str, Self)] = &[
+        ("default", Self::Default),
+        ("lcd", Self::Lcd),
+        ("colorblind", Self::Colorblind),
+        ("ascii", Self::Ascii),
+    ];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Opponent {
+    #[default]
+    None,
+    Human,
+    Bot,
+}
+
+impl Named for Opponent {
+    const NAMES: &'static [(&'static str, Self)] =
+        &[("none", Self::None), ("human", Self::Human), ("bot", Self::Bot)];
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Terrain {
+    #[default]
+    Open,
+    Random,
+    Drawn(Arc<Maze>),
+}
+
+impl Terrain {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Open => "none",
+            Self::Random => "random",
+            Self::Drawn(maze) => &maze.name,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Seed {
+    #[default]
+    Random,
+    Today,
+    Fixed(u64),
+}
+
+impl Seed {
+    /// The seed, unless it is left to chance.
+    pub fn on(self, unix_seconds: u64) -> Option<u64> {
+        match self {
+            Self::Random => None,
+            Self::Today => Some(Date::of(unix_seconds).seed()),
+            Self::Fixed(seed) => Some(seed),
+        }
+    }
+}
+
+/// Programs that steer. Only flags name them, so nothing stored can make the game run a command.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Programs {
+    pub first: Option<ProgramCommand>,
+    pub rival: Option<ProgramCommand>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    /// `None` is the standard rules, which only `snake bench` plays.
+    pub mode: Option<Mode>,
+    pub overrides: Overrides,
+    pub terrain: Terrain,
+    pub opponent: Opponent,
+    pub skill: Skill,
+    pub bot: Bot,
+    pub seed: Seed,
+    /// `None` leaves it to the mode.
+    pub theme: Option<Theme>,
+    pub guides: bool,
+    pub ghost: bool,
+    pub bell: bool,
+    pub programs: Programs,
+    pub bindings: Bindings,
+}
+
+impl Settings {
+    pub fn for_play() -> Self {
+        Self { mode: Some(Mode::default()), ghost: true, ..Self::default() }
+    }
+
+    /// The mode as it is without any option.
+    pub fn base(&self) -> Preset {
+        self.mode.map_or(Preset::STANDARD, Mode::preset)
+    }
+
+    pub fn preset(&self) -> Preset {
+        self.base().with(self.overrides)
+    }
+
+    /// The theme for a game under these rules.
+    pub fn theme_for(&self, rules: &Rules) -> Theme {
+        self.theme.unwrap_or(Theme::usual_for(rules))
+    }
+
+    pub fn duel(&self) -> Option<Duel> {
+        let rival = match self.opponent {
+            _ if self.programs.rival.is_some() => Rival::Program,
+            Opponent::None => return None,
+            Opponent::Human => Rival::Person,
+            Opponent::Bot => Rival::Computer(self.skill),
+        };
+        Some(Duel { rival, wins: [0; 2] })
+    }
+
+    pub fn board_size(&self, window: Size) -> Size {
+        // The border takes two columns and two rows, status and hints two more rows.
+        let room = Size::new(window.width.saturating_sub(2), window.height.saturating_sub(4));
+        match &self.terrain {
+            Terrain::Drawn(maze) => maze.size(),
+            Terrain::Open | Terrain::Random => {
+                self.preset().size.unwrap_or(Board::size_filling(room))
+            }
+        }
+    }
+
+    /// Whether both make the same kind of game, however they show it.
+    pub fn has_same_rules(&self, other: &Self) -> bool {
+        (self.mode, self.overrides, &self.terrain, self.duel())
+            == (other.mode, other.overrides, &other.terrain, other.duel())
+    }
+
+    pub fn has_drawn_maze(&self) -> bool {
+        matches!(self.terrain, Terrain::Drawn(_))
+    }
+
+    /// The game to play in a window of this size. Fails where the choices do not go together.
+    pub fn setup(&self, window: Size, seed: u64) -> Result<Setup, String> {
+        let preset = self.preset();
+        let size = self.board_size(window);
+        let in_maze = |maze: &Maze| maze.board(preset.edges).map(|board| (board, Some(maze.head)));
+        let (board, head) = match &self.terrain {
+            Terrain::Open => (Board::open(size, preset.edges), None),
+            Terrain::Random => in_maze(&Maze::generate(size, seed)?)?,
+            Terrain::Drawn(maze) => in_maze(maze)?,
+        };
+        let Some(Duel { rival, .. }) = self.duel() else {
+            return Ok(preset.solo(board, head, seed));
+        };
+        let no_room = || format!("the maze {} has no room for two snakes", self.terrain.name());
+        let mut setup = preset.duel(board, head, seed).ok_or_else(no_room)?;
+        // Arrows lie to the right of WASD. Where one side may be better, the seed decides who
+        // starts on which side.
+        let swapped = if setup.is_symmetric() { rival == Rival::Person } else { seed % 2 == 1 };
+        if swapped {
+            setup.starts.reverse();
+        }
+        Ok(setup)
+    }
+
+    /// Whether the board takes its size from the window.
+    pub fn fills_window(&self) -> bool {
+        self.preset().size.is_none() && !self.has_drawn_maze()
+    }
+
+    /// The mode, the board, and whatever departs from the mode.
+    pub fn title(&self, setup: &Setup) -> String {
+        let (base, chosen) = (self.base(), self.preset());
+        let departures = [
+            (self.terrain != Terrain::Open, format!("maze {}", self.terrain.name())),
+            (self.terrain == Terrain::Random, format!("seed {}", setup.seed)),
+            (!chosen.rules.twists.is_empty(), chosen.rules.twists.to_string().replace(',', ", ")),
+            (chosen.edges != base.edges, chosen.edges.name().to_owned()),
+            (chosen.rules.tail != base.rules.tail, format!("{} tail", chosen.rules.tail.name())),
+            (chosen.rules.food != base.rules.food, format!("food {}", chosen.rules.food.wanted(0))),
+            (
+                chosen.rules.pace != base.rules.pace,
+                format!("speed {}", chosen.rules.pace.first / 60),
+            ),
+            (
+                chosen.rules.boost != base.rules.boost,
+                format!("boost {}", chosen.rules.boost.name()),
+            ),
+        ];
+        let mut title =
+            format!("{} {}", self.mode.map_or("standard", Named::name), setup.board.size());
+        title.extend(
+            departures
+                .iter()
+                .filter(|(differs, _)| *differs)
+                .map(|(_, words)| format!(", {words}")),
+        );
+        text::excerpt(&title)
+    }
+}

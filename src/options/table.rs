@@ -1,0 +1,435 @@
+//! The one table of options. Parsing, the config file, help, the man page and completions read it.
+
+use super::Command::{
+    self, Bench, Campaign, Config, Daily, Mazes, Play, Race, Replay, Resume, Scores, Watch,
+};
+use super::parse::{
+    AUTO, NONE, Refusal, command, date, named, number, optional, path, seconds, seed, size,
+    terrain, twists, yes_or_no,
+};
+use super::spec::{Flag, Group, Setter, Spec};
+use super::value::{Completion, Value};
+use crate::game::{Edges, Food, Named, Pace, Skill, Tail, Twist};
+use crate::levels::Mode;
+use crate::levels::maze::Maze;
+use crate::options::settings::{Opponent, Seed, Settings, Terrain, Theme};
+use crate::players::Bot;
+
+/// For an option that is read from the `Invocation`, before there are any settings.
+const NOTHING_TO_SET: Setter = |_, _| Ok(());
+
+const COMMAND: Value =
+    Value::described("COMMAND", "a shell command").completing(Completion::Files).unlisted();
+const FILE: Value = Value::described("FILE", "a file").completing(Completion::Files).unlisted();
+const ON_OR_OFF: Value = Value::word("on|off", bool::names).unlisted();
+
+const fn range_or_auto(placeholder: &'static str, range: &'static str) -> Value {
+    Value::word(placeholder, || vec![AUTO]).or(range)
+}
+
+const EVERY_COMMAND: &[Command] = &[];
+const WITH_RULES: &[Command] = &[Play, Watch, Bench, Replay, Mazes, Config];
+const WITH_OPPONENT: &[Command] = &[Play, Watch, Bench, Config];
+const ON_SCREEN: &[Command] = &[Play, Campaign, Daily, Resume, Race, Watch, Replay, Config];
+
+pub static SPECS: &[Spec] = &[
+    Spec {
+        flag: Flag::Mode,
+        name: "mode",
+        value: Some(Value::word("MODE", Mode::names)),
+        commands: WITH_RULES,
+        group: Group::Rules,
+        help: "The kind of game",
+        set: |o, v| named(v).map(|mode| o.settings.mode = Some(mode)),
+        get: Some(|s| s.mode.unwrap_or_default().name().into()),
+    },
+    Spec {
+        flag: Flag::Size,
+        name: "size",
+        value: Some(range_or_auto("WxH", "4x4 to 512x512")),
+        commands: WITH_RULES,
+        group: Group::Rules,
+        help: "The size of the board",
+        set: |o, v| optional(v, size).map(|size| o.settings.overrides.size = size),
+        get: Some(|s| {
+            or_auto(s.overrides.size.filter(|_| !matches!(s.terrain, Terrain::Drawn(_))))
+        }),
+    },
+    Spec {
+        flag: Flag::Maze,
+        name: "maze",
+        value: Some(
+            Value::word("NAME|FILE", maze_words).or("a file").completing(Completion::Files),
+        ),
+        commands: &[Play, Watch, Bench, Replay, Config],
+        group: Group::Rules,
+        help: "Play in a maze",
+        set: |o, v| terrain(v).map(|terrain| o.settings.terrain = terrain),
+        get: Some(|s| match &s.terrain {
+            Terrain::Drawn(maze) if maze.path().is_some() => {
+                let path = maze.path().and_then(|path| std::path::absolute(path).ok());
+                path.unwrap_or_default().display().to_string()
+            }
+            terrain => terrain.name().into(),
+        }),
+    },
+    Spec {
+        flag: Flag::Twist,
+        name: "twist",
+        value: Some(Value::word("NAME[,NAME]", twist_words).completing(Completion::List)),
+        commands: WITH_RULES,
+        group: Group::Rules,
+        help: "Add one twist or several",
+        set: |o, v| twists(v).map(|twists| o.settings.overrides.twists = twists),
+        get: Some(|s| s.overrides.twists.to_string()),
+    },
+    Spec {
+        flag: Flag::Edges,
+        name: "edges",
+        value: Some(Value::word("EDGES", names_or_auto::<Edges>)),
+        commands: WITH_RULES,
+        group: Group::Rules,
+        help: "Whether the border stops the snake or wraps around",
+        set: |o, v| optional(v, named).map(|edges| o.settings.overrides.edges = edges),
+        get: Some(|s| or_auto(s.overrides.edges.map(Named::name))),
+    },
+    Spec {
+        flag: Flag::Tail,
+        name: "tail",
+        value: Some(Value::word("TAIL", names_or_auto::<Tail>)),
+        commands: WITH_RULES,
+        group: Group::Rules,
+        help: "Whether the head may follow right behind the tail",
+        set: |o, v| optional(v, named).map(|tail| o.settings.overrides.tail = tail),
+        get: Some(|s| or_auto(s.overrides.tail.map(Named::name))),
+    },
+    Spec {
+        flag: Flag::Food,
+        name: "food",
+        value: Some(range_or_auto("N", "1 to 1000")),
+        commands: WITH_RULES,
+        group: Group::Rules,
+        help: "How much food lies on the board",
+        set: |o, v| {
+            optional(v, |v| number(v, 1..=Food::MAX)).map(|food| o.settings.overrides.food = food)
+        },
+        get: Some(|s| or_auto(s.overrides.food)),
+    },
+    Spec {
+        flag: Flag::Speed,
+        name: "speed",
+        value: Some(range_or_auto("N", "1 to 1000")),
+        commands: WITH_RULES,
+        group: Group::Rules,
+        help: "Keep a steady speed, in moves a second",
+        set: |o, v| {
+            optional(v, |v| number(v, 1..=Pace::MAX_PER_SECOND))
+                .map(|speed| o.settings.overrides.speed = speed)
+        },
+        get: Some(|s| or_auto(s.overrides.speed)),
+    },
+    Spec {
+        flag: Flag::Boost,
+        name: "boost",
+        value: Some(Value::word("BOOST", names_or_auto::<bool>)),
+        commands: WITH_RULES,
+        group: Group::Rules,
+        help: "Go faster while you hold a steering key",
+        set: |o, v| optional(v, yes_or_no).map(|boost| o.settings.overrides.boost = boost),
+        get: Some(|s| or_auto(s.overrides.boost.map(Named::name))),
+    },
+    Spec {
+        flag: Flag::Seed,
+        name: "seed",
+        value: Some(Value::word("N", || vec!["today", "random"]).or("a whole number")),
+        commands: &[Play, Watch, Bench, Replay, Config],
+        group: Group::Rules,
+        help: "Decide where food and random walls appear",
+        set: |o, v| seed(v).map(|seed| o.settings.seed = seed),
+        get: Some(|s| match s.seed {
+            Seed::Random => "random".into(),
+            Seed::Today => "today".into(),
+            Seed::Fixed(seed) => seed.to_string(),
+        }),
+    },
+    Spec {
+        flag: Flag::Opponent,
+        name: "opponent",
+        value: Some(Value::word("WHO", Opponent::names)),
+        commands: WITH_OPPONENT,
+        group: Group::Rules,
+        help: "Play against a friend or the computer",
+        set: |o, v| named(v).map(|opponent| o.settings.opponent = opponent),
+        get: Some(|s| s.opponent.name().into()),
+    },
+    Spec {
+        flag: Flag::Skill,
+        name: "skill",
+        value: Some(Value::word("SKILL", Skill::names)),
+        commands: WITH_OPPONENT,
+        group: Group::Rules,
+        help: "How well the computer opponent plays",
+        set: |o, v| named(v).map(|skill| o.settings.skill = skill),
+        get: Some(|s| s.skill.name().into()),
+    },
+    Spec {
+        flag: Flag::Bot,
+        name: "bot",
+        value: Some(Value::word("BOT", Bot::names)),
+        commands: &[Play, Campaign, Daily, Resume, Race, Watch, Bench, Config],
+        group: Group::Bots,
+        help: "Which autopilot steers",
+        set: |o, v| named(v).map(|bot| o.settings.bot = bot),
+        get: Some(|s| s.bot.name().into()),
+    },
+    Spec {
+        flag: Flag::Theme,
+        name: "theme",
+        value: Some(Value::word("THEME", names_or_auto::<Theme>)),
+        commands: ON_SCREEN,
+        group: Group::Look,
+        help: "How the board looks",
+        set: |o, v| optional(v, named).map(|theme| o.settings.theme = theme),
+        get: Some(|s| or_auto(s.theme.map(Named::name))),
+    },
+    Spec {
+        flag: Flag::Guides,
+        name: "guides",
+        value: Some(ON_OR_OFF),
+        commands: ON_SCREEN,
+        group: Group::Look,
+        help: "Mark the row and column of the food",
+        set: |o, v| yes_or_no(v).map(|guides| o.settings.guides = guides),
+        get: Some(|s| s.guides.name().into()),
+    },
+    Spec {
+        flag: Flag::Ghost,
+        name: "ghost",
+        value: Some(ON_OR_OFF),
+        commands: ON_SCREEN,
+        group: Group::Look,
+        help: "Race your best run in the campaign and the daily game",
+        set: |o, v| yes_or_no(v).map(|ghost| o.settings.ghost = ghost),
+        get: Some(|s| s.ghost.name().into()),
+    },
+    Spec {
+        flag: Flag::Bell,
+        name: "bell",
+        value: Some(ON_OR_OFF),
+        commands: ON_SCREEN,
+        group: Group::Look,
+        help: "Ring the bell at a meal and a crash",
+        set: |o, v| yes_or_no(v).map(|bell| o.settings.bell = bell),
+        get: Some(|s| s.bell.name().into()),
+    },
+    Spec {
+        flag: Flag::Config,
+        name: "config",
+        value: Some(FILE),
+        commands: ON_SCREEN,
+        group: Group::General,
+        help: "Read the settings from this file",
+        set: NOTHING_TO_SET,
+        get: None,
+    },
+    Spec {
+        flag: Flag::Record,
+        name: "record",
+        value: Some(FILE),
+        commands: &[Play, Campaign, Daily, Resume, Race, Bench],
+        group: Group::General,
+        help: "Also write the recording to this file",
+        set: |o, v| path(v).map(|path| o.record = Some(path)),
+        get: None,
+    },
+    Spec {
+        flag: Flag::Date,
+        name: "date",
+        value: Some(Value::described("YYYY-MM-DD", "a day that exists, as YYYY-MM-DD").unlisted()),
+        commands: &[Daily],
+        group: Group::General,
+        help: "Play an earlier day, which does not count towards your streak",
+        set: |o, v| date(v).map(|date| o.date = Some(date)),
+        get: None,
+    },
+    Spec {
+        flag: Flag::Share,
+        name: "share",
+        value: None,
+        commands: &[Daily],
+        group: Group::General,
+        help: "Print the day's result, to paste into a chat",
+        set: NOTHING_TO_SET,
+        get: None,
+    },
+    Spec {
+        flag: Flag::Program,
+        name: "program",
+        value: Some(COMMAND),
+        commands: &[Watch, Bench],
+        group: Group::Bots,
+        help: "Let this shell command steer the snake",
+        set: |o, v| command(v).map(|command| o.program = Some(command)),
+        get: None,
+    },
+    Spec {
+        flag: Flag::RivalProgram,
+        name: "rival-program",
+        value: Some(COMMAND),
+        commands: &[Play, Resume, Watch, Bench],
+        group: Group::Bots,
+        help: "Let this shell command steer a second snake",
+        set: |o, v| command(v).map(|command| o.rival_program = Some(command)),
+        get: None,
+    },
+    Spec {
+        flag: Flag::MoveTime,
+        name: "move-time",
+        value: Some(Value::described("SECONDS", "0.001 to 86400 seconds")),
+        commands: &[Play, Resume, Watch, Bench],
+        group: Group::Bots,
+        help: "How long a program may take over a move",
+        set: |o, v| seconds(v).map(|time| o.move_time = Some(time)),
+        get: None,
+    },
+    Spec {
+        flag: Flag::Screensaver,
+        name: "screensaver",
+        value: None,
+        commands: &[Watch],
+        group: Group::General,
+        help: "Fill the window, and quit at any key",
+        set: |o, _| turn_on(&mut o.screensaver),
+        get: None,
+    },
+    Spec {
+        flag: Flag::Games,
+        name: "games",
+        value: Some(Value::described("N", "1 to 1000000000")),
+        commands: &[Bench],
+        group: Group::General,
+        help: "How many games to play",
+        set: |o, v| number(v, 1..=1_000_000_000).map(|games| o.games = Some(games)),
+        get: None,
+    },
+    Spec {
+        flag: Flag::Jobs,
+        name: "jobs",
+        value: Some(Value::described("N", "1 to 1024")),
+        commands: &[Bench],
+        group: Group::General,
+        help: "How many games to play at once",
+        set: |o, v| number(v, 1..=1024).map(|jobs| o.jobs = Some(jobs)),
+        get: None,
+    },
+    Spec {
+        flag: Flag::Json,
+        name: "json",
+        value: None,
+        commands: &[Bench, Campaign, Scores],
+        group: Group::General,
+        help: "Print the results as JSON",
+        set: |o, _| turn_on(&mut o.json),
+        get: None,
+    },
+    Spec {
+        flag: Flag::Trace,
+        name: "trace",
+        value: None,
+        commands: &[Bench, Replay],
+        group: Group::General,
+        help: "Print every move, as one line of JSON for each game",
+        set: |o, _| turn_on(&mut o.trace),
+        get: None,
+    },
+    Spec {
+        flag: Flag::Help,
+        name: "help",
+        value: None,
+        commands: EVERY_COMMAND,
+        group: Group::General,
+        help: "Print this help",
+        set: NOTHING_TO_SET,
+        get: None,
+    },
+    Spec {
+        flag: Flag::Version,
+        name: "version",
+        value: None,
+        commands: EVERY_COMMAND,
+        group: Group::General,
+        help: "Print the version",
+        set: NOTHING_TO_SET,
+        get: None,
+    },
+];
+
+impl Spec {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        SPECS.iter().find(|spec| spec.name == name)
+    }
+
+    /// The options that a command takes.
+    pub fn all_of(command: Command) -> impl Iterator<Item = &'static Self> {
+        SPECS.iter().filter(move |spec| spec.goes_with(command))
+    }
+
+    /// The whole help for a command in which the option has its own meaning or values.
+    pub fn special_help(&self, command: Command) -> Option<&'static str> {
+        match (self.flag, command) {
+            (Flag::Mode, Bench) => {
+                Some("Play arcade, classic, endless or calm in place of the standard rules")
+            }
+            (Flag::Size, Mazes) => Some("Ignored, since a drawn maze has a size of its own"),
+            (Flag::Speed, Watch) => Some("Start at this many moves a second, up to 1000"),
+            (Flag::Seed, Bench) => {
+                Some("The seed of the first game: a whole number, today or random (default 1)")
+            }
+            (Flag::Opponent, Watch | Bench) => Some("Who steers a second snake: bot or none"),
+            (Flag::Record, Bench) => Some("Write the first lost game to this file"),
+            (Flag::Json, Campaign) => Some("Print your progress as JSON, and do not play"),
+            (Flag::Trace, Replay) => Some("Print every move as JSON, and do not show the game"),
+            _ => None,
+        }
+    }
+
+    pub fn short_form(&self) -> Option<&'static str> {
+        match self.flag {
+            Flag::Help => Some("-h"),
+            Flag::Version => Some("-V"),
+            _ => None,
+        }
+    }
+
+    /// What holds without the option, where that is worth saying.
+    pub fn default(&self) -> Option<String> {
+        let default = match self.flag {
+            Flag::MoveTime => "1".to_owned(),
+            Flag::Games => "10".to_owned(),
+            Flag::Jobs => "one for each core".to_owned(),
+            _ => self.get?(&Settings::for_play()),
+        };
+        Some(default).filter(|default| ![AUTO, NONE].contains(&default.as_str()))
+    }
+}
+
+fn names_or_auto<T: Named>() -> Vec<&'static str> {
+    [T::names(), vec![AUTO]].concat()
+}
+
+fn twist_words() -> Vec<&'static str> {
+    [Twist::names(), vec![NONE]].concat()
+}
+
+fn maze_words() -> Vec<&'static str> {
+    Maze::built_in_names().chain(["random", NONE]).collect()
+}
+
+fn or_auto(value: Option<impl ToString>) -> String {
+    value.map_or_else(|| AUTO.to_owned(), |value| value.to_string())
+}
+
+fn turn_on(switch: &mut bool) -> Result<(), Refusal> {
+    *switch = true;
+    Ok(())
+}

@@ -1,0 +1,12 @@
+//! Whoever steers. Those that are not people see a `Position`, and so never the future.
+
+pub mod autopilot;
+mod controller;
+#[cfg(test)]
+pub mod fallible;
+pub mod opponent;
+pub mod program;
+mod turn_queue;
+
+pub use autopilot::{Autopilot, Bot, Outlook, can_promise};
+pub use controller::Controller;

@@ -1,0 +1,17 @@
+//! Everything on disk (see docs/formats.md).
+
+mod choices;
+mod fields;
+mod progress;
+mod recording;
+mod scores;
+pub mod store;
+mod worker;
+
+pub use choices::Choices;
+pub use fields::{LoadError, number};
+pub use progress::*;
+pub use recording::*;
+pub use scores::{RulesKey, Score, ScoreBook};
+pub use store::{ConfigValues, EndedGame, OpenFor, Store, StoreAnswer, StoreRequest, StoredGame};
+pub use worker::StoreWorker;

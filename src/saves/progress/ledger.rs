@@ -1,0 +1,192 @@
+//! Stars, days and matches.
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Display, Formatter};
+
+use super::Achievement;
+use crate::game::{Named, Outcome, Skill};
+use crate::levels::campaign::{self, Campaign, StageKey};
+use crate::saves::number;
+use crate::saves::recording::{Occasion, Recording};
+use crate::text::Date;
+
+/// How many stages a player may leave behind without clearing them.
+const SKIPS: usize = 1;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    stages: BTreeMap<StageKey, StageResult>,
+    /// Results that are stored by folder and file name, until `carry_over` finds their stages.
+    pub(super) by_file: BTreeMap<(String, String), StageResult>,
+    days: BTreeMap<Date, DayResult>,
+    /// By skill.
+    matches: [MatchRecord; 3],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StageResult {
+    pub moves: u64,
+    pub stars: u8,
+}
+
+impl StageResult {
+    /// `None` unless a person has cleared a stage.
+    pub fn of(game: &Recording, winner: Option<usize>) -> Option<Self> {
+        let Some(Occasion::Stage { targets, .. }) = game.occasion else { return None };
+        let is_won = match game.duel {
+            Some(_) => winner == Some(0),
+            None => matches!(game.result.outcome, Some(Outcome::Cleared | Outcome::Filled)),
+        };
+        let moves = game.result.moves;
+        (is_won && !game.assisted).then_some(Self { moves, stars: campaign::stars(targets, moves) })
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct DayResult {
+    pub best: u64,
+    pub tries: u32,
+    /// Whether a try began on the day itself.
+    pub is_on_time: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct MatchRecord {
+    pub won: u32,
+    pub lost: u32,
+}
+
+impl Display for MatchRecord {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{} won, {} lost", self.won, self.lost)
+    }
+}
+
+impl Progress {
+    pub fn stage(&self, stage: &StageKey) -> Option<StageResult> {
+        self.stages.get(stage).copied()
+    }
+
+    pub fn result(&self, campaign: &Campaign, index: usize) -> Option<StageResult> {
+        self.stage(&campaign.keys[index])
+    }
+
+    pub fn is_open(&self, campaign: &Campaign, index: usize) -> bool {
+        let is_cleared = |index| self.result(campaign, index).is_some();
+        let skipped = (0..index).filter(|&earlier| !is_cleared(earlier)).count();
+        // The second test matters only for a folder that has gained stages since.
+        skipped <= SKIPS || is_cleared(index) || is_cleared(index - 1)
+    }
+
+    /// The stage after the furthest that is cleared, or else the first that lacks a star.
+    pub fn next_stage(&self, campaign: &Campaign) -> usize {
+        let count = campaign.ids.len();
+        let stars = |index| self.result(campaign, index).map_or(0, |result| result.stars);
+        let onward = (0..count).rfind(|&index| stars(index) > 0).map_or(0, |furthest| furthest + 1);
+        if onward < count {
+            onward
+        } else {
+            (0..count).min_by_key(|&index| stars(index)).unwrap_or(0)
+        }
+    }
+
+    pub fn stars(&self, campaign: &Campaign) -> u32 {
+        let results = (0..campaign.ids.len()).filter_map(|index| self.result(campaign, index));
+        results.map(|result| u32::from(result.stars)).sum()
+    }
+
+    pub fn day(&self, date: Date) -> Option<DayResult> {
+        self.days.get(&date).copied()
+    }
+
+    /// The days in a row that were played on time. A streak lives until today is over.
+    pub fn streak(&self, today: Date) -> usize {
+        let was_played =
+            |number| self.day(Date::from_day_number(number)).is_some_and(|day| day.is_on_time);
+        let earlier = (0..today.day_number()).rev().take_while(|&number| was_played(number));
+        earlier.count() + usize::from(was_played(today.day_number()))
+    }
+
+    pub fn matches(&self, skill: Skill) -> MatchRecord {
+        self.matches[skill as usize]
+    }
+
+    /// A score belongs in the score book, and changes nothing here.
+    pub fn enter(&mut self, achievement: &Achievement) {
+        match *achievement {
+            Achievement::Score(_) => {}
+            Achievement::StageCleared { ref stage, result } => {
+                self.enter_stage(stage.clone(), result)
+            }
+            Achievement::DailyTry { date, is_on_time } => {
+                let day = self.days.entry(date).or_default();
+                day.tries = day.tries.saturating_add(1);
+                day.is_on_time |= is_on_time;
+            }
+            Achievement::DailyScore { date, is_on_time, score } => {
+                let day = self.days.entry(date).or_default();
+                day.best = day.best.max(score);
+                day.tries = day.tries.max(1);
+                day.is_on_time |= is_on_time;
+            }
+            Achievement::MatchEnded { skill, won } => {
+                let record = &mut self.matches[skill as usize];
+                let count = if won { &mut record.won } else { &mut record.lost };
+                *count = count.saturating_add(1);
+            }
+        }
+    }
+
+    pub(super) fn enter_stage(&mut self, stage: StageKey, result: StageResult) {
+        let best = self.stages.entry(stage).or_insert(result);
+        best.moves = best.moves.min(result.moves);
+        best.stars = best.stars.max(result.stars);
+    }
+
+    /// Takes in one row of a file. `None` if it cannot be read.
+    pub fn add_row(&mut self, row: &str) -> Option<()> {
+        match row.split(' ').collect::<Vec<_>>()[..] {
+            ["stage", campaign, stage, moves, stars]
+                if [campaign, stage].into_iter().all(Occasion::is_name) =>
+            {
+                let stars = number(stars).filter(|stars| (1..=3).contains(stars))?;
+                let result = StageResult { moves: number(moves)?, stars };
+                match StageKey::parse(campaign, stage) {
+                    Some(key) => self.stages.insert(key, result),
+                    None => self.by_file.insert((campaign.to_owned(), stage.to_owned()), result),
+                };
+            }
+            ["day", date, best, tries, is_on_time] => {
+                let is_on_time = bool::from_name(is_on_time)?;
+                let day = DayResult { best: number(best)?, tries: number(tries)?, is_on_time };
+                self.days.insert(Date::parse(date)?, day);
+            }
+            ["matches", won, lost, skill] => {
+                let record = MatchRecord { won: number(won)?, lost: number(lost)? };
+                self.matches[Skill::from_name(skill)? as usize] = record;
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+}
+
+/// The rows of a file. None ends in a long number, so a row that was cut short cannot be misread.
+impl Display for Progress {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        for (stage, StageResult { moves, stars }) in &self.stages {
+            writeln!(f, "stage {stage} {moves} {stars}")?;
+        }
+        for ((folder, file), StageResult { moves, stars }) in &self.by_file {
+            writeln!(f, "stage {folder} {file} {moves} {stars}")?;
+        }
+        for (date, DayResult { best, tries, is_on_time }) in &self.days {
+            writeln!(f, "day {date} {best} {tries} {}", is_on_time.name())?;
+        }
+        for skill in Skill::all() {
+            let MatchRecord { won, lost } = self.matches(skill);
+            writeln!(f, "matches {won} {lost} {}", skill.name())?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,104 @@
+//! A game as text: its rules, its seed and its moves (see docs/formats.md).
+
+mod occasion;
+mod playback;
+mod read;
+#[cfg(test)]
+mod tests;
+mod trace;
+pub(super) mod write;
+
+use std::time::Duration;
+
+pub use occasion::Occasion;
+pub use playback::Playback;
+pub use trace::write_trace;
+
+use crate::game::{Duel, Named, Outcome, Position, Setup, Tally, Turns};
+use crate::text::fnv1a;
+
+/// Holds the longest recording of two snakes on the largest maze.
+pub const FILE_LIMIT_MIB: u64 = 32;
+
+/// When a game was set up, in microseconds of Unix time. It tells one game from another.
+pub type GameId = u64;
+
+/// A game, finished or not. It names no mode, maze or bot to look up, so those may change.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recording {
+    /// For people only. Safe to print.
+    pub title: String,
+    pub id: GameId,
+    pub played: Duration,
+    /// Whether the autopilot had a hand in it.
+    pub assisted: bool,
+    pub duel: Option<Duel>,
+    pub occasion: Option<Occasion>,
+    pub setup: Setup,
+    /// The way that each snake went, move by move.
+    pub moves: Vec<Turns>,
+    /// Where the moves lead.
+    pub result: Summary,
+}
+
+impl Recording {
+    pub const MAX_MOVES: usize = 10_000_000;
+
+    /// A game before its first move.
+    pub fn new(title: String, id: GameId, setup: Setup, start: &Position) -> Self {
+        Self {
+            title,
+            id,
+            played: Duration::ZERO,
+            assisted: false,
+            duel: None,
+            occasion: None,
+            setup,
+            moves: Vec::new(),
+            result: Summary::of(start),
+        }
+    }
+
+    /// Whether this is the same game as `earlier`, with the same moves and perhaps more.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        (self.id, self.duel, &self.setup) == (earlier.id, earlier.duel, &earlier.setup)
+            && self.moves.starts_with(&earlier.moves)
+    }
+
+    /// Whether the game belongs in a score table: only an ordinary game by one person does.
+    pub fn counts(&self) -> bool {
+        !self.assisted && self.duel.is_none() && self.occasion.is_none()
+    }
+}
+
+/// Enough of a position to notice when a recording leads somewhere else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub outcome: Option<Outcome>,
+    pub moves: u64,
+    pub tally: Tally,
+    digest: u64,
+}
+
+impl Summary {
+    pub fn of(position: &Position) -> Self {
+        let cells = position
+            .snakes
+            .iter()
+            .flat_map(|snake| snake.body())
+            .chain(&position.food)
+            .chain(position.bricks());
+        let digest = fnv1a(cells.flat_map(|cell| [cell.x, cell.y]).flat_map(u16::to_le_bytes));
+        Self { outcome: position.outcome, moves: position.moves, tally: position.tally(), digest }
+    }
+}
+
+impl Named for Option<Outcome> {
+    const NAMES: &'static [(&'static str, Self)] = &[
+        ("unfinished", None),
+        ("crashed", Some(Outcome::Crashed)),
+        ("won", Some(Outcome::Filled)),
+        ("cleared", Some(Outcome::Cleared)),
+        ("time-up", Some(Outcome::TimeUp)),
+    ];
+}

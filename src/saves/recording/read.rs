@@ -1,0 +1,240 @@
+//! Reads a recording, and trusts none of it.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::write::{LATEST_VERSION, MOVE_FIELDS};
+use super::{Occasion, Recording, Summary};
+use crate::game::{
+    Board, Closing, Direction, Duel, Edges, Food, FoodOrder, Goal, HeadOn, Levels, Named, OnCrash,
+    Pace, Point, PortalSpacing, Rival, Rules, Setup, Size, Start, Tally, Turns, Twist, Twists,
+};
+use crate::saves::LoadError;
+use crate::saves::fields::{Fields, hex, number, words};
+use crate::text::{self, ParseError};
+
+/// Keeps a restart cheap, since a recording can restart on every move.
+const MAX_START_CELLS: usize = 8;
+
+impl FromStr for Recording {
+    type Err = LoadError;
+
+    fn from_str(text: &str) -> Result<Self, LoadError> {
+        let mut fields = Fields::open(text, "recording", LATEST_VERSION)?;
+        let title = fields.required("title", |title| Some(text::excerpt(title)))?;
+        let id = fields.required("id", number)?;
+        let played = Duration::from_millis(fields.required("played", number)?);
+        let assisted = fields.required("assisted", bool::from_name)?;
+        let duel = fields.if_present("match", duel)?;
+        let occasion = if fields.version() == 1 {
+            None
+        } else {
+            fields.if_present("occasion", Occasion::parse)?
+        };
+        let setup = setup(&mut fields, if duel.is_some() { 2 } else { 1 })?;
+        let moves = moves(&mut fields, setup.starts.len())?;
+        let result = fields.required("result", summary)?;
+        fields.finish()?;
+        Ok(Self { title, id, played, assisted, duel, occasion, setup, moves, result })
+    }
+}
+
+fn within<T: FromStr + PartialOrd>(word: &str, range: RangeInclusive<T>) -> Option<T> {
+    number(word).filter(|value| range.contains(value))
+}
+
+fn duel(value: &str) -> Option<Duel> {
+    let [opponent, first, second] = words(value)?;
+    let rival = Rival::from_name(opponent)?;
+    let wins = |word| within(word, 0..=Duel::ROUNDS_TO_WIN - 1);
+    Some(Duel { rival, wins: [wins(first)?, wins(second)?] })
+}
+
+fn setup(fields: &mut Fields, snakes: usize) -> Result<Setup, ParseError> {
+    let mut portal_spacing = PortalSpacing::Loose;
+    if fields.version() >= 3
+        && let Some(spacing) = fields.if_present("portal-spacing", Named::from_name)?
+    {
+        portal_spacing = spacing;
+    }
+    let seed = fields.required("seed", number)?;
+    let fits = |size: &Size| size.area() > 1 && size.width.max(size.height) <= Board::MAX_SIDE;
+    let size = fields.required("size", |value| Size::parse(value).filter(fits))?;
+    let edges = fields.required("edges", Edges::from_name)?;
+    let rules = Rules {
+        tail: fields.required("tail", Named::from_name)?,
+        food: fields.required("food", food)?,
+        bonus_moves: fields.required("bonus", number)?,
+        levels: fields.required("levels", levels)?,
+        pace: fields.required("pace", pace)?,
+        boost: fields.required("boost", Named::from_name)?,
+        on_crash: fields.required("crash", Named::from_name)?,
+        food_order: FoodOrder::AmongEmpty,
+        twists: Twists::NONE,
+        portal_spacing,
+        clock_moves: None,
+        goal: None,
+        head_on: HeadOn::Draw,
+        closing: None,
+    };
+    let board = board(fields, size, edges)?;
+    let mut starts = Vec::new();
+    let mut covered = Vec::new();
+    for _ in 0..snakes {
+        let start = fields.required("start", |value| start(value, &board))?;
+        for &cell in &start.cells {
+            if covered.contains(&cell) {
+                return Err(fields.error("a cell is covered twice"));
+            }
+            covered.push(cell);
+        }
+        starts.push(start);
+    }
+    let setup = Setup { board: Arc::new(board), rules, starts, seed };
+    if fields.version() == 1 { Ok(setup) } else { with_version_2_rules(fields, setup) }
+}
+
+/// Reads the lines that version 2 added after the starts.
+fn with_version_2_rules(fields: &mut Fields, setup: Setup) -> Result<Setup, ParseError> {
+    let Setup { board, mut rules, starts, seed } = setup;
+    let mut taken: Vec<Point> = starts.iter().flat_map(|start| &start.cells).copied().collect();
+    // No two of the snakes, the portals and the door may share a cell.
+    let mut claim = |word: &str| {
+        let cell = cell(word, &board).filter(|cell| !taken.contains(cell))?;
+        taken.push(cell);
+        Some(cell)
+    };
+    let mut portals = Vec::new();
+    while let Some(pair) = fields.if_present("portal", |value| {
+        let [first, second] = words(value)?;
+        Some([claim(first)?, claim(second)?])
+            .filter(|pair| !pair.iter().any(|&end| board.is_wall(end)))
+    })? {
+        if portals.len() == Board::MAX_PORTAL_PAIRS {
+            return Err(fields.error(format!("more than {} pairs of portals", portals.len())));
+        }
+        portals.push(pair);
+    }
+    rules.twists =
+        fields.if_present("twists", |value| Twists::parse(value).ok())?.unwrap_or_default();
+    if rules.twists.contains(Twist::Clock) {
+        rules.clock_moves = Some(fields.required("clock", positive)?);
+    }
+    rules.food_order =
+        fields.if_present("food-order", Named::from_name)?.unwrap_or(rules.food_order);
+    rules.goal = fields.if_present("door", |value| {
+        let [door, quota] = words(value)?;
+        Some(Goal { door: claim(door)?, quota: number(quota)? })
+    })?;
+    rules.head_on = fields.if_present("head-on", Named::from_name)?.unwrap_or(rules.head_on);
+    rules.closing = fields.if_present("closing", |value| {
+        let [first, every] = words(value)?;
+        Some(Closing { first: positive(first)?, every: positive(every)? })
+    })?;
+    if rules.closing.is_some() && rules.on_crash == OnCrash::Restart {
+        return Err(fields.error("walls cannot close in where a crash restarts the game"));
+    }
+    let board = Arc::new(Arc::unwrap_or_clone(board).with_portals(portals));
+    Ok(Setup { board, rules, starts, seed })
+}
+
+fn positive(word: &str) -> Option<u32> {
+    within(word, 1..=u32::MAX)
+}
+
+/// Reads `x,y`, which must lie on the board.
+fn cell(word: &str, board: &Board) -> Option<Point> {
+    let (x, y) = word.split_once(',')?;
+    Some(Point::new(number(x)?, number(y)?)).filter(|&cell| board.size().contains(cell))
+}
+
+fn food(value: &str) -> Option<Food> {
+    if value == "area" { Some(Food::ByArea) } else { within(value, 1..=Food::MAX).map(Food::Fixed) }
+}
+
+fn levels(value: &str) -> Option<Levels> {
+    match value.split_once(' ') {
+        Some(("meals", step)) => within(step, 1..=u16::MAX).map(Levels::EveryMeals),
+        Some(("length", step)) => within(step, 1..=u16::MAX).map(Levels::EveryLength),
+        _ => (value == "never").then_some(Levels::Never),
+    }
+}
+
+fn pace(value: &str) -> Option<Pace> {
+    let [first, gain, limit] = words(value)?;
+    let speed = |word| within(word, 60..=Pace::MAX_PER_MINUTE);
+    Some(Pace { first: speed(first)?, gain: number(gain)?, limit: speed(limit)? })
+}
+
+fn board(fields: &mut Fields, size: Size, edges: Edges) -> Result<Board, ParseError> {
+    let Some(first) = fields.optional("row") else { return Ok(Board::open(size, edges)) };
+    let is_row =
+        |row: &&str| row.len() == size.width.into() && row.chars().all(|c| "#.".contains(c));
+    let mut cells = Some(first).filter(is_row).ok_or_else(|| fields.invalid("row"))?.to_owned();
+    for _ in 1..size.height {
+        cells += fields.required("row", |row| Some(row).filter(is_row))?;
+    }
+    Ok(Board::new(size, edges, |cell| cells.as_bytes()[size.index(cell)] == b'#'))
+}
+
+fn start(value: &str, board: &Board) -> Option<Start> {
+    let [heading, growth, cells] = words(value)?;
+    let heading = Direction::from_letter(number(heading)?)?;
+    let floor = |word| cell(word, board).filter(|&cell| !board.is_wall(cell));
+    let cells: Vec<Point> = cells.splitn(MAX_START_CELLS, ' ').map(floor).collect::<Option<_>>()?;
+    let links: Vec<Direction> =
+        cells.windows(2).map(|pair| board.direction(pair[0], pair[1])).collect::<Option<_>>()?;
+    (links.last() != Some(&heading.opposite())).then_some(Start {
+        cells,
+        heading,
+        growth: number(growth)?,
+    })
+}
+
+fn moves(fields: &mut Fields, snakes: usize) -> Result<Vec<Turns>, ParseError> {
+    let mut moves: Vec<Turns> = Vec::new();
+    for (snake, field) in MOVE_FIELDS.iter().enumerate().take(snakes) {
+        let most = if snake == 0 { Recording::MAX_MOVES } else { moves.len() };
+        let mut made = 0;
+        while let Some(mut line) = fields.optional(field) {
+            while !line.is_empty() {
+                let (direction, count) =
+                    take_run(&mut line).ok_or_else(|| fields.invalid(field))?;
+                if count > most - made {
+                    return Err(fields.error(format!("more than the limit of {most} moves")));
+                }
+                moves.resize(moves.len().max(made + count), [None; 2]);
+                moves[made..made + count]
+                    .iter_mut()
+                    .for_each(|turns| turns[snake] = Some(direction));
+                made += count;
+            }
+        }
+        if made < moves.len() {
+            return Err(fields.error("the second snake has fewer moves than the first"));
+        }
+    }
+    Ok(moves)
+}
+
+/// Takes `R12`, or `R` for a single move, off the front of a line.
+fn take_run(line: &mut &str) -> Option<(Direction, usize)> {
+    let direction = Direction::from_letter(line.chars().next()?)?;
+    let (count, rest) =
+        line[1..].split_at(line[1..].bytes().take_while(u8::is_ascii_digit).count());
+    *line = rest;
+    Some((direction, if count.is_empty() { 1 } else { number(count)? }))
+}
+
+fn summary(value: &str) -> Option<Summary> {
+    let [outcome, moves, score, length, digest] = words(value)?;
+    let tally = Tally { score: number(score)?, length: number(length)? };
+    Some(Summary {
+        outcome: Named::from_name(outcome)?,
+        moves: number(moves)?,
+        tally,
+        digest: hex(digest)?,
+    })
+}

@@ -1,0 +1,40 @@
+//! The end of a game. Its save is given up only when what replaces it is on disk.
+
+use super::Store;
+use crate::saves::progress::Achievement;
+use crate::saves::recording::Recording;
+
+/// A game that is over or was given up.
+#[derive(Debug, PartialEq)]
+pub struct EndedGame {
+    pub recording: Recording,
+    pub achievement: Option<Achievement>,
+    /// The next round, if the game belongs to a match that is still open.
+    pub sequel: Option<Recording>,
+}
+
+impl Store {
+    pub(super) fn end(&mut self, EndedGame { recording, achievement, sequel }: EndedGame) {
+        // A program can forfeit before the first move, and that leaves nothing to replay.
+        let is_filed = recording.moves.is_empty() || self.keep(&recording, achievement.as_ref());
+        let is_replaced = match &sequel {
+            Some(sequel) => self.save(sequel),
+            None => is_filed,
+        };
+        if is_replaced {
+            self.drop_saves_of(&recording);
+            self.drop_rounds_before(&recording);
+        } else if sequel.is_some() {
+            self.unreplaced_rounds.push(recording);
+        }
+    }
+
+    /// Deletes the saves of a match that had to stay until this later round was on disk.
+    pub(super) fn drop_rounds_before(&mut self, round: &Recording) {
+        let is_earlier = |other: &mut Recording| other.id == round.id && other.setup != round.setup;
+        let earlier: Vec<_> = self.unreplaced_rounds.extract_if(.., is_earlier).collect();
+        for round in earlier {
+            self.drop_saves_of(&round);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! `--record`: a recording in a file of the player's choice.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::Path;
+
+use super::{disk, files, recordings};
+use crate::saves::recording::Recording;
+use crate::text::ParseError;
+
+/// Finds out before a game, not after it, that writing would fail or is not wanted.
+pub fn check_target(path: &Path) -> Result<(), String> {
+    let in_file = |error: io::Error| ParseError::from(error).in_file(path);
+    if holds_something(path).map_err(in_file)? {
+        recordings::read::<Recording>(path)
+            .map_err(|problem| format!("{problem}; --record replaces only a recording"))?;
+    }
+    let target = files::real_path(path).map_err(in_file)?;
+    let (_, draft) = files::create_draft(&target).map_err(in_file)?;
+    disk::delete(&draft).map_err(in_file)
+}
+
+/// Whatever the file holds is kept under a numbered name, unless this recording continues it.
+pub fn write(path: &Path, recording: &Recording) -> io::Result<()> {
+    let path = files::real_path(path)?;
+    let directory = path.parent().unwrap_or(&path);
+    // Two games may share one file. A directory that cannot be opened is written to unlocked.
+    let _lock = File::open(directory).ok().map(|file| files::lock(file, directory)).transpose()?;
+    let is_continued =
+        || recordings::read(&path).is_ok_and(|old: Recording| recording.continues(&old));
+    if holds_something(&path)? && !is_continued() {
+        disk::rename(&path, &files::free_name(&path, "."))?;
+    }
+    recordings::write(&path, recording)
+}
+
+/// Fails for what must not be replaced.
+fn holds_something(path: &Path) -> io::Result<bool> {
+    let Ok(existing) = fs::metadata(path) else { return Ok(false) };
+    if !existing.is_file() {
+        return Err(io::Error::other("not a file that a recording can replace"));
+    }
+    // A rename would replace the file whatever its permissions are, so they are checked here.
+    if existing.permissions().readonly() || File::options().append(true).open(path).is_err() {
+        return Err(io::Error::other("the file is write-protected"));
+    }
+    Ok(existing.len() > 0)
+}

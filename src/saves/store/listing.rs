@@ -1,0 +1,105 @@
+//! Lists of what the player can open.
+
+use std::cmp::Reverse;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use super::records::{BEST_PREFIX, LAST};
+use super::{Store, files};
+use crate::game::Duel;
+use crate::levels::maze::Maze;
+use crate::saves::recording::{GameId, Occasion, Playback, Recording, Summary};
+use crate::text::Date;
+
+/// Enough of a recording to show it in a list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoredGame {
+    pub path: PathBuf,
+    pub id: GameId,
+    pub title: String,
+    pub score: u64,
+    pub moves: u64,
+    /// The match, with this round counted if it is over.
+    pub duel: Option<Duel>,
+    pub occasion: Option<Occasion>,
+    pub written: SystemTime,
+    pub(super) has_points: bool,
+    pub(super) is_over: bool,
+    /// Tells this state of the game from every other.
+    pub(super) state: Summary,
+}
+
+impl StoredGame {
+    pub fn date(&self) -> Date {
+        Date::of(self.written.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs())
+    }
+
+    pub fn is_last_game(&self) -> bool {
+        self.path.ends_with(LAST)
+    }
+}
+
+/// A round that was won counts as a point.
+pub fn has_points(game: &Recording) -> bool {
+    game.result.tally.score > 0 || game.duel.is_some_and(Duel::has_score)
+}
+
+/// A recording does not say who won, so a round that is over has to be played through.
+fn standing(game: &Recording) -> Option<Duel> {
+    let before = game.duel?;
+    if game.result.outcome.is_some()
+        && let Ok(playback) = Playback::new(game.clone())
+    {
+        return Some(before.after(playback.at(usize::MAX).position().winner()));
+    }
+    Some(before)
+}
+
+impl Store {
+    /// The last game, and then the best ones.
+    pub(super) fn replays(&mut self) -> Vec<StoredGame> {
+        let mut replays = self.describe(self.last_path());
+        replays.extend(self.describe(self.recordings_named(BEST_PREFIX)));
+        replays
+    }
+
+    /// The mazes in the player's own directory. A file that is no maze gets a notice.
+    pub(super) fn own_mazes(&mut self) -> Vec<Arc<Maze>> {
+        let Some(directory) = self.mazes_directory.clone() else { return Vec::new() };
+        let is_wanted = |name: &String| !name.starts_with('.') && !name.ends_with('~');
+        let paths = files::names_in(&directory).into_iter().filter(is_wanted);
+        let paths = paths.map(|name| directory.join(name)).filter(|path| path.is_file());
+        let mut mazes = Vec::new();
+        for path in paths {
+            match Maze::load(&path) {
+                Ok(maze) => mazes.push(Arc::new(maze)),
+                Err(problem) => self.tell(problem.clone(), problem),
+            }
+        }
+        mazes
+    }
+
+    /// The newest first.
+    pub(super) fn describe(&mut self, paths: impl IntoIterator<Item = PathBuf>) -> Vec<StoredGame> {
+        let describe = |path: PathBuf| {
+            let game: Recording = self.load(&path)?;
+            Some(StoredGame {
+                written: path.metadata().and_then(|file| file.modified()).ok()?,
+                path,
+                score: game.result.tally.score,
+                moves: game.result.moves,
+                duel: standing(&game),
+                has_points: has_points(&game),
+                is_over: game.result.outcome.is_some(),
+                id: game.id,
+                state: game.result,
+                title: game.title,
+                occasion: game.occasion,
+            })
+        };
+        let mut games: Vec<_> = paths.into_iter().filter_map(describe).collect();
+        games.sort_by_key(|game| Reverse((game.written, game.id)));
+        games
+    }
+}

@@ -1,0 +1,174 @@
+//! The player's data on disk. Trouble here never stops a game: it becomes a notice.
+
+mod carry_over;
+mod choices;
+mod disk;
+mod endings;
+pub mod export;
+mod files;
+mod listing;
+mod places;
+mod recordings;
+mod records;
+mod request;
+mod rows;
+mod saves;
+
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+use std::{fs, io};
+
+pub use choices::ConfigValues;
+#[cfg(test)]
+pub use disk::faults;
+pub use endings::EndedGame;
+pub use listing::StoredGame;
+pub use places::config_file;
+pub use recordings::read;
+pub use request::{OpenFor, StoreAnswer, StoreRequest};
+
+use crate::saves::LoadError;
+use crate::saves::recording::{GameId, Recording};
+use crate::text::ParseError;
+use recordings::Found;
+use rows::{Rows, Salvaged};
+
+const NO_HOME: &str = "neither HOME nor XDG_DATA_HOME names a directory";
+
+#[derive(Clone, Default)]
+pub struct Store {
+    directory: Option<PathBuf>,
+    mazes_directory: Option<PathBuf>,
+    /// The file that `--record` names.
+    record_to: Option<PathBuf>,
+    /// The games whose latest result could not be written.
+    unfiled: Vec<GameId>,
+    /// Rounds that have ended, but whose saves stay because the next round could not be saved.
+    unreplaced_rounds: Vec<Recording>,
+    notices: Vec<String>,
+    /// The causes of earlier notices, so that each is told once.
+    told: Vec<String>,
+}
+
+impl Store {
+    pub fn open() -> Self {
+        let (directory, mazes_directory) = (places::data_directory(), places::mazes_directory());
+        Self { directory, mazes_directory, ..Self::default() }
+    }
+
+    #[cfg(test)]
+    pub fn under(home: &Path) -> Self {
+        Self {
+            directory: Some(home.join("data")),
+            mazes_directory: Some(home.join("mazes")),
+            ..Self::default()
+        }
+    }
+
+    pub fn recording_to(self, record_to: Option<PathBuf>) -> Self {
+        Self { record_to, ..self }
+    }
+
+    pub fn take_notices(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notices)
+    }
+
+    fn path(&self, name: &str) -> Option<PathBuf> {
+        Some(self.directory.as_ref()?.join(name))
+    }
+
+    /// The files of the data directory whose names begin like this and that are recordings.
+    fn recordings_named(&self, prefix: &str) -> Vec<PathBuf> {
+        let names = self.directory.iter().flat_map(|directory| files::names_in(directory));
+        let wanted = names.filter(|name| name.starts_with(prefix) && name.ends_with(".snake"));
+        wanted.filter_map(|name| self.path(&name)).collect()
+    }
+
+    /// Like `claim`, where nothing is about to be written and so failure is only a notice.
+    fn load<T: FromStr<Err = LoadError>>(&mut self, path: &Path) -> Option<T> {
+        self.claim(path).unwrap_or_else(|error| {
+            self.tell(format!("Could not read {error}"), error);
+            None
+        })
+    }
+
+    /// Reads a file that may be about to be replaced. `Ok` means that replacing it loses nothing:
+    /// a damaged one has been set aside, and one that cannot be understood is an error.
+    fn claim<T: FromStr<Err = LoadError>>(&mut self, path: &Path) -> io::Result<Option<T>> {
+        match recordings::find(path)? {
+            Found::Nothing => Ok(None),
+            Found::Whole(content) => Ok(Some(content)),
+            Found::Damaged(error) => {
+                let aside = files::free_name(path, ".damaged-");
+                disk::rename(path, &aside).map_err(|_| io::Error::other(error.in_file(path)))?;
+                self.tell_damage(path, &error, &aside);
+                Ok(None)
+            }
+        }
+    }
+
+    /// Reads a file of rows. A damaged one is repaired if the directory can be written to.
+    fn load_rows<T: Rows>(&mut self) -> io::Result<T> {
+        let Some(path) = self.path(T::NAME) else { return Ok(T::default()) };
+        let Some(Salvaged { content, damage }) = self.claim(&path)? else {
+            return Ok(T::default());
+        };
+        if damage.is_some() {
+            self.change(T::NAME, |store, directory| store.edit_rows(directory, |_: &mut T| {}));
+        }
+        Ok(content)
+    }
+
+    /// Changes a file of rows. The caller holds the lock.
+    fn edit_rows<T: Rows>(
+        &mut self,
+        directory: &Path,
+        edit: impl FnOnce(&mut T),
+    ) -> io::Result<()> {
+        let path = directory.join(T::NAME);
+        let nothing = || Salvaged { content: T::default(), damage: None };
+        let Salvaged { mut content, damage } = self.claim(&path)?.unwrap_or_else(nothing);
+        if let Some(error) = damage {
+            // A copy, so that the rows which can be read are never absent from the file.
+            let aside = files::free_name(&path, ".damaged-");
+            files::replace(&aside, fs::read(&path)?)?;
+            self.tell_damage(&path, &error, &aside);
+        }
+        edit(&mut content);
+        files::replace(&path, content.to_file())
+    }
+
+    /// Runs `write` while no other game can. `what` names the loss if it fails.
+    fn change<T>(
+        &mut self,
+        what: &str,
+        write: impl FnOnce(&mut Self, &Path) -> io::Result<T>,
+    ) -> Option<T> {
+        let directory = self.directory.clone().ok_or_else(|| io::Error::other(NO_HOME));
+        let result = directory.and_then(|directory| {
+            let _lock = files::lock_data_directory(&directory)?;
+            write(self, &directory)
+        });
+        if let Err(error) = &result {
+            // The system's errors name no path; ours do.
+            let place = self.directory.as_ref().filter(|_| error.raw_os_error().is_some());
+            let place =
+                place.map(|directory| format!(" in {}", directory.display())).unwrap_or_default();
+            self.tell(format!("Could not save {what}{place}: {error}"), error);
+        }
+        result.ok()
+    }
+
+    fn tell_damage(&mut self, path: &Path, error: &ParseError, aside: &Path) {
+        let (path, aside) = (path.display(), aside.file_name().unwrap_or_default().display());
+        self.notices.push(format!("{path} was damaged ({error}); it is kept as {aside}"));
+    }
+
+    fn tell(&mut self, notice: String, cause: impl Display) {
+        if !self.told.contains(&cause.to_string()) {
+            self.told.push(cause.to_string());
+            self.notices.push(notice);
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! Saved games. A save is only ever replaced or deleted by a game that continues it, or on request.
+//!
+//! `saved.snake` is the one that `snake resume` opens. The others are `saved-ID.snake`.
+
+use std::cmp::Reverse;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::listing::has_points;
+use super::{Store, StoredGame, disk, files, recordings};
+use crate::saves::recording::{GameId, Playback, Recording};
+
+const PREFIX: &str = "saved";
+const FIRST: &str = "saved.snake";
+
+impl Store {
+    /// The one to resume comes first: a game with points, and of those the one saved last.
+    pub fn saves(&mut self) -> Vec<StoredGame> {
+        let mut saves = self.describe(self.recordings_named(PREFIX));
+        saves.retain(|save| !save.is_over);
+        saves.sort_by_key(|save| Reverse((save.has_points, save.path.ends_with(FIRST))));
+        saves
+    }
+
+    /// The game that `snake resume` opens.
+    pub fn first_save(&mut self) -> Option<Playback> {
+        self.saves().into_iter().find_map(|save| self.load(&save.path))
+    }
+
+    /// The save that holds this state of a game, or one that goes on from it.
+    pub fn save_holding(&self, game: &Recording) -> Option<PathBuf> {
+        let mut states = self.states_of(game.id).into_iter();
+        states.find(|(_, save)| save.continues(game)).map(|(path, _)| path)
+    }
+
+    /// Returns whether the game is on disk.
+    pub(super) fn save(&mut self, recording: &Recording) -> bool {
+        let saved = self.change("the game", |store, directory| {
+            let states = store.states_of(recording.id);
+            if states.iter().any(|(_, old)| old.continues(recording)) {
+                return Ok(());
+            }
+            let first = directory.join(FIRST);
+            let path = match store.claim::<Recording>(&first) {
+                Ok(None) => first,
+                Ok(Some(old)) if store.supersedes(recording, &old) => first,
+                Ok(Some(old)) if has_points(recording) || !has_points(&old) => {
+                    disk::rename(&first, &own_name(directory, &old))?;
+                    first
+                }
+                // The first place belongs to a game with points, or to a file that we cannot read.
+                Ok(Some(_)) | Err(_) => own_name(directory, recording),
+            };
+            recordings::write(&path, recording)?;
+            for (old_path, old) in states {
+                if old_path != path && store.supersedes(recording, &old) {
+                    disk::delete(&old_path)?;
+                }
+            }
+            Ok(())
+        });
+        if saved.is_some() {
+            self.drop_rounds_before(recording);
+        }
+        saved.is_some()
+    }
+
+    /// Whether nothing is lost if `new` takes the place of the save `old`.
+    fn supersedes(&self, new: &Recording, old: &Recording) -> bool {
+        // A game that the autopilot has joined no longer shows which points were earned by hand.
+        let hides_points = new.assisted && !old.assisted && self.unfiled.contains(&new.id);
+        new.continues(old) && !hides_points
+    }
+
+    /// Deletes the saves that a game has left behind, now that it is over or given up.
+    pub(super) fn drop_saves_of(&mut self, recording: &Recording) {
+        let outdated = |store: &Self| {
+            let states = store.states_of(recording.id).into_iter();
+            let outdated = states.filter(|(_, old)| store.supersedes(recording, old));
+            outdated.map(|(path, _)| path).collect::<Vec<_>>()
+        };
+        // The first look spares the lock, and the second is the one that counts.
+        if !outdated(self).is_empty() {
+            self.change("the game's end", |store, directory| {
+                store.remove_saves(directory, outdated(store))
+            });
+        }
+        self.drop_challenge(recording.id);
+    }
+
+    /// Another window may have moved the save or played it on, so it is looked for by its content.
+    pub(super) fn delete_save(&mut self, save: &StoredGame) {
+        self.change("the list of saved games", |store, directory| {
+            let found = store
+                .saves()
+                .into_iter()
+                .find(|other| (other.id, other.state) == (save.id, save.state));
+            store.remove_saves(directory, found.map(|save| save.path))
+        });
+        self.drop_challenge(save.id);
+    }
+
+    pub(super) fn challenge_path(&self, race: GameId) -> Option<PathBuf> {
+        self.path(&challenge_name(race))
+    }
+
+    pub(super) fn keep_challenge(&mut self, race: GameId, run: &Recording) {
+        self.change("the ghost", |_, directory| {
+            recordings::write(&directory.join(challenge_name(race)), run)
+        });
+    }
+
+    /// The copy of a race's ghost goes with the last save of that race.
+    fn drop_challenge(&self, race: GameId) {
+        // Most games are no race, and have no such file.
+        if let Some(path) = self.challenge_path(race).filter(|path| path.exists())
+            && self.states_of(race).is_empty()
+        {
+            _ = disk::delete(&path);
+        }
+    }
+
+    /// Gives the first place to the next save, if it falls free.
+    fn remove_saves(
+        &mut self,
+        directory: &Path,
+        paths: impl IntoIterator<Item = PathBuf>,
+    ) -> io::Result<()> {
+        paths.into_iter().try_for_each(|path| disk::delete(&path))?;
+        let first = directory.join(FIRST);
+        match self.saves().first() {
+            Some(next) if !first.exists() => disk::rename(&next.path, &first),
+            _ => Ok(()),
+        }
+    }
+
+    /// Every save of the game with this id.
+    fn states_of(&self, game: GameId) -> Vec<(PathBuf, Recording)> {
+        let paths = self.recordings_named(&format!("{PREFIX}-{game}"));
+        let read = |path: PathBuf| Some((path.clone(), recordings::read::<Recording>(&path).ok()?));
+        let saves = self.path(FIRST).into_iter().chain(paths).filter_map(read);
+        saves.filter(|(_, save)| save.id == game).collect()
+    }
+}
+
+fn challenge_name(race: GameId) -> String {
+    format!("ghost-{race}.snake")
+}
+
+/// Two copies of one game that were played on differently have the same id, so a number follows.
+fn own_name(directory: &Path, game: &Recording) -> PathBuf {
+    let suffixes = [String::new()].into_iter().chain((2u64..).map(|number| format!("-{number}")));
+    files::first_free(
+        suffixes.map(|suffix| directory.join(format!("{PREFIX}-{}{suffix}.snake", game.id))),
+    )
+}
