@@ -102,7 +102,7 @@ fn food_that_always_appears_close_to_the_head_breaks_no_promise() {
             let promised = autopilot.outlook() == Outlook::Certain;
             let report = step(&mut game, &mut autopilot);
             assert!(!report.has_crash(), "{bot:?}, seed {seed}");
-            if report.has_meal() && promised && random.below(8) > 0 {
+            if report.has_meal() && report.outcome.is_none() && promised && random.below(8) > 0 {
                 let position = game.position();
                 let by_distance = position.board.reachable(&[position.snakes[0].head()]);
                 let free = by_distance.into_iter().filter(|&c| position.tile(c) != Tile::Snake(0));
