@@ -104,13 +104,10 @@ pub fn prepare_signals() {
 pub struct Interrupt(());
 
 impl Interrupt {
-    /// Must be called on the main thread. A script's background job, which ignores the signal,
-    /// goes on ignoring it.
+    /// Must be called on the main thread. As in a game, it works even if our parent ignored it.
     pub fn catch() -> Self {
         LOOP_THREAD.store(current_thread(), SeqCst);
-        if action(SIGINT).sa_sigaction == SIG_DFL {
-            catch(SIGINT);
-        }
+        catch(SIGINT);
         Self(())
     }
 
