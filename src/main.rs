@@ -16,16 +16,13 @@ use std::process::ExitCode;
 use app::commands::{self, Failure};
 
 fn main() -> ExitCode {
-    let (status, message) = match commands::run(std::env::args_os().skip(1)) {
-        Ok(()) => return ExitCode::SUCCESS,
+    let Err(failure) = commands::run(std::env::args_os().skip(1)) else { return ExitCode::SUCCESS };
+    let status = match &failure {
         // The reader has seen enough, as with `| head`.
-        Err(Failure::Io(error)) if error.kind() == ErrorKind::BrokenPipe => {
-            return ExitCode::SUCCESS;
-        }
-        Err(Failure::Io(error)) => (1, error.to_string()),
-        Err(Failure::Data(message)) => (1, message),
-        Err(Failure::Usage(message)) => (2, message),
+        Failure::Io(error) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Failure::Io(_) | Failure::Unreadable(_) | Failure::Data(_) => 1,
+        Failure::Usage(_) | Failure::File(_) | Failure::Setup(_) => 2,
     };
-    commands::warn(&message);
+    commands::warn(&failure.to_string());
     ExitCode::from(status)
 }

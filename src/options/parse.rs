@@ -115,5 +115,7 @@ pub fn terrain(value: &OsStr) -> Result<Terrain, Refusal> {
     if known.is_ok() || !Maze::is_file_name(value) {
         return known;
     }
-    Maze::load(Path::new(value)).map(Arc::new).map(Terrain::Drawn).map_err(Refusal::Explained)
+    let maze =
+        Maze::load(Path::new(value)).map_err(|error| Refusal::Explained(error.to_string()))?;
+    Ok(Terrain::Drawn(Arc::new(maze)))
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::game::{Board, Duel, Named, Rival, Rules, Setup, Size, Skill};
 use crate::levels::maze::Maze;
-use crate::levels::{Mode, Overrides, Preset};
+use crate::levels::{Mode, Overrides, Preset, SetupError};
 use crate::options::Bindings;
 use crate::players::Bot;
 use crate::players::program::ProgramCommand;
@@ -165,7 +165,7 @@ impl Settings {
     }
 
     /// The game to play in a window of this size. Fails where the choices do not go together.
-    pub fn setup(&self, window: Size, seed: u64) -> Result<Setup, String> {
+    pub fn setup(&self, window: Size, seed: u64) -> Result<Setup, SetupError> {
         let preset = self.preset();
         let size = self.board_size(window);
         let in_maze = |maze: &Maze| maze.board(preset.edges).map(|board| (board, Some(maze.head)));
@@ -177,7 +177,7 @@ impl Settings {
         let Some(Duel { rival, .. }) = self.duel() else {
             return Ok(preset.solo(board, head, seed));
         };
-        let no_room = || format!("the maze {} has no room for two snakes", self.terrain.name());
+        let no_room = || SetupError::NoRoomForTwo { maze: self.terrain.name().to_owned() };
         let mut setup = preset.duel(board, head, seed).ok_or_else(no_room)?;
         // Arrows lie to the right of WASD. Where one side may be better, the seed decides who
         // starts on which side.

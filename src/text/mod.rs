@@ -9,7 +9,7 @@ pub mod json;
 mod suggest;
 mod width;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
 pub use date::{Date, clock_time};
@@ -36,10 +36,8 @@ impl ParseError {
         Self { line: Some(line), cause: cause.into() }
     }
 
-    /// `file:line: cause`, the form that editors can jump to.
-    pub fn in_file(&self, path: &Path) -> String {
-        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
-        printable(&format!("{}{line}: {}", path.display(), self.cause))
+    pub fn in_file(self, path: &Path) -> FileError {
+        FileError { path: path.to_owned(), error: self }
     }
 }
 
@@ -57,6 +55,23 @@ impl fmt::Display for ParseError {
         }
     }
 }
+
+/// A `ParseError` with the file that it is about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileError {
+    pub path: PathBuf,
+    pub error: ParseError,
+}
+
+/// `file:line: cause`, the form that editors can jump to.
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line = self.error.line.map(|line| format!(":{line}")).unwrap_or_default();
+        f.write_str(&printable(&format!("{}{line}: {}", self.path.display(), self.error.cause)))
+    }
+}
+
+impl std::error::Error for FileError {}
 
 /// Each line with its number, counted from 1.
 pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {

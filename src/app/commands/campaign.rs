@@ -6,14 +6,14 @@ use std::path::Path;
 use super::Failure;
 use crate::levels::campaign::{Campaign, Stage};
 use crate::saves::Store;
-use crate::text::json;
+use crate::text::{FileError, json};
 
 /// The campaign in a folder, or the built-in one.
-pub fn find(folder: Option<&OsStr>) -> Result<Campaign, Failure> {
-    folder.map_or_else(
-        || Ok(Campaign::built_in()),
-        |folder| Campaign::load(Path::new(folder)).map_err(Failure::Usage),
-    )
+pub fn find(folder: Option<&OsStr>) -> Result<Campaign, FileError> {
+    match folder {
+        Some(folder) => Campaign::load(Path::new(folder)),
+        None => Ok(Campaign::built_in()),
+    }
 }
 
 pub fn print_json(campaign: &Campaign, store: &mut Store) -> Result<(), Failure> {

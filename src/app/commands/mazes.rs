@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::Failure;
 use crate::game::{GameState, Named, Setup};
+use crate::levels::SetupError;
 use crate::levels::campaign::{self, Stage};
 use crate::levels::maze::{Maze, MazeFile};
 use crate::options::Settings;
@@ -17,14 +18,14 @@ pub fn run(settings: Settings, which: Option<&OsStr>) -> Result<(), Failure> {
         Some(which) => check(which, &settings),
         None => list(&settings),
     };
-    let report = lines.map_err(Failure::Usage)?.join("\n") + "\n";
+    let report = lines?.join("\n") + "\n";
     if let Some(size) = settings.overrides.size {
         super::warn(&format!("--size {size} is ignored: a drawn maze has a size of its own"));
     }
     super::print(&report)
 }
 
-fn list(settings: &Settings) -> Result<Vec<String>, String> {
+fn list(settings: &Settings) -> Result<Vec<String>, Failure> {
     let mut sections = Vec::new();
     for maze in Maze::built_in_names().filter_map(Maze::built_in) {
         sections.push(show(&maze, &solo_game(&maze, settings)?));
@@ -32,24 +33,24 @@ fn list(settings: &Settings) -> Result<Vec<String>, String> {
     Ok(sections.join(&String::new()))
 }
 
-fn check(which: &OsStr, settings: &Settings) -> Result<Vec<String>, String> {
+fn check(which: &OsStr, settings: &Settings) -> Result<Vec<String>, Failure> {
     let name = which.to_string_lossy();
     let names: Vec<&str> = Maze::built_in_names().collect();
     match Maze::built_in(&name) {
         Some(maze) => check_maze(&maze, Vec::new(), settings),
         None if Maze::is_file_name(which) => check_file(Path::new(which), settings),
-        None => Err(format!(
+        None => Err(Failure::Usage(format!(
             "'{name}' is neither a file nor {}{}",
             text::one_of(&names),
             text::did_you_mean(&name, &names, "")
-        )),
+        ))),
     }
 }
 
-fn check_file(path: &Path, settings: &Settings) -> Result<Vec<String>, String> {
+fn check_file(path: &Path, settings: &Settings) -> Result<Vec<String>, Failure> {
     let file = MazeFile::load(path).map_err(|error| error.in_file(path))?;
     if campaign::is_stage(&file) {
-        return check_stage(&file).map_err(|error| error.in_file(path));
+        return Ok(check_stage(&file).map_err(|error| error.in_file(path))?);
     }
     let maze = file.maze().map_err(|error| error.in_file(path))?;
     let mut remarks = file.drawing_remarks(&file.portal_marks(), settings.preset().edges);
@@ -61,7 +62,7 @@ fn check_maze(
     maze: &Maze,
     remarks: Vec<String>,
     settings: &Settings,
-) -> Result<Vec<String>, String> {
+) -> Result<Vec<String>, Failure> {
     let setup = solo_game(maze, settings)?;
     Ok([show(maze, &setup), remarks, verdict(&setup)].concat())
 }
@@ -99,7 +100,7 @@ fn stage_settings(stage: &Stage) -> Vec<(&'static str, String)> {
     settings.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
 }
 
-fn solo_game(maze: &Maze, settings: &Settings) -> Result<Setup, String> {
+fn solo_game(maze: &Maze, settings: &Settings) -> Result<Setup, SetupError> {
     let preset = settings.preset();
     Ok(preset.solo(maze.board(preset.edges)?, Some(maze.head), 0))
 }

@@ -3,6 +3,7 @@
 mod bench;
 mod campaign;
 mod daily;
+mod failure;
 mod mazes;
 mod parting;
 mod play;
@@ -11,6 +12,8 @@ pub(super) mod settings;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
+
+pub use failure::Failure;
 
 use crate::app::Launch;
 use crate::game::{Named, Size};
@@ -21,21 +24,6 @@ use crate::{term, text};
 
 /// The window that commands assume when they draw none.
 const USUAL_WINDOW: Size = Size::new(80, 24);
-
-#[derive(Debug)]
-pub enum Failure {
-    /// Something that the user typed is wrong: the command line, a config file or a maze.
-    Usage(String),
-    /// A recording or stored data cannot be used.
-    Data(String),
-    Io(io::Error),
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
-}
 
 pub fn run(arguments: impl Iterator<Item = OsString>) -> Result<(), Failure> {
     term::prepare_signals();

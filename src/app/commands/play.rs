@@ -16,7 +16,7 @@ use crate::term::{Ending, TermCaps, Terminal, console};
 
 pub fn resume(options: Options, file: Option<&OsStr>, store: &mut Store) -> Result<(), Failure> {
     let saved = match file {
-        Some(file) => store::read(Path::new(file)).map_err(Failure::Data)?,
+        Some(file) => store::read(Path::new(file))?,
         None => store.first_save().ok_or_else(|| nothing("there is no saved game", store))?,
     };
     if saved.recording().result.outcome.is_some() {
@@ -33,7 +33,7 @@ pub fn race(options: Options, file: Option<&OsStr>, store: &mut Store) -> Result
     let file = Path::new(
         file.ok_or_else(|| Failure::Usage("race needs a recording: snake race FILE".into()))?,
     );
-    let run: Playback = store::read(file).map_err(Failure::Data)?;
+    let run: Playback = store::read(file)?;
     if run.recording().duel.is_some() {
         return Err(Failure::Data(format!(
             "{}: a race needs a recording of one snake, and this has two",
@@ -50,7 +50,7 @@ pub fn replay(options: Options, which: Option<&OsStr>, store: &mut Store) -> Res
         Some(file) if file != "last" => file.into(),
         _ => store.last_path().ok_or_else(|| nothing("no game has been recorded yet", store))?,
     };
-    let playback: Playback = store::read(&path).map_err(Failure::Data)?;
+    let playback: Playback = store::read(&path)?;
     if !options.trace {
         return show(Launch::Replay(playback), options, store);
     }
@@ -100,7 +100,7 @@ pub fn show_with(
     }
     let mut app = App::new(launch, context).map_err(Failure::Usage)?;
     if let Some(path) = &options.record {
-        export::check_target(path).map_err(Failure::Usage)?;
+        export::check_target(path)?;
     }
     terminal?;
 

@@ -12,7 +12,7 @@ pub fn in_force(invocation: &Invocation, store: &mut Store) -> Result<Options, F
     let named = invocation.value(Flag::Config).map(PathBuf::from);
     let path = named.clone().or_else(|| store::config_file().filter(|path| path.exists()));
     let config = match path {
-        Some(path) => read(&path).map_err(|error| Failure::Usage(error.in_file(&path)))?,
+        Some(path) => read(&path).map_err(|error| error.in_file(&path))?,
         None => Config { settings: Settings::for_play(), named: Vec::new() },
     };
     let stored = store.choices(&usual_config());

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use super::{Campaign, Content, Stage, StageKey};
 use crate::game::Rival;
 use crate::levels::maze::MazeFile;
-use crate::text::{self, ParseError, fnv1a};
+use crate::text::{self, FileError, ParseError, fnv1a};
 
 const BACKUP_ENDINGS: [&str; 7] = ["~", "#", ".bak", ".old", ".orig", ".swp", ".tmp"];
 /// Files that come with a folder, by their names without the extension.
@@ -17,8 +17,8 @@ const OTHER_FILES: [&str; 6] = ["readme", "license", "licence", "copying", "thum
 const TELLING_KEYS: [&str; 3] = ["quota", "door", "stars"];
 
 impl Campaign {
-    /// Reads the folder's stages in the order of their names. An error names its file and line.
-    pub fn load(dir: &Path) -> Result<Self, String> {
+    /// Reads the folder's stages in the order of their names.
+    pub fn load(dir: &Path) -> Result<Self, FileError> {
         let in_dir = |error: ParseError| error.in_file(dir);
         let canonical = dir.canonicalize().map_err(|error| in_dir(error.into()))?;
         let paths = stage_paths(dir).map_err(in_dir)?;

@@ -17,7 +17,7 @@ use std::cell::OnceCell;
 
 use crate::game::{Setup, Skill};
 use crate::levels::maze::MazeFile;
-use crate::text::ParseError;
+use crate::text::{FileError, ParseError};
 
 #[derive(Clone, Debug)]
 pub struct Campaign {
@@ -86,7 +86,7 @@ impl Content {
     fn from_files(
         first_world: &str,
         files: impl IntoIterator<Item = MazeFile>,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, FileError> {
         let mut content = Self::default();
         for file in files {
             content.add(&file, first_world).map_err(|error| error.in_file(&file.path))?;

@@ -175,7 +175,7 @@ fn a_broken_stage_is_an_error_under_any_name() {
     for (name, text, cause) in cases {
         let dir = folder(&[("1.stage", "")]);
         fs::write(dir.path().join(name), text).unwrap();
-        let error = Campaign::load(dir.path()).unwrap_err();
+        let error = Campaign::load(dir.path()).unwrap_err().to_string();
         assert!(error.contains(&format!("/{name}:")) && error.contains(cause), "{error}");
     }
 }
@@ -231,10 +231,11 @@ fn a_folder_with_a_mistake_names_the_file() {
         (&[("1", "world = A"), ("2", "world = B"), ("3", "world = A")], "/3:1: the world A ended"),
     ];
     for (files, cause) in cases {
-        let error = Campaign::load(folder(files).path()).unwrap_err();
+        let error = Campaign::load(folder(files).path()).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }
-    assert!(Campaign::load(&folder(&[("1", "")]).path().join("1")).unwrap_err().contains("a file"));
+    let error = Campaign::load(&folder(&[("1", "")]).path().join("1")).unwrap_err();
+    assert!(error.to_string().contains("a file"));
 }
 
 #[test]

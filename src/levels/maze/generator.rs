@@ -5,6 +5,7 @@
 
 use super::Maze;
 use crate::game::{Direction, Grid, Point, Random, Size, Stream};
+use crate::levels::SetupError;
 
 const MIN_SIDE: u16 = 6;
 const CLEAR_BLOCKS_AHEAD: u16 = 6;
@@ -27,11 +28,10 @@ struct Plan {
 }
 
 impl Maze {
-    pub fn generate(size: Size, seed: u64) -> Result<Self, String> {
+    pub fn generate(size: Size, seed: u64) -> Result<Self, SetupError> {
         if size.width.min(size.height) < MIN_SIDE {
-            return Err(format!(
-                "a random maze needs a board of at least {MIN_SIDE}x{MIN_SIDE}, not {size}"
-            ));
+            let least = Size::new(MIN_SIDE, MIN_SIDE);
+            return Err(SetupError::TooSmallForRandomMaze { size, least });
         }
         let mut random = Random::new(seed, Stream::Maze);
         let blocks = Size::new(size.width / 2, size.height / 2);

@@ -16,7 +16,8 @@ pub use header::{Field, Header};
 pub use reader::MazeFile;
 
 use crate::game::{Board, Edges, Point, Size};
-use crate::text::ParseError;
+use crate::levels::SetupError;
+use crate::text::{FileError, ParseError};
 
 /// Walls, perhaps portals, and a place to start.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +38,7 @@ impl Maze {
         Path::new(word).exists() || word.to_string_lossy().contains(['/', '.'])
     }
 
-    pub fn load(path: &Path) -> Result<Self, String> {
+    pub fn load(path: &Path) -> Result<Self, FileError> {
         MazeFile::load(path).and_then(|file| file.maze()).map_err(|error| error.in_file(path))
     }
 
@@ -66,12 +67,13 @@ impl Maze {
     }
 
     /// Fails where these edges leave the head shut in.
-    pub fn board(&self, edges: Edges) -> Result<Board, String> {
+    pub fn board(&self, edges: Edges) -> Result<Board, SetupError> {
         let board = Board::new(self.board.size(), edges, |cell| self.board.is_wall(cell))
             .with_portals(self.portals().iter().copied());
         match &self.origin {
             Some((path, line)) if board.exits(self.head).next().is_none() => {
-                Err(ParseError::at(*line, "the head has no room to move").in_file(path))
+                let error = ParseError::at(*line, "the head has no room to move");
+                Err(SetupError::Maze(error.in_file(path)))
             }
             _ => Ok(board),
         }

@@ -217,7 +217,7 @@ mod tests {
     fn a_head_that_is_shut_in_needs_wrap_and_heads_for_the_way_out() {
         let maze = parse("#####\n#@# #\n#####").unwrap();
         assert_eq!(
-            maze.board(Edges::Walls).unwrap_err(),
+            maze.board(Edges::Walls).unwrap_err().to_string(),
             "dir/cave.txt:2: the head has no room to move"
         );
         let start = Start::coiled(&maze.board(Edges::Wrap).unwrap(), maze.head, 3);

@@ -4,16 +4,18 @@ use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 
-use super::{disk, files, recordings};
+use super::{Unreadable, disk, files, recordings};
 use crate::saves::recording::Recording;
-use crate::text::ParseError;
+use crate::text::{FileError, ParseError};
 
 /// Finds out before a game, not after it, that writing would fail or is not wanted.
-pub fn check_target(path: &Path) -> Result<(), String> {
+pub fn check_target(path: &Path) -> Result<(), FileError> {
     let in_file = |error: io::Error| ParseError::from(error).in_file(path);
-    if holds_something(path).map_err(in_file)? {
-        recordings::read::<Recording>(path)
-            .map_err(|problem| format!("{problem}; --record replaces only a recording"))?;
+    if holds_something(path).map_err(in_file)?
+        && let Err(Unreadable(mut problem)) = recordings::read::<Recording>(path)
+    {
+        problem.error.cause += "; --record replaces only a recording";
+        return Err(problem);
     }
     let target = files::real_path(path).map_err(in_file)?;
     let (_, draft) = files::create_draft(&target).map_err(in_file)?;

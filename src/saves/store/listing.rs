@@ -74,7 +74,7 @@ impl Store {
         for path in paths {
             match Maze::load(&path) {
                 Ok(maze) => mazes.push(Arc::new(maze)),
-                Err(problem) => self.tell(problem.clone(), problem),
+                Err(problem) => self.tell(problem.to_string(), problem),
             }
         }
         mazes

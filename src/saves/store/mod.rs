@@ -25,7 +25,7 @@ pub use disk::faults;
 pub use endings::EndedGame;
 pub use listing::StoredGame;
 pub use places::config_file;
-pub use recordings::read;
+pub use recordings::{Unreadable, read};
 pub use request::{OpenFor, StoreAnswer, StoreRequest};
 
 use crate::saves::LoadError;
@@ -96,12 +96,14 @@ impl Store {
     /// Reads a file that may be about to be replaced. `Ok` means that replacing it loses nothing:
     /// a damaged one has been set aside, and one that cannot be understood is an error.
     fn claim<T: FromStr<Err = LoadError>>(&mut self, path: &Path) -> io::Result<Option<T>> {
-        match recordings::find(path)? {
+        match recordings::find(path).map_err(io::Error::other)? {
             Found::Nothing => Ok(None),
             Found::Whole(content) => Ok(Some(content)),
             Found::Damaged(error) => {
                 let aside = files::free_name(path, ".damaged-");
-                disk::rename(path, &aside).map_err(|_| io::Error::other(error.in_file(path)))?;
+                if disk::rename(path, &aside).is_err() {
+                    return Err(io::Error::other(error.in_file(path)));
+                }
                 self.tell_damage(path, &error, &aside);
                 Ok(None)
             }

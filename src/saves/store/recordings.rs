@@ -7,7 +7,7 @@ use std::str::FromStr;
 use super::files;
 use crate::saves::LoadError;
 use crate::saves::recording::{FILE_LIMIT_MIB, Recording};
-use crate::text::{self, ParseError};
+use crate::text::{self, FileError, ParseError};
 
 pub enum Found<T> {
     Nothing,
@@ -15,27 +15,30 @@ pub enum Found<T> {
     Damaged(ParseError),
 }
 
-/// Fails, naming the file, where it cannot be read or is from a newer version.
-pub fn find<T: FromStr<Err = LoadError>>(path: &Path) -> io::Result<Found<T>> {
-    let refuse = |error: ParseError| Err(io::Error::other(error.in_file(path)));
+/// A file of ours that cannot be used: it is missing, damaged or from a newer version.
+#[derive(Debug)]
+pub struct Unreadable(pub FileError);
+
+/// Fails where the file cannot be read or is from a newer version.
+pub fn find<T: FromStr<Err = LoadError>>(path: &Path) -> Result<Found<T>, FileError> {
     match text::read(path, FILE_LIMIT_MIB).map(|text| text.parse()) {
         Ok(Ok(content)) => Ok(Found::Whole(content)),
         Ok(Err(LoadError::Damaged(error))) => Ok(Found::Damaged(error)),
-        Ok(Err(newer)) => refuse(newer.into_parse_error()),
+        Ok(Err(newer)) => Err(newer.into_parse_error().in_file(path)),
         Err(error) => match error.kind() {
             ErrorKind::NotFound | ErrorKind::NotADirectory => Ok(Found::Nothing),
             ErrorKind::FileTooLarge => Ok(Found::Damaged(error.into())),
-            _ => refuse(error.into()),
+            _ => Err(ParseError::from(error).in_file(path)),
         },
     }
 }
 
 /// Reads a file that the player named, and leaves it as it is whatever it holds.
-pub fn read<T: FromStr<Err = LoadError>>(path: &Path) -> Result<T, String> {
-    match find(path).map_err(|error| error.to_string())? {
+pub fn read<T: FromStr<Err = LoadError>>(path: &Path) -> Result<T, Unreadable> {
+    match find(path).map_err(Unreadable)? {
         Found::Whole(content) => Ok(content),
-        Found::Damaged(error) => Err(error.in_file(path)),
-        Found::Nothing => Err(ParseError::new("no such file").in_file(path)),
+        Found::Damaged(error) => Err(Unreadable(error.in_file(path))),
+        Found::Nothing => Err(Unreadable(ParseError::new("no such file").in_file(path))),
     }
 }
 

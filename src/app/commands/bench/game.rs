@@ -47,7 +47,7 @@ pub fn play(options: &Options, first_seed: u64, index: u64) -> Result<Played, Fa
     let settings = &options.settings;
     let sides = if settings.duel().is_some() { 2 } else { 1 };
     let seed = first_seed.wrapping_add(index / sides);
-    let mut setup = settings.setup(USUAL_WINDOW, seed).map_err(Failure::Usage)?;
+    let mut setup = settings.setup(USUAL_WINDOW, seed)?;
     setup.rules.on_crash = OnCrash::End;
     setup.starts.rotate_left((index % sides) as usize);
     let mut session = Session::for_bots(settings, unix_time().as_micros() as GameId, setup);

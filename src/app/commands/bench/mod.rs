@@ -27,9 +27,9 @@ pub fn run(options: Options) -> Result<(), Failure> {
     let settings = &options.settings;
     let games = options.games.unwrap_or(DEFAULT_GAMES);
     let first_seed = settings.seed.on(unix_time().as_secs()).unwrap_or_else(random_seed);
-    let title = settings.title(&settings.setup(USUAL_WINDOW, first_seed).map_err(Failure::Usage)?);
+    let title = settings.title(&settings.setup(USUAL_WINDOW, first_seed)?);
     let mut record_to = options.record.as_deref();
-    record_to.map_or(Ok(()), export::check_target).map_err(Failure::Usage)?;
+    record_to.map_or(Ok(()), export::check_target)?;
 
     let (began, shows_progress) = (Instant::now(), io::stderr().is_terminal());
     let progress = |text: &str| _ = shows_progress.then(|| write!(io::stderr(), "\r{text:30}\r"));
