@@ -1,12 +1,14 @@
 //! Whatever yields a `Setup`: modes, mazes, stages and the game of the day.
 
 pub mod campaign;
+pub mod conditions;
 pub mod daily;
 mod error;
 pub mod maze;
 mod mode;
 mod stage_plan;
 
+pub use conditions::RulesKey;
 pub use error::SetupError;
 pub use mode::{Mode, Overrides, Preset};
 pub use stage_plan::StagePlan;

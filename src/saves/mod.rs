@@ -8,10 +8,11 @@ mod scores;
 pub mod store;
 mod worker;
 
+pub use crate::levels::RulesKey;
 pub use choices::Choices;
 pub use fields::{LoadError, number};
 pub use progress::*;
 pub use recording::*;
-pub use scores::{RulesKey, Score, ScoreBook};
+pub use scores::{Score, ScoreBook};
 pub use store::{ConfigValues, EndedGame, OpenFor, Store, StoreAnswer, StoreRequest, StoredGame};
 pub use worker::StoreWorker;

@@ -3,28 +3,12 @@ use std::fmt::{self, Display, Formatter};
 use std::time::Duration;
 
 use super::fields::{hex, number, words};
-use super::recording::write::Conditions;
 use super::recording::{GameId, Recording};
-use crate::game::{Setup, Tally};
-use crate::text::{self, fnv1a};
+use crate::game::Tally;
+use crate::levels::RulesKey;
+use crate::text;
 
 const KEPT_PER_TABLE: usize = 10;
-
-/// Stands for one set of rules and board. Each has its own table of scores.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct RulesKey(u64);
-
-impl RulesKey {
-    pub fn of(setup: &Setup) -> Self {
-        Self(fnv1a(Conditions(setup).to_string().bytes()))
-    }
-}
-
-impl Display for RulesKey {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Score {

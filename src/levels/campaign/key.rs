@@ -1,13 +1,20 @@
 //! What the result of a stage belongs to.
 
 use crate::game::{Named, Rival, Setup};
-use crate::saves::{Occasion, Recording, RulesKey};
+use crate::levels::RulesKey;
 use crate::text::fnv1a;
 
 /// The name of the built-in campaign, in recordings and in stored progress.
-pub(super) const BUILT_IN: &str = "built-in";
+pub const BUILT_IN: &str = "built-in";
 /// Stands in stored progress for every folder of the player's.
 const OWN: &str = "own";
+const LONGEST_ID: usize = 255;
+
+/// Whether recordings and stored progress can hold this as the id of a campaign or a stage.
+pub fn is_id(text: &str) -> bool {
+    (1..=LONGEST_ID).contains(&text.len())
+        && !text.chars().any(|c| c.is_whitespace() || c.is_control())
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum StageKey {
@@ -19,20 +26,10 @@ pub enum StageKey {
 
 impl StageKey {
     /// Results are stored under this hash, so it must never change for the same stage.
-    pub(super) fn own(setup: &Setup, rival: Option<Rival>) -> Self {
+    pub fn own(setup: &Setup, rival: Option<Rival>) -> Self {
         let (rules, seed) = (RulesKey::of(setup), setup.seed);
         let rival = rival.map_or("none", |rival| rival.name());
         Self::Own(fnv1a(format!("{rules} {seed} {rival}").bytes()))
-    }
-
-    /// The stage that a game was played on, if it was played on one.
-    pub fn of(game: &Recording) -> Option<Self> {
-        let Some(Occasion::Stage { campaign, stage, .. }) = &game.occasion else { return None };
-        if campaign == BUILT_IN {
-            Some(Self::BuiltIn(stage.clone()))
-        } else {
-            Some(Self::own(&game.setup, game.duel.map(|duel| duel.rival)))
-        }
     }
 
     /// Reads the two words that `Display` writes.

@@ -10,7 +10,7 @@ mod settings;
 #[cfg(test)]
 mod tests;
 
-pub use key::StageKey;
+pub use key::{BUILT_IN, StageKey, is_id};
 pub use reader::{is_stage, marks};
 
 use std::cell::OnceCell;

@@ -1,11 +1,11 @@
 //! Turns a maze file with a stage's header into a game, and checks that it can be cleared.
 
 use super::Stage;
+use super::key::is_id;
 use super::settings::{NamedMark, RivalSetting, StageSettings};
 use crate::game::{Board, Direction, GameState, Goal, Point, Setup, Start, Twist};
 use crate::levels::StagePlan;
 use crate::levels::maze::{MazeFile, Place};
-use crate::saves::Occasion;
 use crate::text::{self, ParseError};
 
 /// Whether a file was meant as a stage, even if one of its lines is missing or misspelt.
@@ -75,9 +75,7 @@ impl Stage {
 fn id(file: &MazeFile) -> Result<String, ParseError> {
     let stem = file.path.file_stem().unwrap_or_default().to_string_lossy();
     let id = text::printable(&stem).replace(char::is_whitespace, "-");
-    Some(id)
-        .filter(|id| Occasion::is_name(id))
-        .ok_or(ParseError::new("the file's name is too long"))
+    Some(id).filter(|id| is_id(id)).ok_or(ParseError::new("the file's name is too long"))
 }
 
 fn place(file: &MazeFile, mark: NamedMark) -> Result<Place, ParseError> {

@@ -1,4 +1,4 @@
-use super::StageResult;
+use super::{Progress, StageResult};
 use crate::game::{Rival, Skill};
 use crate::levels::campaign::StageKey;
 use crate::saves::Score;
@@ -53,6 +53,23 @@ impl Achievement {
 
     pub fn daily_try(date: Date, game: &Recording) -> Self {
         Self::DailyTry { date, is_on_time: began_on(game) == date }
+    }
+}
+
+impl Progress {
+    /// A score belongs in the score book, and changes nothing here.
+    pub(in crate::saves) fn enter(&mut self, achievement: &Achievement) {
+        match *achievement {
+            Achievement::Score(_) => {}
+            Achievement::StageCleared { ref stage, result } => {
+                self.enter_stage(stage.clone(), result)
+            }
+            Achievement::DailyTry { date, is_on_time } => self.enter_try(date, is_on_time),
+            Achievement::DailyScore { date, is_on_time, score } => {
+                self.enter_day(date, is_on_time, score)
+            }
+            Achievement::MatchEnded { skill, won } => self.enter_match(skill, won),
+        }
     }
 }
 

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
-use super::Achievement;
 use crate::game::{Named, Outcome, Skill};
 use crate::levels::campaign::{self, Campaign, StageKey};
 use crate::saves::number;
@@ -23,6 +22,18 @@ pub struct Progress {
     matches: [MatchRecord; 3],
 }
 
+impl StageKey {
+    /// The stage that a game was played on, if it was played on one.
+    pub fn of(game: &Recording) -> Option<Self> {
+        let Some(Occasion::Stage { campaign, stage, .. }) = &game.occasion else { return None };
+        if campaign == campaign::BUILT_IN {
+            Some(Self::BuiltIn(stage.clone()))
+        } else {
+            Some(Self::own(&game.setup, game.duel.map(|duel| duel.rival)))
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StageResult {
     pub moves: u64,
@@ -33,9 +44,10 @@ impl StageResult {
     /// `None` unless a person has cleared a stage.
     pub fn of(game: &Recording, winner: Option<usize>) -> Option<Self> {
         let Some(Occasion::Stage { targets, .. }) = game.occasion else { return None };
-        let is_won = match game.duel {
-            Some(_) => winner == Some(0),
-            None => matches!(game.result.outcome, Some(Outcome::Cleared | Outcome::Filled)),
+        let is_won = match game.result.outcome {
+            _ if game.duel.is_some() => winner == Some(0),
+            Some(Outcome::Cleared | Outcome::Filled) => true,
+            Some(Outcome::Crashed | Outcome::TimeUp) | None => false,
         };
         let moves = game.result.moves;
         (is_won && !game.assisted).then_some(Self { moves, stars: campaign::stars(targets, moves) })
@@ -111,33 +123,26 @@ impl Progress {
         self.matches[skill as usize]
     }
 
-    /// A score belongs in the score book, and changes nothing here.
-    pub fn enter(&mut self, achievement: &Achievement) {
-        match *achievement {
-            Achievement::Score(_) => {}
-            Achievement::StageCleared { ref stage, result } => {
-                self.enter_stage(stage.clone(), result)
-            }
-            Achievement::DailyTry { date, is_on_time } => {
-                let day = self.days.entry(date).or_default();
-                day.tries = day.tries.saturating_add(1);
-                day.is_on_time |= is_on_time;
-            }
-            Achievement::DailyScore { date, is_on_time, score } => {
-                let day = self.days.entry(date).or_default();
-                day.best = day.best.max(score);
-                day.tries = day.tries.max(1);
-                day.is_on_time |= is_on_time;
-            }
-            Achievement::MatchEnded { skill, won } => {
-                let record = &mut self.matches[skill as usize];
-                let count = if won { &mut record.won } else { &mut record.lost };
-                *count = count.saturating_add(1);
-            }
-        }
+    pub(in crate::saves) fn enter_try(&mut self, date: Date, is_on_time: bool) {
+        let day = self.days.entry(date).or_default();
+        day.tries = day.tries.saturating_add(1);
+        day.is_on_time |= is_on_time;
     }
 
-    pub(super) fn enter_stage(&mut self, stage: StageKey, result: StageResult) {
+    pub(in crate::saves) fn enter_day(&mut self, date: Date, is_on_time: bool, score: u64) {
+        let day = self.days.entry(date).or_default();
+        day.best = day.best.max(score);
+        day.tries = day.tries.max(1);
+        day.is_on_time |= is_on_time;
+    }
+
+    pub(in crate::saves) fn enter_match(&mut self, skill: Skill, won: bool) {
+        let record = &mut self.matches[skill as usize];
+        let count = if won { &mut record.won } else { &mut record.lost };
+        *count = count.saturating_add(1);
+    }
+
+    pub(in crate::saves) fn enter_stage(&mut self, stage: StageKey, result: StageResult) {
         let best = self.stages.entry(stage).or_insert(result);
         best.moves = best.moves.min(result.moves);
         best.stars = best.stars.max(result.stars);
@@ -147,7 +152,7 @@ impl Progress {
     pub fn add_row(&mut self, row: &str) -> Option<()> {
         match row.split(' ').collect::<Vec<_>>()[..] {
             ["stage", campaign, stage, moves, stars]
-                if [campaign, stage].into_iter().all(Occasion::is_name) =>
+                if [campaign, stage].into_iter().all(campaign::is_id) =>
             {
                 let stars = number(stars).filter(|stars| (1..=3).contains(stars))?;
                 let result = StageResult { moves: number(moves)?, stars };

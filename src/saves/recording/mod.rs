@@ -6,7 +6,7 @@ mod read;
 #[cfg(test)]
 mod tests;
 mod trace;
-pub(super) mod write;
+mod write;
 
 use std::time::Duration;
 

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use crate::levels::campaign;
 use crate::saves::fields::{number, words};
 use crate::text::Date;
 
@@ -20,17 +21,9 @@ pub enum Occasion {
 }
 
 impl Occasion {
-    const LONGEST_NAME: usize = 255;
-
-    /// Whether a recording can hold this as the name of a campaign or a stage.
-    pub fn is_name(text: &str) -> bool {
-        (1..=Self::LONGEST_NAME).contains(&text.len())
-            && !text.chars().any(|c| c.is_whitespace() || c.is_control())
-    }
-
     /// Reads what `Display` writes.
     pub(super) fn parse(text: &str) -> Option<Self> {
-        let name = |word: &str| Self::is_name(word).then(|| word.to_owned());
+        let name = |word: &str| campaign::is_id(word).then(|| word.to_owned());
         match text.split_once(' ') {
             Some(("stage", rest)) => {
                 let [campaign, stage, world, two_stars, three_stars] = words(rest)?;

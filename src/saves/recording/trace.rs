@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use super::write::{has_version_2_rules, levels_text};
 use crate::game::{
     BoardChange, Bonus, Closing, Direction, FoodOrder, GameState, Goal, HeadOn, Named, Point,
     Position, Report, Setup, Tally, Turns, Twist,
 };
+use crate::levels::conditions::{has_version_2_rules, levels_text};
 use crate::text::json;
 
 type Fields = Vec<(&'static str, String)>;
