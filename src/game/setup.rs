@@ -1,7 +1,6 @@
 use std::sync::Arc;
 
-use super::twist::portals;
-use super::{Board, Point, PortalSpacing, Rules, Start};
+use super::{Board, Point, Rules, Start};
 
 /// Everything that decides a game apart from the turns.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,17 +13,6 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// A new game on the same board and under the same rules.
-    pub fn with_seed(mut self, seed: u64) -> Self {
-        self.seed = seed;
-        // Most seeds place the same portals either way, and older releases can replay those games.
-        self.rules.portal_spacing = PortalSpacing::Loose;
-        if portals::would_place_a_close_pair(&self) {
-            self.rules.portal_spacing = PortalSpacing::Strict;
-        }
-        self
-    }
-
     pub(super) fn heads(&self) -> Vec<Point> {
         self.starts.iter().map(Start::head).collect()
     }

@@ -35,8 +35,21 @@ pub fn place(setup: &Setup, mut board: Board) -> Board {
     board
 }
 
+impl Setup {
+    /// A new game on the same board and under the same rules.
+    pub fn with_seed(mut self, seed: u64) -> Self {
+        self.seed = seed;
+        // Most seeds place the same portals either way, and older releases can replay those games.
+        self.rules.portal_spacing = PortalSpacing::Loose;
+        if would_place_a_close_pair(&self) {
+            self.rules.portal_spacing = PortalSpacing::Strict;
+        }
+        self
+    }
+}
+
 /// Whether the seed gives this game a pair that `PortalSpacing::Strict` forbids.
-pub fn would_place_a_close_pair(setup: &Setup) -> bool {
+fn would_place_a_close_pair(setup: &Setup) -> bool {
     if !is_left_to_the_seed(setup) {
         return false;
     }

@@ -1,6 +1,6 @@
 //! The script for bash 4 and later. It does not need the bash-completion package.
 
-use super::{options_with_values, value_arms};
+use super::words::{options_with_values, value_arms};
 use crate::game::Named;
 use crate::options::Command;
 use crate::options::spec::Spec;

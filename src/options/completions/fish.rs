@@ -1,7 +1,7 @@
 //! The script for fish. Fish shows it the line only up to the cursor, so a command further right
 //! has no effect.
 
-use super::{help, operands, options_with_values, quoted, words};
+use super::words::{help, operands, options_with_values, quoted, words};
 use crate::game::Named;
 use crate::options::Command;
 use crate::options::spec::Spec;

@@ -1,6 +1,6 @@
 //! The script for zsh. It works both as a file in `fpath` and when it is sourced.
 
-use super::{help, options_with_values, quoted, value_arms};
+use super::words::{help, options_with_values, quoted, value_arms};
 use crate::game::Named;
 use crate::options::Command;
 use crate::options::spec::Spec;

@@ -2,15 +2,16 @@
 
 use std::rc::Rc;
 
+use super::bot::Bot;
 use super::cycle::Cycle;
 use super::job::Meter;
 use super::lanes::{Kind, Lanes};
+use super::outlook::{Outlook, RECOVERY_LAPS};
 use super::planner::{self, Planner};
 use super::shortcut::Shortcut;
 use super::survival::Survival;
 use super::tiling::Tiling;
 use super::timetable::Timetable;
-use super::{Bot, Outlook, RECOVERY_LAPS};
 use crate::game::{Point, Position, Tail, Twist};
 
 pub struct LanePilot {

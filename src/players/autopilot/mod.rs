@@ -1,14 +1,17 @@
 //! Bots that play a one-player game to its end. `docs/autopilot.md` explains the method.
 
+mod bot;
 mod cycle;
 mod cycles;
 mod floor;
 mod groups;
+mod growth;
 mod job;
 mod lane_pilot;
 mod lanes;
 #[cfg(test)]
 mod measure;
+mod outlook;
 mod planner;
 mod reach;
 mod shortcut;
@@ -22,38 +25,14 @@ mod timetable;
 #[cfg(test)]
 mod twist_tests;
 
-use crate::game::{Direction, Named, Point, Position, Rules, Twist};
+use crate::game::{Direction, Point, Position, Rules, Twist};
+pub use bot::Bot;
 use cycles::CyclePilot;
 pub use cycles::why_no_cycle;
 use job::{Job, Meter};
 use lane_pilot::LanePilot;
+pub use outlook::Outlook;
 use survival::Survival;
-
-/// Recovery is given up after this many moves for each cell of the floor.
-const RECOVERY_LAPS: usize = 4;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Bot {
-    Cycle,
-    Shortcut,
-    #[default]
-    Planner,
-}
-
-impl Named for Bot {
-    const NAMES: &'static [(&'static str, Self)] =
-        &[("cycle", Self::Cycle), ("shortcut", Self::Shortcut), ("planner", Self::Planner)];
-}
-
-/// What the autopilot can say about the end of the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outlook {
-    /// It has a proof that it will fill the board.
-    Certain,
-    /// It knows a cycle through every cell, and is steering the body onto one.
-    Recovering,
-    NoPromise,
-}
 
 pub struct Autopilot {
     bot: Bot,
@@ -197,15 +176,4 @@ impl Bot {
 /// Whether the default bot can promise the win.
 pub fn can_promise(position: &Position) -> bool {
     Bot::default().can_promise(position)
-}
-
-/// The body, tail first, at the end of a route whose last move is its only meal.
-fn body_after_meal(body: &[Point], route: &[Point], growth: u32) -> Vec<Point> {
-    let vacated = (route.len() - 1).saturating_sub(growth as usize);
-    [body, route].concat().split_off(vacated)
-}
-
-/// The length of the snake once it has stopped growing.
-fn full_length(position: &Position) -> usize {
-    position.snakes[0].length() + position.snakes[0].growth() as usize
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::full_length;
+use super::growth::full_length;
 use crate::game::{Direction, Grid, Point, Position, Random, Tail, Tile};
 
 /// With this many cells to move in, a snake counts as safe. It bounds the work on a large board.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-use super::full_length;
+use super::growth::full_length;
 use super::reach::{Reach, shuffled_directions};
 use crate::game::{Direction, Point, Position, Random, Stream, Tile};
 

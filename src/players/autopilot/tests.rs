@@ -1,7 +1,7 @@
 use super::testing::*;
 use super::*;
 use crate::game::testing::{safe_turn, twisted};
-use crate::game::{Edges, GameState, Outcome, Random, Size, Stream, Tail, Tile, Twist};
+use crate::game::{Edges, GameState, Named, Outcome, Random, Size, Stream, Tail, Tile, Twist};
 use crate::levels::maze::Maze;
 use crate::levels::{Mode, Preset};
 

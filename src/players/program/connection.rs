@@ -1,5 +1,6 @@
 //! The pipes to a running program, and one question and answer at a time through them.
 
+use std::ffi::OsString;
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::os::fd::AsFd;
 use std::process::Command;
@@ -7,7 +8,7 @@ use std::task::Poll;
 use std::time::{Duration, Instant};
 
 use super::last_line::LastLine;
-use super::{Fault, ProgramCommand, protocol};
+use super::{Fault, protocol};
 use crate::game::Direction;
 use crate::term::pipe;
 use crate::term::process::{ProcessTree, SHELL};
@@ -17,6 +18,16 @@ const MAX_ANSWER_BYTES: usize = 1024;
 /// An exit wakes no pipe that is closed already, or that a grandchild holds open. So sleeps are
 /// this short, and an exit is looked for between them.
 const EXIT_CHECK_INTERVAL: Duration = Duration::from_millis(20);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ProgramCommand {
+    /// What the shell is to run.
+    pub command: OsString,
+    /// The time for one answer. `None` means one second.
+    pub move_time: Option<Duration>,
+    /// Whether the program shares our standard error. If not, an error quotes its last line.
+    pub shows_stderr: bool,
+}
 
 /// Dropping it kills the program.
 pub struct Connection {

@@ -9,12 +9,12 @@ mod protocol;
 #[cfg(test)]
 mod tests;
 
-use std::ffi::OsString;
 use std::task::{Poll, ready};
 use std::thread;
 use std::time::Duration;
 
 use connection::Connection;
+pub use connection::ProgramCommand;
 pub use error::{Fault, ProgramError};
 
 use crate::game::{Direction, Position};
@@ -24,16 +24,6 @@ const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
 const FIRST_MOVE_TIME: Duration = Duration::from_secs(10);
 /// How long a program may go on after the end of its input, for instance to save what it learned.
 const EXIT_TIME: Duration = Duration::from_millis(500);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ProgramCommand {
-    /// What the shell is to run.
-    pub command: OsString,
-    /// The time for one answer. `None` means one second.
-    pub move_time: Option<Duration>,
-    /// Whether the program shares our standard error. If not, an error quotes its last line.
-    pub shows_stderr: bool,
-}
 
 /// One run of a program, which steers one snake through one game. Dropping it ends the run.
 pub struct Program {

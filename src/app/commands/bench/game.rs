@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use super::overloaded;
 use crate::app::commands::{Failure, USUAL_WINDOW};
 use crate::app::session::Session;
 use crate::game::{OnCrash, Outcome};
@@ -86,4 +85,9 @@ pub fn play(options: &Options, first_seed: u64, index: u64) -> Result<Played, Fa
         has_stalled: !session.is_over(),
         recording: session.snapshot(),
     })
+}
+
+/// For a thread, a pipe or a process that the system has refused.
+pub fn overloaded(message: &str) -> Failure {
+    Failure::Io(io::Error::other(format!("{message}; fewer --jobs may help")))
 }

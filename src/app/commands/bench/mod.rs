@@ -15,7 +15,7 @@ use crate::options::Options;
 use crate::saves::store::export;
 use crate::term::Interrupt;
 use crate::term::clock::unix_time;
-use game::{Played, Verdict};
+use game::{Played, Verdict, overloaded};
 use summary::Summary;
 
 const DEFAULT_GAMES: u64 = 10;
@@ -119,9 +119,4 @@ fn wait_for<T>(result: &Receiver<T>, interrupt: &Interrupt) -> Option<T> {
             Err(RecvTimeoutError::Disconnected) => panic!("a game has panicked"),
         }
     }
-}
-
-/// For a thread, a pipe or a process that the system has refused.
-fn overloaded(message: &str) -> Failure {
-    Failure::Io(io::Error::other(format!("{message}; fewer --jobs may help")))
 }

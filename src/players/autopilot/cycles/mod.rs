@@ -12,13 +12,15 @@ mod tests;
 
 use std::collections::VecDeque;
 
+use super::bot::Bot;
 use super::cycle::Cycle;
 use super::floor::Floor;
+use super::growth::{body_after_meal, full_length};
 use super::job::{self, Meter};
+use super::outlook::{Outlook, RECOVERY_LAPS};
 use super::reach::{Reach, shuffled_directions};
 use super::shortcut::Shortcut;
 use super::survival::Survival;
-use super::{Bot, Outlook, RECOVERY_LAPS, body_after_meal, full_length};
 use crate::game::{Direction, Point, Position, Random, Stream, Tile};
 pub use no_cycle::why_no_cycle;
 use retry::Retry;
