@@ -21,7 +21,7 @@ fn main() -> ExitCode {
         // The reader has seen enough, as with `| head`.
         Failure::Io(error) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
         Failure::Io(_) | Failure::Unreadable(_) | Failure::Data(_) => 1,
-        Failure::Usage(_) | Failure::File(_) | Failure::Setup(_) => 2,
+        Failure::Options(_) | Failure::Usage(_) | Failure::File(_) | Failure::Setup(_) => 2,
     };
     commands::warn(&failure.to_string());
     ExitCode::from(status)

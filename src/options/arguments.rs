@@ -3,9 +3,11 @@
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 
-use super::spec::{Flag, Source, Spec};
+use super::command::Command;
+use super::error::UsageError;
+use super::parsed::Options;
+use super::spec::{Flag, Spec};
 use super::table::SPECS;
-use super::{Command, Options};
 use crate::game::Named;
 use crate::options::settings::{Opponent, Programs, Settings, Terrain};
 use crate::players::program::ProgramCommand;
@@ -20,7 +22,7 @@ pub struct Invocation {
 }
 
 impl Invocation {
-    pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Self, String> {
+    pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Self, UsageError> {
         let mut arguments = arguments.into_iter().peekable();
         let mut words = Vec::new();
         let mut flags = Vec::new();
@@ -31,42 +33,37 @@ impl Invocation {
                     let (spec, attached) = split_flag(&argument)?;
                     let value = match attached {
                         Some(_) if spec.value.is_none() => {
-                            return Err(format!("--{} takes no value", spec.name));
+                            return Err(UsageError::TakesNoValue(spec));
                         }
                         Some(value) => Some(value.to_owned()),
                         None if spec.value.is_none() => Some(OsString::new()),
                         None => arguments.next_if(|next| !next.as_bytes().starts_with(b"--")),
                     };
-                    let missing = || format!("--{} needs a value: {}", spec.name, spec.accepts());
-                    flags.push((spec, value.ok_or_else(missing)?));
+                    flags.push((spec, value.ok_or(UsageError::NeedsValue(spec))?));
                 }
                 _ => words.push(argument),
             }
         }
         let mut words = words.into_iter();
-        let command = words.next().map(|word| Command::parse(&word)).transpose()?;
+        let command = words.next().map(|word| command_named(&word)).transpose()?;
         let operand = command.and_then(Command::operand).and_then(|_| words.next());
         let chosen = command.unwrap_or(Command::Play);
         if let Some(extra) = words.next() {
-            return Err(format!(
-                "unexpected argument '{}' for snake {}",
-                extra.display(),
-                chosen.name()
-            ));
+            return Err(UsageError::ExtraArgument(extra, chosen));
         }
         if let Some((spec, _)) = flags.iter().find(|(spec, _)| !spec.goes_with(chosen)) {
-            return Err(format!(
-                "--{} goes with snake {}, not {}",
-                spec.name,
-                text::one_of(&spec.command_names()),
-                chosen.name()
-            ));
+            return Err(UsageError::NotForCommand(spec, chosen));
         }
         let invocation = Self { command, operand, flags };
         if invocation.gives(Flag::Json) && invocation.gives(Flag::Trace) {
-            return Err("--json and --trace cannot go together".to_owned());
+            return Err(UsageError::JsonAndTrace);
         }
         Ok(invocation)
+    }
+
+    /// The command that the operand names, as in `snake help play`.
+    pub fn operand_command(&self) -> Result<Option<Command>, UsageError> {
+        self.operand.as_deref().map(command_named).transpose()
     }
 
     /// Whether the line has this option.
@@ -80,10 +77,11 @@ impl Invocation {
     }
 
     /// Applies the flags and the locale to the settings that hold without them.
-    pub fn options(&self, settings: Settings) -> Result<Options, String> {
+    pub fn options(&self, settings: Settings) -> Result<Options, UsageError> {
         let mut options = Options { settings, ..Options::default() };
         for (spec, value) in &self.flags {
-            spec.apply(&mut options, value, Source::CommandLine)?;
+            (spec.set)(&mut options, value)
+                .map_err(|refusal| UsageError::Refused(spec, value.clone(), refusal))?;
         }
         options.settings.bindings.follow_locale(&term::locale());
         // A drawn maze has a size of its own, so one of the two must give way.
@@ -91,10 +89,7 @@ impl Invocation {
             || (options.screensaver && !self.gives(Flag::Maze));
         if resized && let Terrain::Drawn(maze) = &options.settings.terrain {
             if self.gives(Flag::Maze) {
-                return Err(format!(
-                    "--size cannot change the maze {}; it goes with --maze random",
-                    maze.name
-                ));
+                return Err(UsageError::MazeResized(maze.name.clone()));
             }
             options.settings.terrain = Terrain::Open;
         }
@@ -103,7 +98,7 @@ impl Invocation {
     }
 
     /// Works out who steers which snake.
-    fn assign_players(&self, options: &mut Options) -> Result<(), String> {
+    fn assign_players(&self, options: &mut Options) -> Result<(), UsageError> {
         let shows_stderr = self.command == Some(Command::Bench);
         let move_time = options.move_time;
         let program = |command: &Option<OsString>| {
@@ -114,13 +109,8 @@ impl Invocation {
             Programs { first: program(&options.program), rival: program(&options.rival_program) };
         let has_no_person = matches!(self.command, Some(Command::Watch | Command::Bench));
         match (self.gives(Flag::Opponent), settings.opponent) {
-            (true, _) if self.gives(Flag::RivalProgram) => {
-                Err("--opponent and --rival-program cannot go together: both name the second snake"
-                    .into())
-            }
-            (true, Opponent::Human) if has_no_person => {
-                Err("--opponent human goes with snake play".into())
-            }
+            (true, _) if self.gives(Flag::RivalProgram) => Err(UsageError::TwoRivals),
+            (true, Opponent::Human) if has_no_person => Err(UsageError::NobodyAtTheKeys),
             (false, _) if has_no_person => {
                 // An opponent from the menu or the config file is meant for games that you play.
                 settings.opponent = Opponent::None;
@@ -132,20 +122,17 @@ impl Invocation {
 }
 
 /// The option that `--name` or `--name=value` names, and that value.
-fn split_flag(argument: &OsStr) -> Result<(&'static Spec, Option<&OsStr>), String> {
+fn split_flag(argument: &OsStr) -> Result<(&'static Spec, Option<&OsStr>), UsageError> {
     let mut parts = argument.as_bytes().splitn(2, |&byte| byte == b'=').map(OsStr::from_bytes);
     let flag = text::excerpt(&parts.next().unwrap_or_default().to_string_lossy());
     let spec = match flag.strip_prefix("--") {
         Some(name) => Spec::named(name),
         None => SPECS.iter().find(|spec| spec.short_form() == Some(&flag)),
     };
-    let unknown = || {
-        let names: Vec<_> = SPECS.iter().map(|spec| spec.name).collect();
-        let guess = text::did_you_mean(flag.trim_start_matches('-'), &names, "--");
-        format!(
-            "unknown option {flag}{}",
-            if guess.is_empty() { "; snake help COMMAND lists the options" } else { &guess }
-        )
-    };
-    Ok((spec.ok_or_else(unknown)?, parts.next()))
+    Ok((spec.ok_or(UsageError::UnknownOption(flag))?, parts.next()))
+}
+
+fn command_named(word: &OsStr) -> Result<Command, UsageError> {
+    let word = text::excerpt(&word.to_string_lossy());
+    Command::from_name(&word).ok_or(UsageError::UnknownCommand(word))
 }

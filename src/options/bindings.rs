@@ -1,4 +1,4 @@
-use super::keyboard_layouts::{Layout, latin_letter};
+use super::keyboard_layouts::{Keyboard, latin_letter};
 use crate::game::Direction::{self, Down, Left, Right, Up};
 use crate::term::Key;
 
@@ -64,7 +64,7 @@ const DEFAULTS: [(&str, Action); 23] = [
 pub struct Bindings {
     pairs: Vec<(char, Action)>,
     /// The keyboard layout that the player most likely has.
-    layout: Option<Layout>,
+    layout: Option<Keyboard>,
 }
 
 impl Default for Bindings {
@@ -77,7 +77,7 @@ impl Default for Bindings {
 impl Bindings {
     /// Reads letters as the keyboard layout of this locale's language places them.
     pub fn follow_locale(&mut self, locale: &str) {
-        self.layout = Layout::of_locale(locale);
+        self.layout = Keyboard::of_locale(locale);
     }
 
     pub fn action(&self, key: Key) -> Option<Action> {

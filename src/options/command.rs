@@ -1,11 +1,8 @@
 //! The commands, and what help says about each.
 
-use std::ffi::OsStr;
-
 use super::value::{Completion, Value};
 use crate::game::Named;
 use crate::levels::maze::Maze;
-use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -58,14 +55,6 @@ impl Named for Shell {
 }
 
 impl Command {
-    pub fn parse(word: &OsStr) -> Result<Self, String> {
-        let word = text::excerpt(&word.to_string_lossy());
-        Self::from_name(&word).ok_or_else(|| {
-            let guess = text::did_you_mean(&word, &Self::names(), "");
-            format!("unknown command '{word}': it can be {}{guess}", text::one_of(&Self::names()))
-        })
-    }
-
     /// Its one operand, if it takes one.
     pub fn operand(self) -> Option<Value> {
         let file_or = |usage, words| Value::word(usage, words).completing(Completion::Files);
@@ -77,7 +66,13 @@ impl Command {
             Self::Mazes => file_or("[NAME|FILE]", || Maze::built_in_names().collect()),
             Self::Completions => Value::word("bash|zsh|fish", Shell::names),
             Self::Help => Value::word("[COMMAND]", Self::names),
-            _ => return None,
+            Self::Play
+            | Self::Daily
+            | Self::Watch
+            | Self::Scores
+            | Self::Bench
+            | Self::Config
+            | Self::Manual => return None,
         })
     }
 

@@ -1,18 +1,19 @@
 //! The config file: `name = value` lines, as people really type them.
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::Path;
 
-use super::Options;
-use super::spec::{Source, Spec};
+use super::bindings::{Action, Bindings, Hand};
+use super::parsed::Options;
+use super::settings::Settings;
+use super::spec::Spec;
 use super::table::SPECS;
 use super::value::Completion;
 use crate::game::Direction;
-use crate::options::settings::Settings;
-use crate::options::{Action, Bindings, Hand};
-use crate::text::{self, ParseError};
+use crate::text::{self, Field, FileError, ParseError};
 
-pub const FILE_LIMIT_MIB: u64 = 1;
+const FILE_LIMIT_MIB: u64 = 1;
 
 pub const KEY_SETTINGS: [(&str, Action); 15] = [
     ("key-up", Action::Steer(Hand::Letters, Direction::Up)),
@@ -34,8 +35,20 @@ pub const KEY_SETTINGS: [(&str, Action); 15] = [
 
 pub struct Config {
     pub settings: Settings,
-    /// The options that the file gives a value.
-    pub named: Vec<&'static str>,
+    /// The options that the file gives a value, and that value in its usual spelling.
+    pub values: BTreeMap<&'static str, String>,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self { settings: Settings::for_play(), values: BTreeMap::new() }
+    }
+}
+
+pub fn load(path: &Path) -> Result<Config, FileError> {
+    let text = text::read(path, FILE_LIMIT_MIB).map_err(ParseError::from);
+    let directory = path.parent().unwrap_or(Path::new("."));
+    text.and_then(|text| read(&text, directory)).map_err(|error| error.in_file(path))
 }
 
 /// Files that the text names are looked for in `directory`.
@@ -43,42 +56,49 @@ pub fn read(text: &str, directory: &Path) -> Result<Config, ParseError> {
     let mut options = Options { settings: Settings::for_play(), ..Options::default() };
     let mut named = Vec::new();
     let mut bound: Vec<(char, &str)> = Vec::new();
-    for (number, line) in text::numbered_lines(text) {
-        let error = |cause| ParseError::at(number, cause);
-        let Some((name, value)) = assignment(line).map_err(error)? else { continue };
+    for (number, line) in text::numbered_lines(text).filter(|(_, line)| !is_section_header(line)) {
+        let Some(field) = Field::parse(number, line, &['=', ':']) else { continue };
+        let Some(value) = field.value.as_deref().map(without_comment) else {
+            let line = text::excerpt(line.trim());
+            return Err(field.error(format!("expected 'name = value', not '{line}'")));
+        };
+        let name =
+            text::unquoted(&field.key).trim_start_matches("--").replace(['_', ' ', '.'], "-");
         if let Some(&(name, action)) = KEY_SETTINGS.iter().find(|(known, _)| *known == name) {
-            let keys = keys(value).ok_or_else(|| error(why_not_keys(name, value)))?;
+            let keys = keys(value).ok_or_else(|| field.error(why_not_keys(name, value)))?;
             bound.retain(|(_, owner)| *owner != name);
-            if let Some((key, owner)) = bound.iter().find(|(key, _)| keys.contains(key)) {
-                return Err(error(format!(
-                    "'{}' is already the key of {owner}",
-                    Bindings::spell(*key)
-                )));
+            if let Some(&(key, owner)) = bound.iter().find(|(key, _)| keys.contains(key)) {
+                let key = Bindings::spell(key);
+                return Err(field.error(format!("'{key}' is already the key of {owner}")));
             }
             bound.extend(keys.iter().map(|&key| (key, name)));
             options.settings.bindings.rebind(action, &keys);
         } else {
-            let spec = setting(&name).map_err(error)?;
+            let spec = Spec::stored(&name).ok_or_else(|| field.error(why_no_setting(&name)))?;
             let value = resolve_path(spec, text::unquoted(value).trim(), directory);
-            spec.apply(&mut options, &value, Source::File).map_err(error)?;
-            named.push(spec.name);
+            (spec.set)(&mut options, &value)
+                .map_err(|refusal| field.error(spec.explain(&refusal, "", &value)))?;
+            named.push(spec);
         }
     }
-    Ok(Config { settings: options.settings, named })
+    let settings = options.settings;
+    let values =
+        named.iter().filter_map(|spec| Some((spec.name, spec.spelled(&settings)?))).collect();
+    Ok(Config { settings, values })
 }
 
 /// Applies the menu's stored choices to the settings, skipping any that is no longer valid.
 pub fn recall(choices: &[(&str, &str)], settings: Settings) -> Settings {
     let mut options = Options { settings, ..Options::default() };
     for (name, value) in choices {
-        _ = setting(name).and_then(|spec| spec.apply(&mut options, value.as_ref(), Source::File));
+        _ = Spec::stored(name).map(|spec| (spec.set)(&mut options, value.as_ref()));
     }
     options.settings
 }
 
 /// The value of one setting, spelled as its option takes it.
 pub fn value_of(name: &str, settings: &Settings) -> Option<String> {
-    Some(Spec::named(name)?.get?(settings))
+    Spec::named(name)?.spelled(settings)
 }
 
 /// The settings, in a form that `read` gives back.
@@ -88,7 +108,8 @@ pub fn write(settings: &Settings) -> String {
         _ if value.contains(['#', ';', '\'']) => format!("\"{value}\""),
         _ => value,
     };
-    let options = SPECS.iter().filter_map(|spec| Some((spec.name, quoted(spec.get?(settings)))));
+    let options =
+        SPECS.iter().filter_map(|spec| Some((spec.name, quoted(spec.spelled(settings)?))));
     let keys = KEY_SETTINGS.into_iter().map(|(name, action)| {
         let keys: Vec<_> =
             settings.bindings.keys(action).map(Bindings::spell).map(quoted).collect();
@@ -100,21 +121,8 @@ pub fn write(settings: &Settings) -> String {
         .collect()
 }
 
-/// A line's name and value. A blank line, a comment or a section header has none.
-fn assignment(line: &str) -> Result<Option<(String, &str)>, String> {
-    let line = line.trim();
-    let is_header = line.starts_with('[') && without_comment(line).ends_with(']');
-    if line.is_empty() || line.starts_with(['#', ';']) || line.starts_with("//") || is_header {
-        return Ok(None);
-    }
-    let (name, value) = line
-        .split_once(['=', ':'])
-        .ok_or_else(|| format!("expected 'name = value', not '{}'", text::excerpt(line)))?;
-    let name = text::unquoted(name.trim())
-        .trim_start_matches("--")
-        .to_ascii_lowercase()
-        .replace(['_', ' ', '.'], "-");
-    Ok(Some((name, without_comment(value.trim()))))
+fn is_section_header(line: &str) -> bool {
+    line.trim().starts_with('[') && without_comment(line.trim()).ends_with(']')
 }
 
 /// A comment begins after a space and outside quotes, so `key-up = ;` names a key.
@@ -136,21 +144,13 @@ fn without_comment(value: &str) -> &str {
     value
 }
 
-/// The option that a config file may set under this name.
-fn setting(name: &str) -> Result<&'static Spec, String> {
-    match Spec::named(name) {
-        Some(spec) if spec.get.is_some() => Ok(spec),
-        Some(_) => Err(format!("--{name} goes on the command line only")),
-        None => {
-            let options = SPECS.iter().filter(|spec| spec.get.is_some()).map(|spec| spec.name);
-            let names: Vec<_> = options.chain(KEY_SETTINGS.map(|(name, _)| name)).collect();
-            Err(format!(
-                "unknown setting '{}'{}",
-                text::excerpt(name),
-                text::did_you_mean(name, &names, "")
-            ))
-        }
+fn why_no_setting(name: &str) -> String {
+    if Spec::named(name).is_some() {
+        return format!("--{name} goes on the command line only");
     }
+    let options = SPECS.iter().filter(|spec| spec.get.is_some()).map(|spec| spec.name);
+    let names: Vec<_> = options.chain(KEY_SETTINGS.map(|(name, _)| name)).collect();
+    format!("unknown setting '{}'{}", text::excerpt(name), text::did_you_mean(name, &names, ""))
 }
 
 /// The keys that the value of a `key-` setting lists.

@@ -6,8 +6,9 @@ const LATIN: &str = "qwertyuiopasdfghjklzxcvbnm";
 /// Stands for a key whose character a Latin keyboard has too, such as `/`. It keeps that meaning.
 const SKIPPED: char = '-';
 
+/// One language's keyboard layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Layout {
+pub struct Keyboard {
     /// The code of its language, as the name of a locale begins.
     language: &'static str,
     /// What it types on the keys of `LATIN`.
@@ -19,33 +20,33 @@ pub struct Layout {
 /// The default layout of each language in xkeyboard-config. A terminal sends characters and not
 /// keys, so where two layouts have one letter on different keys, the layout of the locale wins, and
 /// after it the earlier one here.
-const LAYOUTS: [Layout; 17] = [
-    Layout::new("ru", "йцукенгшщзфывапролдячсмить", "хъжэбюё"), // Russian, Kazakh and Kyrgyz
-    Layout::new("uk", "йцукенгшщзфівапролдячсмить", "хїжєґбю"), // Ukrainian
-    Layout::new("be", "йцукенгшўзфывапролдячсміть", "хжэбюё"),  // Belarusian
-    Layout::new("sr", "љњертзуиопасдфгхјклжџцвбнм", "шђчћ"),    // Serbian
-    Layout::new("mk", "љњертѕуиопасдфгхјклзџцвбнм", "шѓчќж"),   // Macedonian
-    Layout::new("bg", "-уеишщксдзьяаожгтнвюйъэфхп", "цмчрлб"),  // Bulgarian (BDS)
-    Layout::new("mn", "фцужэнгшүзйыбөахролячёсмит", "къдпьвюещ"), // Mongolian
-    Layout::new("tg", "йқукенгшҳзфҷвапролдячсмитӣ", "хъжэбюё"), // Tajik
-    Layout::new("el", "-ςερτυθιοπασδφγηξκλζχψωβνμ", ""),        // Greek
-    Layout::new("hy", "ճփբսմուկըթջվգեանիտհժդչյզլք", ""),        // Armenian
-    Layout::new("ka", "ქწერტყუიოპასდფგჰჯკლზხცვბნმ", ""),        // Georgian
+const KEYBOARDS: [Keyboard; 17] = [
+    Keyboard::new("ru", "йцукенгшщзфывапролдячсмить", "хъжэбюё"), // Russian, Kazakh and Kyrgyz
+    Keyboard::new("uk", "йцукенгшщзфівапролдячсмить", "хїжєґбю"), // Ukrainian
+    Keyboard::new("be", "йцукенгшўзфывапролдячсміть", "хжэбюё"),  // Belarusian
+    Keyboard::new("sr", "љњертзуиопасдфгхјклжџцвбнм", "шђчћ"),    // Serbian
+    Keyboard::new("mk", "љњертѕуиопасдфгхјклзџцвбнм", "шѓчќж"),   // Macedonian
+    Keyboard::new("bg", "-уеишщксдзьяаожгтнвюйъэфхп", "цмчрлб"),  // Bulgarian (BDS)
+    Keyboard::new("mn", "фцужэнгшүзйыбөахролячёсмит", "къдпьвюещ"), // Mongolian
+    Keyboard::new("tg", "йқукенгшҳзфҷвапролдячсмитӣ", "хъжэбюё"), // Tajik
+    Keyboard::new("el", "-ςερτυθιοπασδφγηξκλζχψωβνμ", ""),        // Greek
+    Keyboard::new("hy", "ճփբսմուկըթջվգեանիտհժդչյզլք", ""),        // Armenian
+    Keyboard::new("ka", "ქწერტყუიოპასდფგჰჯკლზხცვბნმ", ""),        // Georgian
     // Hebrew. Its apostrophe is not skipped, because that is the key that steers up.
-    Layout::new("he", "-'קראטוןםפשדגכעיחלךזסבהנמצ", ""),
+    Keyboard::new("he", "-'קראטוןםפשדגכעיחלךזסבהנמצ", ""),
     // Arabic
-    Layout::new("ar", "ضصثقفغعهخحشسيبلاتنمئءؤرﻻىة", ""),
+    Keyboard::new("ar", "ضصثقفغعهخحشسيبلاتنمئءؤرﻻىة", ""),
     // Persian
-    Layout::new("fa", "ضصثقفغعهخحشسیبلاتنمظطزرذدپ", ""),
+    Keyboard::new("fa", "ضصثقفغعهخحشسیبلاتنمظطزرذدپ", ""),
     // Hindi (InScript)
-    Layout::new("hi", "ौैाीूबहगदजोे्िुपरकतॆंमनवलस", ""),
+    Keyboard::new("hi", "ौैाीूबहगदजोे्िुपरकतॆंमनवलस", ""),
     // Thai
-    Layout::new("th", "ๆไำพะัีรนยฟหกดเ้่าสผปแอิืท", ""),
+    Keyboard::new("th", "ๆไำพะัีรนยฟหกดเ้่าสผปแอิืท", ""),
     // Korean (two-set)
-    Layout::new("ko", "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ", ""),
+    Keyboard::new("ko", "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ", ""),
 ];
 
-impl Layout {
+impl Keyboard {
     const fn new(
         language: &'static str,
         letter_keys: &'static str,
@@ -57,7 +58,7 @@ impl Layout {
     /// The layout for the language of a locale such as `sr_RS.UTF-8`.
     pub fn of_locale(locale: &str) -> Option<Self> {
         let language = locale.split(['_', '.', '@']).next()?;
-        LAYOUTS.into_iter().find(|layout| layout.language == language)
+        KEYBOARDS.into_iter().find(|layout| layout.language == language)
     }
 
     fn types(&self, character: char) -> bool {
@@ -67,9 +68,9 @@ impl Layout {
 }
 
 /// The Latin letter on the key that types this lower-case character in another layout.
-pub fn latin_letter(character: char, preferred: Option<Layout>) -> Option<char> {
+pub fn latin_letter(character: char, preferred: Option<Keyboard>) -> Option<char> {
     // Every keyboard types ASCII, so only the locale can show that it came from another layout.
-    let others = LAYOUTS.into_iter().filter(|_| !character.is_ascii());
+    let others = KEYBOARDS.into_iter().filter(|_| !character.is_ascii());
     let layout = preferred.into_iter().chain(others).find(|layout| layout.types(character))?;
     let mut keys = layout.letter_keys.chars().zip(LATIN.chars());
     keys.find_map(|(typed, latin)| (typed == character).then_some(latin))
@@ -80,13 +81,13 @@ mod tests {
     use super::*;
 
     fn translate(typed: &str, locale: &str) -> String {
-        let latin = |character| latin_letter(character, Layout::of_locale(locale));
+        let latin = |character| latin_letter(character, Keyboard::of_locale(locale));
         typed.chars().map(|character| latin(character).unwrap_or(SKIPPED)).collect()
     }
 
     #[test]
     fn in_its_own_locale_every_layout_has_all_its_keys_in_place() {
-        for Layout { language, letter_keys, other_keys } in LAYOUTS {
+        for Keyboard { language, letter_keys, other_keys } in KEYBOARDS {
             let first = if letter_keys.starts_with(SKIPPED) { "-" } else { "q" };
             assert_eq!(translate(letter_keys, language), LATIN.replace('q', first), "{language}");
             assert_eq!(translate(other_keys, language).trim_matches(SKIPPED), "", "{language}");

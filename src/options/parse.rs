@@ -1,34 +1,18 @@
-//! How the value of an option is read.
+//! Readers for the values that only options have. `text::value` has the common ones.
 
 use std::ffi::{OsStr, OsString};
-use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::game::{Board, Named, Size, Twists};
+use super::settings::{Seed, Terrain};
+use crate::game::{Board, Size};
 use crate::levels::maze::Maze;
-use crate::options::settings::{Seed, Terrain};
 use crate::text::Date;
+use crate::text::value::{NONE, Refusal, read};
 
 /// Leaves a setting to the mode.
 pub const AUTO: &str = "auto";
-pub const NONE: &str = "none";
-
-/// Why a value was refused.
-pub enum Refusal {
-    /// It is none of those that the option accepts.
-    NotAccepted,
-    /// This item of a list is not accepted.
-    PartNotAccepted(String),
-    /// This is the whole message, such as what is wrong in a file that the value names.
-    Explained(String),
-}
-
-fn read<T>(value: &OsStr, parse: impl FnOnce(&str) -> Option<T>) -> Result<T, Refusal> {
-    value.to_str().and_then(|value| parse(&value.to_ascii_lowercase())).ok_or(Refusal::NotAccepted)
-}
 
 /// Reads `auto` as `None`.
 pub fn optional<T>(
@@ -36,17 +20,6 @@ pub fn optional<T>(
     parse: fn(&OsStr) -> Result<T, Refusal>,
 ) -> Result<Option<T>, Refusal> {
     if value.eq_ignore_ascii_case(AUTO) { Ok(None) } else { parse(value).map(Some) }
-}
-
-pub fn named<T: Named>(value: &OsStr) -> Result<T, Refusal> {
-    read(value, T::from_name)
-}
-
-pub fn number<T: FromStr + PartialOrd>(
-    value: &OsStr,
-    range: RangeInclusive<T>,
-) -> Result<T, Refusal> {
-    read(value, |value| value.parse().ok().filter(|number| range.contains(number)))
 }
 
 pub fn yes_or_no(value: &OsStr) -> Result<bool, Refusal> {
@@ -67,18 +40,6 @@ pub fn seed(value: &OsStr) -> Result<Seed, Refusal> {
         "random" => Some(Seed::Random),
         "today" => Some(Seed::Today),
         number => number.parse().ok().map(Seed::Fixed),
-    })
-}
-
-/// Names separated by commas or spaces, or `none`. Quotes and brackets are skipped, so that a
-/// list may also be written as in TOML or JSON.
-pub fn twists(value: &OsStr) -> Result<Twists, Refusal> {
-    let list = value.to_str().ok_or(Refusal::NotAccepted)?;
-    let separates = |character: char| character.is_whitespace() || ",[]\"'“”‘’".contains(character);
-    let names: Vec<_> = list.split(separates).filter(|name| !name.is_empty()).collect();
-    Twists::parse(&names.join(",")).map_err(|name| match name.eq_ignore_ascii_case(NONE) {
-        true => Refusal::Explained("the twist none cannot go together with others".to_owned()),
-        false => Refusal::PartNotAccepted(name.to_owned()),
     })
 }
 
@@ -115,7 +76,6 @@ pub fn terrain(value: &OsStr) -> Result<Terrain, Refusal> {
     if known.is_ok() || !Maze::is_file_name(value) {
         return known;
     }
-    let maze =
-        Maze::load(Path::new(value)).map_err(|error| Refusal::Explained(error.to_string()))?;
+    let maze = Maze::load(Path::new(value)).map_err(Refusal::File)?;
     Ok(Terrain::Drawn(Arc::new(maze)))
 }

@@ -2,12 +2,12 @@
 
 use std::ffi::OsStr;
 
-use super::parse::Refusal;
+use super::command::Command;
+use super::parsed::Options;
 use super::value::Value;
-use super::{Command, Options};
 use crate::game::Named;
 use crate::options::settings::Settings;
-use crate::text;
+use crate::text::{self, value::Refusal};
 
 /// How code refers to an option.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +46,7 @@ pub enum Flag {
 }
 
 /// One option.
+#[derive(Debug)]
 pub struct Spec {
     pub flag: Flag,
     pub name: &'static str,
@@ -55,27 +56,18 @@ pub struct Spec {
     pub commands: &'static [Command],
     pub group: Group,
     pub help: &'static str,
-    pub set: Setter,
+    pub set: fn(&mut Options, &OsStr) -> Result<(), Refusal>,
     /// Spells its current value. Only an option that has this may stand in a config file.
     pub get: Option<fn(&Settings) -> String>,
 }
 
-pub type Setter = fn(&mut Options, &OsStr) -> Result<(), Refusal>;
-
 /// The heading under which help lists an option.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Group {
     General,
     Rules,
     Look,
     Bots,
-}
-
-/// Where an option was given, which decides how an error names it.
-#[derive(Clone, Copy)]
-pub enum Source {
-    CommandLine,
-    File,
 }
 
 impl Spec {
@@ -97,18 +89,14 @@ impl Spec {
         text::one_of(&other.into_iter().chain(self.words()).collect::<Vec<_>>())
     }
 
-    pub fn apply(&self, options: &mut Options, value: &OsStr, from: Source) -> Result<(), String> {
-        let typed = match (self.set)(options, value) {
-            Ok(()) => return Ok(()),
-            Err(Refusal::Explained(message)) => return Err(message),
-            Err(Refusal::NotAccepted) => text::excerpt(&value.to_string_lossy()),
-            Err(Refusal::PartNotAccepted(part)) => text::excerpt(&part),
-        };
-        let dashes = match from {
-            Source::CommandLine => "--",
-            Source::File => "",
-        };
-        let guess = text::did_you_mean(&typed, &self.words(), "");
-        Err(format!("{dashes}{} accepts {}, not '{typed}'{guess}", self.name, self.accepts()))
+    /// Its value in these settings, as one would type it. `None` if it holds for one run only.
+    pub fn spelled(&self, settings: &Settings) -> Option<String> {
+        self.get.map(|get| get(settings))
+    }
+
+    /// Why a value was refused. `dashes` are what stood before the option's name.
+    pub fn explain(&self, refusal: &Refusal, dashes: &str, value: &OsStr) -> String {
+        let name = format!("{dashes}{}", self.name);
+        refusal.explain(&name, &value.to_string_lossy(), &self.accepts(), &self.words())
     }
 }

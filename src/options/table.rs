@@ -1,22 +1,29 @@
 //! The one table of options. Parsing, the config file, help, the man page and completions read it.
 
-use super::Command::{
+use super::command::Command::{
     self, Bench, Campaign, Config, Daily, Mazes, Play, Race, Replay, Resume, Scores, Watch,
 };
-use super::parse::{
-    AUTO, NONE, Refusal, command, date, named, number, optional, path, seconds, seed, size,
-    terrain, twists, yes_or_no,
-};
-use super::spec::{Flag, Group, Setter, Spec};
+use super::parse::{AUTO, command, date, optional, path, seconds, seed, size, terrain, yes_or_no};
+use super::spec::{Flag, Group, Spec};
 use super::value::{Completion, Value};
 use crate::game::{Edges, Food, Named, Pace, Skill, Tail, Twist};
 use crate::levels::Mode;
 use crate::levels::maze::Maze;
 use crate::options::settings::{Opponent, Seed, Settings, Terrain, Theme};
 use crate::players::Bot;
+use crate::text::value::{NONE, Refusal, named, number, twists};
 
-/// For an option that is read from the `Invocation`, before there are any settings.
-const NOTHING_TO_SET: Setter = |_, _| Ok(());
+/// What a row leaves unsaid: a switch for every command, which is read from the `Invocation`.
+const PLAIN: Spec = Spec {
+    flag: Flag::Help,
+    name: "",
+    value: None,
+    commands: &[],
+    group: Group::General,
+    help: "",
+    set: |_, _| Ok(()),
+    get: None,
+};
 
 const COMMAND: Value =
     Value::described("COMMAND", "a shell command").completing(Completion::Files).unlisted();
@@ -27,7 +34,6 @@ const fn range_or_auto(placeholder: &'static str, range: &'static str) -> Value 
     Value::word(placeholder, || vec![AUTO]).or(range)
 }
 
-const EVERY_COMMAND: &[Command] = &[];
 const WITH_RULES: &[Command] = &[Play, Watch, Bench, Replay, Mazes, Config];
 const WITH_OPPONENT: &[Command] = &[Play, Watch, Bench, Config];
 const ON_SCREEN: &[Command] = &[Play, Campaign, Daily, Resume, Race, Watch, Replay, Config];
@@ -208,7 +214,7 @@ pub static SPECS: &[Spec] = &[
         value: Some(ON_OR_OFF),
         commands: ON_SCREEN,
         group: Group::Look,
-        help: "Race your best run in the campaign and the daily game",
+        help: "Race your best run in stages and the daily game",
         set: |o, v| yes_or_no(v).map(|ghost| o.settings.ghost = ghost),
         get: Some(|s| s.ghost.name().into()),
     },
@@ -227,40 +233,33 @@ pub static SPECS: &[Spec] = &[
         name: "config",
         value: Some(FILE),
         commands: ON_SCREEN,
-        group: Group::General,
         help: "Read the settings from this file",
-        set: NOTHING_TO_SET,
-        get: None,
+        ..PLAIN
     },
     Spec {
         flag: Flag::Record,
         name: "record",
         value: Some(FILE),
         commands: &[Play, Campaign, Daily, Resume, Race, Bench],
-        group: Group::General,
         help: "Also write the recording to this file",
         set: |o, v| path(v).map(|path| o.record = Some(path)),
-        get: None,
+        ..PLAIN
     },
     Spec {
         flag: Flag::Date,
         name: "date",
         value: Some(Value::described("YYYY-MM-DD", "a day that exists, as YYYY-MM-DD").unlisted()),
         commands: &[Daily],
-        group: Group::General,
         help: "Play an earlier day, which does not count towards your streak",
         set: |o, v| date(v).map(|date| o.date = Some(date)),
-        get: None,
+        ..PLAIN
     },
     Spec {
         flag: Flag::Share,
         name: "share",
-        value: None,
         commands: &[Daily],
-        group: Group::General,
         help: "Print the day's result, to paste into a chat",
-        set: NOTHING_TO_SET,
-        get: None,
+        ..PLAIN
     },
     Spec {
         flag: Flag::Program,
@@ -270,7 +269,7 @@ pub static SPECS: &[Spec] = &[
         group: Group::Bots,
         help: "Let this shell command steer the snake",
         set: |o, v| command(v).map(|command| o.program = Some(command)),
-        get: None,
+        ..PLAIN
     },
     Spec {
         flag: Flag::RivalProgram,
@@ -280,7 +279,7 @@ pub static SPECS: &[Spec] = &[
         group: Group::Bots,
         help: "Let this shell command steer a second snake",
         set: |o, v| command(v).map(|command| o.rival_program = Some(command)),
-        get: None,
+        ..PLAIN
     },
     Spec {
         flag: Flag::MoveTime,
@@ -290,83 +289,62 @@ pub static SPECS: &[Spec] = &[
         group: Group::Bots,
         help: "How long a program may take over a move",
         set: |o, v| seconds(v).map(|time| o.move_time = Some(time)),
-        get: None,
+        ..PLAIN
     },
     Spec {
         flag: Flag::Screensaver,
         name: "screensaver",
-        value: None,
         commands: &[Watch],
-        group: Group::General,
         help: "Fill the window, and quit at any key",
         set: |o, _| turn_on(&mut o.screensaver),
-        get: None,
+        ..PLAIN
     },
     Spec {
         flag: Flag::Games,
         name: "games",
         value: Some(Value::described("N", "1 to 1000000000")),
         commands: &[Bench],
-        group: Group::General,
         help: "How many games to play",
         set: |o, v| number(v, 1..=1_000_000_000).map(|games| o.games = Some(games)),
-        get: None,
+        ..PLAIN
     },
     Spec {
         flag: Flag::Jobs,
         name: "jobs",
         value: Some(Value::described("N", "1 to 1024")),
         commands: &[Bench],
-        group: Group::General,
         help: "How many games to play at once",
         set: |o, v| number(v, 1..=1024).map(|jobs| o.jobs = Some(jobs)),
-        get: None,
+        ..PLAIN
     },
     Spec {
         flag: Flag::Json,
         name: "json",
-        value: None,
         commands: &[Bench, Campaign, Scores],
-        group: Group::General,
         help: "Print the results as JSON",
         set: |o, _| turn_on(&mut o.json),
-        get: None,
+        ..PLAIN
     },
     Spec {
         flag: Flag::Trace,
         name: "trace",
-        value: None,
         commands: &[Bench, Replay],
-        group: Group::General,
         help: "Print every move, as one line of JSON for each game",
         set: |o, _| turn_on(&mut o.trace),
-        get: None,
+        ..PLAIN
     },
-    Spec {
-        flag: Flag::Help,
-        name: "help",
-        value: None,
-        commands: EVERY_COMMAND,
-        group: Group::General,
-        help: "Print this help",
-        set: NOTHING_TO_SET,
-        get: None,
-    },
-    Spec {
-        flag: Flag::Version,
-        name: "version",
-        value: None,
-        commands: EVERY_COMMAND,
-        group: Group::General,
-        help: "Print the version",
-        set: NOTHING_TO_SET,
-        get: None,
-    },
+    Spec { flag: Flag::Help, name: "help", help: "Print this help", ..PLAIN },
+    Spec { flag: Flag::Version, name: "version", help: "Print the version", ..PLAIN },
 ];
 
 impl Spec {
     pub fn named(name: &str) -> Option<&'static Self> {
         SPECS.iter().find(|spec| spec.name == name)
+    }
+
+    /// The option of this name, if a file may set it.
+    pub fn stored(name: &str) -> Option<&'static Self> {
+        Self::named(name).filter(|spec| spec.get.is_some())
     }
 
     /// The options that a command takes.
@@ -407,7 +385,7 @@ impl Spec {
             Flag::MoveTime => "1".to_owned(),
             Flag::Games => "10".to_owned(),
             Flag::Jobs => "one for each core".to_owned(),
-            _ => self.get?(&Settings::for_play()),
+            _ => self.spelled(&Settings::for_play())?,
         };
         Some(default).filter(|default| ![AUTO, NONE].contains(&default.as_str()))
     }

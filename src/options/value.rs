@@ -1,7 +1,7 @@
 //! Describes a value for help, errors and completion. `parse` reads it.
 
 /// What an option takes as its value, or a command as its operand.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Value {
     pub placeholder: &'static str,
     pub words: fn() -> Vec<&'static str>,
@@ -13,7 +13,7 @@ pub struct Value {
 }
 
 /// What a shell offers for a value.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Completion {
     /// One of its words.
     Word,

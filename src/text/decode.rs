@@ -1,9 +1,13 @@
-use super::invisible;
+use super::invisible::as_seen;
+
+/// Decodes a file that a person typed, without the characters that they could not see.
+pub fn decode(bytes: &[u8]) -> String {
+    as_seen(&decode_exactly(bytes))
+}
 
 /// Reads bytes as editors save them: UTF-8 or UTF-16, with or without a byte-order mark, or
-/// Latin-1. Every kind of line end becomes `\n`, and a file that a person typed loses the
-/// characters that they could not see.
-pub fn decode(bytes: &[u8]) -> String {
+/// Latin-1. Every kind of line end becomes `\n`.
+pub fn decode_exactly(bytes: &[u8]) -> String {
     let text = match bytes {
         [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => utf16(bytes, u16::from_le_bytes),
         [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => utf16(bytes, u16::from_be_bytes),
@@ -11,15 +15,7 @@ pub fn decode(bytes: &[u8]) -> String {
     };
     // DOS editors end a file with Ctrl+Z.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
-    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
-    if is_stored(&text) { text } else { invisible::as_seen(&text) }
-}
-
-/// Whether the game wrote this file, which then begins `snake KIND VERSION`. The titles in such a
-/// file must come back exactly as they were stored.
-fn is_stored(text: &str) -> bool {
-    let words: Vec<&str> = text.lines().next().unwrap_or_default().splitn(3, ' ').collect();
-    matches!(words[..], ["snake", _, version] if version.parse::<u64>().is_ok())
+    text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
 }
 
 fn latin1(bytes: &[u8]) -> String {
@@ -61,7 +57,7 @@ mod tests {
     #[test]
     fn a_stored_title_keeps_every_character() {
         let stored = "snake recording 1\ntitle maze Le\u{a0}laby\u{ad}rinthe\u{200e}\n";
-        assert_eq!(decode(stored.as_bytes()), stored);
+        assert_eq!(decode_exactly(stored.as_bytes()), stored);
         assert_eq!(decode("snake in\u{a0}a pit".as_bytes()), "snake in a pit");
     }
 }

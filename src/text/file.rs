@@ -4,11 +4,23 @@ use std::os::unix::fs::{FileTypeExt, OpenOptionsExt};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use super::decode::{decode, decode_exactly};
+
 /// How long a pipe may take to deliver its file.
 const PIPE_TIMEOUT: Duration = Duration::from_secs(2);
 
-/// Reads and decodes a file of at most `limit_mib` MiB. No path can make this hang.
+/// Reads a file that a person typed.
 pub fn read(path: &Path, limit_mib: u64) -> io::Result<String> {
+    read_bytes(path, limit_mib).map(|bytes| decode(&bytes))
+}
+
+/// Reads a file that the game wrote, whose titles must come back exactly as they were stored.
+pub fn read_stored(path: &Path, limit_mib: u64) -> io::Result<String> {
+    read_bytes(path, limit_mib).map(|bytes| decode_exactly(&bytes))
+}
+
+/// Reads a file of at most `limit_mib` MiB. No path can make this hang.
+fn read_bytes(path: &Path, limit_mib: u64) -> io::Result<Vec<u8>> {
     let limit = limit_mib << 20;
     let too_large = || {
         io::Error::new(ErrorKind::FileTooLarge, format!("larger than the limit of {limit_mib} MiB"))
@@ -37,5 +49,5 @@ pub fn read(path: &Path, limit_mib: u64) -> io::Result<String> {
         }
         std::thread::sleep(Duration::from_millis(1));
     }
-    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(super::decode(&bytes)) }
+    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
 }

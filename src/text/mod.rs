@@ -2,21 +2,25 @@
 
 mod date;
 mod decode;
+mod field;
 mod file;
 mod hash;
 mod invisible;
 pub mod json;
 mod suggest;
+pub mod value;
 mod width;
 
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
 pub use date::{Date, clock_time};
+#[cfg(test)]
 pub use decode::decode;
-pub use file::read;
+pub use field::Field;
+pub use file::{read, read_stored};
 pub use hash::fnv1a;
-pub use invisible::revealed;
+pub use invisible::{as_seen, revealed};
 pub use suggest::{did_you_mean, one_of};
 pub use width::{columns, cropped, padded, width, wrap};
 

@@ -4,14 +4,16 @@ use std::fmt::{self, Display, Formatter};
 use std::io;
 
 use crate::levels::SetupError;
+use crate::options::UsageError;
 use crate::saves::store::Unreadable;
 use crate::text::FileError;
 
 #[derive(Debug)]
 pub enum Failure {
+    Options(UsageError),
     /// The command line asks for something that cannot be.
     Usage(String),
-    /// A config, maze or stage file is wrong, or the file for `--record` will not do.
+    /// A maze or stage file is wrong, or the file for `--record` will not do.
     File(FileError),
     Setup(SetupError),
     Unreadable(Unreadable),
@@ -25,6 +27,7 @@ impl Display for Failure {
         match self {
             Self::Usage(message) | Self::Data(message) => message.fmt(f),
             Self::File(error) | Self::Unreadable(Unreadable(error)) => error.fmt(f),
+            Self::Options(error) => error.fmt(f),
             Self::Setup(error) => error.fmt(f),
             Self::Io(error) => error.fmt(f),
         }
@@ -34,6 +37,12 @@ impl Display for Failure {
 impl From<FileError> for Failure {
     fn from(error: FileError) -> Self {
         Self::File(error)
+    }
+}
+
+impl From<UsageError> for Failure {
+    fn from(error: UsageError) -> Self {
+        Self::Options(error)
     }
 }
 

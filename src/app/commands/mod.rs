@@ -27,7 +27,7 @@ const USUAL_WINDOW: Size = Size::new(80, 24);
 
 pub fn run(arguments: impl Iterator<Item = OsString>) -> Result<(), Failure> {
     term::prepare_signals();
-    let invocation = Invocation::parse(arguments).map_err(Failure::Usage)?;
+    let invocation = Invocation::parse(arguments)?;
     if invocation.gives(Flag::Help) {
         return print(&manual::help(invocation.command));
     } else if invocation.gives(Flag::Version) {
@@ -43,7 +43,7 @@ fn dispatch(invocation: &Invocation, store: &mut Store) -> Result<(), Failure> {
     let operand = invocation.operand.as_deref();
     let in_force = |store: &mut Store| settings::in_force(invocation, store);
     // Commands whose output is compared between machines read no settings of the player's.
-    let flags_over = |settings| invocation.options(settings).map_err(Failure::Usage);
+    let flags_over = |settings| invocation.options(settings);
     match invocation.command.unwrap_or(Command::Play) {
         Command::Play => play::show(Launch::Play, in_force(store)?, store),
         Command::Campaign if invocation.gives(Flag::Json) => {
@@ -70,9 +70,7 @@ fn dispatch(invocation: &Invocation, store: &mut Store) -> Result<(), Failure> {
         Command::Mazes => mazes::run(flags_over(Settings::for_play())?.settings, operand),
         Command::Scores => scores::run(invocation.gives(Flag::Json), store),
         Command::Manual => print(&manual::man_page()),
-        Command::Help => {
-            print(&manual::help(operand.map(Command::parse).transpose().map_err(Failure::Usage)?))
-        }
+        Command::Help => print(&manual::help(invocation.operand_command()?)),
         Command::Completions => match operand.and_then(|shell| Shell::from_name(shell.to_str()?)) {
             Some(shell) => print(&completions::script(shell)),
             None => Err(Failure::Usage(format!(

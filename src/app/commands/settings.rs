@@ -1,27 +1,26 @@
 //! The settings in force: flags over the menu's choices over the config file.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::{Failure, USUAL_WINDOW};
 use crate::options::config::{self, Config};
-use crate::options::{Flag, Invocation, Options, Settings};
+use crate::options::{Flag, Invocation, Options, Settings, UsageError};
 use crate::saves::{ConfigValues, Store, StoreRequest, store};
-use crate::text::{self, ParseError};
 
 pub fn in_force(invocation: &Invocation, store: &mut Store) -> Result<Options, Failure> {
     let named = invocation.value(Flag::Config).map(PathBuf::from);
     let path = named.clone().or_else(|| store::config_file().filter(|path| path.exists()));
     let config = match path {
-        Some(path) => read(&path).map_err(|error| error.in_file(&path))?,
-        None => Config { settings: Settings::for_play(), named: Vec::new() },
+        Some(path) => config::load(&path).map_err(UsageError::Config)?,
+        None => Config::default(),
     };
     let stored = store.choices(&usual_config());
     let mut choices: Vec<_> = stored.names_and_values().collect();
     // A file that is named on the command line is as deliberate as a flag.
-    choices.retain(|(name, _)| named.is_none() || !config.named.contains(name));
+    choices.retain(|(name, _)| named.is_none() || !config.values.contains_key(name));
 
     let with = |choices: &[(&str, &str)]| {
-        invocation.options(config::recall(choices, config.settings.clone())).map_err(Failure::Usage)
+        invocation.options(config::recall(choices, config.settings.clone())).map_err(Failure::from)
     };
     let works = |options: &Options| options.settings.setup(USUAL_WINDOW, 0).is_ok();
     let options = with(&choices)?;
@@ -48,15 +47,12 @@ pub fn remember(name: &'static str, settings: &Settings) -> StoreRequest {
 /// What the usual config file says at this moment. One that cannot be read says nothing.
 fn usual_config() -> ConfigValues {
     let read = |path: PathBuf| {
-        let Config { settings, named } = read(&path).ok()?;
-        let value = |name: &str| Some((name.to_owned(), config::value_of(name, &settings)?));
+        let values = config::load(&path).ok()?.values.into_iter();
         let edited = path.metadata().and_then(|file| file.modified()).ok();
-        Some(ConfigValues { values: named.into_iter().filter_map(value).collect(), edited })
+        Some(ConfigValues {
+            values: values.map(|(name, value)| (name.to_owned(), value)).collect(),
+            edited,
+        })
     };
     store::config_file().and_then(read).unwrap_or_default()
-}
-
-fn read(path: &Path) -> Result<Config, ParseError> {
-    let text = text::read(path, config::FILE_LIMIT_MIB)?;
-    config::read(&text, path.parent().unwrap_or(Path::new(".")))
 }

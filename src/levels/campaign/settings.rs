@@ -6,8 +6,9 @@ use std::str::FromStr;
 
 use super::Stage;
 use crate::game::{Edges, Food, Named, Pace, Skill, Twist, Twists};
-use crate::levels::maze::{Field, Header, MazeFile};
-use crate::text::{self, ParseError};
+use crate::levels::maze::{Header, MazeFile};
+use crate::text::value::{self, Refusal};
+use crate::text::{self, Field, ParseError};
 
 /// The keys that a stage has beyond those of a maze.
 const KEYS: [&str; 13] = [
@@ -64,7 +65,7 @@ impl<'a> StageSettings<'a> {
         Ok(Self {
             quota: number(quota_field, 1..=MOST_MOVES)?,
             quota_field,
-            door: NamedMark { word: only_word(door, "one letter or digit")?, field: door },
+            door: mark(door)?,
             targets: targets(stars)?,
             moves_per_minute: optional(header, "speed", speed)?.unwrap_or(DEFAULT_MOVES_PER_MINUTE),
             seed: optional(header, "seed", |field| number(field, 0..=u64::MAX))?.unwrap_or(1),
@@ -83,7 +84,7 @@ fn check_keys(header: &Header) -> Result<(), ParseError> {
     let known = [&KEYS[..], &MazeFile::KEYS].concat();
     for field in &header.fields {
         let key = text::excerpt(&field.key);
-        if !field.has_value() {
+        if field.value.is_none() {
             return Err(field.error("expected 'name = value', or a comment that begins with ;"));
         } else if !known.contains(&&*key) {
             let guess = text::did_you_mean(&key, &known, "");
@@ -118,10 +119,10 @@ fn optional<'a, T>(
     header.get(key).map(parse).transpose()
 }
 
-fn only_word<'a>(field: &'a Field, what: &str) -> Result<&'a str, ParseError> {
+fn mark(field: &Field) -> Result<NamedMark<'_>, ParseError> {
     match field.words()[..] {
-        [word] => Ok(word),
-        _ => Err(field.expected(what)),
+        [word] => Ok(NamedMark { word, field }),
+        _ => Err(field.expected("one letter or digit")),
     }
 }
 
@@ -129,17 +130,16 @@ fn number<T>(field: &Field, range: RangeInclusive<T>) -> Result<T, ParseError>
 where
     T: FromStr + PartialOrd + Display,
 {
-    let what = format!("a whole number from {} to {}", range.start(), range.end());
-    let number = only_word(field, &what)?.parse().ok();
-    number.filter(|number| range.contains(number)).ok_or_else(|| field.expected(&what))
+    let accepted = format!("a whole number from {} to {}", range.start(), range.end());
+    field.read(&accepted, &[], |word| value::number(word, range))
 }
 
 /// Moves a second, which may have decimals, as moves a minute.
 fn speed(field: &Field) -> Result<u32, ParseError> {
-    let what = format!("moves a second from 1 to {}, such as 8 or 7.5", Pace::MAX_PER_SECOND);
-    let is_in_range = |speed: &f64| (1.0..=f64::from(Pace::MAX_PER_SECOND)).contains(speed);
-    let per_second = only_word(field, &what)?.parse().ok().filter(is_in_range);
-    per_second.map(|speed| (speed * 60.0).round() as u32).ok_or_else(|| field.expected(&what))
+    let most = f64::from(Pace::MAX_PER_SECOND);
+    let accepted = format!("moves a second from 1 to {most}, such as 8 or 7.5");
+    let per_second = field.read(&accepted, &[], |word| value::number(word, 1.0..=most))?;
+    Ok((per_second * 60.0).round() as u32)
 }
 
 fn targets(field: &Field) -> Result<[u64; 2], ParseError> {
@@ -154,35 +154,24 @@ fn targets(field: &Field) -> Result<[u64; 2], ParseError> {
 }
 
 fn edges(field: &Field) -> Result<Edges, ParseError> {
-    named(field, only_word(field, &text::one_of(&Edges::names()))?)
+    field.read(&text::one_of(&Edges::names()), &Edges::names(), value::named)
 }
 
 fn twists(field: &Field) -> Result<Twists, ParseError> {
-    if is_none(field) {
+    if field.words().is_empty() {
         return Ok(Twists::NONE);
     }
-    field.words().into_iter().map(|word| named::<Twist>(field, word)).collect()
+    field.read(&text::one_of(&Twist::names()), &Twist::names(), value::twists)
 }
 
 fn rival(field: &Field) -> Result<Option<RivalSetting<'_>>, ParseError> {
     let (skill, start) = match field.words()[..] {
-        _ if is_none(field) => return Ok(None),
+        [none] if none.eq_ignore_ascii_case(value::NONE) => return Ok(None),
         [skill] => (skill, None),
         [skill, word] => (skill, Some(NamedMark { word, field })),
         _ => return Err(field.expected("a skill and the mark of its start, such as 'easy R'")),
     };
-    Ok(Some(RivalSetting { skill: named(field, skill)?, field, start }))
-}
-
-fn is_none(field: &Field) -> bool {
-    matches!(field.words()[..], [word] if word.eq_ignore_ascii_case("none"))
-}
-
-fn named<T: Named>(field: &Field, word: &str) -> Result<T, ParseError> {
-    T::from_name(word).ok_or_else(|| {
-        let names = T::names();
-        let guess = text::did_you_mean(word, &names, "");
-        let word = text::excerpt(word);
-        field.error(format!("{} takes {}, not '{word}'{guess}", field.key, text::one_of(&names)))
-    })
+    let read = |_: &_| Skill::from_name(skill).ok_or(Refusal::PartNotAccepted(skill.to_owned()));
+    let skill = field.read(&text::one_of(&Skill::names()), &Skill::names(), read)?;
+    Ok(Some(RivalSetting { skill, field, start }))
 }

@@ -1,8 +1,7 @@
 //! The rectangle of characters that shows a maze. Its outer ring is the border.
 
-use super::Field;
 use crate::game::{Board, Point, Size};
-use crate::text::{self, ParseError};
+use crate::text::{self, Field, ParseError};
 
 pub const HEAD: char = '@';
 

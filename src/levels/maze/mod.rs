@@ -12,7 +12,7 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 pub use drawing::Place;
-pub use header::{Field, Header};
+pub use header::Header;
 pub use reader::MazeFile;
 
 use crate::game::{Board, Edges, Point, Size};

@@ -18,7 +18,7 @@ impl MazeFile {
     /// A sentence about the `key = value` lines that a maze has no use for.
     pub fn header_remark(&self) -> Option<String> {
         let unused = self.header.fields.iter().filter(|field| !Self::KEYS.contains(&&*field.key));
-        let unused = unused.filter(|field| field.has_value());
+        let unused = unused.filter(|field| field.value.is_some());
         let named =
             unused.map(|field| format!("'{}' (line {})", text::excerpt(&field.key), field.line));
         Some(format!("Ignored, because a maze has no such setting: {}.", list(named.collect())?))

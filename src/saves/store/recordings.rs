@@ -21,7 +21,9 @@ pub struct Unreadable(pub FileError);
 
 /// Fails where the file cannot be read or is from a newer version.
 pub fn find<T: FromStr<Err = LoadError>>(path: &Path) -> Result<Found<T>, FileError> {
-    match text::read(path, FILE_LIMIT_MIB).map(|text| text.parse()) {
+    // A recording that was pasted from a chat may have gained characters that nobody can see.
+    let parse = |stored: String| stored.parse().or_else(|_| text::as_seen(&stored).parse());
+    match text::read_stored(path, FILE_LIMIT_MIB).map(parse) {
         Ok(Ok(content)) => Ok(Found::Whole(content)),
         Ok(Err(LoadError::Damaged(error))) => Ok(Found::Damaged(error)),
         Ok(Err(newer)) => Err(newer.into_parse_error().in_file(path)),
