@@ -1,40 +1,28 @@
-//! What every activity, series and overlay may know and ask for.
+//! What outlives an activity: the settings, the time and what the player has stored.
 
-use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::round::Round;
+use super::wording::Glyphs;
 use crate::game::{Random, Size, Stream};
 use crate::levels::campaign::Campaign;
 use crate::levels::maze::Maze;
-use crate::options::{Action, Settings, Terrain, Theme};
-use crate::saves::{Achievement, GameId, Records, StoreRequest, StoredGame};
+use crate::options::{Settings, Terrain, Theme};
+use crate::saves::{GameId, Records, Store, StoreWorker, StoredGame};
 use crate::term::TermCaps;
 use crate::text::Date;
-use crate::view::Line;
-
-/// What the app wants done in the outside world.
-#[derive(Debug, PartialEq)]
-pub enum Effect {
-    Bell,
-    Redraw,
-    Quit,
-    Store(StoreRequest),
-    /// The menu has changed the option of this name.
-    Remember(&'static str, Box<Settings>),
-}
 
 pub struct Context {
     pub settings: Settings,
     pub window: Size,
     pub caps: TermCaps,
-    /// The theme on the screen, which depends on the game where the player has chosen none.
-    pub(super) theme: Theme,
     /// A monotonic time, for deadlines.
     pub now: Duration,
     /// What the system's clock says, for dates. It jumps when that clock is set.
     unix_time: Duration,
-    pub campaign: Rc<Campaign>,
+    pub campaign: Campaign,
+    pub store: StoreWorker,
     pub records: Records,
     /// The one to resume comes first.
     pub saves: Vec<StoredGame>,
@@ -42,16 +30,16 @@ pub struct Context {
     pub(super) mazes: Vec<Arc<Maze>>,
     /// Things that went wrong, shown until play goes on.
     pub notices: Vec<String>,
-    effects: Vec<Effect>,
     seeds: Random,
     last_id: GameId,
 }
 
 impl Context {
-    /// With nothing stored yet. `now` starts out as Unix time.
+    /// With nothing loaded yet. `now` starts out as Unix time.
     pub fn new(
         settings: Settings,
-        campaign: Rc<Campaign>,
+        campaign: Campaign,
+        store: Store,
         window: Size,
         caps: TermCaps,
         now: Duration,
@@ -64,18 +52,33 @@ impl Context {
             settings,
             window,
             caps,
-            theme: Theme::Ascii,
             now,
             unix_time: now,
             campaign,
+            store: StoreWorker::new(store),
             records: Records::default(),
             saves: Vec::new(),
             mazes,
             notices: Vec::new(),
-            effects: Vec::new(),
             seeds: Random::new(now.as_nanos() as u64, Stream::Seeds),
             last_id: 0,
         }
+    }
+
+    /// Reads what a person needs in order to play.
+    pub fn load_player(&mut self) {
+        let store = self.store.wait();
+        store.carry_over(&self.campaign);
+        self.records = store.records();
+        self.saves = store.saves();
+        self.notices = store.take_notices();
+    }
+
+    /// Adds the player's own mazes to those that the menu offers.
+    pub(super) fn load_mazes(&mut self) {
+        let found = self.store.wait().own_mazes();
+        self.mazes.retain(|old| found.iter().all(|new| new.path() != old.path()));
+        self.mazes.extend(found);
     }
 
     pub(super) fn set_unix_time(&mut self, time: Duration) {
@@ -104,34 +107,16 @@ impl Context {
         self.settings.seed.on(self.unix_seconds()).unwrap_or_else(|| self.seeds.bits() >> 32)
     }
 
-    pub(super) fn emit(&mut self, effect: Effect) {
-        self.effects.push(effect);
+    /// Where the player has chosen no theme, it depends on the game.
+    pub(super) fn theme(&self, round: &Round) -> Theme {
+        self.settings.theme_for(&round.session().recording().setup.rules)
     }
 
-    pub(super) fn request(&mut self, request: StoreRequest) {
-        self.emit(Effect::Store(request));
-    }
-
-    /// For an achievement that no recording goes with.
-    pub(super) fn credit(&mut self, achievement: Achievement) {
-        self.records.enter(&achievement);
-        self.request(StoreRequest::Credit(achievement));
-    }
-
-    pub(super) fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
-    }
-
-    pub(super) fn key(&self, action: Action) -> String {
-        self.settings.bindings.name(action)
-    }
-
-    pub(super) fn hint(&self, action: Action, meaning: &str) -> Line {
-        Line::hint(self.key(action), meaning)
-    }
-
-    /// A shape for text, or its stand-in where the theme or the terminal keeps to ASCII.
-    pub(super) fn glyph(&self, shape: &'static str, ascii: &'static str) -> &'static str {
-        if self.caps.blocks && self.theme != Theme::Ascii { shape } else { ascii }
+    pub(super) fn glyphs(&self, round: &Round) -> Glyphs {
+        if self.caps.blocks && self.theme(round) != Theme::Ascii {
+            Glyphs::Shapes
+        } else {
+            Glyphs::Ascii
+        }
     }
 }

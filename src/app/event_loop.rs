@@ -4,8 +4,9 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Duration;
 
 use super::commands::settings;
-use crate::app::{App, Effect, FRAME, Pause};
-use crate::saves::{Store, StoreAnswer, StoreWorker};
+use super::pacer::FRAME;
+use super::round::Pause;
+use super::{App, Effect};
 use crate::term::Ending;
 use crate::term::clock::{Clock, unix_time};
 use crate::term::console::{self, Console, ConsoleEvent};
@@ -18,7 +19,6 @@ struct Loop<'a> {
     app: &'a mut App,
     clock: Clock,
     console: Console,
-    worker: StoreWorker,
     screen: Screen,
     frame: Frame,
     /// Whether the bell goes out with the next frame.
@@ -27,57 +27,47 @@ struct Loop<'a> {
 
 /// Runs until the game is left, gives the terminal back, and stores what is left to store.
 /// Quitting counts as an interrupt.
-pub fn run(app: &mut App, store: Store, clock: Clock) -> Ending {
+pub fn run(app: &mut App, clock: Clock) -> Ending {
     let mut this = Loop {
         app,
         clock,
         console: Console::open(clock),
-        worker: StoreWorker::new(store),
         screen: Screen::default(),
         frame: Frame::default(),
         rings: false,
     };
     // The window may have changed while the game waited to be in the foreground.
-    let mut flow = this.refresh();
+    this.refresh();
     let ending = loop {
-        match flow {
-            Break(ending) => break ending,
-            Continue(()) => flow = this.pass(),
+        if let Break(ending) = this.pass() {
+            break ending;
         }
     };
-    let effects = this.app.leave(clock.now());
-    _ = this.perform(effects);
     // Saving comes first, since giving back a slow terminal takes time.
-    let answers = this.worker.flush();
-    drop(this);
-    // The screen that showed these is gone, and one that came during play was never shown.
-    let late = answers.iter().filter_map(|answer| match answer {
-        StoreAnswer::Notice(notice) => Some(notice),
-        _ => None,
-    });
-    app.notices().iter().chain(late).for_each(|notice| super::commands::warn(notice));
+    this.app.leave();
     ending
 }
 
 impl Loop<'_> {
     fn pass(&mut self) -> ControlFlow<Ending> {
-        self.app.set_unix_time(unix_time());
-        let answers = self.worker.poll();
-        self.deliver(answers)?;
+        self.app.context.set_unix_time(unix_time());
+        self.app.context.store.poll();
+        self.app.receive_loaded();
         self.draw();
-        let poll = self.worker.is_busy().then(|| self.clock.now() + STORE_POLL);
+        let poll = self.app.context.store.is_busy().then(|| self.clock.now() + STORE_POLL);
         let events = self.console.wait(self.app.deadline().into_iter().chain(poll).min());
         // The wait may have lasted for days.
-        self.app.set_unix_time(unix_time());
+        self.app.context.set_unix_time(unix_time());
         for event in events {
             self.handle(event)?;
         }
-        self.advance()
+        self.advance();
+        self.perform_effects()
     }
 
     fn draw(&mut self) {
         let caps = self.console.caps();
-        self.app.set_caps(caps);
+        self.app.context.caps = caps;
         view::draw(self.app.page(), caps, &mut self.frame);
         let mut bytes = self.screen.update(&self.frame);
         if std::mem::take(&mut self.rings) {
@@ -88,82 +78,49 @@ impl Loop<'_> {
 
     fn handle(&mut self, event: ConsoleEvent) -> ControlFlow<Ending> {
         match event {
-            ConsoleEvent::End(ending) => Break(ending),
-            ConsoleEvent::Input(input) => {
-                let effects = self.app.handle(input, self.clock.now());
-                self.perform(effects)
-            }
-            ConsoleEvent::FellBehind => self.interrupt(Pause::SlowLine),
+            ConsoleEvent::End(ending) => return Break(ending),
+            ConsoleEvent::Input(input) => self.app.handle(input, self.clock.now()),
+            ConsoleEvent::FellBehind => self.app.interrupt(Pause::SlowLine),
             ConsoleEvent::Resized => self.refresh(),
             ConsoleEvent::SuspendRequested => {
-                self.interrupt(Pause::Suspended)?;
+                self.app.interrupt(Pause::Suspended);
                 // The store's thread stops with the process, and might be holding the lock.
-                self.await_store()?;
+                self.app.wait_for_store();
                 self.console.suspend();
-                self.refresh()
+                self.refresh();
             }
             ConsoleEvent::Continued => {
-                self.interrupt(Pause::Suspended)?;
-                self.refresh()
+                self.app.interrupt(Pause::Suspended);
+                self.refresh();
             }
         }
-    }
-
-    fn interrupt(&mut self, reason: Pause) -> ControlFlow<Ending> {
-        let effects = self.app.interrupt(reason, self.clock.now());
-        self.perform(effects)
+        self.perform_effects()
     }
 
     /// Reads the window's size and sends the next frame whole, as anything may be on the screen.
-    fn refresh(&mut self) -> ControlFlow<Ending> {
+    fn refresh(&mut self) {
         self.screen = Screen::default();
-        let effects = self.app.resize(console::window(), self.clock.now());
-        self.perform(effects)
+        self.app.resize(console::window(), self.clock.now());
     }
 
     /// Makes the moves that are due, for no longer than leaves time to answer a key.
-    fn advance(&mut self) -> ControlFlow<Ending> {
+    fn advance(&mut self) {
         let now = self.clock.now();
-        loop {
-            let (moved, effects) = self.app.tick(now);
-            self.perform(effects)?;
-            if !moved || self.clock.now() >= now + FRAME * 3 / 4 {
-                return Continue(());
-            }
-        }
+        while self.app.tick(now) && self.clock.now() < now + FRAME * 3 / 4 {}
     }
 
-    fn perform(&mut self, effects: Vec<Effect>) -> ControlFlow<Ending> {
-        let (mut quits, mut awaits) = (false, false);
-        for effect in effects {
+    fn perform_effects(&mut self) -> ControlFlow<Ending> {
+        for effect in std::mem::take(&mut self.app.effects) {
             match effect {
                 Effect::Bell => self.rings = true,
                 Effect::Redraw => self.screen = Screen::default(),
-                Effect::Quit => quits = true,
-                Effect::Remember(name, chosen) => {
-                    self.worker.submit(settings::remember(name, &chosen))
-                }
-                Effect::Store(request) => {
-                    awaits |= request.is_awaited();
-                    self.worker.submit(request);
-                }
+                Effect::Quit => return Break(Ending::INTERRUPT),
+                Effect::Remember(name, chosen) => self
+                    .app
+                    .context
+                    .store
+                    .write(move |store| settings::remember(name, &chosen, store)),
             }
-        }
-        if awaits {
-            self.await_store()?;
-        }
-        if quits { Break(Ending::INTERRUPT) } else { Continue(()) }
-    }
-
-    fn await_store(&mut self) -> ControlFlow<Ending> {
-        let answers = self.worker.flush();
-        self.deliver(answers)
-    }
-
-    fn deliver(&mut self, answers: Vec<StoreAnswer>) -> ControlFlow<Ending> {
-        for answer in answers {
-            let effects = self.app.receive(answer, self.clock.now());
-            self.perform(effects)?;
         }
         Continue(())
     }

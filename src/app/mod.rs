@@ -1,17 +1,18 @@
 //! What the player is doing. An input and the time go in; effects, a page and a deadline come out.
 
 mod activity;
-mod command;
+mod bookkeeper;
+mod captions;
 pub mod commands;
 mod context;
 mod event_loop;
 mod ghost;
 mod overlay;
 mod pacer;
+mod request;
 mod round;
 mod series;
 mod session;
-mod status;
 #[cfg(test)]
 mod tests;
 mod wording;
@@ -19,22 +20,28 @@ mod wording;
 use std::rc::Rc;
 use std::time::Duration;
 
-pub use context::{Context, Effect};
-pub use pacer::FRAME;
-pub use round::Pause;
-pub use series::daily::twist_on;
-pub use wording::{counted, score_rows};
-
 use crate::game::Size;
-use crate::options::{Action, Theme};
-use crate::saves::{Occasion, OpenFor, Playback, Recording, StoreAnswer, StoreRequest};
-use crate::term::{Input, Key, TermCaps};
+use crate::levels::SetupError;
+use crate::options::{Action, Settings};
+use crate::saves::{Loaded, Occasion, Playback, Recording, Store};
+use crate::term::{Input, Key};
 use crate::text::Date;
 use crate::view::{Dialog, Layout, Line, Look, Moment, Page, Popup, Row};
-use activity::{Activity, Finale, Play, Replay, Watch};
-use command::Command;
+use activity::{Activity, Role};
+use context::Context;
 use overlay::{Overlay, Situation};
+use request::{MenuPage, Panel, Request};
+use round::Pause;
 use series::NextRound;
+
+/// What the app wants the loop to do.
+pub enum Effect {
+    Bell,
+    Redraw,
+    Quit,
+    /// The menu has changed the option of this name.
+    Remember(&'static str, Box<Settings>),
+}
 
 /// What the program was started to do.
 pub enum Launch {
@@ -68,66 +75,81 @@ pub struct App {
     /// For undoing an Esc that turns out to be the first byte of a slow arrow key.
     overlays_before_escape: Option<Vec<Overlay>>,
     context: Context,
+    effects: Vec<Effect>,
 }
 
 impl App {
-    /// Fails, in words for the player, where the settings make no game.
-    pub fn new(launch: Launch, mut context: Context) -> Result<Self, String> {
+    /// Fails where the settings make no game.
+    pub fn new(launch: Launch, mut context: Context) -> Result<Self, SetupError> {
         let cx = &mut context;
-        let mut overlays = Vec::new();
-        let play = |next, cx: &Context| Activity::Play(Play::new(next, cx));
+        let opens_map = matches!(launch, Launch::Campaign);
         let activity = match launch {
-            Launch::Play => play(series::at_start_screen(cx)?, cx),
-            Launch::Resume(saved) => play(series::resume(&saved, cx)?, cx),
+            Launch::Play => Activity::play(series::from_settings(cx)?, true, cx),
+            Launch::Resume(saved) => Activity::play(series::resume(&saved, cx)?, false, cx),
             Launch::Campaign => {
-                overlays.push(Overlay::campaign_map(None, cx));
-                play(series::stage::start(cx.records.progress.next_stage(&cx.campaign), cx), cx)
+                let next_to_clear = cx.records.progress.next_stage(&cx.campaign);
+                Activity::play(series::stage(next_to_clear, cx), false, cx)
             }
-            Launch::Daily(date) => play(series::daily::start(date, cx), cx),
-            Launch::Race(run) => play(series::race::start(run.recording().clone(), cx), cx),
-            Launch::Watch => Activity::Watch(Watch::new(false, cx)?),
-            Launch::Screensaver => Activity::Watch(Watch::new(true, cx)?),
-            Launch::Replay(playback) => Activity::Replay(Replay::new(playback, false, cx)),
+            Launch::Daily(date) => Activity::play(series::daily(date, cx), false, cx),
+            Launch::Race(run) => {
+                Activity::play(series::race(run.recording().clone(), cx.new_game_id()), false, cx)
+            }
+            Launch::Watch => Activity::watch(false, cx)?,
+            Launch::Screensaver => Activity::watch(true, cx)?,
+            Launch::Replay(playback) => Activity::replay(playback, false, cx.now),
         };
-        let mut app =
-            Self { activity, overlays, behind_replay: None, overlays_before_escape: None, context };
-        app.context.theme = app.theme();
+        let mut app = Self {
+            activity,
+            overlays: Vec::new(),
+            behind_replay: None,
+            overlays_before_escape: None,
+            context,
+            effects: Vec::new(),
+        };
+        if opens_map {
+            app.obey(Request::Open(Panel::Map));
+        }
         Ok(app)
     }
 
-    pub fn handle(&mut self, input: Input, now: Duration) -> Vec<Effect> {
-        self.at(now, |app| match input {
-            Input::Key(_) if app.activity.is_screensaver() => app.context.emit(Effect::Quit),
+    pub fn handle(&mut self, input: Input, now: Duration) {
+        self.context.now = now;
+        match input {
+            Input::Key(_) if self.activity.is_screensaver() => self.effects.push(Effect::Quit),
             Input::Key(key) => {
-                app.overlays_before_escape = (key == Key::Escape).then(|| app.overlays.clone());
-                app.act(app.context.settings.bindings.action(key));
+                self.overlays_before_escape = (key == Key::Escape).then(|| self.overlays.clone());
+                self.act(self.context.settings.bindings.action(key));
             }
             Input::EscapeWithdrawn => {
-                if let Some(overlays) = app.overlays_before_escape.take() {
-                    app.overlays = overlays;
+                if let Some(overlays) = self.overlays_before_escape.take() {
+                    self.overlays = overlays;
                 }
             }
-            Input::FocusLost => app.activity.interrupt(Pause::FocusLost, &mut app.context),
-            _ => {}
-        })
+            Input::FocusLost => self.interrupt(Pause::FocusLost),
+            Input::StatusReport => {}
+        }
+        self.receive_loaded();
     }
 
     /// Makes at most one move, and says whether it did.
-    pub fn tick(&mut self, now: Duration) -> (bool, Vec<Effect>) {
-        let mut moved = false;
-        let effects = self.at(now, |app| {
-            if app.is_in_view() {
-                moved = app.activity.tick(&mut app.context);
-            } else if !app.activity.round().is_under_way() {
-                app.activity.round_mut().tick(now);
+    pub fn tick(&mut self, now: Duration) -> bool {
+        self.context.now = now;
+        if !self.is_in_view() {
+            if !self.activity.round.is_under_way() {
+                self.activity.round.tick(now);
             }
-        });
-        (moved, effects)
+            return false;
+        }
+        let Some(report) = self.activity.tick(&mut self.context) else { return false };
+        if self.context.settings.bell && self.activity.round.is_worth_a_bell(&report) {
+            self.effects.push(Effect::Bell);
+        }
+        true
     }
 
     /// When `tick` next has something to do.
     pub fn deadline(&self) -> Option<Duration> {
-        let round = self.activity.round();
+        let round = &self.activity.round;
         if self.is_in_view() {
             self.activity.deadline()
         } else {
@@ -136,90 +158,75 @@ impl App {
     }
 
     /// Pauses a game that the player can no longer follow.
-    pub fn interrupt(&mut self, reason: Pause, now: Duration) -> Vec<Effect> {
-        self.at(now, |app| app.activity.interrupt(reason, &mut app.context))
+    pub fn interrupt(&mut self, reason: Pause) {
+        self.activity.interrupt(reason, &mut self.context);
     }
 
-    pub fn resize(&mut self, window: Size, now: Duration) -> Vec<Effect> {
-        self.at(now, |app| {
-            if std::mem::replace(&mut app.context.window, window) != window {
-                app.activity.resized(&mut app.context);
+    pub fn resize(&mut self, window: Size, now: Duration) {
+        self.context.now = now;
+        if std::mem::replace(&mut self.context.window, window) != window {
+            self.activity.resized(&mut self.context);
+        }
+    }
+
+    /// Takes in what the store has found since the last time.
+    pub fn receive_loaded(&mut self) {
+        for loaded in self.context.store.take_loaded() {
+            match loaded {
+                Loaded::Saves(saves) => self.context.saves = saves,
+                Loaded::Ghost(run) => {
+                    self.activity.round.set_ghost(Rc::new(run.recording().clone()))
+                }
+                Loaded::Notice(notice) => self.context.notices.push(notice),
             }
-        })
+        }
     }
 
-    /// Tells the app what the system's clock says, which is where every date comes from.
-    pub fn set_unix_time(&mut self, time: Duration) {
-        self.context.set_unix_time(time);
+    /// Returns once everything that was to be stored is on disk.
+    pub fn wait_for_store(&mut self) {
+        self.context.store.wait();
+        self.receive_loaded();
     }
 
-    pub fn set_caps(&mut self, caps: TermCaps) {
-        self.context.caps = caps;
-    }
-
-    pub fn receive(&mut self, answer: StoreAnswer, now: Duration) -> Vec<Effect> {
-        self.at(now, |app| match answer {
-            StoreAnswer::Notice(notice) => app.context.notices.push(notice),
-            StoreAnswer::Saves(saves) => app.context.saves = saves,
-            StoreAnswer::Replays(replays) => app.overlays.push(Overlay::replays(replays)),
-            StoreAnswer::Mazes(mazes) => {
-                let known = &mut app.context.mazes;
-                known.retain(|old| mazes.iter().all(|new| new.path() != old.path()));
-                known.extend(mazes);
-            }
-            StoreAnswer::Opened(run, OpenFor::Ghost) => {
-                app.activity.round_mut().set_ghost(Rc::new(run.recording().clone()))
-            }
-            StoreAnswer::Opened(playback, OpenFor::Replaying) => app.open_replay(*playback),
-            StoreAnswer::Opened(saved, OpenFor::Resuming) => {
-                app.switch_to_play(|cx| series::resume(&saved, cx));
-            }
-        })
-    }
-
-    /// Asks for whatever must be stored before the program ends.
-    pub fn leave(&mut self, now: Duration) -> Vec<Effect> {
-        self.at(now, |app| {
-            app.close_replay();
-            app.activity.leave(&mut app.context);
-        })
+    /// Stores whatever must be stored before the program ends.
+    pub fn leave(&mut self) {
+        self.close_replay();
+        self.activity.leave(&mut self.context);
+        self.wait_for_store();
     }
 
     pub fn is_steered_by_a_person(&self) -> bool {
-        matches!(self.activity, Activity::Play(_)) && self.activity.round().is_under_way()
-    }
-
-    pub fn notices(&self) -> &[String] {
-        &self.context.notices
+        self.activity.as_play().is_some() && self.activity.round.is_under_way()
     }
 
     /// The game that the player steers, if they do not just watch. Its `result` may be out of date.
     pub fn own_game(&self) -> Option<&Recording> {
-        matches!(self.activity, Activity::Play(_)).then(|| self.recording())
+        self.activity.as_play().map(|_| self.recording())
     }
 
     /// What a save must hold for the player to go on where they are now.
     pub fn game_to_resume(&self) -> Option<Recording> {
-        let Activity::Play(play) = &self.activity else { return None };
-        play.game_to_resume()
+        self.activity.as_play()?.series.game_to_resume(self.activity.round.session())
     }
 
     /// The game on the screen. Its `result` may be out of date.
     fn recording(&self) -> &Recording {
-        self.activity.round().session().recording()
+        self.activity.round.session().recording()
     }
 
     /// The result in plain words, for the shell.
     pub fn result_line(&self) -> String {
-        if matches!(self.activity, Activity::Finale(_)) {
-            return format!("Campaign: {}", series::stage::summary(&self.context));
+        let Context { settings, records, campaign, .. } = &self.context;
+        if let Role::Finale = self.activity.role {
+            return format!("Campaign: {}", captions::stage::summary(&records.progress, campaign));
         }
-        wording::result_line(self.activity.round().session(), &self.activity.names(&self.context))
+        wording::result_line(self.activity.round.session(), &self.activity.names(settings))
     }
 
     pub fn page(&self) -> Page {
-        let (cx, round) = (&self.context, self.activity.round());
-        let mut shown = self.activity.present(cx);
+        let (cx, round) = (&self.context, &self.activity.round);
+        let keys = &cx.settings.bindings;
+        let mut shown = self.activity.captions(cx);
         let notices = cx.notices.iter().map(|notice| Row::Left(Line::plain(notice)));
         let popup = if let Some(overlay) = self.overlays.last() {
             let mut dialog = overlay.dialog(&Situation { cx, activity: &self.activity });
@@ -239,7 +246,7 @@ impl App {
             Some(Popup::InFront(dialog))
         };
         if let Some(bars) = &mut shown.bars {
-            bars.hints.push(cx.hint(Action::Quit, "quit"));
+            bars.hints.push(wording::hint(keys, Action::Quit, "quit"));
         }
         let moment = Moment {
             position: round.shown(),
@@ -251,19 +258,8 @@ impl App {
             start_screen: shown.start_screen,
         };
         let scene = moment.scene();
-        let way_out = format!("{} menu  {} quit", cx.key(Action::Menu), cx.key(Action::Quit));
+        let way_out = format!("{} menu  {} quit", keys.name(Action::Menu), keys.name(Action::Quit));
         Page { window: cx.window, look: self.look(), scene, bars: shown.bars, popup, way_out }
-    }
-
-    fn at(&mut self, now: Duration, change: impl FnOnce(&mut Self)) -> Vec<Effect> {
-        self.context.now = now;
-        change(self);
-        self.context.theme = self.theme();
-        self.context.take_effects()
-    }
-
-    fn theme(&self) -> Theme {
-        self.context.settings.theme_for(&self.recording().setup.rules)
     }
 
     fn look(&self) -> Look {
@@ -272,7 +268,7 @@ impl App {
             Some(Occasion::Stage { world, .. }) => Some(world),
             _ => None,
         };
-        Look::new(self.theme(), world, self.context.caps)
+        Look::new(self.context.theme(&self.activity.round), world, self.context.caps)
     }
 
     fn board_fits(&self) -> bool {
@@ -288,93 +284,119 @@ impl App {
 
     fn act(&mut self, action: Option<Action>) {
         let fits = self.board_fits();
-        let command = match (action, self.overlays.last_mut()) {
-            (Some(Action::Quit), _) => Some(Command::Quit),
-            (Some(Action::Redraw), _) => return self.context.emit(Effect::Redraw),
+        let request = match (action, self.overlays.last_mut()) {
+            (Some(Action::Quit), _) => Some(Request::Quit),
+            (Some(Action::Redraw), _) => return self.effects.push(Effect::Redraw),
             (_, Some(overlay)) => {
                 self.context.notices.clear();
                 overlay.act(action, &Situation { cx: &self.context, activity: &self.activity })
             }
             (Some(Action::Menu), None) if self.behind_replay.is_some() => {
-                Some(Command::CloseReplay)
+                return self.close_replay();
             }
-            (Some(Action::Menu), None) => Some(Command::Show(Overlay::menu())),
-            (Some(Action::Help), None) => Some(Command::Show(Overlay::help())),
+            (Some(Action::Menu), None) => Some(Request::Open(Panel::Menu(MenuPage::Main))),
+            (Some(Action::Help), None) => Some(Request::Open(Panel::Help)),
             (_, None) if fits => self.activity.act(action, &mut self.context),
             (_, None) => None,
         };
-        if let Some(command) = command {
-            self.obey(command);
+        if let Some(request) = request {
+            self.obey(request);
         }
     }
 
-    fn obey(&mut self, command: Command) {
+    fn obey(&mut self, request: Request) {
         let cx = &mut self.context;
-        match command {
-            Command::Show(overlay) => {
+        match request {
+            Request::Open(panel) => {
                 self.activity.interrupt(Pause::Asked, cx);
-                overlay.needs().into_iter().for_each(|request| cx.request(request));
-                self.overlays.push(overlay);
+                let game = self.activity.round.session().recording();
+                self.overlays.push(Overlay::open(panel, game, cx));
             }
-            Command::Back => _ = self.overlays.pop(),
-            Command::Continue => {
+            Request::Back => _ = self.overlays.pop(),
+            Request::Continue => {
                 self.overlays.clear();
                 self.act(Some(Action::Continue));
             }
-            Command::Autopilot => {
+            Request::Autopilot => {
                 self.overlays.clear();
-                if self.activity.round().is_over() {
+                if self.activity.round.is_over() {
                     self.act(Some(Action::Restart));
                 }
-                let steers_already = self.activity.round().session().has_autopilot();
+                let steers_already = self.activity.round.session().has_autopilot();
                 self.act(Some(if steers_already { Action::Continue } else { Action::Autopilot }));
             }
-            Command::NewGame => match &mut self.activity {
-                Activity::Watch(watch) => {
+            Request::NewGame => match &mut self.activity.role {
+                Role::Watch(watch) => {
                     self.overlays.clear();
-                    watch.next_game(cx);
+                    watch.next_game(&mut self.activity.round, cx);
                 }
-                _ => self.switch_to_play(series::from_settings),
+                Role::Play(_) | Role::Replay(_) | Role::Finale => {
+                    self.switch_to_play(series::from_settings)
+                }
             },
-            Command::PlayStage(index) => {
-                self.switch_to_play(|cx| Ok(series::stage::start(index, cx)))
+            Request::PlayStage(index) => self.switch_to_play(|cx| Ok(series::stage(index, cx))),
+            Request::PlayDaily => self.switch_to_play(|cx| Ok(series::daily(None, cx))),
+            Request::Finale => self.activity = Activity::finale(cx),
+            Request::Resume(save) => {
+                if let Some(saved) = self.read_game(|store| store.open_save(&save)) {
+                    self.switch_to_play(|cx| series::resume(&saved, cx));
+                }
             }
-            Command::PlayDaily => self.switch_to_play(|cx| Ok(series::daily::start(None, cx))),
-            Command::Finale => self.activity = Activity::Finale(Finale::new(cx)),
-            Command::ReplayThisGame => {
-                match Playback::new(self.activity.round().session().snapshot()) {
+            Request::DeleteSave(save) => {
+                cx.store.wait().delete_save(&save);
+                cx.store.reload_saves();
+                self.wait_for_store();
+            }
+            Request::Replay(game) => self.replay_stored(|store| store.open_replay(&game)),
+            Request::ReplayBest(best_of) => self.replay_stored(|store| store.open_best(best_of)),
+            Request::ReplayThisGame => {
+                match Playback::new(self.activity.round.session().snapshot()) {
                     Ok(playback) => self.open_replay(playback),
                     Err(_) => cx.notices.push("This game is too long to replay".into()),
                 }
             }
-            Command::CloseReplay => self.close_replay(),
-            Command::Change(setting, settings) => {
+            Request::Change(setting, settings) => {
                 cx.settings = *settings.clone();
-                cx.emit(Effect::Remember(setting.option_name(), settings));
+                self.effects.push(Effect::Remember(setting.option_name(), settings));
                 if setting.is_a_rule() {
                     self.activity.rules_changed(cx);
                 }
             }
-            Command::Ask(request) => cx.request(request),
-            Command::Quit => cx.emit(Effect::Quit),
+            Request::Quit => self.effects.push(Effect::Quit),
         }
     }
 
     /// The game that is left is saved, so the menu never costs one.
-    fn switch_to_play(&mut self, next: impl FnOnce(&mut Context) -> Result<NextRound, String>) {
+    fn switch_to_play(&mut self, next: impl FnOnce(&mut Context) -> Result<NextRound, SetupError>) {
         self.activity.leave(&mut self.context);
-        self.context.request(StoreRequest::ListSaves);
+        self.context.store.reload_saves();
         match next(&mut self.context) {
             Ok(next) => {
-                self.activity = Activity::Play(Play::new(next, &self.context));
+                self.activity = Activity::play(next, false, &mut self.context);
                 self.overlays.clear();
             }
-            Err(problem) => self.context.notices.push(problem),
+            Err(problem) => self.context.notices.push(problem.to_string()),
+        }
+    }
+
+    /// The game decides what the next key means, so the key waits for the disk.
+    fn read_game(&mut self, read: impl FnOnce(&mut Store) -> Option<Playback>) -> Option<Playback> {
+        self.wait_for_store();
+        let game = read(self.context.store.wait());
+        if game.is_none() {
+            self.context.notices.push("That game's recording is no longer there".into());
+        }
+        game
+    }
+
+    fn replay_stored(&mut self, read: impl FnOnce(&mut Store) -> Option<Playback>) {
+        if let Some(playback) = self.read_game(read) {
+            self.open_replay(playback);
         }
     }
 
     fn open_replay(&mut self, playback: Playback) {
-        let replay = Activity::Replay(Replay::new(playback, true, &self.context));
+        let replay = Activity::replay(playback, true, self.context.now);
         let behind = std::mem::replace(&mut self.activity, replay);
         self.behind_replay.get_or_insert((behind, std::mem::take(&mut self.overlays)));
     }

@@ -7,7 +7,7 @@ use super::ghost::Ghost;
 use super::pacer::{FRAME, Pacer};
 use crate::app::session::Session;
 use crate::game::{Direction, OnCrash, Position, Report};
-use crate::options::Settings;
+use crate::options::{Action, Settings};
 use crate::players::Bot;
 use crate::saves::{Occasion, Playback, Recording};
 use crate::view::Animations;
@@ -48,6 +48,21 @@ pub enum Pause {
     Stalled,
     SlowLine,
     Resumed,
+}
+
+impl Pause {
+    /// The player did not ask for such a pause, so need not know which key ends it.
+    fn ends_at_any_key(self) -> bool {
+        match self {
+            Self::Asked => false,
+            Self::Resized
+            | Self::FocusLost
+            | Self::Suspended
+            | Self::Stalled
+            | Self::SlowLine
+            | Self::Resumed => true,
+        }
+    }
 }
 
 pub struct Round {
@@ -95,6 +110,10 @@ impl Round {
 
     pub fn phase(&self) -> Phase {
         self.phase
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.phase == Phase::Waiting
     }
 
     pub fn is_over(&self) -> bool {
@@ -153,6 +172,26 @@ impl Round {
         chosen.unwrap_or_else(|| self.session.position().period())
     }
 
+    /// The keys that work alike in every activity. `action` is `None` for a key without a meaning.
+    pub fn pause_or_change_speed(&mut self, action: Option<Action>, now: Duration) {
+        use Action::{Confirm, Continue, Faster, Slower};
+        match (action, self.phase) {
+            (Some(Action::Pause), _) if self.is_under_way() => self.pause(Pause::Asked),
+            (Some(Action::Pause | Confirm | Continue), Phase::Paused(_)) => self.start(now),
+            (Some(Faster | Slower), _) if !self.session.is_steered_by_keys() => {
+                self.change_speed(action == Some(Faster), now)
+            }
+            (_, Phase::Paused(reason)) if reason.ends_at_any_key() => self.start(now),
+            _ => {}
+        }
+    }
+
+    /// Whether this key starts a game that is only watched from the beginning.
+    pub fn is_restarted_by(&self, action: Action) -> bool {
+        action == Action::Restart
+            || (self.is_over() && matches!(action, Action::Pause | Action::Confirm))
+    }
+
     /// Starts a game that is waiting or paused.
     pub fn start(&mut self, now: Duration) {
         match self.phase {
@@ -166,7 +205,10 @@ impl Round {
                 self.pacer.hurry(now, self.period());
             }
             Phase::Waiting | Phase::Paused(_) => self.run(now),
-            _ => {}
+            Phase::Countdown { .. }
+            | Phase::Running
+            | Phase::Setback { .. }
+            | Phase::Over { .. } => {}
         }
     }
 

@@ -8,7 +8,7 @@ use crate::game::{Direction, Duel, GameState, Position, Report, Rival, Setup};
 use crate::options::Settings;
 use crate::players::program::{Fault, Program, ProgramError};
 use crate::players::{Autopilot, Bot, Controller, Outlook};
-use crate::saves::{GameId, Occasion, Playback, Recording, Summary};
+use crate::saves::{GameId, Occasion, Playback, Recording, StageResult, Summary};
 
 pub struct Session {
     game: GameState,
@@ -116,6 +116,11 @@ impl Session {
             [Some(_), None] => (self.controllers.len() > 1).then_some(1),
             [Some(_), Some(_)] => None,
         }
+    }
+
+    /// `None` unless this is a stage that was cleared without the autopilot.
+    pub fn stage_result(&self) -> Option<StageResult> {
+        StageResult::of(&self.snapshot(), self.winner())
     }
 
     /// Whether a program has lost the game by a fault, and not by a move.

@@ -1,53 +1,67 @@
 //! Phrases that several screens share.
 
-use super::context::Context;
 use super::round::{Phase, Round};
 use crate::app::session::Session;
 use crate::game::{Obstacle, Outcome, Position, Rival};
-use crate::options::Hand;
+use crate::options::{Action, Bindings, Hand, Settings};
 use crate::saves::{Occasion, Score, StageResult, StoredGame};
 use crate::text::{Date, clock_time};
-use crate::view::{Dialog, Row, Tone};
+use crate::view::{Dialog, Line, Row, Tone};
 
 pub const NOT_COUNTED: &str = "The autopilot's points do not count";
-const YOU: &str = "You";
+
+/// Whether text may hold shapes, or the theme or the terminal keeps it to ASCII.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Glyphs {
+    Shapes,
+    Ascii,
+}
+
+impl Glyphs {
+    pub fn pick(self, shape: &'static str, ascii: &'static str) -> &'static str {
+        if self == Self::Shapes { shape } else { ascii }
+    }
+}
+
+/// The key of an action, and what it does here.
+pub fn hint(keys: &Bindings, action: Action, meaning: &str) -> Line {
+    Line::hint(keys.name(action), meaning)
+}
 
 /// What to call the two snakes, and in which order.
 pub struct Names {
     names: [String; 2],
+    /// The snake of the one person at the keys, who is spoken to.
+    you: Option<usize>,
     /// The snakes as they started, from left to right. Figures that stand side by side follow it.
     pub order: [usize; 2],
 }
 
 impl Names {
-    pub fn for_player(session: &Session, cx: &Context) -> Self {
-        Self::with_first(YOU, session, cx)
+    pub fn for_player(session: &Session, keys: &Bindings) -> Self {
+        let you = if session.has_two_people() { None } else { Some(0) };
+        Self { you, ..Self::with_first("You", session, keys) }
     }
 
-    pub fn for_replay(session: &Session, cx: &Context) -> Self {
-        Self::with_first(
-            if session.standing().is_some() { "Player" } else { "The snake" },
-            session,
-            cx,
-        )
+    pub fn for_replay(session: &Session, keys: &Bindings) -> Self {
+        let first = if session.standing().is_some() { "Player" } else { "The snake" };
+        Self::with_first(first, session, keys)
     }
 
-    pub fn for_bots(session: &Session, cx: &Context) -> Self {
-        let (programs, is_alone) = (&cx.settings.programs, cx.settings.duel().is_none());
-        let first = match programs.first {
-            _ if is_alone => "The snake",
+    pub fn for_bots(session: &Session, settings: &Settings) -> Self {
+        let first = match settings.programs.first {
+            _ if settings.duel().is_none() => "The snake",
             Some(_) => "Program",
             None => "Bot",
         };
         Self::new([first.into(), "Rival".into()], session)
     }
 
-    fn with_first(first: &str, session: &Session, cx: &Context) -> Self {
+    fn with_first(first: &str, session: &Session, keys: &Bindings) -> Self {
         let names = match session.standing().map(|duel| duel.rival) {
-            Some(Rival::Person) => [
-                "Arrows".into(),
-                cx.settings.bindings.steering_letters(Hand::Letters).to_uppercase(),
-            ],
+            Some(Rival::Person) => {
+                ["Arrows".into(), keys.steering_letters(Hand::Letters).to_uppercase()]
+            }
             Some(Rival::Program) => [first.into(), "Program".into()],
             Some(Rival::Computer(_)) | None => [first.into(), "Bot".into()],
         };
@@ -59,15 +73,11 @@ impl Names {
             [first, second] if second.head().x < first.head().x => [1, 0],
             _ => [0, 1],
         };
-        Self { names, order }
+        Self { names, you: None, order }
     }
 
     pub fn of(&self, snake: usize) -> &str {
         &self.names[snake]
-    }
-
-    pub fn all(&self) -> impl Iterator<Item = &str> {
-        self.names.iter().map(String::as_str)
     }
 }
 
@@ -114,34 +124,34 @@ pub fn causes(session: &Session, names: &Names) -> Vec<Row> {
         Some(Outcome::Cleared) => {
             position.winner().map(|winner| format!("{} reached the door", names.of(winner)))
         }
-        _ => None,
+        Some(Outcome::TimeUp | Outcome::Crashed) | None => None,
     });
     causes.into_iter().map(Row::centred).collect()
 }
 
 fn crashes(position: &Position, names: &Names) -> Vec<String> {
-    let sentence = |(index, name): (usize, &str)| {
-        let what = match position.crashes[index]
-            .filter(|_| position.outcome == Some(Outcome::Crashed))?
-            .obstacle
-        {
+    if position.outcome != Some(Outcome::Crashed) {
+        return Vec::new();
+    }
+    let sentence = |index: usize| {
+        let what = match position.crashes[index]?.obstacle {
             Obstacle::Border | Obstacle::Wall => "hit the wall",
-            Obstacle::Itself if name == YOU => "hit your own body",
+            Obstacle::Itself if names.you == Some(index) => "hit your own body",
             Obstacle::Itself => "hit its own body",
             Obstacle::Rival => "hit the other snake",
             Obstacle::HeadOn if position.wins_head_on(1 - index) => "met a longer snake",
             Obstacle::HeadOn => "hit head on",
         };
-        Some(format!("{name} {what}"))
+        Some(format!("{} {what}", names.of(index)))
     };
-    names.all().enumerate().filter_map(sentence).collect()
+    (0..position.snakes.len()).filter_map(sentence).collect()
 }
 
 /// The title, the cause and the figures of a game of one snake.
 pub fn solo_ending(session: &Session, names: &Names) -> Dialog {
     let position = session.position();
     let (title, tone) = match position.outcome {
-        Some(Outcome::Filled) if names.of(0) == YOU => ("You win!", Tone::Accent),
+        Some(Outcome::Filled) if names.you.is_some() => ("You win!", Tone::Accent),
         Some(Outcome::Filled) => ("A win!", Tone::Accent),
         Some(Outcome::Cleared) => ("Cleared!", Tone::Accent),
         Some(Outcome::TimeUp) => ("Time's up", Tone::Accent),
@@ -181,15 +191,15 @@ pub fn spectator_dialog(round: &Round, names: &Names) -> Option<Dialog> {
             Some(round_ending(round.session(), names))
         }
         Phase::Over { .. } => Some(solo_ending(round.session(), names)),
-        _ => None,
+        Phase::Waiting | Phase::Countdown { .. } | Phase::Running | Phase::Paused(_) => None,
     }
 }
 
 pub fn result_line(session: &Session, names: &Names) -> String {
     let (position, tally) = (session.position(), session.position().tally());
-    let game = session.snapshot();
+    let game = session.recording();
     if let Some(Occasion::Stage { .. }) = game.occasion {
-        return match StageResult::of(&game, session.winner()) {
+        return match session.stage_result() {
             Some(StageResult { moves, stars }) => {
                 format!("{}: {} in {moves} moves", game.title, counted(stars.into(), "star"))
             }

@@ -15,6 +15,8 @@ pub enum SetupError {
     NoRoomForTwo {
         maze: String,
     },
+    /// A saved match is against a program, and none has been named.
+    NoRivalProgram,
 }
 
 impl Display for SetupError {
@@ -25,12 +27,9 @@ impl Display for SetupError {
                 write!(f, "a random maze needs a board of at least {least}, not {size}")
             }
             Self::NoRoomForTwo { maze } => write!(f, "the maze {maze} has no room for two snakes"),
+            Self::NoRivalProgram => {
+                f.write_str("that match is against a program: resume it with --rival-program")
+            }
         }
-    }
-}
-
-impl From<SetupError> for String {
-    fn from(error: SetupError) -> Self {
-        error.to_string()
     }
 }

@@ -14,5 +14,5 @@ pub use fields::{LoadError, number};
 pub use progress::*;
 pub use recording::*;
 pub use scores::{Score, ScoreBook};
-pub use store::{ConfigValues, EndedGame, OpenFor, Store, StoreAnswer, StoreRequest, StoredGame};
-pub use worker::StoreWorker;
+pub use store::{ConfigValues, Store, StoredGame};
+pub use worker::{Loaded, StoreWorker};

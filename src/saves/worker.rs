@@ -1,61 +1,92 @@
-//! Serves the store's requests on a thread, so that a slow disk delays no key and no move.
+//! Lends the store to a thread, so that a slow disk delays no key and no move.
 
 use std::thread::{self, JoinHandle};
 
-use crate::saves::store::{Store, StoreAnswer, StoreRequest};
+use crate::saves::recording::Playback;
+use crate::saves::store::{Store, StoredGame};
 
-/// The store is either here or with the thread, so requests are served one at a time and in order.
+/// What the store has found since it was last asked.
+pub enum Loaded {
+    Saves(Vec<StoredGame>),
+    Ghost(Box<Playback>),
+    Notice(String),
+}
+
+type Task = Box<dyn FnOnce(&mut Store) -> Option<Loaded> + Send>;
+
+/// The store is either here or with the thread, so tasks are done one at a time and in order.
 /// The thread lives only while there is work, so an idle game has no second thread to wake.
 pub struct StoreWorker {
     store: Option<Store>,
-    job: Option<JoinHandle<(Store, Vec<StoreAnswer>)>>,
-    waiting: Vec<StoreRequest>,
+    thread: Option<JoinHandle<(Store, Vec<Loaded>)>>,
+    waiting: Vec<Task>,
+    loaded: Vec<Loaded>,
 }
 
 impl StoreWorker {
     pub fn new(store: Store) -> Self {
-        Self { store: Some(store), job: None, waiting: Vec::new() }
+        Self { store: Some(store), thread: None, waiting: Vec::new(), loaded: Vec::new() }
     }
 
     pub fn is_busy(&self) -> bool {
-        self.job.is_some() || !self.waiting.is_empty()
+        self.thread.is_some() || !self.waiting.is_empty()
     }
 
-    pub fn submit(&mut self, request: StoreRequest) {
-        self.waiting.push(request);
+    /// Queues a change. If it fails, the store gives a notice.
+    pub fn write<T>(&mut self, change: impl FnOnce(&mut Store) -> T + Send + 'static) {
+        self.load(|store| {
+            change(store);
+            None
+        });
     }
 
-    /// The answers that are ready. It also starts on the requests that are waiting.
-    pub fn poll(&mut self) -> Vec<StoreAnswer> {
-        let is_done = self.job.as_ref().is_some_and(JoinHandle::is_finished);
-        let answers = if is_done { self.join() } else { Vec::new() };
-        if let Some(store) = self.store.take_if(|_| !self.waiting.is_empty()) {
-            let requests = std::mem::take(&mut self.waiting);
-            self.job = Some(thread::spawn(|| serve(store, requests)));
+    /// Queues a read that nobody waits for. Its result comes from `take_loaded`.
+    pub fn load(&mut self, read: impl FnOnce(&mut Store) -> Option<Loaded> + Send + 'static) {
+        self.waiting.push(Box::new(read));
+    }
+
+    pub fn reload_saves(&mut self) {
+        self.load(|store| Some(Loaded::Saves(store.saves())));
+    }
+
+    /// Hands the queued tasks to a thread, unless one is still at work.
+    pub fn poll(&mut self) {
+        if self.thread.as_ref().is_some_and(JoinHandle::is_finished) {
+            self.join();
         }
-        answers
+        if let Some(mut store) = self.store.take_if(|_| !self.waiting.is_empty()) {
+            let tasks = std::mem::take(&mut self.waiting);
+            self.thread = Some(thread::spawn(|| {
+                let loaded = run(tasks, &mut store);
+                (store, loaded)
+            }));
+        }
     }
 
-    /// Serves every request before it returns.
-    pub fn flush(&mut self) -> Vec<StoreAnswer> {
-        let mut answers = self.join();
-        if let Some(store) = self.store.take() {
-            let (store, more) = serve(store, std::mem::take(&mut self.waiting));
+    /// Finishes every task, and then lends the store to the caller.
+    pub fn wait(&mut self) -> &mut Store {
+        self.join();
+        let store = self.store.as_mut().expect("the thread has given the store back");
+        self.loaded.extend(run(std::mem::take(&mut self.waiting), store));
+        store
+    }
+
+    pub fn take_loaded(&mut self) -> Vec<Loaded> {
+        if let Some(store) = &mut self.store {
+            self.loaded.extend(store.take_notices().into_iter().map(Loaded::Notice));
+        }
+        std::mem::take(&mut self.loaded)
+    }
+
+    fn join(&mut self) {
+        if let Some(thread) = self.thread.take() {
+            let (store, loaded) = thread.join().expect("the store does not panic");
             self.store = Some(store);
-            answers.extend(more);
+            self.loaded.extend(loaded);
         }
-        answers
-    }
-
-    fn join(&mut self) -> Vec<StoreAnswer> {
-        let Some(job) = self.job.take() else { return Vec::new() };
-        let (store, answers) = job.join().expect("the store does not panic");
-        self.store = Some(store);
-        answers
     }
 }
 
-fn serve(mut store: Store, requests: Vec<StoreRequest>) -> (Store, Vec<StoreAnswer>) {
-    let answers = requests.into_iter().flat_map(|request| store.serve(request)).collect();
-    (store, answers)
+fn run(tasks: Vec<Task>, store: &mut Store) -> Vec<Loaded> {
+    tasks.into_iter().filter_map(|task| task(store)).collect()
 }

@@ -1,148 +1,148 @@
-//! The things that a player can be doing. Each holds its own state and handles its own keys.
+//! What the player is doing: a round on the board, and their part in it.
 
 mod finale;
 mod play;
-mod play_screen;
 mod replay;
 mod watch;
 
 use std::time::Duration;
 
-pub use finale::Finale;
-pub use play::Play;
-pub use replay::Replay;
-pub use watch::Watch;
-
-use super::command::Command;
-use super::context::{Context, Effect};
+use super::captions::Captions;
+use super::context::Context;
+use super::request::Request;
 use super::round::{Pause, Round};
+use super::series::NextRound;
 use super::wording::Names;
-use crate::options::Action;
-use crate::view::{Bars, Dialog, NameTag, StartScreen};
+use crate::game::Report;
+use crate::levels::SetupError;
+use crate::options::{Action, Settings};
+use crate::saves::Playback;
+use play::Play;
+use replay::Replay;
+use watch::Watch;
 
-pub enum Activity {
+pub struct Activity {
+    pub round: Round,
+    pub role: Role,
+}
+
+pub enum Role {
     Play(Play),
     Watch(Watch),
     Replay(Replay),
-    Finale(Finale),
-}
-
-/// What an activity puts on the screen beside its board.
-#[derive(Default)]
-pub struct Presentation {
-    pub bars: Option<Bars>,
-    pub dialog: Option<Dialog>,
-    pub name_tags: Vec<NameTag>,
-    pub start_screen: Option<StartScreen>,
+    Finale,
 }
 
 impl Activity {
-    pub fn round(&self) -> &Round {
-        match self {
-            Self::Play(Play { round, .. })
-            | Self::Watch(Watch { round, .. })
-            | Self::Replay(Replay { round, .. })
-            | Self::Finale(Finale { round }) => round,
-        }
+    pub fn play((series, round): NextRound, at_start_screen: bool, cx: &mut Context) -> Self {
+        Self { role: Role::Play(Play::new(series, &round, at_start_screen, cx)), round }
     }
 
-    pub fn round_mut(&mut self) -> &mut Round {
-        match self {
-            Self::Play(Play { round, .. })
-            | Self::Watch(Watch { round, .. })
-            | Self::Replay(Replay { round, .. })
-            | Self::Finale(Finale { round }) => round,
-        }
+    pub fn watch(is_screensaver: bool, cx: &mut Context) -> Result<Self, SetupError> {
+        let (watch, round) = Watch::start(is_screensaver, cx)?;
+        Ok(Self { round, role: Role::Watch(watch) })
+    }
+
+    pub fn replay(playback: Playback, has_way_back: bool, now: Duration) -> Self {
+        let (replay, round) = Replay::start(playback, has_way_back, now);
+        Self { round, role: Role::Replay(replay) }
+    }
+
+    pub fn finale(cx: &mut Context) -> Self {
+        Self { round: finale::round(cx.new_game_id(), cx.now), role: Role::Finale }
+    }
+
+    /// `None` while the player only watches.
+    pub fn as_play(&self) -> Option<&Play> {
+        if let Role::Play(play) = &self.role { Some(play) } else { None }
     }
 
     pub fn is_screensaver(&self) -> bool {
-        matches!(self, Self::Watch(watch) if watch.is_screensaver)
+        matches!(&self.role, Role::Watch(watch) if watch.is_screensaver)
     }
 
     /// `action` is `None` for a key that has no meaning.
-    pub fn act(&mut self, action: Option<Action>, cx: &mut Context) -> Option<Command> {
-        match self {
-            Self::Play(play) => return play.act(action, cx),
-            Self::Watch(watch) => watch.act(action?, cx),
-            Self::Replay(replay) => replay.act(action?, cx),
-            Self::Finale(finale) => return finale.act(action?, cx),
+    pub fn act(&mut self, action: Option<Action>, cx: &mut Context) -> Option<Request> {
+        let round = &mut self.round;
+        match &mut self.role {
+            Role::Play(play) => return play.act(action, round, cx),
+            Role::Watch(watch) => watch.act(action?, round, cx),
+            Role::Replay(replay) => replay.act(action?, round, cx.now),
+            Role::Finale => return finale::act(action?),
         }
         None
     }
 
-    /// Makes at most one move, and says whether it did.
-    pub fn tick(&mut self, cx: &mut Context) -> bool {
-        let report = match self {
-            Self::Play(play) => play.tick(cx),
-            Self::Watch(watch) => watch.tick(cx),
-            Self::Replay(Replay { round, .. }) | Self::Finale(Finale { round }) => {
-                round.tick(cx.now)
-            }
-        };
-        if cx.settings.bell
-            && report.as_ref().is_some_and(|report| self.round().is_worth_a_bell(report))
-        {
-            cx.emit(Effect::Bell);
+    /// Makes at most one move, and returns what it did.
+    pub fn tick(&mut self, cx: &mut Context) -> Option<Report> {
+        match &mut self.role {
+            Role::Play(play) => play.tick(&mut self.round, cx),
+            Role::Watch(watch) => watch.tick(&mut self.round, cx),
+            Role::Replay(_) | Role::Finale => self.round.tick(cx.now),
         }
-        report.is_some()
     }
 
     pub fn deadline(&self) -> Option<Duration> {
-        match self {
-            Self::Watch(watch) => watch.deadline(),
-            Self::Play(_) | Self::Replay(_) | Self::Finale(_) => self.round().deadline(),
-        }
+        let next_game = match self.role {
+            Role::Watch(_) => watch::next_game_at(&self.round),
+            Role::Play(_) | Role::Replay(_) | Role::Finale => None,
+        };
+        self.round.deadline().into_iter().chain(next_game).min()
     }
 
     /// Nobody loses by looking away from a game that they only watch, so such a game goes on.
     pub fn interrupt(&mut self, reason: Pause, cx: &mut Context) {
-        match self {
-            Self::Play(play) => play.pause(reason, cx),
-            Self::Watch(_) | Self::Replay(_) | Self::Finale(_) => {}
-        }
-    }
-
-    pub fn resized(&mut self, cx: &mut Context) {
-        match self {
-            Self::Play(play) => play.resized(cx),
-            Self::Watch(watch) => watch.resized(cx),
-            Self::Replay(_) | Self::Finale(_) => {}
-        }
-    }
-
-    /// The menu has changed a rule.
-    pub fn rules_changed(&mut self, cx: &mut Context) {
-        match self {
-            Self::Play(play) => play.rules_changed(cx),
-            Self::Watch(watch) => watch.next_game(cx),
-            Self::Replay(_) | Self::Finale(_) => {}
+        if let Role::Play(play) = &mut self.role {
+            self.round.pause(reason);
+            play.books.save_to_resume(self.round.session(), &mut cx.store);
         }
     }
 
     /// Stores what would otherwise be lost with this activity.
     pub fn leave(&mut self, cx: &mut Context) {
-        match self {
-            Self::Play(play) => play.leave(cx),
-            Self::Watch(_) | Self::Replay(_) | Self::Finale(_) => {}
+        if let Role::Play(play) = &mut self.role {
+            self.round.pause(Pause::Asked);
+            play.books.leave(self.round.session(), cx);
         }
     }
 
-    pub fn names(&self, cx: &Context) -> Names {
-        let session = self.round().session();
-        match self {
-            Self::Play(_) => Names::for_player(session, cx),
-            Self::Watch(_) | Self::Finale(_) => Names::for_bots(session, cx),
-            Self::Replay(_) => Names::for_replay(session, cx),
+    pub fn resized(&mut self, cx: &mut Context) {
+        self.interrupt(Pause::Resized, cx);
+        let board_follows = match &self.role {
+            Role::Play(_) => cx.settings.fills_window() && self.round.is_waiting(),
+            Role::Watch(watch) => watch.fills_window(&cx.settings),
+            Role::Replay(_) | Role::Finale => false,
+        };
+        if board_follows {
+            self.rules_changed(cx);
         }
     }
 
-    pub fn present(&self, cx: &Context) -> Presentation {
-        let names = self.names(cx);
-        match self {
-            Self::Play(play) => play.present(&names, cx),
-            Self::Watch(watch) => watch.present(&names, cx),
-            Self::Replay(replay) => replay.present(&names, cx),
-            Self::Finale(finale) => finale.present(cx),
+    pub fn rules_changed(&mut self, cx: &mut Context) {
+        match &mut self.role {
+            Role::Play(play) => play.rules_changed(&mut self.round, cx),
+            Role::Watch(watch) => watch.next_game(&mut self.round, cx),
+            Role::Replay(_) | Role::Finale => {}
+        }
+    }
+
+    pub fn names(&self, settings: &Settings) -> Names {
+        let session = self.round.session();
+        match self.role {
+            Role::Play(_) => Names::for_player(session, &settings.bindings),
+            Role::Watch(_) | Role::Finale => Names::for_bots(session, settings),
+            Role::Replay(_) => Names::for_replay(session, &settings.bindings),
+        }
+    }
+
+    pub fn captions(&self, cx: &Context) -> Captions {
+        let (round, names) = (&self.round, self.names(&cx.settings));
+        let (keys, glyphs) = (&cx.settings.bindings, cx.glyphs(round));
+        match &self.role {
+            Role::Play(play) => play.captions(round, &names, cx),
+            Role::Watch(watch) => watch.captions(round, &names, keys, glyphs),
+            Role::Replay(replay) => replay.captions(round, &names, keys, glyphs),
+            Role::Finale => finale::captions(round, cx),
         }
     }
 }

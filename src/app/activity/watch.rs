@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use super::Presentation;
+use crate::app::captions::{Captions, status};
 use crate::app::context::Context;
-use crate::app::round::{Pause, Phase, Round};
+use crate::app::round::{Phase, Round};
 use crate::app::session::Session;
-use crate::app::status;
-use crate::app::wording::{self, Names};
+use crate::app::wording::{self, Glyphs, Names, hint};
 use crate::game::{Board, Report, Size};
-use crate::options::Action;
+use crate::levels::SetupError;
+use crate::options::{Action, Bindings, Settings};
 use crate::view::{Bars, Line};
 
 /// How long a finished game stays on the screen.
@@ -23,7 +23,6 @@ const SCREENSAVER_CELLS_PER_FOOD: usize = 100;
 const SCREENSAVER_MOST_FOOD: usize = 16;
 
 pub struct Watch {
-    pub(super) round: Round,
     pub(super) is_screensaver: bool,
     games_begun: u64,
     /// The earlier rounds that each of two snakes has won.
@@ -31,75 +30,59 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub fn new(is_screensaver: bool, cx: &mut Context) -> Result<Self, String> {
+    pub fn start(is_screensaver: bool, cx: &mut Context) -> Result<(Self, Round), SetupError> {
         let speed = cx.settings.overrides.speed.is_none().then_some(USUAL_SPEED);
         let round = Round::running(new_session(is_screensaver, 0, cx)?, speed, cx.now);
-        Ok(Self { round, is_screensaver, games_begun: 1, wins: [0; 2] })
+        Ok((Self { is_screensaver, games_begun: 1, wins: [0; 2] }, round))
     }
 
-    pub fn act(&mut self, action: Action, cx: &mut Context) {
-        match (action, self.round.phase()) {
-            (Action::Pause, _) if self.round.is_under_way() => self.round.pause(Pause::Asked),
-            (Action::Pause | Action::Confirm | Action::Continue, Phase::Paused(_)) => {
-                self.round.start(cx.now)
-            }
-            (Action::Pause | Action::Confirm, Phase::Over { .. }) | (Action::Restart, _) => {
-                self.next_game(cx)
-            }
-            (Action::Faster | Action::Slower, _) => {
-                self.round.change_speed(action == Action::Faster, cx.now)
-            }
-            _ => {}
+    pub fn act(&mut self, action: Action, round: &mut Round, cx: &mut Context) {
+        if round.is_restarted_by(action) {
+            self.next_game(round, cx);
+        } else {
+            round.pause_or_change_speed(Some(action), cx.now);
         }
     }
 
-    pub fn tick(&mut self, cx: &mut Context) -> Option<Report> {
-        if self.next_game_at().is_some_and(|time| cx.now >= time) {
-            self.next_game(cx);
+    pub fn tick(&mut self, round: &mut Round, cx: &mut Context) -> Option<Report> {
+        if next_game_at(round).is_some_and(|time| cx.now >= time) {
+            self.next_game(round, cx);
         }
-        self.round.tick(cx.now)
+        round.tick(cx.now)
     }
 
-    pub fn deadline(&self) -> Option<Duration> {
-        self.round.deadline().into_iter().chain(self.next_game_at()).min()
+    pub fn fills_window(&self, settings: &Settings) -> bool {
+        settings.fills_window() || (self.is_screensaver && !settings.has_drawn_maze())
     }
 
-    /// A program's mistake stays on the screen until its author has read it.
-    fn next_game_at(&self) -> Option<Duration> {
-        let Phase::Over { since } = self.round.phase() else { return None };
-        (!self.round.session().is_forfeited()).then_some(since + INTERVAL)
-    }
-
-    pub fn resized(&mut self, cx: &mut Context) {
-        let has_own_size = cx.settings.has_drawn_maze();
-        if cx.settings.fills_window() || (self.is_screensaver && !has_own_size) {
-            self.next_game(cx);
-        }
-    }
-
-    pub fn next_game(&mut self, cx: &mut Context) {
+    pub fn next_game(&mut self, round: &mut Round, cx: &mut Context) {
         match new_session(self.is_screensaver, self.games_begun, cx) {
             Ok(session) => {
-                self.wins = self.wins_with_this_round();
-                self.round = Round::running(session, self.round.speed(), cx.now);
+                self.wins = self.wins_after(round);
+                *round = Round::running(session, round.speed(), cx.now);
                 self.games_begun += 1;
             }
             // Only the window can spoil settings that have made a game before, so that game stays.
-            Err(_) => self.round.restart_time_since_end(cx.now),
+            Err(_) => round.restart_time_since_end(cx.now),
         }
     }
 
-    fn wins_with_this_round(&self) -> [u32; 2] {
-        [0, 1]
-            .map(|index| self.wins[index] + u32::from(self.round.session().winner() == Some(index)))
+    fn wins_after(&self, round: &Round) -> [u32; 2] {
+        [0, 1].map(|index| self.wins[index] + u32::from(round.session().winner() == Some(index)))
     }
 
-    pub fn present(&self, names: &Names, cx: &Context) -> Presentation {
-        let (round, position) = (&self.round, self.round.shown());
+    pub fn captions(
+        &self,
+        round: &Round,
+        names: &Names,
+        keys: &Bindings,
+        glyphs: Glyphs,
+    ) -> Captions {
+        let position = round.shown();
         let mut bars = if position.snakes.len() == 2 {
-            status::duel(position, names, Some(self.wins_with_this_round()))
+            status::duel(position, names, Some(self.wins_after(round)))
         } else {
-            let mut bars = status::solo(position, cx);
+            let mut bars = status::solo(position, glyphs);
             let filled = position.snakes[0].length() * 100 / position.floor_cells;
             bars.extras.push(Line::figure("Filled", format!("{filled}%")));
             bars
@@ -107,23 +90,25 @@ impl Watch {
         bars.hints.extend(status::outlook(round.session()));
         bars.hints.extend([
             status::speed_hint(round),
-            status::pause_hint(round, cx),
-            cx.hint(Action::Menu, "menu"),
+            status::pause_hint(round, keys),
+            hint(keys, Action::Menu, "menu"),
         ]);
         let bars: Option<Bars> = (!self.is_screensaver).then_some(bars);
-        Presentation {
-            bars,
-            dialog: wording::spectator_dialog(round, names),
-            ..Presentation::default()
-        }
+        Captions { bars, dialog: wording::spectator_dialog(round, names), ..Captions::default() }
     }
+}
+
+/// A program's mistake stays on the screen until its author has read it.
+pub fn next_game_at(round: &Round) -> Option<Duration> {
+    let Phase::Over { since } = round.phase() else { return None };
+    (!round.session().is_forfeited()).then_some(since + INTERVAL)
 }
 
 fn new_session(
     is_screensaver: bool,
     games_begun: u64,
     cx: &mut Context,
-) -> Result<Session, String> {
+) -> Result<Session, SetupError> {
     let mut settings = cx.settings.clone();
     // Two columns and one row a cell, inside a border.
     let room = Size::new(cx.window.width.saturating_sub(3) / 2, cx.window.height.saturating_sub(2));

@@ -1,7 +1,8 @@
 //! `snake daily`, and the lines that are made for pasting into a chat.
 
 use super::Failure;
-use crate::app::{counted, twist_on};
+use crate::app::captions::daily::twist_on;
+use crate::app::wording::counted;
 use crate::game::{GameState, Named, Outcome};
 use crate::saves::{BestOf, Playback, Recording, Store, store};
 use crate::term::TermCaps;

@@ -3,10 +3,10 @@
 use std::ffi::OsStr;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 
 use super::{Failure, USUAL_WINDOW, parting};
-use crate::app::{App, Context, Launch, event_loop};
+use crate::app::context::Context;
+use crate::app::{App, Launch, event_loop};
 use crate::levels::campaign::Campaign;
 use crate::options::{Options, Settings};
 use crate::saves::store::{self, export};
@@ -88,23 +88,23 @@ pub fn show_with(
     let clock = Clock::start();
     let rival_program = options.settings.programs.rival.clone();
     let caps = TermCaps::from_environment();
+    let own_store = store.clone().recording_to(options.record.clone());
     let mut context =
-        Context::new(options.settings, Rc::new(campaign), console::window(), caps, clock.now());
+        Context::new(options.settings, campaign, own_store, console::window(), caps, clock.now());
     // A mistake on the command line is reported before a missing terminal is.
     let terminal = Terminal::check();
     if launch.has_a_player() && terminal.is_ok() {
-        store.carry_over(&context.campaign);
-        context.records = store.records();
-        context.saves = store.saves();
-        context.notices = store.take_notices();
+        context.load_player();
     }
-    let mut app = App::new(launch, context).map_err(Failure::Usage)?;
+    let mut app = App::new(launch, context)?;
     if let Some(path) = &options.record {
         export::check_target(path)?;
     }
     terminal?;
 
-    let ending = event_loop::run(&mut app, store.clone().recording_to(options.record), clock);
+    let ending = event_loop::run(&mut app, clock);
+    // The screen that showed these is gone, and one that came during play was never shown.
+    app.context.notices.iter().for_each(|notice| super::warn(notice));
     if ending != Ending::INTERRUPT {
         ending.raise_again();
         return Err(io::Error::other("the terminal has closed").into());

@@ -1,5 +1,5 @@
 use super::{Failure, USUAL_WINDOW};
-use crate::app::score_rows;
+use crate::app::wording::score_rows;
 use crate::saves::{Score, Store};
 use crate::text::{Date, json};
 

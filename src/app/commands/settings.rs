@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{Failure, USUAL_WINDOW};
 use crate::options::config::{self, Config};
 use crate::options::{Flag, Invocation, Options, Settings, UsageError};
-use crate::saves::{ConfigValues, Store, StoreRequest, store};
+use crate::saves::{ConfigValues, Store, store};
 
 pub fn in_force(invocation: &Invocation, store: &mut Store) -> Result<Options, Failure> {
     let named = invocation.value(Flag::Config).map(PathBuf::from);
@@ -38,10 +38,10 @@ pub fn in_force(invocation: &Invocation, store: &mut Store) -> Result<Options, F
     with(&kept)
 }
 
-/// The request to store what the menu has made of one setting.
-pub fn remember(name: &'static str, settings: &Settings) -> StoreRequest {
+/// Stores what the menu has made of one setting.
+pub fn remember(name: &'static str, settings: &Settings, store: &mut Store) {
     let value = config::value_of(name, settings).expect("the menu changes only settings");
-    StoreRequest::Remember { name, value, config: usual_config() }
+    store.remember(name, &value, &usual_config());
 }
 
 /// What the usual config file says at this moment. One that cannot be read says nothing.

@@ -1,12 +1,12 @@
 //! A list of stored games: saves to open or delete, or recordings to replay.
 
-use super::stepped;
-use crate::app::command::Command;
+use super::navigation::stepped;
 use crate::app::context::Context;
-use crate::app::wording;
+use crate::app::request::Request;
+use crate::app::wording::{self, hint};
 use crate::game::Direction;
 use crate::options::Action;
-use crate::saves::{OpenFor, StoreRequest, StoredGame};
+use crate::saves::StoredGame;
 use crate::view::{Dialog, Line, Row, Tone};
 
 const WIDTH: u16 = 46;
@@ -35,42 +35,43 @@ impl GameList {
         Self { kind: Kind::Replays(replays), selected: 0 }
     }
 
-    fn games<'a>(&'a self, cx: &'a Context) -> &'a [StoredGame] {
+    fn games<'a>(&'a self, saves: &'a [StoredGame]) -> &'a [StoredGame] {
         match &self.kind {
-            Kind::Saves { .. } => &cx.saves,
+            Kind::Saves { .. } => saves,
             Kind::Replays(replays) => replays,
         }
     }
 
-    fn selected(&self, cx: &Context) -> usize {
-        self.selected.min(self.games(cx).len().saturating_sub(1))
+    /// A deletion may have shortened the list.
+    fn selected(&self, games: &[StoredGame]) -> usize {
+        self.selected.min(games.len().saturating_sub(1))
     }
 
-    pub fn act(&mut self, action: Action, cx: &Context) -> Option<Command> {
-        let game = self.games(cx).get(self.selected(cx))?.clone();
-        let purpose = match &mut self.kind {
+    pub fn act(&mut self, action: Action, saves: &[StoredGame]) -> Option<Request> {
+        let games = self.games(saves);
+        let (selected, count) = (self.selected(games), games.len());
+        let game = games.get(selected)?.clone();
+        let open = match &mut self.kind {
             Kind::Saves { is_asking_to_delete } => {
                 let was_asking = *is_asking_to_delete;
                 *is_asking_to_delete = action == Action::Delete && !was_asking;
                 if was_asking {
-                    return (action == Action::Delete)
-                        .then_some(Command::Ask(StoreRequest::DeleteSave(game)));
+                    return (action == Action::Delete).then_some(Request::DeleteSave(game));
                 }
-                OpenFor::Resuming
+                Request::Resume(game)
             }
-            Kind::Replays(_) => OpenFor::Replaying,
+            Kind::Replays(_) => Request::Replay(game),
         };
         if let Action::Steer(_, way @ (Direction::Up | Direction::Down)) = action {
-            self.selected = stepped(self.selected(cx), self.games(cx).len(), way);
+            self.selected = stepped(selected, count, way);
         }
-        matches!(action, Action::Confirm | Action::Pause)
-            .then_some(Command::Ask(StoreRequest::Open(game, purpose)))
+        matches!(action, Action::Confirm | Action::Pause).then_some(open)
     }
 
     pub fn dialog(&self, cx: &Context) -> Dialog {
-        let games = self.games(cx);
+        let games = self.games(&cx.saves);
         let title = if matches!(self.kind, Kind::Replays(_)) { "Replays" } else { "Saved games" };
-        let Some(selected) = games.get(self.selected(cx)) else {
+        let Some(selected) = games.get(self.selected(games)) else {
             return Dialog::new(title, [Row::centred("None yet")]);
         };
         let row = |game: &StoredGame| {
@@ -90,7 +91,10 @@ impl GameList {
         };
         let note = match self.kind {
             Kind::Saves { is_asking_to_delete: true } => Line::bold(
-                format!("Press {} again to delete it for good.", cx.key(Action::Delete)),
+                format!(
+                    "Press {} again to delete it for good.",
+                    cx.settings.bindings.name(Action::Delete)
+                ),
                 Tone::Bad,
             ),
             Kind::Saves { .. } => Line::toned(format!("Saved on {}.", selected.date()), Tone::Dim),
@@ -110,9 +114,12 @@ impl GameList {
 
     pub fn hints(&self, cx: &Context) -> Vec<Line> {
         match self.kind {
-            _ if self.games(cx).is_empty() => Vec::new(),
+            _ if self.games(&cx.saves).is_empty() => Vec::new(),
             Kind::Saves { .. } => {
-                vec![Line::hint("Enter", "open"), cx.hint(Action::Delete, "delete")]
+                vec![
+                    Line::hint("Enter", "open"),
+                    hint(&cx.settings.bindings, Action::Delete, "delete"),
+                ]
             }
             Kind::Replays(_) => vec![Line::hint("Enter", "watch")],
         }

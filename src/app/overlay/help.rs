@@ -1,10 +1,12 @@
 //! The keys, and the rules of the game on the board.
 
-use super::{Situation, scrolled};
-use crate::app::activity::Activity;
-use crate::app::command::Command;
+use super::navigation::scrolled;
+use super::situation::Situation;
+use crate::app::activity::{Activity, Role};
+use crate::app::request::Request;
+use crate::app::wording::hint;
 use crate::game::{Direction, Edges, HeadOn, Levels, OnCrash, Position, Tail, Twist};
-use crate::options::{Action, Hand};
+use crate::options::{Action, Bindings, Hand};
 use crate::view::{Dialog, Line, Row};
 
 /// The width of a column of keys, of which a wide window has two.
@@ -16,16 +18,16 @@ pub struct Help {
 }
 
 impl Help {
-    pub fn act(&mut self, action: Option<Action>, situation: &Situation) -> Option<Command> {
+    pub fn act(&mut self, action: Option<Action>, situation: &Situation) -> Option<Request> {
         let dialog = self.dialog(situation);
         match action {
             Some(Action::Steer(_, way @ (Direction::Up | Direction::Down)))
                 if dialog.most_scroll(situation.cx.window) > 0 =>
             {
-                self.scroll = scrolled(&dialog, way, situation.cx);
+                self.scroll = scrolled(&dialog, way, situation.cx.window);
                 None
             }
-            _ => Some(Command::Back),
+            _ => Some(Request::Back),
         }
     }
 
@@ -38,10 +40,13 @@ impl Help {
             };
             Row::Left(keys[1..].iter().fold(keys[0].clone(), padded))
         };
-        let mut rows: Vec<Row> = keys(situation).chunks(columns).map(side_by_side).collect();
+        let mut rows: Vec<Row> = keys(situation.activity, &situation.cx.settings.bindings)
+            .chunks(columns)
+            .map(side_by_side)
+            .collect();
         rows.push(Row::blank());
         rows.extend(
-            rules(situation.activity.round().shown())
+            rules(situation.activity.round.shown())
                 .into_iter()
                 .map(|rule| Row::Left(Line::plain(rule))),
         );
@@ -49,50 +54,53 @@ impl Help {
     }
 }
 
-fn keys(Situation { cx, activity }: &Situation) -> Vec<Line> {
+fn keys(activity: &Activity, bindings: &Bindings) -> Vec<Line> {
     let [letters, vi_keys] =
-        [Hand::Letters, Hand::Arrows].map(|hand| cx.settings.bindings.steering_letters(hand));
+        [Hand::Letters, Hand::Arrows].map(|hand| bindings.steering_letters(hand));
     // What a rebinding has left of a set of four is not worth naming.
     let beside = |first: &str, set: &str| match set.chars().count() {
         4 => format!("{first} {set}"),
         _ => first.to_owned(),
     };
     let arrows = beside("arrows", &vi_keys);
-    let pair = |first, second| format!("{} {}", cx.key(first), cx.key(second));
+    let pair = |first, second| format!("{} {}", bindings.name(first), bindings.name(second));
     let speed = pair(Action::Faster, Action::Slower);
-    let mut keys = match activity {
-        Activity::Play(_) if activity.round().session().has_two_people() => {
+    let mut keys = match activity.role {
+        Role::Play(_) if activity.round.session().has_two_people() => {
             vec![Line::hint(arrows, "one player"), Line::hint(letters, "the other")]
         }
-        Activity::Play(_) => vec![
+        Role::Play(_) => vec![
             Line::hint(beside(&arrows, &letters), "steer"),
-            cx.hint(Action::Autopilot, "autopilot")
+            hint(bindings, Action::Autopilot, "autopilot")
                 .and(Line::hint(format!(", {speed}"), "its speed")),
         ],
-        Activity::Watch(_) => vec![Line::hint(speed, "speed")],
-        Activity::Replay(_) => vec![
+        Role::Watch(_) => vec![Line::hint(speed, "speed")],
+        Role::Replay(_) => vec![
             Line::hint("left right", "seek"),
             Line::hint("0 to 9", "jump"),
             Line::hint(pair(Action::StepBack, Action::StepOn), "single step"),
             Line::hint(format!("{speed} up down"), "speed"),
         ],
-        Activity::Finale(_) => Vec::new(),
+        Role::Finale => Vec::new(),
     };
-    keys.extend([cx.hint(Action::Pause, "pause"), cx.hint(Action::Restart, "start again")]);
-    let is_played = matches!(activity, Activity::Play(_));
+    keys.extend([
+        hint(bindings, Action::Pause, "pause"),
+        hint(bindings, Action::Restart, "start again"),
+    ]);
+    let is_played = activity.as_play().is_some();
     if is_played {
         keys.extend([
-            cx.hint(Action::Campaign, "campaign"),
-            cx.hint(Action::Daily, "today's game"),
+            hint(bindings, Action::Campaign, "campaign"),
+            hint(bindings, Action::Daily, "today's game"),
         ]);
         keys.extend([
-            cx.hint(Action::Continue, "saved game, at the start"),
-            cx.hint(Action::Replay, "replay, after a game"),
+            hint(bindings, Action::Continue, "saved game, at the start"),
+            hint(bindings, Action::Replay, "replay, after a game"),
         ]);
     }
     keys.extend([
-        cx.hint(Action::Menu, "menu"),
-        cx.hint(Action::Quit, if is_played { "save and quit" } else { "quit" }),
+        hint(bindings, Action::Menu, "menu"),
+        hint(bindings, Action::Quit, if is_played { "save and quit" } else { "quit" }),
     ]);
     keys
 }

@@ -1,38 +1,26 @@
 //! The menu: every feature, without a flag.
 
-use super::game_list::GameList;
-use super::scores::ScoreTables;
+use super::navigation::stepped;
 use super::setting::Setting;
-use super::{Overlay, Situation, stepped};
-use crate::app::activity::Activity;
-use crate::app::command::Command;
-use crate::app::series::{daily, stage};
+use super::situation::Situation;
+use crate::app::activity::Role;
+use crate::app::captions::{daily, stage};
+use crate::app::request::{MenuPage as Page, Panel, Request};
 use crate::app::wording::{self, counted};
 use crate::game::{Direction, Named, Rival, Twist};
 use crate::options::{Action, Opponent};
-use crate::saves::StoreRequest;
 use crate::text;
 use crate::view::{Dialog, Line, Row, Tone};
 
 const WIDTH: u16 = 46;
 const LABEL_WIDTH: usize = 13;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Menu {
     page: Page,
     selected: usize,
     /// While mazes are being leafed through, the menu shrinks to one item so that they can be seen.
     is_leafing: bool,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Page {
-    #[default]
-    Main,
-    Duel,
-    Rules,
-    Twists,
-    Look,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,12 +40,8 @@ enum Item {
 }
 
 impl Menu {
-    pub fn needs(&self) -> Option<StoreRequest> {
-        match self.page {
-            Page::Main => Some(StoreRequest::ListSaves),
-            Page::Rules => Some(StoreRequest::ListMazes),
-            Page::Duel | Page::Twists | Page::Look => None,
-        }
+    pub fn new(page: Page) -> Self {
+        Self { page, selected: 0, is_leafing: false }
     }
 
     /// The items that make sense now.
@@ -66,8 +50,8 @@ impl Menu {
         let settings =
             |settings: &[Setting]| settings.iter().copied().map(Item::Setting).collect::<Vec<_>>();
         let (rules, look) = (Item::Page(Page::Rules), Item::Page(Page::Look));
-        match (self.page, activity) {
-            (Page::Main, Activity::Play(_) | Activity::Finale(_)) => {
+        match (self.page, &activity.role) {
+            (Page::Main, Role::Play(_) | Role::Finale) => {
                 let mut items = vec![
                     Item::Continue,
                     Item::NewGame,
@@ -78,22 +62,24 @@ impl Menu {
                     look,
                 ];
                 items.extend([Item::Saves, Item::Replays, Item::Scores]);
-                let is_alone = activity.round().session().standing().is_none();
-                items.extend(
-                    (is_alone && matches!(activity, Activity::Play(_))).then_some(Item::Autopilot),
-                );
+                let is_alone = activity.round.session().standing().is_none();
+                items.extend((is_alone && activity.as_play().is_some()).then_some(Item::Autopilot));
                 [items, vec![Item::Help, Item::Quit]].concat()
             }
-            (Page::Main, Activity::Watch(_)) => {
+            (Page::Main, Role::Watch(_)) => {
                 vec![Item::Continue, Item::NewGame, rules, look, Item::Help, Item::Quit]
             }
-            (Page::Main, Activity::Replay(_)) => vec![Item::Continue, look, Item::Help, Item::Quit],
+            (Page::Main, Role::Replay(_)) => vec![Item::Continue, look, Item::Help, Item::Quit],
             (Page::Rules, _) => {
                 let mut items = settings(&[Mode, Maze, Size, Edges, Food]);
                 items.push(Item::Page(Page::Twists));
-                items.extend(
-                    (!matches!(activity, Activity::Watch(_))).then_some(Item::Setting(Speed)),
-                );
+                match activity.role {
+                    Role::Play(_) | Role::Replay(_) | Role::Finale => {
+                        items.push(Item::Setting(Speed))
+                    }
+                    // Its speed has keys of its own.
+                    Role::Watch(_) => {}
+                }
                 [items, vec![Item::NewGame]].concat()
             }
             (Page::Duel, _) => {
@@ -108,7 +94,7 @@ impl Menu {
         }
     }
 
-    pub fn act(&mut self, action: Action, situation: &Situation) -> Option<Command> {
+    pub fn act(&mut self, action: Action, situation: &Situation) -> Option<Request> {
         let items = self.items(situation);
         let selected = items[self.selected.min(items.len() - 1)];
         self.is_leafing = selected == Item::Setting(Setting::Maze)
@@ -120,12 +106,12 @@ impl Menu {
             }
             (Action::Steer(_, way), Item::Setting(setting)) => setting.change(way, situation),
             (Action::Steer(_, Direction::Left), _) => {
-                (self.page != Page::Main).then_some(Command::Back)
+                (self.page != Page::Main).then_some(Request::Back)
             }
             (Action::Steer(..), item @ Item::Page(_)) | (Action::Confirm | Action::Pause, item) => {
                 item.choose(situation)
             }
-            (Action::Restart, _) if items.contains(&Item::NewGame) => Some(Command::NewGame),
+            (Action::Restart, _) if items.contains(&Item::NewGame) => Some(Request::NewGame),
             (Action::Campaign, _) if items.contains(&Item::Campaign) => {
                 Item::Campaign.choose(situation)
             }
@@ -166,7 +152,10 @@ impl Menu {
         };
         let title = Item::Page(self.page).label();
         let has_rules = matches!(self.page, Page::Duel | Page::Rules | Page::Twists);
-        let waits = matches!(situation.activity, Activity::Play(play) if !play.takes_new_rules());
+        let waits = situation
+            .activity
+            .as_play()
+            .is_some_and(|play| !play.series.takes_new_rules(situation.activity.round.session()));
         let is_shown = |&&item: &&Item| item == selected || !self.is_leafing || waits;
         Dialog {
             note: vec![Line::toned(selected.about(situation), Tone::Dim)],
@@ -201,12 +190,12 @@ impl Item {
 
     /// What waits behind the item.
     fn summary(self, situation @ Situation { cx, activity }: &Situation) -> Option<String> {
-        Some(match (self, activity) {
-            (Self::Continue, Activity::Play(play)) => {
-                format!("saved: {}", wording::saved_game(play.resumable_save(cx)?))
+        Some(match (self, &activity.role) {
+            (Self::Continue, Role::Play(play)) => {
+                format!("saved: {}", wording::saved_game(play.resumable_save(&activity.round, cx)?))
             }
-            (Self::Campaign, _) => stage::summary(cx),
-            (Self::Daily, _) => daily::summary(cx),
+            (Self::Campaign, _) => stage::summary(&cx.records.progress, &cx.campaign),
+            (Self::Daily, _) => daily::summary(&cx.records.progress, cx.today()),
             (Self::Page(Page::Duel), _) => match cx.settings.duel().map(|duel| duel.rival) {
                 None => "off".to_owned(),
                 Some(Rival::Person) => "against a friend".to_owned(),
@@ -246,21 +235,20 @@ impl Item {
         about.to_owned()
     }
 
-    fn choose(self, situation @ Situation { cx, activity }: &Situation) -> Option<Command> {
-        let game = activity.round().session().recording();
+    fn choose(self, situation: &Situation) -> Option<Request> {
         Some(match self {
-            Self::Continue => Command::Continue,
-            Self::NewGame => Command::NewGame,
-            Self::Campaign => Command::Show(Overlay::campaign_map(Some(game), cx)),
-            Self::Daily => Command::PlayDaily,
-            Self::Page(page) => Command::Show(Overlay::Menu(Menu { page, ..Menu::default() })),
+            Self::Continue => Request::Continue,
+            Self::NewGame => Request::NewGame,
+            Self::Campaign => Request::Open(Panel::Map),
+            Self::Daily => Request::PlayDaily,
+            Self::Page(page) => Request::Open(Panel::Menu(page)),
             Self::Setting(setting) => return setting.change(Direction::Right, situation),
-            Self::Saves => Command::Show(Overlay::Games(GameList::saves())),
-            Self::Replays => Command::Ask(StoreRequest::ListReplays),
-            Self::Scores => Command::Show(Overlay::Scores(ScoreTables::new(game, cx))),
-            Self::Autopilot => Command::Autopilot,
-            Self::Help => Command::Show(Overlay::help()),
-            Self::Quit => Command::Quit,
+            Self::Saves => Request::Open(Panel::Saves),
+            Self::Replays => Request::Open(Panel::Replays),
+            Self::Scores => Request::Open(Panel::Scores),
+            Self::Autopilot => Request::Autopilot,
+            Self::Help => Request::Open(Panel::Help),
+            Self::Quit => Request::Quit,
         })
     }
 }

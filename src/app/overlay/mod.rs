@@ -1,18 +1,21 @@
-//! What opens in front of the game. An overlay changes only itself, and returns a command for the rest.
+//! What opens in front of the game. An overlay changes only itself, and returns a request for the rest.
 
 mod campaign_map;
 mod game_list;
 mod help;
 mod menu;
+mod navigation;
 mod scores;
 pub mod setting;
+mod situation;
 
-use super::activity::Activity;
-use super::command::Command;
+pub use situation::Situation;
+
 use super::context::Context;
-use crate::game::Direction;
+use super::request::{MenuPage, Panel, Request};
+use super::series;
 use crate::options::Action;
-use crate::saves::{Recording, StoreRequest, StoredGame};
+use crate::saves::Recording;
 use crate::view::{Dialog, Line};
 use campaign_map::CampaignMap;
 use game_list::GameList;
@@ -29,48 +32,40 @@ pub enum Overlay {
     Map(CampaignMap),
 }
 
-/// What an overlay can see.
-pub struct Situation<'a> {
-    pub cx: &'a Context,
-    pub activity: &'a Activity,
-}
-
 impl Overlay {
-    pub fn menu() -> Self {
-        Self::Menu(Menu::default())
-    }
-
-    pub fn help() -> Self {
-        Self::Help(Help::default())
-    }
-
-    pub fn replays(replays: Vec<StoredGame>) -> Self {
-        Self::Games(GameList::replays(replays))
-    }
-
-    /// It opens on the stage of `game`, or else on the next one to clear.
-    pub fn campaign_map(game: Option<&Recording>, cx: &Context) -> Self {
-        Self::Map(CampaignMap::new(game, cx))
-    }
-
-    /// What the store should look up when this opens.
-    pub fn needs(&self) -> Option<StoreRequest> {
-        match self {
-            Self::Menu(menu) => menu.needs(),
-            Self::Help(_) | Self::Scores(_) | Self::Games(_) | Self::Map(_) => None,
+    /// `game` is the one on the board.
+    pub fn open(panel: Panel, game: &Recording, cx: &mut Context) -> Self {
+        match panel {
+            Panel::Menu(page) => {
+                match page {
+                    MenuPage::Main => cx.store.reload_saves(),
+                    MenuPage::Rules => cx.load_mazes(),
+                    MenuPage::Duel | MenuPage::Twists | MenuPage::Look => {}
+                }
+                Self::Menu(Menu::new(page))
+            }
+            Panel::Help => Self::Help(Help::default()),
+            Panel::Map => {
+                let next_to_clear = cx.records.progress.next_stage(&cx.campaign);
+                let stage = series::stage_index(game, &cx.campaign).unwrap_or(next_to_clear);
+                Self::Map(CampaignMap::new(stage))
+            }
+            Panel::Scores => Self::Scores(ScoreTables::new(game, &cx.records.scores)),
+            Panel::Saves => Self::Games(GameList::saves()),
+            Panel::Replays => Self::Games(GameList::replays(cx.store.wait().replays())),
         }
     }
 
     /// `action` is `None` for a key that has no meaning.
-    pub fn act(&mut self, action: Option<Action>, situation: &Situation) -> Option<Command> {
+    pub fn act(&mut self, action: Option<Action>, situation: &Situation) -> Option<Request> {
         match (self, action) {
             (Self::Help(help), action) => help.act(action, situation),
             (_, None) => None,
-            (_, Some(Action::Menu)) => Some(Command::Back),
-            (_, Some(Action::Help)) => Some(Command::Show(Self::help())),
+            (_, Some(Action::Menu)) => Some(Request::Back),
+            (_, Some(Action::Help)) => Some(Request::Open(Panel::Help)),
             (Self::Menu(menu), Some(action)) => menu.act(action, situation),
             (Self::Scores(scores), Some(action)) => scores.act(action, situation.cx),
-            (Self::Games(games), Some(action)) => games.act(action, situation.cx),
+            (Self::Games(games), Some(action)) => games.act(action, &situation.cx.saves),
             (Self::Map(map), Some(action)) => map.act(action, situation.cx),
         }
     }
@@ -81,7 +76,9 @@ impl Overlay {
             Self::Help(help) => help.dialog(situation),
             Self::Scores(scores) => scores.dialog(situation.cx),
             Self::Games(games) => games.dialog(situation.cx),
-            Self::Map(map) => map.dialog(situation.cx),
+            Self::Map(map) => {
+                map.dialog(situation.cx, situation.cx.glyphs(&situation.activity.round))
+            }
         }
     }
 
@@ -102,17 +99,4 @@ impl Overlay {
         };
         keys.into_iter().chain([Line::hint("Esc", "back")]).collect()
     }
-}
-
-/// The place after `index` in a list, or the one before, going round.
-fn stepped(index: usize, length: usize, way: Direction) -> usize {
-    let is_forward = matches!(way, Direction::Down | Direction::Right);
-    (index + if is_forward { 1 } else { length.saturating_sub(1) }) % length.max(1)
-}
-
-/// Where a text that shows from line `scroll` on is after a key for up or down.
-fn scrolled(dialog: &Dialog, way: Direction, cx: &Context) -> usize {
-    let most = dialog.most_scroll(cx.window);
-    let shown = dialog.scroll.min(most);
-    if way == Direction::Down { (shown + 1).min(most) } else { shown.saturating_sub(1) }
 }

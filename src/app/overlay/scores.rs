@@ -1,13 +1,13 @@
 //! The score tables, one at a time.
 
-use super::{scrolled, stepped};
-use crate::app::command::Command;
+use super::navigation::{scrolled, stepped};
+use crate::app::captions::{daily, stage};
 use crate::app::context::Context;
-use crate::app::series::{daily, stage};
+use crate::app::request::Request;
 use crate::app::wording::score_rows;
 use crate::game::Direction;
 use crate::options::Action;
-use crate::saves::{BestOf, OpenFor, Recording, RulesKey, StoreRequest};
+use crate::saves::{BestOf, Recording, RulesKey, ScoreBook};
 use crate::view::{Dialog, Line, Row, Tone};
 
 /// The rows that a full table needs with the notes under it.
@@ -22,24 +22,24 @@ pub struct ScoreTables {
 
 impl ScoreTables {
     /// It opens on the table of this game, or else on the one that scored last.
-    pub fn new(game: &Recording, cx: &Context) -> Self {
+    pub fn new(game: &Recording, scores: &ScoreBook) -> Self {
         let key = RulesKey::of(&game.setup);
-        let shown = cx.records.scores.tables().iter().position(|table| table[0].table == key);
+        let shown = scores.tables().iter().position(|table| table[0].table == key);
         Self { shown: shown.unwrap_or(0), scroll: 0 }
     }
 
-    pub fn act(&mut self, action: Action, cx: &Context) -> Option<Command> {
+    pub fn act(&mut self, action: Action, cx: &Context) -> Option<Request> {
         let tables = cx.records.scores.tables();
         match action {
             Action::Steer(_, way @ (Direction::Up | Direction::Down)) => {
-                self.scroll = scrolled(&self.dialog(cx), way, cx)
+                self.scroll = scrolled(&self.dialog(cx), way, cx.window)
             }
             Action::Steer(_, way) => {
                 *self = Self { shown: stepped(self.shown, tables.len(), way), scroll: 0 }
             }
             Action::Confirm | Action::Pause | Action::Replay => {
                 let best_of = BestOf::Table(tables.get(self.shown)?[0].table);
-                return Some(Command::Ask(StoreRequest::OpenBest(best_of, OpenFor::Replaying)));
+                return Some(Request::ReplayBest(best_of));
             }
             _ => {}
         }
@@ -49,7 +49,11 @@ impl ScoreTables {
     pub fn dialog(&self, cx: &Context) -> Dialog {
         let tables = cx.records.scores.tables();
         // Stages and days have no tables, but this is where a player looks for them.
-        let elsewhere = [("Campaign", stage::summary(cx)), ("Daily", daily::summary(cx))];
+        let progress = &cx.records.progress;
+        let elsewhere = [
+            ("Campaign", stage::summary(progress, &cx.campaign)),
+            ("Daily", daily::summary(progress, cx.today())),
+        ];
         let note =
             elsewhere.map(|(what, summary)| Line::toned(format!("{what}: {summary}"), Tone::Dim));
         let note = if cx.window.height >= TALL_WINDOW { note.to_vec() } else { Vec::new() };

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Situation, stepped};
-use crate::app::command::Command;
+use super::navigation::stepped;
+use super::situation::Situation;
+use crate::app::request::Request;
 use crate::game::{Direction, Edges, Food, Named, Size, Skill, Twist};
 use crate::levels::Mode;
 use crate::levels::maze::Maze;
@@ -98,7 +99,7 @@ impl Setting {
             Self::Opponent if settings.programs.rival.is_some() => "program",
             Self::Opponent => settings.opponent.name(),
             Self::Skill => settings.skill.name(),
-            Self::Theme => settings.theme_for(&activity.round().shown().rules).name(),
+            Self::Theme => settings.theme_for(&activity.round.shown().rules).name(),
             Self::Guides => settings.guides.name(),
             Self::Ghost => settings.ghost.name(),
             Self::Bell => settings.bell.name(),
@@ -152,7 +153,7 @@ impl Setting {
     }
 
     /// Goes to the next value that makes a game, to the left or the right.
-    pub fn change(self, way: Direction, situation: &Situation) -> Option<Command> {
+    pub fn change(self, way: Direction, situation: &Situation) -> Option<Request> {
         let cx = situation.cx;
         let next = |settings: &Settings| Some(self.turned(settings.clone(), way, situation));
         let others = std::iter::successors(next(&cx.settings), next)
@@ -160,7 +161,7 @@ impl Setting {
         // A value from a flag may be none of the menu's, so going round need not come back to it.
         let mut others = others.take(MOST_VALUES_TRIED);
         let chosen = others.find(|other| other.setup(cx.window, 0).is_ok())?;
-        Some(Command::Change(self, chosen.into()))
+        Some(Request::Change(self, chosen.into()))
     }
 
     fn turned(self, mut settings: Settings, way: Direction, situation: &Situation) -> Settings {
@@ -197,7 +198,7 @@ impl Setting {
             Self::Opponent => turn(&mut settings.opponent, Opponent::all(), way),
             Self::Skill => turn(&mut settings.skill, Skill::all(), way),
             Self::Theme => {
-                let usual = Theme::usual_for(&situation.activity.round().shown().rules);
+                let usual = Theme::usual_for(&situation.activity.round.shown().rules);
                 let mut theme = settings.theme.unwrap_or(usual);
                 turn(&mut theme, Theme::all(), way);
                 settings.theme = (theme != usual).then_some(theme);

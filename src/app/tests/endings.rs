@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn the_finale_leaves_the_players_stars_in_the_shell_and_not_its_own_score() {
     let mut rig = Rig::launch(Launch::Campaign, Settings::for_play());
-    rig.press("\r").follow(&three_star_run(0)).app.obey(Command::Finale);
+    rig.press("\r").follow(&three_star_run(0)).app.obey(Request::Finale);
     rig.wait(2000).see("One last lap").quit();
     let all_stars = Campaign::built_in().ids.len() * 3;
     assert_eq!(rig.app.result_line(), format!("Campaign: 3 of {all_stars} stars"));

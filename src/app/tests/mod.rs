@@ -19,9 +19,8 @@ use super::*;
 use crate::game::{Direction, Edges, Position, Twist, Twists};
 use crate::levels::Mode;
 use crate::levels::campaign::Campaign;
-use crate::options::{Opponent, Seed, Settings, Terrain, Theme};
-use crate::saves::Store;
-use crate::term::{Colors, Parser};
+use crate::options::{Opponent, Seed, Terrain, Theme};
+use crate::term::{Colors, Parser, TermCaps};
 use crate::view::{self, Frame, Screen};
 
 const XTERM: TermCaps = TermCaps { colors: Colors::Indexed, unicode: true, blocks: true };
@@ -94,11 +93,9 @@ impl Rig {
         home: Rc<TempDir>,
         now: Duration,
     ) -> Self {
-        let mut store = Store::under(home.path());
-        store.carry_over(&campaign);
-        let mut context = Context::new(settings, Rc::new(campaign), USUAL_WINDOW, XTERM, now);
-        context.records = store.records();
-        context.saves = store.saves();
+        let store = Store::under(home.path());
+        let mut context = Context::new(settings, campaign, store.clone(), USUAL_WINDOW, XTERM, now);
+        context.load_player();
         let mut rig = Self {
             app: App::new(launch, context).unwrap(),
             now,
@@ -117,22 +114,11 @@ impl Rig {
         self.beside(Launch::Resume(saved))
     }
 
-    fn perform(&mut self, effects: Vec<Effect>) -> &mut Self {
-        for effect in effects {
-            let Effect::Store(request) = effect else { continue };
-            for answer in self.store.serve(request) {
-                let effects = self.app.receive(answer, self.now);
-                self.perform(effects);
-            }
-        }
-        self
-    }
-
     fn press(&mut self, keys: &str) -> &mut Self {
-        self.app.set_unix_time(self.now + self.clock_set_forward);
+        self.app.context.set_unix_time(self.now + self.clock_set_forward);
         for input in self.parser.feed(keys.as_bytes(), self.now) {
-            let effects = self.app.handle(input, self.now);
-            self.perform(effects);
+            self.app.handle(input, self.now);
+            self.app.wait_for_store();
         }
         self.jump(0)
     }
@@ -174,13 +160,14 @@ impl Rig {
     }
 
     fn resize(&mut self, window: Size) -> &mut Self {
-        let effects = self.app.resize(window, self.now);
-        self.perform(effects)
+        self.app.resize(window, self.now);
+        self.app.wait_for_store();
+        self
     }
 
     fn quit(&mut self) -> &mut Self {
-        let effects = self.app.leave(self.now);
-        self.perform(effects)
+        self.app.leave();
+        self
     }
 
     /// Lets time pass, and wakes the app whenever it asks. Returns how often it did.
@@ -203,10 +190,10 @@ impl Rig {
     /// Lets time pass while the app is not running.
     fn jump(&mut self, ms: u64) -> &mut Self {
         self.now += Duration::from_millis(ms);
-        self.app.set_unix_time(self.now + self.clock_set_forward);
+        self.app.context.set_unix_time(self.now + self.clock_set_forward);
         loop {
-            let (moved, effects) = self.app.tick(self.now);
-            self.perform(effects);
+            let moved = self.app.tick(self.now);
+            self.app.wait_for_store();
             if !moved {
                 return self;
             }
@@ -214,7 +201,7 @@ impl Rig {
     }
 
     fn round(&self) -> &Round {
-        self.app.activity.round()
+        &self.app.activity.round
     }
 
     fn phase(&self) -> Phase {

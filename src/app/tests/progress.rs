@@ -69,8 +69,8 @@ fn results(rig: &Rig) -> Vec<Option<(u64, u8)>> {
 }
 
 fn play(rig: &mut Rig, stage: usize) -> &mut Rig {
-    let effects = rig.app.at(rig.now, |app| app.obey(Command::PlayStage(stage)));
-    rig.perform(effects)
+    rig.app.obey(Request::PlayStage(stage));
+    rig.jump(0)
 }
 
 /// The moves that the ghost of a stage takes.

@@ -122,7 +122,7 @@ proptest! {
             settings.terrain = if maze { Terrain::Random } else { Terrain::Open };
         });
         let window = Size::new(width, height);
-        rig.resize(window).app.set_caps(TermCaps { colors, ..XTERM });
+        rig.resize(window).app.context.caps = TermCaps { colors, ..XTERM };
         let (mut screen, mut patched) = (Screen::default(), rig.emulator());
         for key in keys.split_inclusive(|_| true) {
             for _ in 0..3 {

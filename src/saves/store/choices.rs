@@ -30,7 +30,7 @@ impl Store {
         choices
     }
 
-    pub(super) fn remember(&mut self, name: &str, value: &str, config: &ConfigValues) {
+    pub fn remember(&mut self, name: &str, value: &str, config: &ConfigValues) {
         self.edit_choices(config, |choices| choices.set(name, value, &config.values));
     }
 

@@ -4,17 +4,14 @@ use super::Store;
 use crate::saves::progress::Achievement;
 use crate::saves::recording::Recording;
 
-/// A game that is over or was given up.
-#[derive(Debug, PartialEq)]
-pub struct EndedGame {
-    pub recording: Recording,
-    pub achievement: Option<Achievement>,
-    /// The next round, if the game belongs to a match that is still open.
-    pub sequel: Option<Recording>,
-}
-
 impl Store {
-    pub(super) fn end(&mut self, EndedGame { recording, achievement, sequel }: EndedGame) {
+    /// Stores a game that is over or was given up. `sequel` is the next round of an open match.
+    pub fn end(
+        &mut self,
+        recording: Recording,
+        achievement: Option<Achievement>,
+        sequel: Option<Recording>,
+    ) {
         // A program can forfeit before the first move, and that leaves nothing to replay.
         let is_filed = recording.moves.is_empty() || self.keep(&recording, achievement.as_ref());
         let is_replaced = match &sequel {

@@ -58,14 +58,14 @@ fn standing(game: &Recording) -> Option<Duel> {
 
 impl Store {
     /// The last game, and then the best ones.
-    pub(super) fn replays(&mut self) -> Vec<StoredGame> {
+    pub fn replays(&mut self) -> Vec<StoredGame> {
         let mut replays = self.describe(self.last_path());
         replays.extend(self.describe(self.recordings_named(BEST_PREFIX)));
         replays
     }
 
     /// The mazes in the player's own directory. A file that is no maze gets a notice.
-    pub(super) fn own_mazes(&mut self) -> Vec<Arc<Maze>> {
+    pub fn own_mazes(&mut self) -> Vec<Arc<Maze>> {
         let Some(directory) = self.mazes_directory.clone() else { return Vec::new() };
         let is_wanted = |name: &String| !name.starts_with('.') && !name.ends_with('~');
         let paths = files::names_in(&directory).into_iter().filter(is_wanted);

@@ -7,10 +7,10 @@ mod endings;
 pub mod export;
 mod files;
 mod listing;
+mod opening;
 mod places;
 mod recordings;
 mod records;
-mod request;
 mod rows;
 mod saves;
 
@@ -22,11 +22,9 @@ use std::{fs, io};
 pub use choices::ConfigValues;
 #[cfg(test)]
 pub use disk::faults;
-pub use endings::EndedGame;
 pub use listing::StoredGame;
 pub use places::config_file;
 pub use recordings::{Unreadable, read};
-pub use request::{OpenFor, StoreAnswer, StoreRequest};
 
 use crate::saves::LoadError;
 use crate::saves::recording::{GameId, Recording};

@@ -64,11 +64,7 @@ impl Store {
 
     /// Files a game as the last one, and as the best of its kind if it is. Returns whether what it
     /// has earned is on disk or, if it has earned nothing, its recording.
-    pub(super) fn keep(
-        &mut self,
-        recording: &Recording,
-        achievement: Option<&Achievement>,
-    ) -> bool {
+    pub fn keep(&mut self, recording: &Recording, achievement: Option<&Achievement>) -> bool {
         if let Some(path) = self.record_to.clone()
             && let Err(error) = export::write(&path, recording)
         {
@@ -154,7 +150,7 @@ impl Store {
         proved_by(beaten).is_some_and(|result| proved.lacks(&result))
     }
 
-    pub(super) fn credit(&mut self, achievement: &Achievement) -> bool {
+    pub fn credit(&mut self, achievement: &Achievement) -> bool {
         self.change("your result", |store, directory| store.enter(directory, achievement)).is_some()
     }
 

@@ -34,7 +34,7 @@ impl Store {
     }
 
     /// Returns whether the game is on disk.
-    pub(super) fn save(&mut self, recording: &Recording) -> bool {
+    pub fn save(&mut self, recording: &Recording) -> bool {
         let saved = self.change("the game", |store, directory| {
             let states = store.states_of(recording.id);
             if states.iter().any(|(_, old)| old.continues(recording)) {
@@ -89,7 +89,7 @@ impl Store {
     }
 
     /// Another window may have moved the save or played it on, so it is looked for by its content.
-    pub(super) fn delete_save(&mut self, save: &StoredGame) {
+    pub fn delete_save(&mut self, save: &StoredGame) {
         self.change("the list of saved games", |store, directory| {
             let found = store
                 .saves()
@@ -104,7 +104,7 @@ impl Store {
         self.path(&challenge_name(race))
     }
 
-    pub(super) fn keep_challenge(&mut self, race: GameId, run: &Recording) {
+    pub fn keep_challenge(&mut self, race: GameId, run: &Recording) {
         self.change("the ghost", |_, directory| {
             recordings::write(&directory.join(challenge_name(race)), run)
         });

@@ -1,12 +1,11 @@
 //! The items of the status and hint lines that several activities share.
 
-use super::context::Context;
-use super::ghost::Lead;
-use super::round::{Phase, Round};
-use super::wording::{Names, counted};
+use crate::app::ghost::Lead;
+use crate::app::round::{Phase, Round};
 use crate::app::session::Session;
+use crate::app::wording::{Glyphs, Names, counted, hint};
 use crate::game::{Levels, Position};
-use crate::options::Action;
+use crate::options::{Action, Bindings, Settings};
 use crate::players::Outlook;
 use crate::text::clock_time;
 use crate::view::{Bars, Line, Tone};
@@ -15,15 +14,20 @@ const BONUS_BAR: u32 = 5;
 /// From so many seconds before an end or a change, its time is shown as a warning.
 const URGENT_SECONDS: u64 = 10;
 
-pub fn solo(position: &Position, cx: &Context) -> Bars {
-    let snake = &position.snakes[0];
-    let mut figures = vec![Line::figure("Score", snake.score())];
-    figures.extend(clock(position));
-    figures.extend(multiplier(position));
-    figures.push(Line::figure("Length", snake.length()));
+pub fn solo(position: &Position, glyphs: Glyphs) -> Bars {
+    let mut figures = score(position);
+    figures.push(Line::figure("Length", position.snakes[0].length()));
     figures.extend(level(position));
     figures.extend(position.meals_to_go(0).map(|meals| Line::figure("Eat", meals)));
-    Bars { figures, extras: bonus(position, cx).into_iter().collect(), hints: Vec::new() }
+    Bars { figures, extras: bonus(position, glyphs).into_iter().collect(), hints: Vec::new() }
+}
+
+/// The score and, in a game against the clock, the time and the multiplier.
+pub fn score(position: &Position) -> Vec<Line> {
+    let mut figures = vec![Line::figure("Score", position.snakes[0].score())];
+    figures.extend(clock(position));
+    figures.extend(multiplier(position));
+    figures
 }
 
 /// `wins` are the rounds won, where there are several.
@@ -40,12 +44,12 @@ pub fn duel(position: &Position, names: &Names, wins: Option<[u32; 2]>) -> Bars 
         figures.push(Line::figure("Score", both(&|index| position.snakes[index].score())));
     }
     figures.push(Line::figure("Length", both(&|index| position.snakes[index].length() as u64)));
-    let closing = position
-        .closes_in()
-        .filter(|_| position.outcome.is_none())
-        .map(|moves| seconds(position, moves));
-    let warning = closing.filter(|&seconds| seconds <= URGENT_SECONDS);
-    figures.extend(warning.map(|seconds| Line::bold(format!("Walls in {seconds}"), Tone::Bad)));
+    if let (Some(moves), None) = (position.closes_in(), position.outcome) {
+        let seconds = seconds(position, moves);
+        if seconds <= URGENT_SECONDS {
+            figures.push(Line::bold(format!("Walls in {seconds}"), Tone::Bad));
+        }
+    }
     Bars { figures, extras: level(position).into_iter().collect(), hints: Vec::new() }
 }
 
@@ -73,17 +77,17 @@ fn multiplier(position: &Position) -> Option<Line> {
         .map(|_| Line::toned("Points ", Tone::Dim).and(Line::bold(format!("x{multiplier}"), tone)))
 }
 
-fn bonus(position: &Position, cx: &Context) -> Option<Line> {
+pub fn bonus(position: &Position, glyphs: Glyphs) -> Option<Line> {
     let bonus = position.bonus.filter(|_| position.outcome.is_none())?;
     let left =
         (u32::from(bonus.moves_left) * BONUS_BAR).div_ceil(position.rules.bonus_moves.into());
-    let bar = format!("{:<1$}", cx.glyph("■", "*").repeat(left as usize), BONUS_BAR as usize);
+    let bar = format!("{:<1$}", glyphs.pick("■", "*").repeat(left as usize), BONUS_BAR as usize);
     Some(Line::toned("Bonus ", Tone::Dim).and(Line::toned(bar, Tone::Accent)))
 }
 
-/// How the player stands against the ghost, if there is one and it is wanted.
-pub fn lead(round: &Round, cx: &Context) -> Option<Line> {
-    let ghost = round.visible_ghost(&cx.settings)?;
+/// How the player stands against the ghost, if there is one and the race is on.
+pub fn lead(round: &Round, settings: &Settings) -> Option<Line> {
+    let ghost = round.visible_ghost(settings).filter(|_| round.shown().moves > 0)?;
     let (lead, amount) = match ghost.lead(round.session().position())? {
         Lead::Points(lead) => (lead, lead.unsigned_abs().to_string()),
         Lead::Moves(lead) => (lead, counted(lead.unsigned_abs(), "move")),
@@ -108,11 +112,11 @@ pub fn speed_hint(round: &Round) -> Line {
     Line::hint("+/-", &format!("speed {}", round.moves_per_second()))
 }
 
-pub fn pause_hint(round: &Round, cx: &Context) -> Line {
+pub fn pause_hint(round: &Round, keys: &Bindings) -> Line {
     let meaning = match round.phase() {
         Phase::Over { .. } => "again",
         Phase::Waiting | Phase::Paused(_) => "go on",
         Phase::Countdown { .. } | Phase::Running | Phase::Setback { .. } => "pause",
     };
-    cx.hint(Action::Pause, meaning)
+    hint(keys, Action::Pause, meaning)
 }

@@ -1,11 +1,10 @@
-use super::overlay::Overlay;
 use super::overlay::setting::Setting;
 use crate::options::Settings;
-use crate::saves::StoreRequest;
+use crate::saves::{BestOf, StoredGame};
 
 /// What an activity or an overlay asks of the app, because it reaches beyond itself.
-pub enum Command {
-    Show(Overlay),
+pub enum Request {
+    Open(Panel),
     /// Closes the overlay in front.
     Back,
     /// Closes every overlay, and goes on with the game or with the saved one.
@@ -15,11 +14,32 @@ pub enum Command {
     PlayDaily,
     Finale,
     Autopilot,
+    Resume(StoredGame),
+    DeleteSave(StoredGame),
+    Replay(StoredGame),
+    ReplayBest(BestOf),
     /// Replays the game that has just ended.
     ReplayThisGame,
-    /// Returns from a replay to where it was opened.
-    CloseReplay,
     Change(Setting, Box<Settings>),
-    Ask(StoreRequest),
     Quit,
+}
+
+/// Names an overlay that is yet to be opened.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Panel {
+    Menu(MenuPage),
+    Help,
+    Map,
+    Scores,
+    Saves,
+    Replays,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum MenuPage {
+    Main,
+    Duel,
+    Rules,
+    Twists,
+    Look,
 }

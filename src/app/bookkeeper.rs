@@ -1,0 +1,154 @@
+//! What is stored of a game that a person plays, and when.
+
+use std::time::Duration;
+
+use super::context::Context;
+use super::round::Round;
+use super::series::Series;
+use super::session::Session;
+use crate::game::Rival;
+use crate::saves::{Achievement, BestOf, Loaded, Recording, StoreWorker};
+
+/// A move or two short of the ten seconds that a player may lose at most.
+const SAVE_INTERVAL: Duration = Duration::from_secs(8);
+
+pub struct Bookkeeper {
+    /// How many moves the game had when it was opened, last credited and last saved.
+    opened_moves: u64,
+    credited_moves: u64,
+    saved_moves: u64,
+    /// When the oldest move that is not saved was made.
+    unsaved_since: Option<Duration>,
+}
+
+impl Bookkeeper {
+    pub fn open(series: &Series, round: &Round, cx: &mut Context) -> Self {
+        load_ghost(series, round, &mut cx.store);
+        let (game, moves) = (round.session().recording(), round.session().position().moves);
+        // A game that was killed has been saved, but what it had earned was never credited.
+        let was_killed = cx.saves.iter().any(|save| save.id == game.id)
+            && Achievement::of(game, None, 0).is_some_and(|earned| cx.records.lacks(&earned));
+        Self {
+            opened_moves: moves,
+            credited_moves: if was_killed { 0 } else { moves },
+            saved_moves: moves,
+            unsaved_since: None,
+        }
+    }
+
+    pub fn note_move(&mut self, series: &Series, round: &Round, cx: &mut Context) {
+        self.unsaved_since.get_or_insert(cx.now);
+        if round.session().position().moves == 1 {
+            note_first_move(series, round, cx);
+        }
+    }
+
+    pub fn is_save_due(&self, now: Duration) -> bool {
+        self.unsaved_since.is_some_and(|since| now >= since + SAVE_INTERVAL)
+    }
+
+    /// Saves the game so that it can be resumed, unless it has not moved since the last time.
+    pub fn save_to_resume(&mut self, session: &Session, store: &mut StoreWorker) {
+        let moves = session.position().moves;
+        self.unsaved_since = None;
+        if !session.is_over() && self.saved_moves != moves {
+            self.saved_moves = moves;
+            let game = session.snapshot();
+            store.write(move |store| store.save(&game));
+        }
+    }
+
+    /// Credits what the game has earned so far, unless it has not moved since the last time.
+    pub fn credit_so_far(&mut self, session: &Session, cx: &mut Context) {
+        if self.credited_moves != session.position().moves {
+            let (game, earned) = self.enter_in_records(session, None, cx);
+            cx.store.write(move |store| store.keep(&game, earned.as_ref()));
+        }
+    }
+
+    /// Stores what would be lost if the player did not come back.
+    pub fn leave(&mut self, session: &Session, cx: &mut Context) {
+        // An earlier save may have failed, and the store skips one that it already holds.
+        self.saved_moves = self.opened_moves;
+        self.save_to_resume(session, &mut cx.store);
+        self.credit_so_far(session, cx);
+    }
+
+    /// The player has asked for another game in place of this one.
+    pub fn give_up(&mut self, series: &Series, session: &Session, cx: &mut Context) {
+        // A save that was only looked at stays as it is.
+        if session.is_over() || session.position().moves == self.opened_moves {
+            self.credit_so_far(session, cx);
+        } else {
+            self.close(series, session, cx);
+        }
+    }
+
+    /// Stores the result of a game that is over or given up, in place of its saves.
+    pub fn close(&mut self, series: &Series, session: &Session, cx: &mut Context) {
+        let (penalty, next_round) = if session.is_over() {
+            (None, series.game_to_resume(session))
+        } else {
+            (penalty_for_giving_up(series, session), None)
+        };
+        let (game, earned) = self.enter_in_records(session, penalty, cx);
+        cx.store.write(move |store| store.end(game, earned, next_round));
+        cx.store.reload_saves();
+    }
+
+    /// Enters the game into the records on the screen, and returns the same for the store.
+    fn enter_in_records(
+        &mut self,
+        session: &Session,
+        penalty: Option<Achievement>,
+        cx: &mut Context,
+    ) -> (Recording, Option<Achievement>) {
+        self.credited_moves = session.position().moves;
+        let game = session.snapshot();
+        let earned =
+            penalty.or_else(|| Achievement::of(&game, session.winner(), cx.unix_seconds()));
+        if let Some(earned) = &earned {
+            cx.records.enter(earned);
+        }
+        (game, earned)
+    }
+}
+
+fn load_ghost(series: &Series, round: &Round, store: &mut StoreWorker) {
+    let game = round.session().recording();
+    let best_of = match series {
+        Series::Stage(_) => BestOf::stage(game),
+        Series::Daily(run) => BestOf::Day(run.date),
+        Series::Race if round.ghost().is_none() => {
+            let race = game.id;
+            return store
+                .load(move |store| Some(Loaded::Ghost(store.open_challenge(race)?.into())));
+        }
+        Series::Race | Series::Solo(..) | Series::Match(_) => return,
+    };
+    store.load(move |store| Some(Loaded::Ghost(store.open_best(best_of)?.into())));
+}
+
+fn note_first_move(series: &Series, round: &Round, cx: &mut Context) {
+    let game = round.session().recording();
+    match (series, round.ghost()) {
+        (Series::Daily(run), _) if !game.assisted => {
+            let attempt = Achievement::daily_try(run.date, game);
+            cx.records.enter(&attempt);
+            cx.store.write(move |store| store.credit(&attempt));
+        }
+        // A race that is resumed needs a copy of the run that it is against.
+        (Series::Race, Some(ghost)) => {
+            let (race, run) = (game.id, Recording::clone(ghost.run()));
+            cx.store.write(move |store| store.keep_challenge(race, &run));
+        }
+        _ => {}
+    }
+}
+
+/// Once a round of a match has been decided, giving up is no way out of a defeat.
+fn penalty_for_giving_up(series: &Series, session: &Session) -> Option<Achievement> {
+    let duel = series.undecided_match(session).filter(|duel| duel.has_score())?;
+    let Rival::Computer(skill) = duel.rival else { return None };
+    Some(Achievement::MatchEnded { skill, won: false })
+}

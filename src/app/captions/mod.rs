@@ -1,0 +1,19 @@
+//! What is written around a board. There is a file for each kind of series, and `play` picks one.
+
+pub mod daily;
+mod duel;
+pub mod play;
+mod race;
+mod solo;
+pub mod stage;
+pub mod status;
+
+use crate::view::{Bars, Dialog, NameTag, StartScreen};
+
+#[derive(Default)]
+pub struct Captions {
+    pub bars: Option<Bars>,
+    pub dialog: Option<Dialog>,
+    pub name_tags: Vec<NameTag>,
+    pub start_screen: Option<StartScreen>,
+}

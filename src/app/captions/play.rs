@@ -1,0 +1,218 @@
+//! What is written around a game that a person plays.
+
+use super::{Captions, daily, duel, race, solo, stage, status};
+use crate::app::context::Context;
+use crate::app::request::Request;
+use crate::app::round::{Pause, Phase, Round};
+use crate::app::series::Series;
+use crate::app::wording::{self, Names, hint};
+use crate::game::{Duel, Snake};
+use crate::options::Action;
+use crate::saves::StoredGame;
+use crate::text::Date;
+use crate::view::{Bars, Dialog, Line, NameTag, Offer, Row, StartScreen, Tone};
+
+pub struct PlayScreen<'a> {
+    pub round: &'a Round,
+    pub series: &'a Series,
+    pub names: &'a Names,
+    pub cx: &'a Context,
+}
+
+impl PlayScreen<'_> {
+    pub fn captions(&self) -> Captions {
+        Captions {
+            bars: Some(Bars { hints: self.hints(), ..self.status() }),
+            dialog: self.dialog(),
+            name_tags: self.name_tags(),
+            start_screen: None,
+        }
+    }
+
+    pub fn start_screen(&self, resumable_save: Option<&StoredGame>) -> StartScreen {
+        let cx = self.cx;
+        let (keys, progress) = (&cx.settings.bindings, &cx.records.progress);
+        let offer = |action, label: &str, detail| Offer {
+            key: keys.name(action),
+            label: label.into(),
+            detail,
+        };
+        let saved = resumable_save.map(|save| {
+            let more = cx.saves.len() - 1;
+            let more = if more > 0 { format!(" (+{more} in the menu)") } else { String::new() };
+            offer(Action::Continue, "Continue", wording::saved_game(save) + &more)
+        });
+        let others = [
+            offer(Action::Campaign, "Campaign", stage::summary(progress, &cx.campaign)),
+            offer(Action::Daily, "Daily", daily::summary(progress, cx.today())),
+        ];
+        StartScreen {
+            prompt: match self.round.session().standing() {
+                Some(_) => format!("Arrows start. To play alone: {}", keys.name(Action::Menu)),
+                None => "Press an arrow key to play".into(),
+            },
+            offers: saved.into_iter().chain(others).collect(),
+        }
+    }
+
+    /// A lone snake on an open field needs no name.
+    fn name_tags(&self) -> Vec<NameTag> {
+        let snakes = &self.round.shown().snakes;
+        let is_tagged = match self.round.phase() {
+            Phase::Waiting => snakes.len() > 1 || snakes[0].length() == 1,
+            Phase::Countdown { .. } => true,
+            Phase::Running | Phase::Setback { .. } | Phase::Paused(_) | Phase::Over { .. } => false,
+        };
+        let tag = |(index, snake): (usize, &Snake)| NameTag {
+            name: self.names.of(index).into(),
+            course: snake.course(self.round.session().queued_turn(index)),
+        };
+        snakes.iter().enumerate().filter(|_| is_tagged).map(tag).collect()
+    }
+
+    /// The status line, without hints.
+    fn status(&self) -> Bars {
+        let Self { round, series, names, cx } = *self;
+        let glyphs = cx.glyphs(round);
+        match series {
+            &Series::Solo(_, table) => solo::status(round, &cx.records.scores, table, glyphs),
+            Series::Match(_) => {
+                let wins = round.session().standing().map(|duel| duel.wins.map(u32::from));
+                status::duel(round.shown(), names, wins)
+            }
+            Series::Stage(run) => stage::status(run, round, names, &cx.settings, glyphs),
+            Series::Daily(run) => daily::status(run.date, round, &cx.settings, glyphs),
+            Series::Race => race::status(round, &cx.settings, glyphs),
+        }
+    }
+
+    /// A line to read before the first move.
+    fn advice(&self) -> Option<Line> {
+        let Self { round, series, cx, .. } = *self;
+        Some(match series {
+            Series::Match(_) => duel::advice(round.session(), &cx.records.progress),
+            Series::Stage(run) => Line::bold(&cx.campaign.stages()[run.index?].idea, Tone::Accent),
+            Series::Race => Line::bold("Race the ghost", Tone::Plain),
+            Series::Solo(..) | Series::Daily(_) => return None,
+        })
+    }
+
+    fn ending(&self) -> Dialog {
+        let Self { round, series, names, cx } = *self;
+        let session = round.session();
+        match series {
+            &Series::Solo(_, table) => solo::ending(session, names, &cx.records.scores, table),
+            Series::Match(_) => duel::ending(session, names, &cx.records.progress),
+            Series::Stage(run) => stage::ending(run, session, names, cx.glyphs(round)),
+            Series::Daily(run) => daily::ending(run, session, names, self.daily_history(run.date)),
+            Series::Race => race::ending(round, names),
+        }
+    }
+
+    fn daily_history(&self, date: Date) -> Vec<Row> {
+        let cx = self.cx;
+        daily::history(date, &cx.records.progress, cx.today(), cx.glyphs(self.round))
+    }
+
+    /// The keys that lead on from a game that has ended, the most likely first.
+    fn next_keys(&self) -> Vec<Line> {
+        let Self { round, series, cx, .. } = *self;
+        let keys = &cx.settings.bindings;
+        let mut hints = match series.onward(round.session(), &cx.campaign) {
+            Some(Request::Finale) => vec![Line::hint("Enter", "your prize")],
+            Some(_) => vec![Line::hint("Enter", "next stage")],
+            None => Vec::new(),
+        };
+        let restart = match series {
+            _ if series.undecided_match(round.session()).is_some() => "next round",
+            Series::Solo(..) | Series::Match(_) => "play again",
+            Series::Stage(_) => "retry",
+            Series::Daily(_) => "try again",
+            Series::Race => "race again",
+        };
+        hints.push(hint(keys, Action::Restart, restart));
+        if let Series::Stage(_) = series {
+            hints.push(hint(keys, Action::Campaign, "map"));
+        }
+        hints
+    }
+
+    fn dialog(&self) -> Option<Dialog> {
+        let Self { round, series, names, cx } = *self;
+        Some(match round.phase() {
+            Phase::Waiting => match series {
+                Series::Daily(run) if run.has_briefing => {
+                    daily::briefing(run.date, self.daily_history(run.date))
+                }
+                _ => return None,
+            },
+            Phase::Running => return None,
+            Phase::Countdown { count, .. } => Dialog::new(
+                "Get ready",
+                [Row::Centred(Line::bold(count.to_string(), Tone::Accent))],
+            ),
+            Phase::Setback { .. } => wording::setback(round.shown(), names),
+            Phase::Paused(reason) => Dialog::new("Paused", [Row::centred(why_paused(reason))]),
+            Phase::Over { .. } => {
+                let mut dialog = self.ending();
+                let next = self.next_keys().into_iter().take(1);
+                dialog.footer = Line::joined(
+                    next.chain([hint(&cx.settings.bindings, Action::Replay, "replay")]),
+                    "   ",
+                );
+                dialog
+            }
+        })
+    }
+
+    fn hints(&self) -> Vec<Line> {
+        let Self { round, series, cx, .. } = *self;
+        let keys = &cx.settings.bindings;
+        let (menu, help) = (hint(keys, Action::Menu, "menu"), hint(keys, Action::Help, "help"));
+        let pause = status::pause_hint(round, keys);
+        let (mut hints, session) = (Vec::new(), round.session());
+        match round.phase() {
+            Phase::Over { .. } => {
+                hints.extend(self.next_keys());
+                hints.extend([hint(keys, Action::Replay, "replay"), menu, help]);
+            }
+            _ if session.has_autopilot() => {
+                hints.extend(status::outlook(session));
+                hints.extend([Line::hint("arrows", "take over"), status::speed_hint(round), pause]);
+            }
+            Phase::Waiting => {
+                hints.extend(self.advice().filter(|advice| advice.width() + 8 <= cx.window.width));
+                hints.extend([Line::hint("arrows", "start"), menu, help]);
+            }
+            Phase::Countdown { .. } => {
+                hints.push(Line::plain("Each of you may pick a first direction"))
+            }
+            Phase::Paused(_) => {
+                let is_mid_match = session.standing().is_some_and(Duel::has_score);
+                let restart = if is_mid_match { "give up the match" } else { "restart" };
+                hints.extend([pause, hint(keys, Action::Restart, restart), menu, help])
+            }
+            Phase::Running | Phase::Setback { .. } => {
+                hints.extend([Line::hint("arrows", "steer"), pause, menu]);
+                if series.is_a_challenge() {
+                    hints.push(hint(keys, Action::Restart, "retry"));
+                } else if session.standing().is_none() {
+                    hints.push(hint(keys, Action::Autopilot, "autopilot"));
+                }
+            }
+        }
+        hints
+    }
+}
+
+fn why_paused(reason: Pause) -> &'static str {
+    match reason {
+        Pause::Asked => "Steer to go on",
+        Pause::Resized => "The window changed size",
+        Pause::FocusLost => "The window lost focus",
+        Pause::Suspended => "Welcome back",
+        Pause::Stalled => "The computer stood still",
+        Pause::SlowLine => "The terminal fell behind",
+        Pause::Resumed => "Just where you left it",
+    }
+}

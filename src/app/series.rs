@@ -1,0 +1,260 @@
+//! A series is what a game belongs to. It decides how the game begins and what follows it.
+//! What is stored of it is in `bookkeeper`, and what is said about it in `captions`.
+
+use std::rc::Rc;
+
+use super::context::Context;
+use super::request::Request;
+use super::round::Round;
+use super::session::Session;
+use crate::game::{Duel, Rival, Setup};
+use crate::levels::SetupError;
+use crate::levels::campaign::{Campaign, StageKey};
+use crate::levels::daily::Daily;
+use crate::options::Settings;
+use crate::saves::{
+    GameId, Occasion, Playback, Progress, Recording, RulesKey, StageResult, began_on,
+};
+use crate::text::{self, Date};
+
+pub enum Series {
+    /// Single games for a score in a table.
+    Solo(RulesFrom, RulesKey),
+    /// Rounds between two snakes, until one has won three.
+    Match(RulesFrom),
+    Stage(StageRun),
+    Daily(DailyRun),
+    /// A race against somebody's recording, which is the round's ghost.
+    Race,
+}
+
+/// Where the next solo game or match gets its rules.
+#[derive(Clone)]
+pub enum RulesFrom {
+    Settings,
+    /// The game that was resumed, for as long as the settings stay as they were then.
+    Save(Box<Settings>),
+}
+
+/// All that is needed to play and credit a stage is in its recording. So a saved stage goes on even
+/// when its campaign is not at hand, and only the way to the next stage is missing then.
+pub struct StageRun {
+    /// Its place in the campaign at hand, if it is part of that.
+    pub index: Option<usize>,
+    pub targets: [u64; 2],
+    /// The best result before this try.
+    pub to_beat: Option<StageResult>,
+}
+
+pub struct DailyRun {
+    pub date: Date,
+    /// Whether the day was asked for by its date. If not, a try after midnight is the new day's.
+    is_chosen_day: bool,
+    /// The day's best score before this try.
+    pub to_beat: Option<u64>,
+    pub has_briefing: bool,
+}
+
+/// A game that is ready to be played, and the series that it belongs to.
+pub type NextRound = (Series, Round);
+
+impl Series {
+    /// What the restart key leads to, after `last` has ended or been given up.
+    pub fn restart(&self, last: &Round, cx: &mut Context) -> Result<NextRound, SetupError> {
+        let game = last.session().recording();
+        Ok(match self {
+            Self::Solo(rules, _) | Self::Match(rules) => match self.next_round(last.session()) {
+                Some(session) => ordinary(session, Round::waiting, rules.clone(), &cx.settings),
+                None => rules.new_game(game, cx)?,
+            },
+            &Self::Stage(StageRun { index: Some(index), .. }) => stage(index, cx),
+            Self::Stage(_) => enter_stage(Round::waiting(repeat(game, game.setup.clone(), cx)), cx),
+            Self::Daily(run) => {
+                let is_new_day = self.has_expired(cx.today());
+                daily_try(run.is_chosen_day.then_some(run.date), is_new_day, cx)
+            }
+            Self::Race => {
+                let mut round = Round::waiting(repeat(game, game.setup.clone(), cx));
+                if let Some(ghost) = last.ghost() {
+                    round.set_ghost(ghost.run().clone());
+                }
+                (Self::Race, round)
+            }
+        })
+    }
+
+    /// What Enter leads to after a game has ended. With `None` it does as the restart key does.
+    pub fn onward(&self, last: &Session, campaign: &Campaign) -> Option<Request> {
+        let &Self::Stage(StageRun { index: Some(index), .. }) = self else { return None };
+        last.stage_result()?;
+        let next = index + 1;
+        Some(if next < campaign.ids.len() { Request::PlayStage(next) } else { Request::Finale })
+    }
+
+    /// The round after one that has ended, while a match is undecided.
+    pub fn next_round(&self, last: &Session) -> Option<Session> {
+        let duel = self.undecided_match(last).filter(|_| last.is_over())?;
+        let recording = last.recording();
+        let mut setup = recording.setup.clone().with_seed(recording.setup.seed.wrapping_add(1));
+        if !setup.is_symmetric() {
+            setup.starts.reverse();
+        }
+        Some(Session::new(recording.title.clone(), recording.id, setup, Some(duel)))
+    }
+
+    pub fn undecided_match(&self, session: &Session) -> Option<Duel> {
+        let Self::Match(_) = self else { return None };
+        session.standing().filter(|duel| duel.champion().is_none())
+    }
+
+    /// Whether a player who walked away now would want the game back.
+    pub fn is_in_progress(&self, session: &Session) -> bool {
+        let is_mid_round = session.position().moves > 0 && !session.is_over();
+        is_mid_round || self.undecided_match(session).is_some_and(Duel::has_score)
+    }
+
+    /// The game that such a player would come back to: this one, or the next round of its match.
+    pub fn game_to_resume(&self, session: &Session) -> Option<Recording> {
+        if !self.is_in_progress(session) {
+            return None;
+        }
+        Some(self.next_round(session).as_ref().unwrap_or(session).snapshot())
+    }
+
+    /// Whether every game of it is the same challenge. Such a game is short and ignores the
+    /// settings, and the restart key works without a pause first.
+    pub fn is_a_challenge(&self) -> bool {
+        match self {
+            Self::Stage(_) | Self::Daily(_) | Self::Race => true,
+            Self::Solo(..) | Self::Match(_) => false,
+        }
+    }
+
+    /// Whether a change of rules shows on the board at once.
+    pub fn takes_new_rules(&self, session: &Session) -> bool {
+        !self.is_a_challenge() && !self.is_in_progress(session)
+    }
+
+    /// Whether a game that has not begun must make way for the one that `restart` gives.
+    pub fn has_expired(&self, today: Date) -> bool {
+        matches!(self, Self::Daily(run) if !run.is_chosen_day && run.date != today)
+    }
+}
+
+impl RulesFrom {
+    fn new_game(&self, last: &Recording, cx: &mut Context) -> Result<NextRound, SetupError> {
+        if !matches!(self, Self::Save(then) if then.has_same_rules(&cx.settings)) {
+            return from_settings(cx);
+        }
+        let setup = last.setup.clone().with_seed(cx.new_seed());
+        Ok(ordinary(repeat(last, setup, cx), Round::waiting, self.clone(), &cx.settings))
+    }
+}
+
+impl DailyRun {
+    fn new(date: Date, is_chosen_day: bool, progress: &Progress) -> Self {
+        let to_beat = progress.day(date).map(|day| day.best);
+        Self { date, is_chosen_day, to_beat, has_briefing: false }
+    }
+}
+
+pub fn from_settings(cx: &mut Context) -> Result<NextRound, SetupError> {
+    let seed = cx.new_seed();
+    let setup = cx.settings.setup(cx.window, seed)?;
+    let session =
+        Session::new(cx.settings.title(&setup), cx.new_game_id(), setup, cx.settings.duel());
+    Ok(ordinary(session, Round::waiting, RulesFrom::Settings, &cx.settings))
+}
+
+pub fn resume(saved: &Playback, cx: &Context) -> Result<NextRound, SetupError> {
+    let (game, settings) = (saved.recording(), &cx.settings);
+    let needs_program = game.duel.is_some_and(|duel| duel.rival == Rival::Program);
+    if needs_program && settings.programs.rival.is_none() {
+        return Err(SetupError::NoRivalProgram);
+    }
+    let session = Session::resume(saved);
+    Ok(match game.occasion {
+        None => {
+            ordinary(session, Round::resumed, RulesFrom::Save(settings.clone().into()), settings)
+        }
+        Some(Occasion::Stage { .. }) => enter_stage(Round::resumed(session), cx),
+        Some(Occasion::Daily(date)) => {
+            let run = DailyRun::new(date, began_on(game) != date, &cx.records.progress);
+            (Series::Daily(run), Round::resumed(session))
+        }
+        Some(Occasion::Race) => (Series::Race, Round::resumed(session)),
+    })
+}
+
+pub fn stage(index: usize, cx: &mut Context) -> NextRound {
+    let (id, stage) = (cx.new_game_id(), &cx.campaign.stages()[index]);
+    let occasion = Occasion::Stage {
+        campaign: cx.campaign.id.clone(),
+        stage: stage.id.clone(),
+        world: stage.world,
+        targets: stage.targets,
+    };
+    let duel = stage.rival.map(|skill| Duel { rival: Rival::Computer(skill), wins: [0; 2] });
+    let session = Session::new(stage.name.clone(), id, stage.setup.clone(), duel);
+    enter_stage(Round::waiting(session.on(Some(occasion))), cx)
+}
+
+fn enter_stage(round: Round, cx: &Context) -> NextRound {
+    let game = round.session().recording();
+    let Some(Occasion::Stage { targets, .. }) = game.occasion else {
+        unreachable!("only a stage is entered")
+    };
+    let to_beat = StageKey::of(game).and_then(|stage| cx.records.progress.stage(&stage));
+    (Series::Stage(StageRun { index: stage_index(game, &cx.campaign), targets, to_beat }), round)
+}
+
+/// The place in a campaign of the stage that a game was played on.
+pub fn stage_index(game: &Recording, at_hand: &Campaign) -> Option<usize> {
+    let Some(Occasion::Stage { stage: id, .. }) = &game.occasion else { return None };
+    let key = StageKey::of(game)?;
+    let places = (0..at_hand.keys.len()).filter(|&index| at_hand.keys[index] == key);
+    // A folder may hold one board twice, and then the file's name decides.
+    places.min_by_key(|&index| at_hand.ids[index] != *id)
+}
+
+/// `None` is today.
+pub fn daily(chosen: Option<Date>, cx: &mut Context) -> NextRound {
+    daily_try(chosen, true, cx)
+}
+
+fn daily_try(chosen: Option<Date>, has_briefing: bool, cx: &mut Context) -> NextRound {
+    let Daily { date, setup, .. } = Daily::on(chosen.unwrap_or(cx.today()));
+    let session = Session::new(format!("daily {date}"), cx.new_game_id(), setup, None);
+    let run = DailyRun::new(date, chosen.is_some(), &cx.records.progress);
+    let round = Round::waiting(session.on(Some(Occasion::Daily(date))));
+    (Series::Daily(DailyRun { has_briefing, ..run }), round)
+}
+
+pub fn race(challenge: Recording, id: GameId) -> NextRound {
+    let title = text::excerpt(&format!("race: {}", challenge.title.trim_start_matches("race: ")));
+    let session = Session::new(title, id, challenge.setup.clone(), None);
+    let mut round = Round::waiting(session.on(Some(Occasion::Race)));
+    round.set_ghost(Rc::new(challenge));
+    (Series::Race, round)
+}
+
+/// A solo game or a match.
+fn ordinary(
+    mut session: Session,
+    open: fn(Session) -> Round,
+    rules: RulesFrom,
+    settings: &Settings,
+) -> NextRound {
+    session.seat_rival_program(settings);
+    let series = match session.standing() {
+        Some(_) => Series::Match(rules),
+        None => Series::Solo(rules, RulesKey::of(&session.recording().setup)),
+    };
+    (series, open(session))
+}
+
+/// A new game with the title, rival and occasion of another.
+fn repeat(other: &Recording, setup: Setup, cx: &mut Context) -> Session {
+    let duel = other.duel.map(|duel| Duel { wins: [0; 2], ..duel });
+    Session::new(other.title.clone(), cx.new_game_id(), setup, duel).on(other.occasion.clone())
+}
