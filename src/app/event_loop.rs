@@ -3,7 +3,6 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Duration;
 
-use super::commands::settings;
 use super::pacer::FRAME;
 use super::round::Pause;
 use super::{App, Effect};
@@ -115,11 +114,6 @@ impl Loop<'_> {
                 Effect::Bell => self.rings = true,
                 Effect::Redraw => self.screen = Screen::default(),
                 Effect::Quit => return Break(Ending::INTERRUPT),
-                Effect::Remember(name, chosen) => self
-                    .app
-                    .context
-                    .store
-                    .write(move |store| settings::remember(name, &chosen, store)),
             }
         }
         Continue(())

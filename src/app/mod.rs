@@ -22,7 +22,7 @@ use std::time::Duration;
 
 use crate::game::Size;
 use crate::levels::SetupError;
-use crate::options::{Action, Settings};
+use crate::options::{self, Action};
 use crate::saves::{Loaded, Occasion, Playback, Recording, Store};
 use crate::term::{Input, Key};
 use crate::text::Date;
@@ -39,8 +39,6 @@ pub enum Effect {
     Bell,
     Redraw,
     Quit,
-    /// The menu has changed the option of this name.
-    Remember(&'static str, Box<Settings>),
 }
 
 /// What the program was started to do.
@@ -357,7 +355,7 @@ impl App {
             }
             Request::Change(setting, settings) => {
                 cx.settings = *settings.clone();
-                self.effects.push(Effect::Remember(setting.option_name(), settings));
+                cx.store.write(move |store| options::remember(store, setting, &settings));
                 if setting.is_a_rule() {
                     self.activity.rules_changed(cx);
                 }

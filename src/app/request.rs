@@ -1,5 +1,4 @@
-use super::overlay::setting::Setting;
-use crate::options::Settings;
+use crate::options::{Setting, Settings};
 use crate::saves::{BestOf, StoredGame};
 
 /// What an activity or an overlay asks of the app, because it reaches beyond itself.

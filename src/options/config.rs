@@ -87,20 +87,6 @@ pub fn read(text: &str, directory: &Path) -> Result<Config, ParseError> {
     Ok(Config { settings, values })
 }
 
-/// Applies the menu's stored choices to the settings, skipping any that is no longer valid.
-pub fn recall(choices: &[(&str, &str)], settings: Settings) -> Settings {
-    let mut options = Options { settings, ..Options::default() };
-    for (name, value) in choices {
-        _ = Spec::stored(name).map(|spec| (spec.set)(&mut options, value.as_ref()));
-    }
-    options.settings
-}
-
-/// The value of one setting, spelled as its option takes it.
-pub fn value_of(name: &str, settings: &Settings) -> Option<String> {
-    Spec::named(name)?.spelled(settings)
-}
-
 /// The settings, in a form that `read` gives back.
 pub fn write(settings: &Settings) -> String {
     let quoted = |value: String| match value {

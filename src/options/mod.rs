@@ -3,14 +3,18 @@
 
 mod arguments;
 mod bindings;
+mod choices;
 mod command;
 pub mod completions;
 pub mod config;
 mod error;
+mod in_force;
 mod keyboard_layouts;
 pub mod manual;
+mod menu_row;
 mod parse;
 mod parsed;
+mod setting;
 mod settings;
 mod spec;
 mod table;
@@ -20,8 +24,12 @@ mod value;
 
 pub use arguments::Invocation;
 pub use bindings::{Action, Bindings, Hand};
+pub use choices::remember;
 pub use command::Command;
 pub use error::UsageError;
-pub use parsed::Options;
+pub use in_force::{USUAL_WINDOW, in_force};
+pub use menu_row::Surroundings;
+pub use parsed::{DEFAULT_GAMES, Options};
+pub use setting::Setting;
 pub use settings::{Opponent, Seed, Settings, Terrain, Theme};
 pub use spec::Flag;

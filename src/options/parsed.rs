@@ -7,6 +7,9 @@ use std::time::Duration;
 use crate::options::settings::Settings;
 use crate::text::Date;
 
+/// How many games `snake bench` plays without `--games`.
+pub const DEFAULT_GAMES: u64 = 10;
+
 /// The settings, and the options that hold for one run only.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Options {

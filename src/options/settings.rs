@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::game::{Board, Duel, Named, Rival, Rules, Setup, Size, Skill};
+use crate::game::{Board, Duel, Named, Rival, Rules, Setup, Size, Skill, Twist};
 use crate::levels::maze::Maze;
 use crate::levels::{Mode, Overrides, Preset, SetupError};
 use crate::options::Bindings;
@@ -158,6 +158,13 @@ impl Settings {
     pub fn has_same_rules(&self, other: &Self) -> bool {
         (self.mode, self.overrides, &self.terrain, self.duel())
             == (other.mode, other.overrides, &other.terrain, other.duel())
+    }
+
+    pub fn with_twist_switched(&self, twist: Twist) -> Self {
+        let mut other = self.clone();
+        let twists = &mut other.overrides.twists;
+        *twists = if twists.contains(twist) { twists.without(twist) } else { twists.with(twist) };
+        other
     }
 
     pub fn has_drawn_maze(&self) -> bool {

@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 
 use super::command::Command;
+use super::menu_row::MenuRow;
 use super::parsed::Options;
 use super::value::Value;
 use crate::game::Named;
@@ -59,6 +60,7 @@ pub struct Spec {
     pub set: fn(&mut Options, &OsStr) -> Result<(), Refusal>,
     /// Spells its current value. Only an option that has this may stand in a config file.
     pub get: Option<fn(&Settings) -> String>,
+    pub menu: Option<MenuRow>,
 }
 
 /// The heading under which help lists an option.

@@ -1,9 +1,12 @@
-//! The one table of options. Parsing, the config file, help, the man page and completions read it.
+//! The one table of options. Parsing, the config file, the menu, help, the man page and
+//! completions read it.
 
 use super::command::Command::{
     self, Bench, Campaign, Config, Daily, Mazes, Play, Race, Replay, Resume, Scores, Watch,
 };
+use super::menu_row::{self, MenuRow, turn};
 use super::parse::{AUTO, command, date, optional, path, seconds, seed, size, terrain, yes_or_no};
+use super::parsed::DEFAULT_GAMES;
 use super::spec::{Flag, Group, Spec};
 use super::value::{Completion, Value};
 use crate::game::{Edges, Food, Named, Pace, Skill, Tail, Twist};
@@ -11,6 +14,7 @@ use crate::levels::Mode;
 use crate::levels::maze::Maze;
 use crate::options::settings::{Opponent, Seed, Settings, Terrain, Theme};
 use crate::players::Bot;
+use crate::players::program::DEFAULT_MOVE_TIME;
 use crate::text::value::{NONE, Refusal, named, number, twists};
 
 /// What a row leaves unsaid: a switch for every command, which is read from the `Invocation`.
@@ -23,6 +27,7 @@ const PLAIN: Spec = Spec {
     help: "",
     set: |_, _| Ok(()),
     get: None,
+    menu: None,
 };
 
 const COMMAND: Value =
@@ -48,6 +53,7 @@ pub static SPECS: &[Spec] = &[
         help: "The kind of game",
         set: |o, v| named(v).map(|mode| o.settings.mode = Some(mode)),
         get: Some(|s| s.mode.unwrap_or_default().name().into()),
+        menu: Some(menu_row::MODE),
     },
     Spec {
         flag: Flag::Size,
@@ -60,6 +66,7 @@ pub static SPECS: &[Spec] = &[
         get: Some(|s| {
             or_auto(s.overrides.size.filter(|_| !matches!(s.terrain, Terrain::Drawn(_))))
         }),
+        menu: Some(menu_row::SIZE),
     },
     Spec {
         flag: Flag::Maze,
@@ -78,6 +85,7 @@ pub static SPECS: &[Spec] = &[
             }
             terrain => terrain.name().into(),
         }),
+        menu: Some(menu_row::MAZE),
     },
     Spec {
         flag: Flag::Twist,
@@ -88,6 +96,7 @@ pub static SPECS: &[Spec] = &[
         help: "Add one twist or several",
         set: |o, v| twists(v).map(|twists| o.settings.overrides.twists = twists),
         get: Some(|s| s.overrides.twists.to_string()),
+        ..PLAIN
     },
     Spec {
         flag: Flag::Edges,
@@ -98,6 +107,7 @@ pub static SPECS: &[Spec] = &[
         help: "Whether the border stops the snake or wraps around",
         set: |o, v| optional(v, named).map(|edges| o.settings.overrides.edges = edges),
         get: Some(|s| or_auto(s.overrides.edges.map(Named::name))),
+        menu: Some(menu_row::EDGES),
     },
     Spec {
         flag: Flag::Tail,
@@ -108,6 +118,7 @@ pub static SPECS: &[Spec] = &[
         help: "Whether the head may follow right behind the tail",
         set: |o, v| optional(v, named).map(|tail| o.settings.overrides.tail = tail),
         get: Some(|s| or_auto(s.overrides.tail.map(Named::name))),
+        ..PLAIN
     },
     Spec {
         flag: Flag::Food,
@@ -120,6 +131,7 @@ pub static SPECS: &[Spec] = &[
             optional(v, |v| number(v, 1..=Food::MAX)).map(|food| o.settings.overrides.food = food)
         },
         get: Some(|s| or_auto(s.overrides.food)),
+        menu: Some(menu_row::FOOD),
     },
     Spec {
         flag: Flag::Speed,
@@ -133,6 +145,7 @@ pub static SPECS: &[Spec] = &[
                 .map(|speed| o.settings.overrides.speed = speed)
         },
         get: Some(|s| or_auto(s.overrides.speed)),
+        menu: Some(menu_row::SPEED),
     },
     Spec {
         flag: Flag::Boost,
@@ -143,6 +156,7 @@ pub static SPECS: &[Spec] = &[
         help: "Go faster while you hold a steering key",
         set: |o, v| optional(v, yes_or_no).map(|boost| o.settings.overrides.boost = boost),
         get: Some(|s| or_auto(s.overrides.boost.map(Named::name))),
+        ..PLAIN
     },
     Spec {
         flag: Flag::Seed,
@@ -157,6 +171,7 @@ pub static SPECS: &[Spec] = &[
             Seed::Today => "today".into(),
             Seed::Fixed(seed) => seed.to_string(),
         }),
+        ..PLAIN
     },
     Spec {
         flag: Flag::Opponent,
@@ -167,6 +182,7 @@ pub static SPECS: &[Spec] = &[
         help: "Play against a friend or the computer",
         set: |o, v| named(v).map(|opponent| o.settings.opponent = opponent),
         get: Some(|s| s.opponent.name().into()),
+        menu: Some(menu_row::OPPONENT),
     },
     Spec {
         flag: Flag::Skill,
@@ -177,6 +193,7 @@ pub static SPECS: &[Spec] = &[
         help: "How well the computer opponent plays",
         set: |o, v| named(v).map(|skill| o.settings.skill = skill),
         get: Some(|s| s.skill.name().into()),
+        menu: Some(MenuRow::new("Skill", |s, way, _| turn(&mut s.skill, way))),
     },
     Spec {
         flag: Flag::Bot,
@@ -187,6 +204,7 @@ pub static SPECS: &[Spec] = &[
         help: "Which autopilot steers",
         set: |o, v| named(v).map(|bot| o.settings.bot = bot),
         get: Some(|s| s.bot.name().into()),
+        ..PLAIN
     },
     Spec {
         flag: Flag::Theme,
@@ -197,6 +215,7 @@ pub static SPECS: &[Spec] = &[
         help: "How the board looks",
         set: |o, v| optional(v, named).map(|theme| o.settings.theme = theme),
         get: Some(|s| or_auto(s.theme.map(Named::name))),
+        menu: Some(menu_row::THEME),
     },
     Spec {
         flag: Flag::Guides,
@@ -207,6 +226,7 @@ pub static SPECS: &[Spec] = &[
         help: "Mark the row and column of the food",
         set: |o, v| yes_or_no(v).map(|guides| o.settings.guides = guides),
         get: Some(|s| s.guides.name().into()),
+        menu: Some(MenuRow::new("Guides", |s, way, _| turn(&mut s.guides, way))),
     },
     Spec {
         flag: Flag::Ghost,
@@ -217,6 +237,7 @@ pub static SPECS: &[Spec] = &[
         help: "Race your best run in stages and the daily game",
         set: |o, v| yes_or_no(v).map(|ghost| o.settings.ghost = ghost),
         get: Some(|s| s.ghost.name().into()),
+        menu: Some(MenuRow::new("Ghost", |s, way, _| turn(&mut s.ghost, way))),
     },
     Spec {
         flag: Flag::Bell,
@@ -227,6 +248,7 @@ pub static SPECS: &[Spec] = &[
         help: "Ring the bell at a meal and a crash",
         set: |o, v| yes_or_no(v).map(|bell| o.settings.bell = bell),
         get: Some(|s| s.bell.name().into()),
+        menu: Some(MenuRow::new("Bell", |s, way, _| turn(&mut s.bell, way))),
     },
     Spec {
         flag: Flag::Config,
@@ -382,8 +404,8 @@ impl Spec {
     /// What holds without the option, where that is worth saying.
     pub fn default(&self) -> Option<String> {
         let default = match self.flag {
-            Flag::MoveTime => "1".to_owned(),
-            Flag::Games => "10".to_owned(),
+            Flag::MoveTime => DEFAULT_MOVE_TIME.as_secs_f64().to_string(),
+            Flag::Games => DEFAULT_GAMES.to_string(),
             Flag::Jobs => "one for each core".to_owned(),
             _ => self.spelled(&Settings::for_play())?,
         };

@@ -1,6 +1,5 @@
 //! Everything on disk (see docs/formats.md).
 
-mod choices;
 mod fields;
 mod progress;
 mod recording;
@@ -9,10 +8,9 @@ pub mod store;
 mod worker;
 
 pub use crate::levels::RulesKey;
-pub use choices::Choices;
 pub use fields::{LoadError, number};
 pub use progress::*;
 pub use recording::*;
 pub use scores::{Score, ScoreBook};
-pub use store::{ConfigValues, Store, StoredGame};
+pub use store::{Store, StoredGame};
 pub use worker::{Loaded, StoreWorker};

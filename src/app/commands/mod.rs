@@ -8,7 +8,6 @@ mod mazes;
 mod parting;
 mod play;
 mod scores;
-pub(super) mod settings;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -16,14 +15,11 @@ use std::io::{self, Write};
 pub use failure::Failure;
 
 use crate::app::Launch;
-use crate::game::{Named, Size};
+use crate::game::Named;
 use crate::options::completions::{self, Shell};
-use crate::options::{Command, Flag, Invocation, Seed, Settings, config, manual};
+use crate::options::{self, Command, Flag, Invocation, Seed, Settings, config, manual};
 use crate::saves::Store;
 use crate::{term, text};
-
-/// The window that commands assume when they draw none.
-const USUAL_WINDOW: Size = Size::new(80, 24);
 
 pub fn run(arguments: impl Iterator<Item = OsString>) -> Result<(), Failure> {
     term::prepare_signals();
@@ -41,7 +37,7 @@ pub fn run(arguments: impl Iterator<Item = OsString>) -> Result<(), Failure> {
 
 fn dispatch(invocation: &Invocation, store: &mut Store) -> Result<(), Failure> {
     let operand = invocation.operand.as_deref();
-    let in_force = |store: &mut Store| settings::in_force(invocation, store);
+    let in_force = |store: &mut Store| options::in_force(invocation, store);
     // Commands whose output is compared between machines read no settings of the player's.
     let flags_over = |settings| invocation.options(settings);
     match invocation.command.unwrap_or(Command::Play) {

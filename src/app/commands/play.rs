@@ -4,11 +4,11 @@ use std::ffi::OsStr;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Failure, USUAL_WINDOW, parting};
+use super::{Failure, parting};
 use crate::app::context::Context;
 use crate::app::{App, Launch, event_loop};
 use crate::levels::campaign::Campaign;
-use crate::options::{Options, Settings};
+use crate::options::{Options, Settings, USUAL_WINDOW};
 use crate::saves::store::{self, export};
 use crate::saves::{BestOf, Playback, RulesKey, Store, write_trace};
 use crate::term::clock::{Clock, unix_time};

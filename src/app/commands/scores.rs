@@ -1,5 +1,6 @@
-use super::{Failure, USUAL_WINDOW};
+use super::Failure;
 use crate::app::wording::score_rows;
+use crate::options::USUAL_WINDOW;
 use crate::saves::{Score, Store};
 use crate::text::{Date, json};
 

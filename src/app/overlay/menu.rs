@@ -1,14 +1,13 @@
 //! The menu: every feature, without a flag.
 
 use super::navigation::stepped;
-use super::setting::Setting;
 use super::situation::Situation;
 use crate::app::activity::Role;
 use crate::app::captions::{daily, stage};
 use crate::app::request::{MenuPage as Page, Panel, Request};
 use crate::app::wording::{self, counted};
 use crate::game::{Direction, Named, Rival, Twist};
-use crate::options::{Action, Opponent};
+use crate::options::{Action, Flag, Opponent, Setting};
 use crate::text;
 use crate::view::{Dialog, Line, Row, Tone};
 
@@ -31,6 +30,7 @@ enum Item {
     Daily,
     Page(Page),
     Setting(Setting),
+    Twist(Twist),
     Saves,
     Replays,
     Scores,
@@ -46,9 +46,10 @@ impl Menu {
 
     /// The items that make sense now.
     fn items(&self, Situation { cx, activity }: &Situation) -> Vec<Item> {
-        use Setting::{Bell, Edges, Food, Ghost, Guides, Maze, Mode, Size, Skill, Speed, Theme};
-        let settings =
-            |settings: &[Setting]| settings.iter().copied().map(Item::Setting).collect::<Vec<_>>();
+        use Flag::{Edges, Food, Maze, Mode, Size, Skill, Speed};
+        let settings = |flags: &[Flag]| -> Vec<Item> {
+            flags.iter().map(|&flag| Item::Setting(Setting(flag))).collect()
+        };
         let (rules, look) = (Item::Page(Page::Rules), Item::Page(Page::Look));
         match (self.page, &activity.role) {
             (Page::Main, Role::Play(_) | Role::Finale) => {
@@ -75,7 +76,7 @@ impl Menu {
                 items.push(Item::Page(Page::Twists));
                 match activity.role {
                     Role::Play(_) | Role::Replay(_) | Role::Finale => {
-                        items.push(Item::Setting(Speed))
+                        items.push(Item::Setting(Setting(Speed)))
                     }
                     // Its speed has keys of its own.
                     Role::Watch(_) => {}
@@ -83,28 +84,31 @@ impl Menu {
                 [items, vec![Item::NewGame]].concat()
             }
             (Page::Duel, _) => {
-                let mut items = settings(&[Setting::Opponent]);
+                let mut items = settings(&[Flag::Opponent]);
                 items.extend(
-                    (cx.settings.opponent == Opponent::Bot).then_some(Item::Setting(Skill)),
+                    (cx.settings.opponent == Opponent::Bot)
+                        .then_some(Item::Setting(Setting(Skill))),
                 );
                 [items, vec![Item::NewGame]].concat()
             }
-            (Page::Twists, _) => Twist::all().map(Setting::Twist).map(Item::Setting).collect(),
-            (Page::Look, _) => settings(&[Theme, Guides, Ghost, Bell]),
+            (Page::Twists, _) => Twist::all().map(Item::Twist).collect(),
+            (Page::Look, _) => Setting::of_the_look().map(Item::Setting).collect(),
         }
     }
 
     pub fn act(&mut self, action: Action, situation: &Situation) -> Option<Request> {
         let items = self.items(situation);
         let selected = items[self.selected.min(items.len() - 1)];
-        self.is_leafing = selected == Item::Setting(Setting::Maze)
+        self.is_leafing = selected == Item::Setting(Setting(Flag::Maze))
             && !matches!(action, Action::Steer(_, Direction::Up | Direction::Down));
         match (action, selected) {
             (Action::Steer(_, way @ (Direction::Up | Direction::Down)), _) => {
                 self.selected = stepped(self.selected, items.len(), way);
                 None
             }
-            (Action::Steer(_, way), Item::Setting(setting)) => setting.change(way, situation),
+            (Action::Steer(_, way), item @ (Item::Setting(_) | Item::Twist(_))) => {
+                item.turn(way, situation)
+            }
             (Action::Steer(_, Direction::Left), _) => {
                 (self.page != Page::Main).then_some(Request::Back)
             }
@@ -132,15 +136,11 @@ impl Menu {
             } else {
                 item.label()
             };
-            let value = match item {
-                Item::Setting(setting) if item == selected => {
-                    Line::plain(format!("< {} >", setting.value(situation)))
-                }
-                Item::Setting(setting) => {
-                    Line::bold(format!("  {}", setting.value(situation)), Tone::Plain)
-                }
+            let value = match item.value(situation) {
+                Some(value) if item == selected => Line::plain(format!("< {value} >")),
+                Some(value) => Line::bold(format!("  {value}"), Tone::Plain),
                 // A summary is a courtesy, so it goes before it would wrap.
-                _ => Line::toned(
+                None => Line::toned(
                     item.summary(situation)
                         .map(|summary| format!("  {summary}"))
                         .filter(|summary| text::width(summary) <= room)
@@ -179,6 +179,11 @@ impl Item {
             Self::Page(Page::Twists) => "Twists",
             Self::Page(Page::Look) => "Look & sound",
             Self::Setting(setting) => setting.label(),
+            Self::Twist(Twist::Portals) => "Portals",
+            Self::Twist(Twist::Bricks) => "Bricks",
+            Self::Twist(Twist::Flip) => "Flip",
+            Self::Twist(Twist::Clock) => "Clock",
+
             Self::Saves => "Saved games",
             Self::Replays => "Replays",
             Self::Scores => "Scores",
@@ -188,8 +193,31 @@ impl Item {
         }
     }
 
+    /// The value of an item that the arrows change.
+    fn value(self, situation: &Situation) -> Option<String> {
+        let settings = &situation.cx.settings;
+        match self {
+            Self::Setting(setting) => Some(setting.value(settings, situation.surroundings())),
+            Self::Twist(twist) => Some(settings.overrides.twists.contains(twist).name().into()),
+            _ => None,
+        }
+    }
+
+    fn turn(self, way: Direction, situation: &Situation) -> Option<Request> {
+        let settings = &situation.cx.settings;
+        let (setting, changed) = match self {
+            Self::Setting(setting) => {
+                (setting, setting.turned(settings, way, situation.surroundings())?)
+            }
+            Self::Twist(twist) => (Setting(Flag::Twist), settings.with_twist_switched(twist)),
+            _ => return None,
+        };
+        Some(Request::Change(setting, changed.into()))
+    }
+
     /// What waits behind the item.
     fn summary(self, situation @ Situation { cx, activity }: &Situation) -> Option<String> {
+        let value = |flag| Setting(flag).value(&cx.settings, situation.surroundings());
         Some(match (self, &activity.role) {
             (Self::Continue, Role::Play(play)) => {
                 format!("saved: {}", wording::saved_game(play.resumable_save(&activity.round, cx)?))
@@ -202,12 +230,12 @@ impl Item {
                 Some(rival) => format!("against {}", rival.name()),
             },
             (Self::Page(Page::Rules), _) => {
-                format!("{} {}", Setting::Mode.value(situation), Setting::Size.value(situation))
+                format!("{} {}", value(Flag::Mode), value(Flag::Size))
             }
             (Self::Page(Page::Twists), _) => {
                 cx.settings.overrides.twists.to_string().replace(',', ", ")
             }
-            (Self::Page(Page::Look), _) => Setting::Theme.value(situation) + " theme",
+            (Self::Page(Page::Look), _) => value(Flag::Theme) + " theme",
             (Self::Saves, _) if !cx.saves.is_empty() => counted(cx.saves.len() as u64, "game"),
             _ => return None,
         })
@@ -215,7 +243,13 @@ impl Item {
 
     fn about(self, situation: &Situation) -> String {
         let about = match self {
-            Self::Setting(setting) => return setting.about(situation),
+            Self::Setting(Setting(Flag::Skill)) => {
+                let skill = situation.cx.settings.skill;
+                let record = situation.cx.records.progress.matches(skill);
+                return format!("Your matches against {}: {record}.", skill.name());
+            }
+            Self::Setting(setting) => return setting.about(&situation.cx.settings),
+            Self::Twist(twist) => twist.about(),
             Self::Continue if self.summary(situation).is_some() => "Go on with your saved game.",
             Self::Continue | Self::Page(Page::Main) => "Back to the board.",
             Self::NewGame => "Start afresh. A game in progress is saved.",
@@ -242,7 +276,7 @@ impl Item {
             Self::Campaign => Request::Open(Panel::Map),
             Self::Daily => Request::PlayDaily,
             Self::Page(page) => Request::Open(Panel::Menu(page)),
-            Self::Setting(setting) => return setting.change(Direction::Right, situation),
+            Self::Setting(_) | Self::Twist(_) => return self.turn(Direction::Right, situation),
             Self::Saves => Request::Open(Panel::Saves),
             Self::Replays => Request::Open(Panel::Replays),
             Self::Scores => Request::Open(Panel::Scores),

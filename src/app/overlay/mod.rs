@@ -6,7 +6,6 @@ mod help;
 mod menu;
 mod navigation;
 mod scores;
-pub mod setting;
 mod situation;
 
 pub use situation::Situation;

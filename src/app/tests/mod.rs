@@ -19,12 +19,11 @@ use super::*;
 use crate::game::{Direction, Edges, Position, Twist, Twists};
 use crate::levels::Mode;
 use crate::levels::campaign::Campaign;
-use crate::options::{Opponent, Seed, Terrain, Theme};
+use crate::options::{Opponent, Seed, Settings, Terrain, Theme, USUAL_WINDOW};
 use crate::term::{Colors, Parser, TermCaps};
 use crate::view::{self, Frame, Screen};
 
 const XTERM: TermCaps = TermCaps { colors: Colors::Indexed, unicode: true, blocks: true };
-const USUAL_WINDOW: Size = Size::new(80, 24);
 /// 2027-01-15, at eight in the morning.
 const START: Duration = Duration::from_secs(1_800_000_000);
 

@@ -19,7 +19,7 @@ pub use error::{Fault, ProgramError};
 
 use crate::game::{Direction, Position};
 
-const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
+pub const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
 /// The least time for the first answer, which includes starting the program.
 const FIRST_MOVE_TIME: Duration = Duration::from_secs(10);
 /// How long a program may go on after the end of its input, for instance to save what it learned.

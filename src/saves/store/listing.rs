@@ -66,7 +66,8 @@ impl Store {
 
     /// The mazes in the player's own directory. A file that is no maze gets a notice.
     pub fn own_mazes(&mut self) -> Vec<Arc<Maze>> {
-        let Some(directory) = self.mazes_directory.clone() else { return Vec::new() };
+        let Some(config) = self.config_file() else { return Vec::new() };
+        let directory = config.with_file_name("mazes");
         let is_wanted = |name: &String| !name.starts_with('.') && !name.ends_with('~');
         let paths = files::names_in(&directory).into_iter().filter(is_wanted);
         let paths = paths.map(|name| directory.join(name)).filter(|path| path.is_file());

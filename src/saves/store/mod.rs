@@ -1,7 +1,6 @@
 //! The player's data on disk. Trouble here never stops a game: it becomes a notice.
 
 mod carry_over;
-mod choices;
 mod disk;
 mod endings;
 pub mod export;
@@ -19,25 +18,27 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::{fs, io};
 
-pub use choices::ConfigValues;
 #[cfg(test)]
 pub use disk::faults;
 pub use listing::StoredGame;
-pub use places::config_file;
 pub use recordings::{Unreadable, read};
 
 use crate::saves::LoadError;
 use crate::saves::recording::{GameId, Recording};
 use crate::text::ParseError;
 use recordings::Found;
-use rows::{Rows, Salvaged};
+pub use rows::Rows;
+use rows::Salvaged;
+#[cfg(test)]
+pub use rows::tests::assert_other_rows_survive;
 
 const NO_HOME: &str = "neither HOME nor XDG_DATA_HOME names a directory";
 
 #[derive(Clone, Default)]
 pub struct Store {
     directory: Option<PathBuf>,
-    mazes_directory: Option<PathBuf>,
+    /// The player's own mazes are in a directory beside it.
+    config_file: Option<PathBuf>,
     /// The file that `--record` names.
     record_to: Option<PathBuf>,
     /// The games whose latest result could not be written.
@@ -51,15 +52,18 @@ pub struct Store {
 
 impl Store {
     pub fn open() -> Self {
-        let (directory, mazes_directory) = (places::data_directory(), places::mazes_directory());
-        Self { directory, mazes_directory, ..Self::default() }
+        Self {
+            directory: places::data_directory(),
+            config_file: places::config_file(),
+            ..Self::default()
+        }
     }
 
     #[cfg(test)]
     pub fn under(home: &Path) -> Self {
         Self {
             directory: Some(home.join("data")),
-            mazes_directory: Some(home.join("mazes")),
+            config_file: Some(home.join("config")),
             ..Self::default()
         }
     }
@@ -72,7 +76,24 @@ impl Store {
         std::mem::take(&mut self.notices)
     }
 
-    fn path(&self, name: &str) -> Option<PathBuf> {
+    pub fn config_file(&self) -> Option<&Path> {
+        self.config_file.as_deref()
+    }
+
+    /// Like `load_rows`, where failure is only a notice.
+    pub fn read_rows<T: Rows>(&mut self) -> T {
+        self.load_rows().unwrap_or_else(|error| {
+            self.tell(format!("Could not read {error}"), error);
+            T::default()
+        })
+    }
+
+    /// Takes the lock and changes a file of rows. `what` names the loss if that fails.
+    pub fn change_rows<T: Rows>(&mut self, what: &str, edit: impl FnOnce(&mut T)) {
+        self.change(what, |store, directory| store.edit_rows(directory, edit));
+    }
+
+    pub fn path(&self, name: &str) -> Option<PathBuf> {
         Some(self.directory.as_ref()?.join(name))
     }
 

@@ -11,10 +11,6 @@ pub fn config_file() -> Option<PathBuf> {
     Some(ours_under("XDG_CONFIG_HOME", ".config")?.join("config"))
 }
 
-pub fn mazes_directory() -> Option<PathBuf> {
-    Some(config_file()?.with_file_name("mazes"))
-}
-
 fn ours_under(variable: &str, in_home: &str) -> Option<PathBuf> {
     let absolute = |name| env::var_os(name).map(PathBuf::from).filter(|path| path.is_absolute());
     Some(absolute(variable).or_else(|| Some(absolute("HOME")?.join(in_home)))?.join("snake"))

@@ -14,14 +14,8 @@ pub(super) const BEST_PREFIX: &str = "best-";
 impl Store {
     /// What the files hold, and whatever more the best recordings prove.
     pub fn records(&mut self) -> Records {
-        let (scores, progress) = (self.load_rows(), self.load_rows());
-        for error in scores.as_ref().err().into_iter().chain(progress.as_ref().err()) {
-            self.tell(format!("Could not read {error}"), error);
-        }
-        self.with_proofs(Records {
-            scores: scores.unwrap_or_default(),
-            progress: progress.unwrap_or_default(),
-        })
+        let stored = Records { scores: self.read_rows(), progress: self.read_rows() };
+        self.with_proofs(stored)
     }
 
     /// Fails, naming the file, where it cannot be read or is from a newer version.

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use crate::saves::progress::Progress;
-use crate::saves::{Choices, LoadError, ScoreBook};
+use crate::saves::{LoadError, ScoreBook};
 use crate::text::{self, ParseError};
 
 /// The content of a file with a line `snake NAME VERSION`, rows, and a line `end`.
@@ -32,15 +32,6 @@ impl Rows for ScoreBook {
 impl Rows for Progress {
     const NAME: &str = "progress";
     const VERSION: u64 = 1;
-
-    fn add_row(&mut self, row: &str) -> Option<()> {
-        self.add_row(row)
-    }
-}
-
-impl Rows for Choices {
-    const NAME: &str = "choices";
-    const VERSION: u64 = 2;
 
     fn add_row(&mut self, row: &str) -> Option<()> {
         self.add_row(row)
@@ -80,18 +71,17 @@ impl<T: Rows> FromStr for Salvaged<T> {
 }
 
 #[cfg(test)]
-mod tests {
+pub mod tests {
     use proptest::prelude::*;
 
     use super::*;
     use crate::game::testing::seeded;
 
     const SCORES: &str = include_str!("../../../tests/fixtures/v1/scores");
-    const CHOICES: &str = "snake choices 2\nchoice theme lcd\nchoice mode calm\nend\n";
     const PROGRESS: &str = "snake progress 1\nstage built-in a 120 3\nday 2026-12-25 340 2 on\nmatches 3 1 easy\nmatches 2 12 hard\nend\n";
 
     /// Damages one line in place. Every other row must survive, and no escape may come through.
-    fn assert_other_rows_survive<T: Rows>(file: &str, place: prop::sample::Index, noise: &str) {
+    pub fn assert_other_rows_survive<T: Rows>(file: &str, place: prop::sample::Index, noise: &str) {
         let mut lines: Vec<String> = file.lines().map(String::from).collect();
         let hit = place.index(lines.len());
         lines[hit] = format!("{}{noise}", &lines[hit][..place.index(5).min(3)]);
@@ -108,7 +98,6 @@ mod tests {
         #[test]
         fn damage_to_one_line_costs_no_other(place: prop::sample::Index, noise in "#[0-9a-z \n\x1b\0]{0,30}") {
             assert_other_rows_survive::<ScoreBook>(SCORES, place, &noise);
-            assert_other_rows_survive::<Choices>(CHOICES, place, &noise);
             assert_other_rows_survive::<Progress>(PROGRESS, place, &noise);
         }
     }

@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use crate::app::commands::{Failure, USUAL_WINDOW};
+use crate::app::commands::Failure;
 use crate::app::session::Session;
 use crate::game::{OnCrash, Outcome};
-use crate::options::Options;
+use crate::options::{Options, USUAL_WINDOW};
 use crate::players::Outlook;
 use crate::saves::{GameId, Recording, write_trace};
 use crate::term::clock::unix_time;

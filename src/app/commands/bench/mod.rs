@@ -9,16 +9,15 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Failure, USUAL_WINDOW};
+use super::Failure;
 use crate::game::{Random, Stream};
-use crate::options::Options;
+use crate::options::{DEFAULT_GAMES, Options, USUAL_WINDOW};
 use crate::saves::store::export;
 use crate::term::Interrupt;
 use crate::term::clock::unix_time;
 use game::{Played, Verdict, overloaded};
 use summary::Summary;
 
-const DEFAULT_GAMES: u64 = 10;
 const MOST_FAULTS_TOLD: usize = 10;
 const INTERRUPT_CHECK_INTERVAL: Duration = Duration::from_millis(50);
 

@@ -1,0 +1,46 @@
+//! The options in force: flags over the menu's choices over the config file.
+
+use std::path::Path;
+
+use super::arguments::Invocation;
+use super::choices::{self, Choice};
+use super::config::{self, Config};
+use super::error::UsageError;
+use super::parsed::Options;
+use super::spec::Flag;
+use crate::game::Size;
+use crate::saves::Store;
+
+/// The window that is assumed where none is drawn.
+pub const USUAL_WINDOW: Size = Size::new(80, 24);
+
+pub fn in_force(invocation: &Invocation, store: &mut Store) -> Result<Options, UsageError> {
+    let named = invocation.value(Flag::Config).map(Path::new);
+    let config = match named.or(store.config_file().filter(|path| path.exists())) {
+        Some(path) => config::load(path).map_err(UsageError::Config)?,
+        None => Config::default(),
+    };
+    let mut choices = choices::recall(store);
+    // A file that is named on the command line is as deliberate as a flag.
+    choices.retain(|choice| named.is_none() || !config.values.contains_key(choice.name.as_str()));
+
+    let with = |choices: &[Choice]| {
+        let mut options = Options { settings: config.settings.clone(), ..Options::default() };
+        choices.iter().for_each(|choice| choice.apply(&mut options));
+        invocation.options(options.settings)
+    };
+    let works = |options: &Options| options.settings.setup(USUAL_WINDOW, 0).is_ok();
+    let options = with(&choices)?;
+    if works(&options) {
+        return Ok(options);
+    }
+    // A choice never blocks a start. For this run, it keeps as many as still go together.
+    let mut kept = Vec::new();
+    for choice in choices {
+        kept.push(choice);
+        if !works(&with(&kept)?) {
+            kept.pop();
+        }
+    }
+    with(&kept)
+}
