@@ -109,7 +109,7 @@ impl Context {
 
     /// Where the player has chosen no theme, it depends on the game.
     pub(super) fn theme(&self, round: &Round) -> Theme {
-        self.settings.theme_for(&round.session().recording().setup.rules)
+        self.settings.theme.unwrap_or(Theme::usual_for(round.session().recording()))
     }
 
     pub(super) fn glyphs(&self, round: &Round) -> Glyphs {

@@ -99,7 +99,10 @@ impl Series {
         if !setup.is_symmetric() {
             setup.starts.reverse();
         }
-        Some(Session::new(recording.title.clone(), recording.id, setup, Some(duel)))
+        Some(
+            Session::new(recording.title.clone(), recording.id, setup, Some(duel))
+                .looking_like(recording),
+        )
     }
 
     pub fn undecided_match(&self, session: &Session) -> Option<Duel> {
@@ -159,10 +162,9 @@ impl DailyRun {
 }
 
 pub fn from_settings(cx: &mut Context) -> Result<NextRound, SetupError> {
-    let seed = cx.new_seed();
+    let (seed, id) = (cx.new_seed(), cx.new_game_id());
     let setup = cx.settings.setup(cx.window, seed)?;
-    let session =
-        Session::new(cx.settings.title(&setup), cx.new_game_id(), setup, cx.settings.duel());
+    let session = Session::from_settings(&cx.settings, id, setup);
     Ok(ordinary(session, Round::waiting, RulesFrom::Settings, &cx.settings))
 }
 
@@ -232,7 +234,7 @@ fn daily_try(chosen: Option<Date>, has_briefing: bool, cx: &mut Context) -> Next
 
 pub fn race(challenge: Recording, id: GameId) -> NextRound {
     let title = text::excerpt(&format!("race: {}", challenge.title.trim_start_matches("race: ")));
-    let session = Session::new(title, id, challenge.setup.clone(), None);
+    let session = Session::new(title, id, challenge.setup.clone(), None).looking_like(&challenge);
     let mut round = Round::waiting(session.on(Some(Occasion::Race)));
     round.set_ghost(Rc::new(challenge));
     (Series::Race, round)
@@ -256,5 +258,7 @@ fn ordinary(
 /// A new game with the title, rival and occasion of another.
 fn repeat(other: &Recording, setup: Setup, cx: &mut Context) -> Session {
     let duel = other.duel.map(|duel| Duel { wins: [0; 2], ..duel });
-    Session::new(other.title.clone(), cx.new_game_id(), setup, duel).on(other.occasion.clone())
+    Session::new(other.title.clone(), cx.new_game_id(), setup, duel)
+        .looking_like(other)
+        .on(other.occasion.clone())
 }

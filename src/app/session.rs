@@ -29,6 +29,17 @@ impl Session {
         Self::live(game, recording)
     }
 
+    pub fn from_settings(settings: &Settings, id: GameId, setup: Setup) -> Self {
+        let mut session = Self::new(settings.title(&setup), id, setup, settings.duel());
+        session.recording.plain_look = settings.preset().plain_look;
+        session
+    }
+
+    pub fn looking_like(mut self, other: &Recording) -> Self {
+        self.recording.plain_look = other.plain_look;
+        self
+    }
+
     pub fn resume(saved: &Playback) -> Self {
         Self::live(saved.at(usize::MAX), saved.recording().clone())
     }
@@ -52,7 +63,7 @@ impl Session {
     /// A game in which no person takes part. The first snake goes to the program if there is one,
     /// and otherwise to the autopilot or, in a match, to the computer.
     pub fn for_bots(settings: &Settings, id: GameId, setup: Setup) -> Self {
-        let mut session = Self::new(settings.title(&setup), id, setup, settings.duel());
+        let mut session = Self::from_settings(settings, id, setup);
         session.recording.assisted = true;
         session.seat_rival_program(settings);
         match (&settings.programs.first, settings.duel()) {

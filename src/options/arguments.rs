@@ -107,7 +107,7 @@ impl Invocation {
         let settings = &mut options.settings;
         settings.programs =
             Programs { first: program(&options.program), rival: program(&options.rival_program) };
-        let has_no_person = matches!(self.command, Some(Command::Watch | Command::Bench));
+        let has_no_person = self.command.is_some_and(Command::is_for_bots);
         match (self.gives(Flag::Opponent), settings.opponent) {
             (true, _) if self.gives(Flag::RivalProgram) => Err(UsageError::TwoRivals),
             (true, Opponent::Human) if has_no_person => Err(UsageError::NobodyAtTheKeys),

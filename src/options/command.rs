@@ -76,6 +76,16 @@ impl Command {
         })
     }
 
+    /// Whether it plays games in which no person steers.
+    pub fn is_for_bots(self) -> bool {
+        match self {
+            Self::Watch | Self::Bench => true,
+            Self::Play | Self::Campaign | Self::Daily | Self::Resume | Self::Race => false,
+            Self::Replay | Self::Scores | Self::Mazes | Self::Config => false,
+            Self::Completions | Self::Manual | Self::Help => false,
+        }
+    }
+
     /// Its name, followed by its operand.
     pub fn usage(self) -> String {
         match self.operand() {

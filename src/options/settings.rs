@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::game::{Board, Duel, Named, Rival, Rules, Setup, Size, Skill, Twist};
+use crate::game::{Board, Duel, Named, Rival, Setup, Size, Skill, Twist};
 use crate::levels::maze::Maze;
 use crate::levels::{Mode, Overrides, Preset, SetupError};
 use crate::options::Bindings;
 use crate::players::Bot;
 use crate::players::program::ProgramCommand;
+use crate::saves::Recording;
 use crate::text::{self, Date};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,13 +20,9 @@ pub enum Theme {
 }
 
 impl Theme {
-    /// A recording names no mode, so a mode's look is recognised by how its levels are counted,
-    /// which no option changes.
-    pub fn usual_for(rules: &Rules) -> Self {
-        let mut presets = Mode::all().map(Mode::preset);
-        let is_plain =
-            presets.any(|preset| preset.plain_look && preset.rules.levels == rules.levels);
-        if is_plain { Self::Ascii } else { Self::Default }
+    /// The theme of a game unless the player picks one.
+    pub fn usual_for(game: &Recording) -> Self {
+        if game.plain_look { Self::Ascii } else { Self::Default }
     }
 }
 
@@ -126,11 +123,6 @@ impl Settings {
 
     pub fn preset(&self) -> Preset {
         self.base().with(self.overrides)
-    }
-
-    /// The theme for a game under these rules.
-    pub fn theme_for(&self, rules: &Rules) -> Theme {
-        self.theme.unwrap_or(Theme::usual_for(rules))
     }
 
     pub fn duel(&self) -> Option<Duel> {

@@ -10,7 +10,7 @@ pub struct Situation<'a> {
 
 impl Situation<'_> {
     pub fn surroundings(&self) -> Surroundings<'_> {
-        let usual_theme = Theme::usual_for(&self.activity.round.shown().rules);
+        let usual_theme = Theme::usual_for(self.activity.round.session().recording());
         Surroundings { window: self.cx.window, own_mazes: &self.cx.mazes, usual_theme }
     }
 }

@@ -30,7 +30,7 @@ fn after_a_resume_the_next_game_keeps_its_rules_until_the_menu_changes_one() {
 fn a_resumed_classic_game_keeps_its_look() {
     let mut classic = Rig::new(Mode::Classic, |_| {});
     classic.press("d").quit().app.context.settings.mode = Some(Mode::Arcade);
-    classic.resumed().see(&"#".repeat(80));
+    classic.resumed().see(&"#".repeat(80)).press("r").see(&"#".repeat(80));
 }
 
 #[test]

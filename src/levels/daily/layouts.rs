@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::game::{Board, Direction, Edges, Point, Size, Start};
 
-pub struct Layout {
+pub struct DailyMaze {
     pub name: &'static str,
     size: Size,
     edges: Edges,
@@ -14,7 +14,7 @@ pub struct Layout {
     blocks: &'static [[RangeInclusive<u16>; 2]],
 }
 
-impl Layout {
+impl DailyMaze {
     pub fn board(&self) -> Board {
         Board::new(self.size, self.edges, |cell| {
             let opposite = self.size.mirror(cell);
@@ -30,57 +30,57 @@ impl Layout {
     }
 }
 
-pub const LAYOUTS: [Layout; 11] = [
-    Layout {
+pub const LAYOUTS: [DailyMaze; 11] = [
+    DailyMaze {
         name: "meadow",
         size: Size::new(30, 18),
         edges: Edges::Walls,
         start_row: 9,
         blocks: &[[0..=2, 0..=0], [0..=1, 1..=1], [0..=0, 2..=2]],
     },
-    Layout {
+    DailyMaze {
         name: "crossroads",
         size: Size::new(34, 20),
         edges: Edges::Wrap,
         start_row: 9,
         blocks: &[[5..=12, 6..=6], [12..=12, 3..=6]],
     },
-    Layout {
+    DailyMaze {
         name: "orchard",
         size: Size::new(34, 18),
         edges: Edges::Walls,
         start_row: 8,
         blocks: &[[4..=5, 4..=5], [12..=13, 4..=5]],
     },
-    Layout {
+    DailyMaze {
         name: "lanes",
         size: Size::new(38, 17),
         edges: Edges::Wrap,
         start_row: 8,
         blocks: &[[3..=14, 5..=5], [9..=18, 0..=0]],
     },
-    Layout {
+    DailyMaze {
         name: "island",
         size: Size::new(32, 20),
         edges: Edges::Walls,
         start_row: 3,
         blocks: &[[11..=15, 9..=9], [12..=15, 8..=8], [14..=15, 7..=7]],
     },
-    Layout {
+    DailyMaze {
         name: "gates",
         size: Size::new(30, 20),
         edges: Edges::Wrap,
         start_row: 9,
         blocks: &[[0..=9, 0..=0], [0..=0, 0..=5]],
     },
-    Layout {
+    DailyMaze {
         name: "courtyard",
         size: Size::new(34, 20),
         edges: Edges::Walls,
         start_row: 9,
         blocks: &[[7..=13, 4..=4], [7..=7, 4..=6]],
     },
-    Layout {
+    DailyMaze {
         name: "stars",
         size: Size::new(36, 20),
         edges: Edges::Wrap,
@@ -93,7 +93,7 @@ pub const LAYOUTS: [Layout; 11] = [
             [0..=0, 9..=9],
         ],
     },
-    Layout {
+    DailyMaze {
         name: "hourglass",
         size: Size::new(36, 18),
         edges: Edges::Walls,
@@ -106,14 +106,14 @@ pub const LAYOUTS: [Layout; 11] = [
             [16..=17, 4..=4],
         ],
     },
-    Layout {
+    DailyMaze {
         name: "steps",
         size: Size::new(34, 20),
         edges: Edges::Wrap,
         start_row: 9,
         blocks: &[[3..=6, 2..=2], [6..=9, 3..=3], [9..=12, 4..=4], [12..=13, 5..=5]],
     },
-    Layout {
+    DailyMaze {
         name: "harbour",
         size: Size::new(36, 18),
         edges: Edges::Walls,

@@ -32,6 +32,8 @@ pub struct Recording {
     pub played: Duration,
     /// Whether the autopilot had a hand in it.
     pub assisted: bool,
+    /// Whether it is drawn in ASCII unless the player picks a theme.
+    pub plain_look: bool,
     pub duel: Option<Duel>,
     pub occasion: Option<Occasion>,
     pub setup: Setup,
@@ -51,6 +53,7 @@ impl Recording {
             id,
             played: Duration::ZERO,
             assisted: false,
+            plain_look: false,
             duel: None,
             occasion: None,
             setup,

@@ -37,7 +37,9 @@ impl FromStr for Recording {
         let moves = moves(&mut fields, setup.starts.len())?;
         let result = fields.required("result", summary)?;
         fields.finish()?;
-        Ok(Self { title, id, played, assisted, duel, occasion, setup, moves, result })
+        // The format has no line for the look, which goes with this way of counting levels.
+        let plain_look = matches!(setup.rules.levels, Levels::EveryLength(_));
+        Ok(Self { title, id, played, assisted, plain_look, duel, occasion, setup, moves, result })
     }
 }
 

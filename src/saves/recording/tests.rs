@@ -36,6 +36,7 @@ fn play(game: &mut GameState, recording: &mut Recording, moves: usize, random: &
 fn record(setup: Setup, moves: usize) -> (GameState, Recording) {
     let mut game = GameState::new(&setup);
     let mut recording = Recording::new("a title".into(), 7, setup, game.position());
+    recording.plain_look = recording.setup.rules.levels == Mode::Classic.preset().rules.levels;
     if recording.setup.starts.len() == 2 {
         recording.duel = Some(Duel { rival: Rival::Computer(Skill::Hard), wins: [2, 1] });
     }
