@@ -8,13 +8,12 @@ use super::request::Request;
 use super::round::Round;
 use super::session::Session;
 use crate::game::{Duel, Rival, Setup};
+use crate::levels::RulesKey;
 use crate::levels::SetupError;
 use crate::levels::campaign::{Campaign, StageKey};
 use crate::levels::daily::Daily;
 use crate::options::Settings;
-use crate::saves::{
-    GameId, Occasion, Playback, Progress, Recording, RulesKey, StageResult, began_on,
-};
+use crate::saves::{GameId, Occasion, Playback, Progress, Recording, StageResult, began_on};
 use crate::text::{self, Date};
 
 pub enum Series {

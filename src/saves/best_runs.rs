@@ -1,36 +1,72 @@
-//! Scores and progress, and the recordings that prove them.
+//! The best run of each table, stage and day, in `best-SET.snake`. It proves the result.
 
+use std::fmt::{self, Display, Formatter};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{Store, export, files, recordings};
-use crate::saves::ScoreBook;
-use crate::saves::progress::{Achievement, BestOf, Progress, Records};
-use crate::saves::recording::{Playback, Recording};
+use super::recording::{Occasion, Playback, Recording};
+use super::records::{Achievement, Records};
+use super::store::{Store, files, recordings};
+use crate::levels::RulesKey;
+use crate::levels::campaign::StageKey;
+use crate::text::{Date, fnv1a};
 
-pub(super) const LAST: &str = "last.snake";
 pub(super) const BEST_PREFIX: &str = "best-";
 
+/// A set of games of which the best one's recording is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BestOf {
+    Table(RulesKey),
+    /// A hash of the stage's board and rules, since a run fits no other.
+    Stage(u64),
+    Day(Date),
+}
+
+impl BestOf {
+    /// The set that a game competes in.
+    pub fn game(game: &Recording) -> Option<Self> {
+        match game.occasion {
+            None => game.duel.is_none().then(|| Self::Table(RulesKey::of(&game.setup))),
+            Some(Occasion::Stage { .. }) => Some(Self::stage(game)),
+            Some(Occasion::Daily(date)) => Some(Self::Day(date)),
+            Some(Occasion::Race) => None,
+        }
+    }
+
+    pub fn stage(game: &Recording) -> Self {
+        if let Some(StageKey::Own(hash)) = StageKey::of(game) {
+            return Self::Stage(hash);
+        }
+        let (rules, seed) = (RulesKey::of(&game.setup), game.setup.seed);
+        Self::Stage(fnv1a(format!("built-in {rules} {seed}").bytes()))
+    }
+
+    pub fn prefers(self, new: &Recording, old: &Recording) -> bool {
+        match self {
+            Self::Stage(_) => new.result.moves < old.result.moves,
+            // A game that goes on without another point still replaces its own beginning.
+            Self::Table(_) | Self::Day(_) => {
+                new.result.tally > old.result.tally
+                    || (new.result.tally == old.result.tally && new.continues(old))
+            }
+        }
+    }
+}
+
+/// The part of a file's name that tells the set.
+impl Display for BestOf {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Table(table) => table.fmt(f),
+            Self::Stage(key) => write!(f, "stage-{key:016x}"),
+            Self::Day(date) => write!(f, "daily-{date}"),
+        }
+    }
+}
+
 impl Store {
-    /// What the files hold, and whatever more the best recordings prove.
-    pub fn records(&mut self) -> Records {
-        let stored = Records { scores: self.read_rows(), progress: self.read_rows() };
-        self.with_proofs(stored)
-    }
-
-    /// Fails, naming the file, where it cannot be read or is from a newer version.
-    pub fn scores(&mut self) -> io::Result<ScoreBook> {
-        let scores = self.load_rows()?;
-        Ok(self.with_proofs(Records { scores, ..Records::default() }).scores)
-    }
-
-    pub fn progress(&mut self) -> io::Result<Progress> {
-        let progress = self.load_rows()?;
-        Ok(self.with_proofs(Records { progress, ..Records::default() }).progress)
-    }
-
     /// A row may be missing through damage, or because the game was killed before it wrote the row.
-    fn with_proofs(&self, mut records: Records) -> Records {
+    pub(super) fn with_proofs(&self, mut records: Records) -> Records {
         for path in self.recordings_named(BEST_PREFIX) {
             // Playing a recording through is the costly part, so only one with news is played.
             let claim = recordings::read(&path).ok().and_then(|best| proved_by(&best));
@@ -43,12 +79,12 @@ impl Store {
         records
     }
 
-    pub fn last_path(&self) -> Option<PathBuf> {
-        self.path(LAST).filter(|path| path.exists())
-    }
-
     pub fn best_path(&self, best_of: BestOf) -> Option<PathBuf> {
         self.path(&best_name(best_of)).filter(|path| path.exists())
+    }
+
+    pub fn open_best(&mut self, best_of: BestOf) -> Option<Playback> {
+        self.load(&self.best_path(best_of)?)
     }
 
     /// The best run of a set, and the beaten ones that are kept beside it.
@@ -56,45 +92,7 @@ impl Store {
         self.recordings_named(&format!("{BEST_PREFIX}{best_of}"))
     }
 
-    /// Files a game as the last one, and as the best of its kind if it is. Returns whether what it
-    /// has earned is on disk or, if it has earned nothing, its recording.
-    pub fn keep(&mut self, recording: &Recording, achievement: Option<&Achievement>) -> bool {
-        if let Some(path) = self.record_to.clone()
-            && let Err(error) = export::write(&path, recording)
-        {
-            self.tell(format!("Could not write {}: {error}", path.display()), path.display());
-        }
-        let Some(achievement) = achievement else { return self.keep_as_last(recording) };
-        // The recording goes first, since it can prove the result and not the other way round.
-        let is_proved = match BestOf::game(recording) {
-            Some(best_of) => self.keep_if_best(best_of, recording),
-            None => true,
-        };
-        let is_credited = self.credit(achievement);
-        self.keep_as_last(recording);
-
-        let is_filed = is_proved && is_credited;
-        self.unfiled.retain(|&game| game != recording.id);
-        if !is_filed {
-            self.unfiled.push(recording.id);
-        }
-        is_filed
-    }
-
-    fn keep_as_last(&mut self, recording: &Recording) -> bool {
-        self.change("the recording", |store, directory| {
-            let path = directory.join(LAST);
-            // Another window may have played the same game further.
-            let is_behind = |old: Recording| old.continues(recording) && old != *recording;
-            if store.claim(&path)?.is_some_and(is_behind) {
-                return Ok(());
-            }
-            recordings::write(&path, recording)
-        })
-        .is_some()
-    }
-
-    fn keep_if_best(&mut self, best_of: BestOf, recording: &Recording) -> bool {
+    pub(super) fn keep_if_best(&mut self, best_of: BestOf, recording: &Recording) -> bool {
         self.change("your best game", |store, directory| {
             store.write_if_best(directory, best_of, recording)
         })
@@ -142,19 +140,6 @@ impl Store {
             proved.enter(&result);
         }
         proved_by(beaten).is_some_and(|result| proved.lacks(&result))
-    }
-
-    pub fn credit(&mut self, achievement: &Achievement) -> bool {
-        self.change("your result", |store, directory| store.enter(directory, achievement)).is_some()
-    }
-
-    fn enter(&mut self, directory: &Path, achievement: &Achievement) -> io::Result<()> {
-        match achievement {
-            Achievement::Score(score) => {
-                self.edit_rows(directory, |scores: &mut ScoreBook| scores.enter(score.clone()))
-            }
-            other => self.edit_rows(directory, |progress: &mut Progress| progress.enter(other)),
-        }
     }
 }
 

@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 
-use super::{Unreadable, disk, files, recordings};
-use crate::saves::recording::Recording;
+use super::recording::Recording;
+use super::store::{Unreadable, disk, files, recordings};
 use crate::text::{FileError, ParseError};
 
 /// Finds out before a game, not after it, that writing would fail or is not wanted.

@@ -1,15 +1,12 @@
-//! Lists of what the player can open.
+//! A stored game, as a list shows it.
 
 use std::cmp::Reverse;
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::SystemTime;
 
-use super::records::{BEST_PREFIX, LAST};
-use super::{Store, files};
+use super::recording::{GameId, Occasion, Playback, Recording, Summary};
+use super::store::Store;
 use crate::game::Duel;
-use crate::levels::maze::Maze;
-use crate::saves::recording::{GameId, Occasion, Playback, Recording, Summary};
 use crate::text::Date;
 
 /// Enough of a recording to show it in a list.
@@ -34,10 +31,6 @@ impl StoredGame {
     pub fn date(&self) -> Date {
         Date::of(self.written.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs())
     }
-
-    pub fn is_last_game(&self) -> bool {
-        self.path.ends_with(LAST)
-    }
 }
 
 /// A round that was won counts as a point.
@@ -57,28 +50,8 @@ fn standing(game: &Recording) -> Option<Duel> {
 }
 
 impl Store {
-    /// The last game, and then the best ones.
-    pub fn replays(&mut self) -> Vec<StoredGame> {
-        let mut replays = self.describe(self.last_path());
-        replays.extend(self.describe(self.recordings_named(BEST_PREFIX)));
-        replays
-    }
-
-    /// The mazes in the player's own directory. A file that is no maze gets a notice.
-    pub fn own_mazes(&mut self) -> Vec<Arc<Maze>> {
-        let Some(config) = self.config_file() else { return Vec::new() };
-        let directory = config.with_file_name("mazes");
-        let is_wanted = |name: &String| !name.starts_with('.') && !name.ends_with('~');
-        let paths = files::names_in(&directory).into_iter().filter(is_wanted);
-        let paths = paths.map(|name| directory.join(name)).filter(|path| path.is_file());
-        let mut mazes = Vec::new();
-        for path in paths {
-            match Maze::load(&path) {
-                Ok(maze) => mazes.push(Arc::new(maze)),
-                Err(problem) => self.tell(problem.to_string(), problem),
-            }
-        }
-        mazes
+    pub fn open_replay(&mut self, game: &StoredGame) -> Option<Playback> {
+        self.load(&game.path)
     }
 
     /// The newest first.

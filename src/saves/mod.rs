@@ -1,16 +1,28 @@
-//! Everything on disk (see docs/formats.md).
+//! Everything on disk (see docs/formats.md). Each kind of stored thing has a file here, and `store`
+//! is the one way to the disk that they share.
 
+mod best_runs;
+mod carry_over;
+pub mod export;
 mod fields;
+mod last_game;
+mod listing;
+mod own_mazes;
 mod progress;
 mod recording;
+mod records;
+mod results;
+mod saved_games;
 mod scores;
 pub mod store;
 mod worker;
 
-pub use crate::levels::RulesKey;
-pub use fields::{LoadError, number};
-pub use progress::*;
-pub use recording::*;
+pub use best_runs::BestOf;
+pub use fields::LoadError;
+pub use listing::StoredGame;
+pub use progress::{Progress, StageResult};
+pub use recording::{GameId, Occasion, Playback, Recording, Summary, write_trace};
+pub use records::{Achievement, Records, began_on};
 pub use scores::{Score, ScoreBook};
-pub use store::{Store, StoredGame};
+pub use store::Store;
 pub use worker::{Loaded, StoreWorker};

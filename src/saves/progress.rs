@@ -1,12 +1,13 @@
-//! Stars, days and matches.
+//! Stars, days and matches, and the file `progress`.
 
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
+use super::fields::number;
+use super::recording::{Occasion, Recording};
+use super::store::Rows;
 use crate::game::{Named, Outcome, Skill};
 use crate::levels::campaign::{self, Campaign, StageKey};
-use crate::saves::number;
-use crate::saves::recording::{Occasion, Recording};
 use crate::text::Date;
 
 /// How many stages a player may leave behind without clearing them.
@@ -123,33 +124,37 @@ impl Progress {
         self.matches[skill as usize]
     }
 
-    pub(in crate::saves) fn enter_try(&mut self, date: Date, is_on_time: bool) {
+    pub(super) fn enter_try(&mut self, date: Date, is_on_time: bool) {
         let day = self.days.entry(date).or_default();
         day.tries = day.tries.saturating_add(1);
         day.is_on_time |= is_on_time;
     }
 
-    pub(in crate::saves) fn enter_day(&mut self, date: Date, is_on_time: bool, score: u64) {
+    pub(super) fn enter_day(&mut self, date: Date, is_on_time: bool, score: u64) {
         let day = self.days.entry(date).or_default();
         day.best = day.best.max(score);
         day.tries = day.tries.max(1);
         day.is_on_time |= is_on_time;
     }
 
-    pub(in crate::saves) fn enter_match(&mut self, skill: Skill, won: bool) {
+    pub(super) fn enter_match(&mut self, skill: Skill, won: bool) {
         let record = &mut self.matches[skill as usize];
         let count = if won { &mut record.won } else { &mut record.lost };
         *count = count.saturating_add(1);
     }
 
-    pub(in crate::saves) fn enter_stage(&mut self, stage: StageKey, result: StageResult) {
+    pub(super) fn enter_stage(&mut self, stage: StageKey, result: StageResult) {
         let best = self.stages.entry(stage).or_insert(result);
         best.moves = best.moves.min(result.moves);
         best.stars = best.stars.max(result.stars);
     }
+}
 
-    /// Takes in one row of a file. `None` if it cannot be read.
-    pub fn add_row(&mut self, row: &str) -> Option<()> {
+impl Rows for Progress {
+    const NAME: &str = "progress";
+    const VERSION: u64 = 1;
+
+    fn add_row(&mut self, row: &str) -> Option<()> {
         match row.split(' ').collect::<Vec<_>>()[..] {
             ["stage", campaign, stage, moves, stars]
                 if [campaign, stage].into_iter().all(campaign::is_id) =>

@@ -1,8 +1,14 @@
-use super::{Progress, StageResult};
+//! What a game earns, and whether that goes into the scores or the progress.
+
+use std::io;
+use std::path::Path;
+
+use super::progress::{Progress, StageResult};
+use super::recording::{Occasion, Recording};
+use super::scores::{Score, ScoreBook};
+use super::store::Store;
 use crate::game::{Rival, Skill};
 use crate::levels::campaign::StageKey;
-use crate::saves::Score;
-use crate::saves::recording::{Occasion, Recording};
 use crate::text::Date;
 
 /// What a game adds to the player's records.
@@ -58,7 +64,7 @@ impl Achievement {
 
 impl Progress {
     /// A score belongs in the score book, and changes nothing here.
-    pub(in crate::saves) fn enter(&mut self, achievement: &Achievement) {
+    fn enter(&mut self, achievement: &Achievement) {
         match *achievement {
             Achievement::Score(_) => {}
             Achievement::StageCleared { ref stage, result } => {
@@ -75,4 +81,56 @@ impl Progress {
 
 pub fn began_on(game: &Recording) -> Date {
     Date::of(game.id / 1_000_000)
+}
+
+/// The app and the store each hold one, and enter the same achievements into it. So the screen
+/// never waits for the disk.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Records {
+    pub scores: ScoreBook,
+    pub progress: Progress,
+}
+
+impl Records {
+    /// Whether entering the achievement would change anything.
+    pub fn lacks(&self, achievement: &Achievement) -> bool {
+        match achievement {
+            Achievement::Score(score) => {
+                let is_covered = |old: &Score| old.game == score.game && old.tally >= score.tally;
+                !self.scores.table(score.table).iter().any(is_covered)
+            }
+            Achievement::StageCleared { stage, result } => self
+                .progress
+                .stage(stage)
+                .is_none_or(|old| old.moves > result.moves || old.stars < result.stars),
+            &Achievement::DailyScore { date, is_on_time, score } => self
+                .progress
+                .day(date)
+                .is_none_or(|day| day.best < score || (is_on_time && !day.is_on_time)),
+            Achievement::DailyTry { .. } | Achievement::MatchEnded { .. } => true,
+        }
+    }
+
+    pub fn enter(&mut self, achievement: &Achievement) {
+        match achievement {
+            Achievement::Score(score) => self.scores.enter(score.clone()),
+            other => self.progress.enter(other),
+        }
+    }
+}
+
+impl Store {
+    pub fn credit(&mut self, achievement: &Achievement) -> bool {
+        self.change("your result", |store, directory| store.enter(directory, achievement)).is_some()
+    }
+
+    /// The caller holds the lock.
+    pub(super) fn enter(&mut self, directory: &Path, achievement: &Achievement) -> io::Result<()> {
+        match achievement {
+            Achievement::Score(score) => {
+                self.edit_rows(directory, |scores: &mut ScoreBook| scores.enter(score.clone()))
+            }
+            other => self.edit_rows(directory, |progress: &mut Progress| progress.enter(other)),
+        }
+    }
 }

@@ -6,9 +6,9 @@ use std::cmp::Reverse;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::listing::has_points;
-use super::{Store, StoredGame, disk, files, recordings};
-use crate::saves::recording::{GameId, Playback, Recording};
+use super::listing::{StoredGame, has_points};
+use super::recording::{GameId, Playback, Recording};
+use super::store::{Store, disk, files, recordings};
 
 const PREFIX: &str = "saved";
 const FIRST: &str = "saved.snake";
@@ -25,6 +25,12 @@ impl Store {
     /// The game that `snake resume` opens.
     pub fn first_save(&mut self) -> Option<Playback> {
         self.saves().into_iter().find_map(|save| self.load(&save.path))
+    }
+
+    /// A save changes its name when another takes its place, and another window may play it on.
+    pub fn open_save(&mut self, game: &StoredGame) -> Option<Playback> {
+        let states = self.saves().into_iter().filter(|save| save.id == game.id);
+        self.load(&states.min_by_key(|save| save.state != game.state)?.path)
     }
 
     /// The save that holds this state of a game, or one that goes on from it.
@@ -88,6 +94,15 @@ impl Store {
         self.drop_challenge(recording.id);
     }
 
+    /// Deletes the saves of a match that had to stay until this later round was on disk.
+    pub(super) fn drop_rounds_before(&mut self, round: &Recording) {
+        let is_earlier = |other: &mut Recording| other.id == round.id && other.setup != round.setup;
+        let earlier: Vec<_> = self.unreplaced_rounds.extract_if(.., is_earlier).collect();
+        for round in earlier {
+            self.drop_saves_of(&round);
+        }
+    }
+
     /// Another window may have moved the save or played it on, so it is looked for by its content.
     pub fn delete_save(&mut self, save: &StoredGame) {
         self.change("the list of saved games", |store, directory| {
@@ -100,7 +115,12 @@ impl Store {
         self.drop_challenge(save.id);
     }
 
-    pub(super) fn challenge_path(&self, race: GameId) -> Option<PathBuf> {
+    /// The run that a saved race is against.
+    pub fn open_challenge(&mut self, race: GameId) -> Option<Playback> {
+        self.load(&self.challenge_path(race)?)
+    }
+
+    fn challenge_path(&self, race: GameId) -> Option<PathBuf> {
         self.path(&challenge_name(race))
     }
 

@@ -1,9 +1,12 @@
+//! The tables of best scores, and the file `scores`.
+
 use std::cmp::Reverse;
 use std::fmt::{self, Display, Formatter};
 use std::time::Duration;
 
 use super::fields::{hex, number, words};
 use super::recording::{GameId, Recording};
+use super::store::Rows;
 use crate::game::Tally;
 use crate::levels::RulesKey;
 use crate::text;
@@ -86,9 +89,13 @@ impl ScoreBook {
             self.0.remove(first + KEPT_PER_TABLE);
         }
     }
+}
 
-    /// Takes in one row of a file. `None` if it cannot be read.
-    pub fn add_row(&mut self, row: &str) -> Option<()> {
+impl Rows for ScoreBook {
+    const NAME: &str = "scores";
+    const VERSION: u64 = 1;
+
+    fn add_row(&mut self, row: &str) -> Option<()> {
         Score::parse(row.strip_prefix("score ")?).map(|score| self.enter(score))
     }
 }

@@ -2,8 +2,9 @@
 
 use std::thread::{self, JoinHandle};
 
-use crate::saves::recording::Playback;
-use crate::saves::store::{Store, StoredGame};
+use super::listing::StoredGame;
+use super::recording::Playback;
+use super::store::Store;
 
 /// What the store has found since it was last asked.
 pub enum Loaded {

@@ -4,7 +4,8 @@ use super::status;
 use crate::app::round::Round;
 use crate::app::session::Session;
 use crate::app::wording::{self, Glyphs, Names, counted};
-use crate::saves::{RulesKey, ScoreBook};
+use crate::levels::RulesKey;
+use crate::saves::ScoreBook;
 use crate::view::{Bars, Dialog, Line, Row, Tone};
 
 pub fn status(round: &Round, scores: &ScoreBook, key: RulesKey, glyphs: Glyphs) -> Bars {

@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::path::Path;
 
 use super::Failure;
+use super::output::print;
 use crate::levels::campaign::{Campaign, Stage};
 use crate::saves::Store;
 use crate::text::{FileError, json};
@@ -31,5 +32,5 @@ pub fn print_json(campaign: &Campaign, store: &mut Store) -> Result<(), Failure>
             ("best_moves", json::or_null(result.map(|result| result.moves))),
         ])
     };
-    super::print(&(json::array(campaign.stages().iter().enumerate().map(entry)) + "\n"))
+    print(&(json::array(campaign.stages().iter().enumerate().map(entry)) + "\n"))
 }

@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::path::Path;
 
 use super::Failure;
+use super::output::{print, warn};
 use crate::game::{GameState, Named, Setup};
 use crate::levels::SetupError;
 use crate::levels::campaign::{self, Stage};
@@ -20,9 +21,9 @@ pub fn run(settings: Settings, which: Option<&OsStr>) -> Result<(), Failure> {
     };
     let report = lines?.join("\n") + "\n";
     if let Some(size) = settings.overrides.size {
-        super::warn(&format!("--size {size} is ignored: a drawn maze has a size of its own"));
+        warn(&format!("--size {size} is ignored: a drawn maze has a size of its own"));
     }
-    super::print(&report)
+    print(&report)
 }
 
 fn list(settings: &Settings) -> Result<Vec<String>, Failure> {

@@ -5,14 +5,16 @@ mod campaign;
 mod daily;
 mod failure;
 mod mazes;
+mod output;
 mod parting;
 mod play;
 mod scores;
 
 use std::ffi::OsString;
-use std::io::{self, Write};
 
 pub use failure::Failure;
+use output::print;
+pub use output::warn;
 
 use crate::app::Launch;
 use crate::game::Named;
@@ -75,13 +77,4 @@ fn dispatch(invocation: &Invocation, store: &mut Store) -> Result<(), Failure> {
             ))),
         },
     }
-}
-
-/// One line on standard error, with nothing in it that a terminal would obey or hide.
-pub fn warn(message: &str) {
-    _ = writeln!(io::stderr(), "snake: {}", text::printable(&text::revealed(message)));
-}
-
-fn print(text: &str) -> Result<(), Failure> {
-    Ok(io::stdout().write_all(text.as_bytes())?)
 }

@@ -1,6 +1,7 @@
 //! What the game leaves in the shell when it is quit.
 
 use super::daily;
+use super::output::warn;
 use crate::app::App;
 use crate::game::Rival;
 use crate::players::program::ProgramCommand;
@@ -15,7 +16,7 @@ pub fn words(app: &App, rival_program: Option<&ProgramCommand>, mut store: Store
     {
         // The lines to paste stay by themselves.
         if let Some(saved) = saved {
-            super::warn(&saved);
+            warn(&saved);
         }
         return share;
     }

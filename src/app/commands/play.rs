@@ -4,13 +4,15 @@ use std::ffi::OsStr;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use super::output::{print, warn};
 use super::{Failure, parting};
 use crate::app::context::Context;
 use crate::app::{App, Launch, event_loop};
+use crate::levels::RulesKey;
 use crate::levels::campaign::Campaign;
 use crate::options::{Options, Settings, USUAL_WINDOW};
-use crate::saves::store::{self, export};
-use crate::saves::{BestOf, Playback, RulesKey, Store, write_trace};
+use crate::saves::{BestOf, Playback, Store, write_trace};
+use crate::saves::{export, store};
 use crate::term::clock::{Clock, unix_time};
 use crate::term::{Ending, TermCaps, Terminal, console};
 
@@ -104,10 +106,10 @@ pub fn show_with(
 
     let ending = event_loop::run(&mut app, clock);
     // The screen that showed these is gone, and one that came during play was never shown.
-    app.context.notices.iter().for_each(|notice| super::warn(notice));
+    app.context.notices.iter().for_each(|notice| warn(notice));
     if ending != Ending::INTERRUPT {
         ending.raise_again();
         return Err(io::Error::other("the terminal has closed").into());
     }
-    super::print(&parting::words(&app, rival_program.as_ref(), store.clone()))
+    print(&parting::words(&app, rival_program.as_ref(), store.clone()))
 }

@@ -1,4 +1,5 @@
 use super::Failure;
+use super::output::print;
 use crate::app::wording::score_rows;
 use crate::options::USUAL_WINDOW;
 use crate::saves::{Score, Store};
@@ -17,7 +18,7 @@ pub fn run(as_json: bool, store: &mut Store) -> Result<(), Failure> {
         };
         tables.iter().map(table).collect::<Vec<_>>().join("\n")
     };
-    super::print(&text)
+    print(&text)
 }
 
 fn json_entry((rank, score): (usize, &Score)) -> String {

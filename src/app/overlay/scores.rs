@@ -6,8 +6,9 @@ use crate::app::context::Context;
 use crate::app::request::Request;
 use crate::app::wording::score_rows;
 use crate::game::Direction;
+use crate::levels::RulesKey;
 use crate::options::Action;
-use crate::saves::{BestOf, Recording, RulesKey, ScoreBook};
+use crate::saves::{BestOf, Recording, ScoreBook};
 use crate::view::{Dialog, Line, Row, Tone};
 
 /// The rows that a full table needs with the notes under it.

@@ -7,7 +7,8 @@ use crate::game::{
     Stream, Twist,
 };
 use crate::levels::Mode;
-use crate::saves::{LoadError, RulesKey};
+use crate::levels::RulesKey;
+use crate::saves::LoadError;
 use crate::text::Date;
 
 fn setup(mode: Mode, walls: bool, two: bool, seed: u64) -> Setup {

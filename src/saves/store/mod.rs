@@ -1,17 +1,11 @@
-//! The player's data on disk. Trouble here never stops a game: it becomes a notice.
+//! The data directory, through which every kind of file is read and changed.
+//! Trouble here never stops a game: it becomes a notice.
 
-mod carry_over;
-mod disk;
-mod endings;
-pub mod export;
-mod files;
-mod listing;
-mod opening;
+pub(super) mod disk;
+pub(super) mod files;
 mod places;
-mod recordings;
-mod records;
+pub(super) mod recordings;
 mod rows;
-mod saves;
 
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
@@ -20,7 +14,6 @@ use std::{fs, io};
 
 #[cfg(test)]
 pub use disk::faults;
-pub use listing::StoredGame;
 pub use recordings::{Unreadable, read};
 
 use crate::saves::LoadError;
@@ -40,11 +33,11 @@ pub struct Store {
     /// The player's own mazes are in a directory beside it.
     config_file: Option<PathBuf>,
     /// The file that `--record` names.
-    record_to: Option<PathBuf>,
+    pub(super) record_to: Option<PathBuf>,
     /// The games whose latest result could not be written.
-    unfiled: Vec<GameId>,
+    pub(super) unfiled: Vec<GameId>,
     /// Rounds that have ended, but whose saves stay because the next round could not be saved.
-    unreplaced_rounds: Vec<Recording>,
+    pub(super) unreplaced_rounds: Vec<Recording>,
     notices: Vec<String>,
     /// The causes of earlier notices, so that each is told once.
     told: Vec<String>,
@@ -98,14 +91,14 @@ impl Store {
     }
 
     /// The files of the data directory whose names begin like this and that are recordings.
-    fn recordings_named(&self, prefix: &str) -> Vec<PathBuf> {
+    pub(super) fn recordings_named(&self, prefix: &str) -> Vec<PathBuf> {
         let names = self.directory.iter().flat_map(|directory| files::names_in(directory));
         let wanted = names.filter(|name| name.starts_with(prefix) && name.ends_with(".snake"));
         wanted.filter_map(|name| self.path(&name)).collect()
     }
 
     /// Like `claim`, where nothing is about to be written and so failure is only a notice.
-    fn load<T: FromStr<Err = LoadError>>(&mut self, path: &Path) -> Option<T> {
+    pub(super) fn load<T: FromStr<Err = LoadError>>(&mut self, path: &Path) -> Option<T> {
         self.claim(path).unwrap_or_else(|error| {
             self.tell(format!("Could not read {error}"), error);
             None
@@ -114,7 +107,10 @@ impl Store {
 
     /// Reads a file that may be about to be replaced. `Ok` means that replacing it loses nothing:
     /// a damaged one has been set aside, and one that cannot be understood is an error.
-    fn claim<T: FromStr<Err = LoadError>>(&mut self, path: &Path) -> io::Result<Option<T>> {
+    pub(super) fn claim<T: FromStr<Err = LoadError>>(
+        &mut self,
+        path: &Path,
+    ) -> io::Result<Option<T>> {
         match recordings::find(path).map_err(io::Error::other)? {
             Found::Nothing => Ok(None),
             Found::Whole(content) => Ok(Some(content)),
@@ -130,7 +126,7 @@ impl Store {
     }
 
     /// Reads a file of rows. A damaged one is repaired if the directory can be written to.
-    fn load_rows<T: Rows>(&mut self) -> io::Result<T> {
+    pub(super) fn load_rows<T: Rows>(&mut self) -> io::Result<T> {
         let Some(path) = self.path(T::NAME) else { return Ok(T::default()) };
         let Some(Salvaged { content, damage }) = self.claim(&path)? else {
             return Ok(T::default());
@@ -142,7 +138,7 @@ impl Store {
     }
 
     /// Changes a file of rows. The caller holds the lock.
-    fn edit_rows<T: Rows>(
+    pub(super) fn edit_rows<T: Rows>(
         &mut self,
         directory: &Path,
         edit: impl FnOnce(&mut T),
@@ -161,7 +157,7 @@ impl Store {
     }
 
     /// Runs `write` while no other game can. `what` names the loss if it fails.
-    fn change<T>(
+    pub(super) fn change<T>(
         &mut self,
         what: &str,
         write: impl FnOnce(&mut Self, &Path) -> io::Result<T>,
@@ -186,7 +182,7 @@ impl Store {
         self.notices.push(format!("{path} was damaged ({error}); it is kept as {aside}"));
     }
 
-    fn tell(&mut self, notice: String, cause: impl Display) {
+    pub(super) fn tell(&mut self, notice: String, cause: impl Display) {
         if !self.told.contains(&cause.to_string()) {
             self.told.push(cause.to_string());
             self.notices.push(notice);

@@ -3,8 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use crate::saves::progress::Progress;
-use crate::saves::{LoadError, ScoreBook};
+use crate::saves::LoadError;
 use crate::text::{self, ParseError};
 
 /// The content of a file with a line `snake NAME VERSION`, rows, and a line `end`.
@@ -12,29 +11,12 @@ pub trait Rows: Default + Display {
     const NAME: &str;
     const VERSION: u64;
 
+    /// Takes in one row of a file. `None` if it cannot be read.
     fn add_row(&mut self, row: &str) -> Option<()>;
 
     fn to_file(&self) -> String {
         // The last line tells a whole file from one that was cut short.
         format!("snake {} {}\n{self}end\n", Self::NAME, Self::VERSION)
-    }
-}
-
-impl Rows for ScoreBook {
-    const NAME: &str = "scores";
-    const VERSION: u64 = 1;
-
-    fn add_row(&mut self, row: &str) -> Option<()> {
-        self.add_row(row)
-    }
-}
-
-impl Rows for Progress {
-    const NAME: &str = "progress";
-    const VERSION: u64 = 1;
-
-    fn add_row(&mut self, row: &str) -> Option<()> {
-        self.add_row(row)
     }
 }
 
@@ -76,6 +58,7 @@ pub mod tests {
 
     use super::*;
     use crate::game::testing::seeded;
+    use crate::saves::{Progress, ScoreBook};
 
     const SCORES: &str = include_str!("../../../tests/fixtures/v1/scores");
     const PROGRESS: &str = "snake progress 1\nstage built-in a 120 3\nday 2026-12-25 340 2 on\nmatches 3 1 easy\nmatches 2 12 hard\nend\n";

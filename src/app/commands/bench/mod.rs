@@ -10,9 +10,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::Failure;
+use super::output::{print, warn};
 use crate::game::{Random, Stream};
 use crate::options::{DEFAULT_GAMES, Options, USUAL_WINDOW};
-use crate::saves::store::export;
+use crate::saves::export;
 use crate::term::Interrupt;
 use crate::term::clock::unix_time;
 use game::{Played, Verdict, overloaded};
@@ -44,7 +45,7 @@ pub fn run(options: Options) -> Result<(), Failure> {
             .iter()
             .filter(|&fault| told.len() < MOST_FAULTS_TOLD && told.insert(fault.clone()))
         {
-            super::warn(&format!("game {done}: {fault}"));
+            warn(&format!("game {done}: {fault}"));
         }
         if options.trace {
             played.write_trace(&mut io::stdout().lock())?;
@@ -58,20 +59,18 @@ pub fn run(options: Options) -> Result<(), Failure> {
     progress("");
 
     if options.json {
-        super::print(&summary.json(began.elapsed()))?;
+        print(&summary.json(began.elapsed()))?;
     } else if !options.trace {
-        super::print(&summary.table(began.elapsed()))?;
+        print(&summary.table(began.elapsed()))?;
     }
     if summary.games() < games {
-        super::warn(&format!("interrupted after {} of {games} games", summary.games()));
+        warn(&format!("interrupted after {} of {games} games", summary.games()));
     }
     if let Some(path) = record_to {
-        super::warn(&format!("no game was lost, so {} was not written", path.display()));
+        warn(&format!("no game was lost, so {} was not written", path.display()));
     }
     if summary.lacks_a_promise() {
-        super::warn(
-            "the autopilot cannot promise a win on this board; it played as well as it could",
-        );
+        warn("the autopilot cannot promise a win on this board; it played as well as it could");
     }
     Ok(())
 }
