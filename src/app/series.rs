@@ -194,6 +194,7 @@ pub fn stage(index: usize, cx: &mut Context) -> NextRound {
         stage: stage.id.clone(),
         world: stage.world,
         targets: stage.targets,
+        needs_door: stage.rival.is_some(),
     };
     let duel = stage.rival.map(|skill| Duel { rival: Rival::Computer(skill), wins: [0; 2] });
     let session = Session::new(stage.name.clone(), id, stage.setup.clone(), duel);

@@ -3,6 +3,7 @@
 use super::round::{Phase, Round};
 use crate::app::session::Session;
 use crate::game::{Obstacle, Outcome, Position, Rival};
+use crate::levels::campaign::rival_name;
 use crate::options::{Action, Bindings, Hand, Settings};
 use crate::saves::{Occasion, Score, StageResult, StoredGame};
 use crate::text::{Date, clock_time};
@@ -63,7 +64,10 @@ impl Names {
                 ["Arrows".into(), keys.steering_letters(Hand::Letters).to_uppercase()]
             }
             Some(Rival::Program) => [first.into(), "Program".into()],
-            Some(Rival::Computer(_)) | None => [first.into(), "Bot".into()],
+            Some(Rival::Computer(_)) | None => match session.recording().occasion {
+                Some(Occasion::Stage { world, .. }) => [first.into(), rival_name(world).into()],
+                Some(Occasion::Daily(_) | Occasion::Race) | None => [first.into(), "Bot".into()],
+            },
         };
         Self::new(names, session)
     }

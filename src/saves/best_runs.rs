@@ -1,10 +1,11 @@
 //! The best run of each table, stage and day, in `best-SET.snake`. It proves the result.
 
+use std::cmp::Reverse;
 use std::fmt::{self, Display, Formatter};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::recording::{Occasion, Playback, Recording};
+use super::recording::{Occasion, Playback, Recording, Summary};
 use super::records::{Achievement, Records};
 use super::store::{Store, files, recordings};
 use crate::levels::RulesKey;
@@ -43,7 +44,15 @@ impl BestOf {
 
     pub fn prefers(self, new: &Recording, old: &Recording) -> bool {
         match self {
-            Self::Stage(_) => new.result.moves < old.result.moves,
+            // Stars come before moves. Both are judged as the new run is, since the targets of a
+            // player's own stage may have changed.
+            Self::Stage(_) => {
+                let rank = |Summary { outcome, moves, .. }| {
+                    let stars = new.occasion.as_ref().and_then(|stage| stage.stars(outcome, moves));
+                    (stars, Reverse(moves))
+                };
+                rank(new.result) > rank(old.result)
+            }
             // A game that goes on without another point still replaces its own beginning.
             Self::Table(_) | Self::Day(_) => {
                 new.result.tally > old.result.tally
@@ -126,7 +135,8 @@ impl Store {
         recordings::write(&path, run)
     }
 
-    /// Whether a beaten run proves what no other does: a day played on time, or more stars.
+    /// Whether a beaten run proves what no other does: a day played on time, more stars or
+    /// fewer moves.
     fn is_only_proof(&self, best_of: BestOf, beaten: &Recording, best: &Recording) -> bool {
         if matches!(best_of, BestOf::Table(_)) {
             return false;

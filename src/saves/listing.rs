@@ -21,6 +21,8 @@ pub struct StoredGame {
     pub duel: Option<Duel>,
     pub occasion: Option<Occasion>,
     pub written: SystemTime,
+    /// Whether it is a save of a cleared stage, after which another game has been played.
+    pub is_old_attempt: bool,
     pub(super) has_points: bool,
     pub(super) is_over: bool,
     /// Tells this state of the game from every other.
@@ -64,6 +66,7 @@ impl Store {
                 score: game.result.tally.score,
                 moves: game.result.moves,
                 duel: standing(&game),
+                is_old_attempt: false,
                 has_points: has_points(&game),
                 is_over: game.result.outcome.is_some(),
                 id: game.id,

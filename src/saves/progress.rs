@@ -44,14 +44,14 @@ pub struct StageResult {
 impl StageResult {
     /// `None` unless a person has cleared a stage.
     pub fn of(game: &Recording, winner: Option<usize>) -> Option<Self> {
-        let Some(Occasion::Stage { targets, .. }) = game.occasion else { return None };
+        let moves = game.result.moves;
+        let stars = game.occasion.as_ref()?.stars(game.result.outcome, moves)?;
         let is_won = match game.result.outcome {
             _ if game.duel.is_some() => winner == Some(0),
             Some(Outcome::Cleared | Outcome::Filled) => true,
             Some(Outcome::Crashed | Outcome::TimeUp) | None => false,
         };
-        let moves = game.result.moves;
-        (is_won && !game.assisted).then_some(Self { moves, stars: campaign::stars(targets, moves) })
+        (is_won && !game.assisted).then_some(Self { moves, stars })
     }
 }
 

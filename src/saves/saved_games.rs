@@ -6,8 +6,9 @@ use std::cmp::Reverse;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::best_runs::BestOf;
 use super::listing::{StoredGame, has_points};
-use super::recording::{GameId, Playback, Recording};
+use super::recording::{GameId, Occasion, Playback, Recording};
 use super::store::{Store, disk, files, recordings};
 
 const PREFIX: &str = "saved";
@@ -15,11 +16,25 @@ const FIRST: &str = "saved.snake";
 
 impl Store {
     /// The one to resume comes first: a game with points, and of those the one saved last.
+    /// Old attempts come after all others.
     pub fn saves(&mut self) -> Vec<StoredGame> {
         let mut saves = self.describe(self.recordings_named(PREFIX));
         saves.retain(|save| !save.is_over);
-        saves.sort_by_key(|save| Reverse((save.has_points, save.path.ends_with(FIRST))));
+        for save in &mut saves {
+            save.is_old_attempt = self.is_old_attempt(save);
+        }
+        saves.sort_by_key(|save| {
+            Reverse((!save.is_old_attempt, save.has_points, save.path.ends_with(FIRST)))
+        });
         saves
+    }
+
+    fn is_old_attempt(&mut self, save: &StoredGame) -> bool {
+        let Some(Occasion::Stage { .. }) = save.occasion else { return false };
+        let Some(game) = self.load::<Recording>(&save.path) else { return false };
+        let is_later = |last: &StoredGame| last.id != save.id && last.written >= save.written;
+        self.best_path(BestOf::stage(&game)).is_some()
+            && self.describe(self.last_path()).iter().any(is_later)
     }
 
     /// The game that `snake resume` opens.

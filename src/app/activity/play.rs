@@ -29,7 +29,9 @@ impl Play {
         if !self.series.takes_new_rules(round.session()) {
             return None;
         }
-        cx.saves.iter().find(|save| save.id != round.session().recording().id)
+        cx.saves
+            .iter()
+            .find(|save| !save.is_old_attempt && save.id != round.session().recording().id)
     }
 
     pub fn act(

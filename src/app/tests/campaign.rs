@@ -89,3 +89,62 @@ fn a_run_that_crashed_sets_no_time_to_beat() {
     let mut rig = Rig::launch(Launch::Race(Playback::new(crashed).unwrap()), Settings::for_play());
     rig.follow(&three_star_run(0)).see("You beat the ghost");
 }
+
+/// The first duel, won in time for three stars by a crash of the rival's.
+const WON_WITHOUT_DOOR: &str = include_str!("../../../tests/fixtures/v3/duel-without-door.snake");
+const FIRST_DUEL: usize = 4;
+
+fn play_duel<'a>(rig: &'a mut Rig, run: &Recording) -> &'a mut Rig {
+    rig.app.obey(Request::PlayStage(FIRST_DUEL));
+    rig.jump(0).follow(run)
+}
+
+fn ghost_of_duel(rig: &mut Rig) -> u64 {
+    rig.app.obey(Request::PlayStage(FIRST_DUEL));
+    rig.jump(0).round().ghost().unwrap().result()
+}
+
+#[test]
+fn the_third_star_of_a_duel_needs_the_door_and_that_run_becomes_the_ghost() {
+    let (quick, by_door) = (WON_WITHOUT_DOOR.parse().unwrap(), three_star_run(FIRST_DUEL));
+    let mut rig = at_the_map();
+    assert_eq!(stars(play_duel(&mut rig, &quick)), 2);
+    std::fs::remove_file(rig.data("progress")).unwrap();
+    assert_eq!(stars(&mut rig), 2, "its recording proves no more");
+
+    assert!(quick.result.moves < by_door.result.moves);
+    assert_eq!(stars(play_duel(&mut rig, &by_door)), 3);
+    assert_eq!(ghost_of_duel(play_duel(&mut rig, &quick)), by_door.result.moves);
+}
+
+#[test]
+fn stars_that_a_duel_of_version_2_earned_without_the_door_stay() {
+    let old = WON_WITHOUT_DOOR.replace("recording 3", "recording 2").replace(" door\n", "\n");
+    let run: Recording = old.parse().unwrap();
+    let mut rig = at_the_map();
+    let best = rig.data(&format!("best-{}.snake", crate::saves::BestOf::stage(&run)));
+    std::fs::create_dir_all(rig.data("")).unwrap();
+    std::fs::write(best, old).unwrap();
+    assert_eq!(stars(&mut rig), 3);
+
+    assert_eq!(stars(play_duel(&mut rig, &run)), 3);
+    std::fs::remove_file(rig.data("progress")).unwrap();
+    assert_eq!(stars(&mut rig), 3);
+}
+
+#[test]
+fn the_start_screen_offers_no_attempt_at_a_stage_that_has_been_cleared_since() {
+    let run = three_star_run(0);
+    let beginning = Recording { moves: run.moves[..40].to_vec(), ..run.clone() };
+    let mut rig = at_the_map();
+    rig.press("\r").follow(&beginning).quit();
+    rig.beside(Launch::Play).see("Continue");
+    // The second clear is no better than the first, so it leaves the best run as it is.
+    for saves in 1..=2 {
+        let mut rig = rig.wait(60_000).beside(Launch::Play);
+        rig.app.obey(Request::PlayStage(0));
+        rig.follow(&run).beside(Launch::Play).see_no("Continue");
+        assert_eq!(rig.store.saves().len(), saves, "the attempt is kept");
+        rig.press("r").follow(&beginning).quit().beside(Launch::Play).see("Continue");
+    }
+}

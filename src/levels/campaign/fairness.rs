@@ -35,7 +35,8 @@ fn clear(stage: &Stage, seed: u64) -> Option<Attempt> {
 
 /// The stars for a game that has cleared the stage.
 fn stars(stage: &Stage, game: &GameState) -> u8 {
-    super::stars(stage.targets, game.position().moves)
+    let end = game.position();
+    super::stars(stage.targets, end.moves, end.outcome != Some(Outcome::Cleared))
 }
 
 fn recording_path(stage: &Stage) -> PathBuf {
@@ -65,16 +66,14 @@ fn every_stage_has_a_recording_that_earns_three_stars() {
     }
 }
 
-/// The recordings are the fallible player's, so three stars need no perfect play.
+/// The recordings are the fallible player's, so three stars need no perfect play. Those that exist
+/// are kept, since released recordings never change.
 #[test]
 #[ignore = "run by make stage-recordings"]
 fn write_stage_recordings() {
     let campaign = Campaign::built_in();
-    for stage in campaign.stages() {
-        let is_proof = |attempt: &Attempt| {
-            attempt.game.position().outcome == Some(Outcome::Cleared)
-                && stars(stage, &attempt.game) == 3
-        };
+    for stage in campaign.stages().iter().filter(|stage| !recording_path(stage).exists()) {
+        let is_proof = |attempt: &Attempt| stars(stage, &attempt.game) == 3;
         let attempt = (0..10 * ATTEMPTS).filter_map(|seed| clear(stage, seed)).find(is_proof);
         let attempt = attempt.unwrap_or_else(|| panic!("nobody earns three stars in {}", stage.id));
         let end = attempt.game.position();
@@ -87,6 +86,7 @@ fn write_stage_recordings() {
                 stage: stage.id.clone(),
                 world: stage.world,
                 targets: stage.targets,
+                needs_door: stage.rival.is_some(),
             }),
             result: Summary::of(end),
             moves: attempt.moves,

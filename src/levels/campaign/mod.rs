@@ -60,9 +60,17 @@ impl Stage {
     pub const IDEA_WIDTH: u16 = 60;
 }
 
-/// The stars for clearing a stage that has these targets in so many moves.
-pub fn stars(targets: [u64; 2], moves: u64) -> u8 {
-    1 + targets.iter().filter(|&&target| moves <= target).count() as u8
+/// The stars for clearing a stage that has these targets in so many moves. A duel can be won
+/// without the door, but the third star cannot.
+pub fn stars(targets: [u64; 2], moves: u64, has_missed_door: bool) -> u8 {
+    let by_moves = 1 + targets.iter().filter(|&&target| moves <= target).count() as u8;
+    if has_missed_door { by_moves.min(2) } else { by_moves }
+}
+
+/// The name of the computer's snake in a world's duels.
+pub fn rival_name(world: usize) -> &'static str {
+    const NAMES: [&str; 5] = ["Clover", "Comet", "Flint", "Echo", "Vesper"];
+    NAMES[world % NAMES.len()]
 }
 
 impl Campaign {

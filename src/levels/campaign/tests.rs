@@ -47,7 +47,8 @@ fn three_header_lines_make_a_stage() {
     assert_eq!(rules.goal, Some(Goal { quota: 2, door: Point::new(6, 0) }));
     assert_eq!((rules.food_order, rules.on_crash), (FoodOrder::Fixed, OnCrash::Grace));
     assert!(rules.twists.is_empty() && stage.setup.board.portals().is_empty());
-    assert_eq!([31, 30, 21, 20].map(|moves| stars(stage.targets, moves)), [1, 2, 2, 3]);
+    assert_eq!([31, 30, 21, 20].map(|moves| stars(stage.targets, moves, false)), [1, 2, 2, 3]);
+    assert_eq!([31, 30, 20].map(|moves| stars(stage.targets, moves, true)), [1, 2, 2]);
 }
 
 #[test]

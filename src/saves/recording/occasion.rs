@@ -1,8 +1,11 @@
 use std::fmt;
 
+use crate::game::Outcome;
 use crate::levels::campaign;
 use crate::saves::fields::{number, words};
 use crate::text::Date;
+
+const DOOR: &str = " door";
 
 /// Why a game was played. It lets a resumed game be credited without looking anything up.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,23 +18,35 @@ pub enum Occasion {
         world: usize,
         /// The most moves that earn two stars, and three.
         targets: [u64; 2],
+        /// Whether the third star needs the door, as it does in a duel. A duel that was recorded
+        /// in version 2 keeps the stars that it earned without.
+        needs_door: bool,
     },
     Daily(Date),
     Race,
 }
 
 impl Occasion {
+    /// The stars for winning a stage with this outcome, in so many moves.
+    pub fn stars(&self, outcome: Option<Outcome>, moves: u64) -> Option<u8> {
+        let &Self::Stage { targets, needs_door, .. } = self else { return None };
+        let has_missed_door = needs_door && outcome != Some(Outcome::Cleared);
+        Some(campaign::stars(targets, moves, has_missed_door))
+    }
+
     /// Reads what `Display` writes.
     pub(super) fn parse(text: &str) -> Option<Self> {
         let name = |word: &str| campaign::is_id(word).then(|| word.to_owned());
         match text.split_once(' ') {
             Some(("stage", rest)) => {
-                let [campaign, stage, world, two_stars, three_stars] = words(rest)?;
+                let [campaign, stage, world, two_stars, three_stars] =
+                    words(rest.strip_suffix(DOOR).unwrap_or(rest))?;
                 Some(Self::Stage {
                     campaign: name(campaign)?,
                     stage: name(stage)?,
                     world: number(world)?,
                     targets: [number(two_stars)?, number(three_stars)?],
+                    needs_door: rest.ends_with(DOOR),
                 })
             }
             Some(("daily", date)) => Date::parse(date).map(Self::Daily),
@@ -43,8 +58,15 @@ impl Occasion {
 impl fmt::Display for Occasion {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Stage { campaign, stage, world, targets: [two_stars, three_stars] } => {
-                write!(f, "stage {campaign} {stage} {world} {two_stars} {three_stars}")
+            Self::Stage {
+                campaign,
+                stage,
+                world,
+                targets: [two_stars, three_stars],
+                needs_door,
+            } => {
+                let door = if *needs_door { DOOR } else { "" };
+                write!(f, "stage {campaign} {stage} {world} {two_stars} {three_stars}{door}")
             }
             Self::Daily(date) => write!(f, "daily {date}"),
             Self::Race => write!(f, "race"),

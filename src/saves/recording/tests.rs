@@ -58,6 +58,7 @@ fn with_every_line() -> Recording {
         stage: "gate".into(),
         world: 2,
         targets: [90, 70],
+        needs_door: false,
     };
     Recording { occasion: Some(stage), ..record(setup, 40).1 }
 }

@@ -18,6 +18,7 @@ impl Recording {
         };
         let for_occasion = match self.occasion {
             None => 1,
+            Some(Occasion::Stage { needs_door: true, .. }) => 3,
             Some(Occasion::Stage { .. } | Occasion::Daily(_) | Occasion::Race) => 2,
         };
         let for_rules = match self.setup.rules.portal_spacing {
