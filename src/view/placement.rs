@@ -4,7 +4,7 @@ use super::dialog::Dialog;
 use super::frame::{Frame, Rect, Style};
 use super::layout::Layout;
 use super::look::Look;
-use super::scene::{Impact, Scene};
+use super::scene::{Face, Impact, ItemKind, Scene};
 use crate::game::{Point, Size};
 use crate::text;
 
@@ -19,8 +19,31 @@ pub fn covers(place: Rect, others: &[Rect]) -> bool {
     others.iter().any(|&other| other.overlaps(place))
 }
 
-/// Draws a dialog where it hides no head and no crash. Rows are left out from the end until it
-/// fits somewhere, and at worst it takes the place of the hints.
+/// What a player must be able to see: all around each head and each crash and, in a game that can
+/// go on, the food, the door and the way ahead. One key starts such a game at once.
+pub fn vital_parts(scene: &Scene, layout: &Layout) -> Vec<Rect> {
+    let mut parts = Vec::new();
+    for snake in &scene.snakes {
+        parts.push(layout.surroundings(snake.path.head().at));
+        if let Some(Impact::Cell(cell)) = snake.crash {
+            parts.push(layout.surroundings(cell));
+        }
+    }
+    if scene.snakes.iter().all(|snake| matches!(snake.face, Face::Awake | Face::Hungry)) {
+        let goals = scene.items.iter().filter(|item| match item.kind {
+            ItemKind::Apple | ItemKind::Bonus { .. } => true,
+            ItemKind::ShutDoor { .. } | ItemKind::OpenDoor => true,
+            ItemKind::Warning | ItemKind::Brick | ItemKind::Portal { .. } => false,
+        });
+        parts.extend(goals.map(|item| layout.cell(item.at)));
+        let ways = scene.snakes.iter().flat_map(|snake| &snake.way_ahead);
+        parts.extend(ways.map(|&cell| layout.cell(cell)));
+    }
+    parts
+}
+
+/// Draws a dialog where it hides nothing vital. Rows are left out from the end until it fits
+/// somewhere, and at worst it is one line in place of the lower border or the hints.
 pub fn draw_beside_heads(
     mut dialog: Dialog,
     scene: &Scene,
@@ -31,15 +54,14 @@ pub fn draw_beside_heads(
     let board = layout.board;
     let free = between_the_bars(frame.size());
     let hints = frame.line(board.bottom());
-    let mut keep_clear = vec![frame.line(board.at.y.saturating_sub(1))];
-    let mut bodies = Vec::new();
-    for snake in &scene.snakes {
-        keep_clear.push(layout.surroundings(snake.path.head().at));
-        if let Some(Impact::Cell(cell)) = snake.crash {
-            keep_clear.push(layout.surroundings(cell));
-        }
-        bodies.extend(snake.path.cells().map(|cell| layout.cell(cell)));
-    }
+    let mut keep_clear = vital_parts(scene, layout);
+    keep_clear.push(frame.line(board.at.y.saturating_sub(1)));
+    let bodies: Vec<Rect> = scene
+        .snakes
+        .iter()
+        .flat_map(|snake| snake.path.cells())
+        .map(|cell| layout.cell(cell))
+        .collect();
     let harm = |&place: &Rect| {
         let cuts_the_border = !layout.inside_border().contains(place);
         let across = place.centre().x.abs_diff(board.centre().x);
@@ -54,7 +76,9 @@ pub fn draw_beside_heads(
             }
             return dialog.draw(place.at, free.size, look, frame);
         } else if dialog.rows.len() <= 1 {
-            return draw_as_line(&dialog, hints.at.y, frame);
+            let border = frame.line(board.bottom() - 1);
+            let line = if covers(border, &keep_clear) { hints } else { border };
+            return draw_as_line(&dialog, line.at.y, frame);
         }
         dialog.rows.pop();
     }

@@ -83,7 +83,8 @@ impl Pen {
         self.set_style(cell, out);
         out.push(cell.glyph());
         // Terminals disagree about the last column, and about the width of many scripts.
-        let is_narrow = matches!(cell.glyph(), ' '..='\u{2ff}' | '•' | '\u{2500}'..='\u{25e5}');
+        let is_narrow =
+            matches!(cell.glyph(), ' '..='\u{2ff}' | 'λ' | '•' | '\u{2500}'..='\u{25e5}');
         self.at = (is_narrow && at.x + 1 < window_width).then(|| Point::new(at.x + 1, at.y));
     }
 

@@ -50,7 +50,7 @@ fn whatever_the_menu_opens_returns_to_it() {
 fn continue_opens_the_saved_game_where_there_is_no_other() {
     let mut first = Rig::new(Mode::Arcade, feast);
     let mut rig = first.press("d").wait(100).quit().beside(Launch::Play);
-    rig.see("Continue").see("20 points").choose(&["Continue"]);
+    rig.see("Continue").press("m").see("20 points").press("m").choose(&["Continue"]);
     assert_eq!((rig.moves().as_str(), rig.phase()), ("RR", Phase::Paused(Pause::Resumed)));
     assert_eq!(rig.choose(&["Continue"]).phase(), Phase::Running);
 }

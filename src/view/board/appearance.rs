@@ -1,7 +1,7 @@
 //! The colours that show how a game is going.
 
 use crate::view::palette::{Color, Palette};
-use crate::view::scene::{Face, Flash, Scene};
+use crate::view::scene::{Face, Flash, Scene, Swallowed};
 
 /// Segments from one of a body's colours to the next.
 const SEGMENTS_PER_COLOR: u64 = 8;
@@ -33,6 +33,15 @@ impl<'a> Appearance<'a> {
             snake,
             head_move: figure.head_move,
             ending: ending_color.map(|color| (color, reached)),
+        }
+    }
+
+    /// A swallowed meal, as it shows through the skin.
+    pub fn meal(&self, meal: Swallowed) -> Color {
+        match self.palette {
+            palette if palette.is_monochrome() => palette.eye,
+            palette if meal.is_bonus => palette.gold,
+            palette => palette.food,
         }
     }
 

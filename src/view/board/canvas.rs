@@ -34,7 +34,6 @@ const UPPER_LEFT: Mask = rectangle(0, 0, 4, 4);
 const UPPER_RIGHT: Mask = rectangle(4, 0, 8, 4);
 const LOWER_LEFT: Mask = rectangle(0, 4, 4, 8);
 const LOWER_RIGHT: Mask = rectangle(4, 4, 8, 8);
-
 /// In many fonts these are the only blocks that reach all their edges. So they alone are also
 /// used with their colours swapped, which stands in for the upper blocks.
 const LOWER_BLOCKS: [(char, Mask); 8] = [
@@ -180,6 +179,11 @@ impl Canvas {
     }
 
     pub fn fill(&mut self, area: Area, color: Color) {
+        // Most of a frame is floor and wall in whole characters, which need no masks.
+        let is_whole = |start, end, step| start % step == 0 && end % step == 0;
+        if is_whole(area.left, area.right, COLUMN) && is_whole(area.top, area.bottom, ROW) {
+            return self.for_each(area, |patch, _| *patch = Patch::plain(color));
+        }
         self.for_each(area, |patch, area| match mask_of(area) {
             0 => {}
             WHOLE => *patch = Patch::plain(color),
@@ -187,16 +191,11 @@ impl Canvas {
         });
     }
 
-    /// Like `fill`, but leaves alone any character in which more than a `backdrop` colour would
-    /// have to give way.
-    pub fn decorate(&mut self, area: Area, color: Color, backdrop: [Color; 2]) {
-        self.for_each(area, |patch, area| {
-            let colors = [patch.foreground, patch.background];
-            let has_room = patch.mask() == 0
-                || colors.contains(&color)
-                || colors.iter().all(|color| backdrop.contains(color));
-            if has_room && !matches!(patch.content, Content::Letter(_)) {
-                patch.paint(mask_of(area), color);
+    /// Changes one background to another, in each character that an area touches.
+    pub fn replace_background(&mut self, area: Area, old: Color, new: Color) {
+        self.for_each(area, |patch, _| {
+            if patch.background == old {
+                patch.background = new;
             }
         });
     }
@@ -241,6 +240,24 @@ impl Canvas {
                 *patch = Patch { background, foreground: color, content: Content::Letter(glyph) };
             });
         }
+    }
+
+    /// Puts a glyph on the character that holds a dot, unless a shape there has more than
+    /// `backdrop` colours.
+    pub fn decorate(
+        &mut self,
+        (x, y): (i32, i32),
+        glyph: char,
+        color: Color,
+        backdrop: [Color; 2],
+    ) {
+        self.for_each(Area::new(x - 1, y - 1, 1, 1), |patch, _| {
+            let colors = [patch.foreground, patch.background];
+            if patch.mask() == 0 || colors.iter().all(|color| backdrop.contains(color)) {
+                let background = patch.main_color(WHOLE);
+                *patch = Patch { background, foreground: color, content: Content::Texture(glyph) };
+            }
+        });
     }
 
     pub fn print(&self, at: Point, look: &Look, frame: &mut Frame) {

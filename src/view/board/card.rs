@@ -19,6 +19,8 @@ pub enum Wording {
     /// All on one line.
     OneLine,
     KeysOnly,
+    /// One line and no prompt, which fits on the border of a board full of food.
+    OffersOnly,
 }
 
 /// Lines of text, each centred, on a plain background.
@@ -34,7 +36,9 @@ impl Card {
         if has_name {
             lines.push(Line::bold("S N A K E", Tone::Snake(0)));
         }
-        lines.extend(Line::bold(&screen.prompt, Tone::Plain).wrapped(room));
+        if wording != Wording::OffersOnly {
+            lines.extend(Line::bold(&screen.prompt, Tone::Plain).wrapped(room));
+        }
         let mut most_padding = 1;
         let offers = offer_lines(&screen.offers, wording);
         if wording == Wording::Spacious {
@@ -81,7 +85,9 @@ fn offer_lines(offers: &[Offer], wording: Wording) -> Vec<Line> {
         Wording::Spacious | Wording::Detailed | Wording::Labelled => {
             offers.iter().map(row).collect()
         }
-        Wording::OneLine => vec![Line::joined(offers.iter().map(labelled_key), "  ")],
+        Wording::OneLine | Wording::OffersOnly => {
+            vec![Line::joined(offers.iter().map(labelled_key), "  ")]
+        }
         Wording::KeysOnly => vec![Line::joined(offers.iter().map(key), "  ")],
     }
 }

@@ -1,7 +1,7 @@
 //! The board with a row and one or two columns a cell: ASCII, box lines, or coloured spaces.
 
 use super::appearance::{Appearance, border_flash};
-use super::{HALFWAY, PORTAL_MARKS};
+use super::common::{HALFWAY, PORTAL_MARKS, tongue, two_digits};
 use crate::game::Direction::{self, Down, Left, Right, Up};
 use crate::game::Point;
 use crate::view::frame::{Frame, Rect, Style, Weight};
@@ -22,7 +22,8 @@ struct Glyphs {
     food: Pair,
     bonus: Pair,
     warning: Pair,
-    closed_door: Pair,
+    /// A shut door of one column, where a digit would pass for a portal.
+    gate: char,
     open_door: Pair,
     guide: char,
     ghost: char,
@@ -45,7 +46,7 @@ const ASCII: Glyphs = Glyphs {
     food: ['@', ' '],
     bonus: ['$', ' '],
     warning: ['!', '!'],
-    closed_door: ['8', '8'],
+    gate: 'H',
     open_door: ['E', 'X'],
     guide: '.',
     ghost: '~',
@@ -61,7 +62,7 @@ const LINES: Glyphs = Glyphs {
     open_edge: ['·', '·'],
     food: ['●', ' '],
     bonus: ['◆', ' '],
-    closed_door: ['╫', '╫'],
+    gate: '╫',
     open_door: ['»', '»'],
     guide: '·',
     ghost: '░',
@@ -78,7 +79,6 @@ const SPACES: Glyphs = Glyphs {
     brick: ['_', '|'],
     food: ['\'', ' '],
     bonus: ['$', '$'],
-    closed_door: ['H', 'H'],
     open_door: ['>', '>'],
     guide: '+',
     ghost: ':',
@@ -228,9 +228,12 @@ impl Writer<'_> {
             ItemKind::Apple => self.apple(at),
             ItemKind::Bonus { .. } => self.solid(at, glyphs.bonus, palette.gold),
             ItemKind::Brick => self.solid(at, glyphs.brick, palette.brick),
-            ItemKind::ShutDoor { .. } => self.on_floor(at, glyphs.closed_door, palette.gold),
+            ItemKind::ShutDoor { apples } => {
+                let marks = if self.columns == 2 { two_digits(apples) } else { [glyphs.gate; 2] };
+                self.put(at, marks, look.style(palette.eye, palette.gate()));
+            }
             ItemKind::OpenDoor => {
-                self.put(at, glyphs.open_door, look.style(palette.eye, palette.flash));
+                self.put(at, glyphs.open_door, look.style(palette.eye, palette.gold));
             }
             ItemKind::Portal { pair } => {
                 // Half of a bracket could pass for a head, so a narrow portal shows a number.
@@ -264,10 +267,10 @@ impl Writer<'_> {
             let link = if joined.contains(&Some(Right)) { body[0] } else { ' ' };
             let Some(ahead) = ahead else {
                 self.solid(segment.at, self.head(index, link), appearance.head);
+                self.tongue(segment.at, snake.path.facing);
                 continue;
             };
-            let pair = if snake.swallowed.iter().any(|meal| meal.behind_head == segment.behind_head)
-            {
+            let pair = if snake.meal_in(segment).is_some() {
                 [self.glyphs.lump, if self.glyphs.is_filled { ' ' } else { link }]
             } else if self.has_wide_blocks() {
                 self.creases(segment.at, joined)
@@ -303,6 +306,18 @@ impl Writer<'_> {
             Face::Happy => ['^'; 2],
             Face::Asleep => ['-'; 2],
             Face::Dead => ['x'; 2],
+        }
+    }
+
+    /// A square head shows its direction only by its tongue.
+    fn tongue(&mut self, head: Point, facing: Direction) {
+        if self.has_wide_blocks()
+            && let Some(ahead) = self.scene.beside(head, facing)
+            && self.scene.contents[ahead] == Content::Floor
+        {
+            let fork = tongue(facing, false);
+            let pair = if facing == Left { [' ', fork] } else { [fork, ' '] };
+            self.on_floor(ahead, pair, self.palette.danger);
         }
     }
 

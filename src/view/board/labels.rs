@@ -7,7 +7,7 @@ use crate::view::layout::{Layout, Scale, Zoom};
 use crate::view::look::{Look, Technique};
 use crate::view::palette::Color;
 use crate::view::placement::free_places;
-use crate::view::scene::{Content, Label, Scene};
+use crate::view::scene::{Content, Label, Scene, SnakeFigure};
 
 /// A label stays within this many rows of its cell.
 const REACH: u16 = 3;
@@ -47,19 +47,20 @@ impl Labeller<'_> {
 
     /// Some heads are an arrow already, and need no other.
     fn arrow_ahead(&mut self, snake: usize) {
-        let path = &self.scene.snakes[snake].path;
-        let has_face = match self.layout.scale {
-            Scale::Shapes(zoom) => zoom != Zoom::TINY,
-            Scale::Glyphs { columns } => match self.look.technique {
-                Technique::Blocks => false,
-                Technique::Spaces => columns == 2,
-                Technique::Ascii => self.scene.is_waiting,
-            },
+        let SnakeFigure { path, way_ahead, .. } = &self.scene.snakes[snake];
+        // The first cell is the tongue's, where there is one.
+        let ahead = match (self.layout.scale, self.look.technique) {
+            (Scale::Shapes(Zoom::TINY), _) => None,
+            (Scale::Shapes(_), _) | (Scale::Glyphs { columns: 2 }, Technique::Spaces) => {
+                way_ahead.get(1)
+            }
+            (_, Technique::Ascii) if self.scene.is_waiting => way_ahead.first(),
+            (Scale::Glyphs { .. }, _) => None,
         };
-        let Some(ahead) = self.scene.beside(path.head().at, path.facing) else { return };
-        if !has_face || self.scene.contents[ahead] != Content::Floor {
+        let Some(&ahead) = ahead.filter(|&&cell| self.scene.contents[cell] == Content::Floor)
+        else {
             return;
-        }
+        };
         let Rect { at, size } = self.layout.cell(ahead);
         // Where the cell has no middle character, the arrow takes the one further from the head.
         let middle = |length: u16, away| (length - u16::from(path.facing != away)) / 2;

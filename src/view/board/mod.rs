@@ -3,6 +3,7 @@
 mod appearance;
 mod canvas;
 mod card;
+mod common;
 mod glyphs;
 mod labels;
 mod shapes;
@@ -11,16 +12,12 @@ mod start_screen;
 mod tests;
 mod title;
 
+pub use common::HALFWAY;
+
 use super::frame::Frame;
 use super::layout::{Layout, Scale};
 use super::look::Look;
 use super::scene::Scene;
-
-/// The two characters that mark each pair of portals, so that pairs differ without colour.
-const PORTAL_MARKS: [[char; 2]; 4] = [['(', ')'], ['[', ']'], ['<', '>'], ['{', '}']];
-
-/// Text shows a move in two frames. Before this time, head and tail are half a cell behind.
-pub const HALFWAY: f32 = 0.5;
 
 pub fn draw(scene: &Scene, layout: &Layout, look: &Look, frame: &mut Frame) {
     match layout.scale {

@@ -7,7 +7,7 @@ use crate::view::frame::{Frame, Rect};
 use crate::view::layout::Layout;
 use crate::view::look::Look;
 use crate::view::palette::Color;
-use crate::view::placement::{covers, free_places};
+use crate::view::placement::{covers, free_places, vital_parts};
 use crate::view::scene::{ItemKind, Scene, StartScreen};
 
 /// Beside a small board, a larger title would be out of proportion.
@@ -19,8 +19,8 @@ struct Room<'a> {
     board: Rect,
     bounds: Rect,
     keep_clear: &'a [Rect],
-    /// Covered only where every other place is much further off.
-    food: &'a [Rect],
+    /// Of what is kept clear, the parts that the title may stand behind.
+    in_front_of_title: &'a [Rect],
     background: Color,
     widest_title: u16,
 }
@@ -44,11 +44,12 @@ pub fn draw(
     let window = Rect { at: Point::new(0, 0), size: frame.size() };
     let bars = [board.at.y.checked_sub(1), Some(board.bottom())];
     let bars: Vec<Rect> = bars.into_iter().flatten().map(|y| frame.line(y)).collect();
-    let snakes = scene.snakes.iter().flat_map(|snake| {
-        let body = snake.path.cells().map(|cell| layout.cell(cell));
-        body.chain([layout.surroundings(snake.path.head().at)])
-    });
-    let keep_clear: Vec<Rect> = snakes.chain(labels.iter().chain(&bars).copied()).collect();
+    let vital = [vital_parts(scene, layout), bars].concat();
+    let mut keep_clear = [&vital, labels].concat();
+    keep_clear.extend(
+        scene.snakes.iter().flat_map(|snake| snake.path.cells()).map(|cell| layout.cell(cell)),
+    );
+
     let apples = scene.items.iter().filter(|item| item.kind == ItemKind::Apple);
     let food: Vec<Rect> = apples.map(|apple| layout.cell(apple.at)).collect();
 
@@ -56,7 +57,7 @@ pub fn draw(
         board,
         bounds: window,
         keep_clear: &keep_clear,
-        food: &food,
+        in_front_of_title: &[],
         background: look.palette.panel.background,
         widest_title: WIDEST_TITLE_OFF_THE_BOARD,
     };
@@ -66,10 +67,17 @@ pub fn draw(
         Room { bounds, widest_title: bounds.size.width * 2 / 3, ..in_window }
     } else {
         let [background, _] = look.palette.ground.floor;
-        Room { bounds, background, widest_title: bounds.size.width, ..in_window }
+        // On the bare floor, an apple need not push the title aside.
+        Room {
+            bounds,
+            background,
+            in_front_of_title: &food,
+            widest_title: bounds.size.width,
+            ..in_window
+        }
     };
-    // As a last resort the card covers the snake, because the keys matter more.
-    let anywhere = Room { keep_clear: &bars, ..in_window };
+    // As a last resort the card covers a body or a label, because the keys matter more.
+    let anywhere = Room { keep_clear: &vital, ..in_window };
 
     let with_title = |room: &Room, wordings| room.with_title(screen, wordings, look);
     let arrangement = with_title(&on_board, &[Wording::Spacious, Wording::Detailed])
@@ -79,9 +87,24 @@ pub fn draw(
         .or_else(|| anywhere.without_title(screen));
     if let Some(Arrangement { title, card, card_at, background }) = arrangement {
         if let Some((title, at)) = title {
+            let board = frame.clone();
             title.draw(at, background, look, frame);
+            let covered =
+                food.iter().filter(|apple| apple.overlaps(Rect { at, size: title.size() }));
+            covered.for_each(|&apple| bring_to_front(apple, &board, frame));
         }
         card.draw(card_at, background, look, frame);
+    }
+}
+
+/// Draws an apple again as it is on the bare board, with the leaf and the rim around its cell.
+fn bring_to_front(apple: Rect, board: &Frame, frame: &mut Frame) {
+    let window = Rect { at: Point::new(0, 0), size: frame.size() };
+    for at in apple.grown_within(1, 1, window).points() {
+        let cell = board.cells()[window.size.index(at)];
+        if cell.glyph() != ' ' || apple.contains(Rect { at, size: Size::new(1, 1) }) {
+            frame.put(at.x, at.y, cell.glyph(), cell.style());
+        }
     }
 }
 
@@ -110,7 +133,13 @@ impl Room<'_> {
 
     /// The fullest card that fits, with the name in plain letters if there is a line for it.
     fn without_title(&self, screen: &StartScreen) -> Option<Arrangement> {
-        let wordings = [Wording::Detailed, Wording::Labelled, Wording::OneLine, Wording::KeysOnly];
+        let wordings = [
+            Wording::Detailed,
+            Wording::Labelled,
+            Wording::OneLine,
+            Wording::KeysOnly,
+            Wording::OffersOnly,
+        ];
         let with_name = wordings[..3].iter().map(|&wording| (wording, true));
         with_name.chain(wordings.map(|wording| (wording, false))).find_map(|(wording, has_name)| {
             let card = Card::new(screen, wording, has_name, self.bounds.size.width);
@@ -127,7 +156,10 @@ impl Room<'_> {
 
     /// The title in the upper half and the card in the lower, or else one right on the other.
     fn place_both(&self, title: Size, card: Size) -> Option<[Point; 2]> {
-        let apart = self.place(title, self.point(1), 0).and_then(|title_at| {
+        let mut keep_clear = self.keep_clear.to_vec();
+        keep_clear.retain(|part| !self.in_front_of_title.contains(part));
+        let for_title = Room { keep_clear: &keep_clear, ..*self };
+        let apart = for_title.place(title, self.point(1), 0).and_then(|title_at| {
             Some([title_at, self.place(card, self.point(3), title_at.y + title.height)?])
         });
         apart.or_else(|| {
@@ -144,7 +176,7 @@ impl Room<'_> {
             let across = place.centre().x.abs_diff(wanted.x);
             let down = place.centre().y.abs_diff(wanted.y);
             // The eye forgives a shift up or down far more readily than one to the side.
-            8 * across + down + 4 * u16::from(covers(place, self.food))
+            8 * across + down + 4 * u16::from(covers(place, self.in_front_of_title))
         };
         let places = free_places(size, self.bounds, self.keep_clear);
         Some(places.filter(|place| place.at.y >= top).min_by_key(cost)?.at)

@@ -69,6 +69,11 @@ pub struct Palette {
 }
 
 impl Palette {
+    /// The shut door, which is brighter than any wall.
+    pub fn gate(&self) -> Color {
+        self.dead.mixed(self.flash, 50)
+    }
+
     /// Whether the snakes and the food share one colour, so that only shape tells them apart.
     pub fn is_monochrome(&self) -> bool {
         self.food == self.snakes[0].head

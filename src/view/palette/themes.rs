@@ -91,8 +91,8 @@ const DEFAULT: Palette = Palette {
     open_edge: rgb(0x444a5c),
     brick: rgb(0xaf5f3c),
     snakes: [
-        snake(0xd7ff87, [0x87d73c, 0x5fd75f, 0x28d787, 0x20d7af]),
-        snake(0xffd7ff, [0xff87d7, 0xd787ff, 0xaf87ff, 0x8787ff]),
+        snake(0xafff5f, [0x87d73c, 0x5fd75f, 0x28d787, 0x20d7af]),
+        snake(0xffafff, [0xff87d7, 0xd787ff, 0xaf87ff, 0x8787ff]),
     ],
     stripe: 11,
     eye: rgb(0x000000),
@@ -131,7 +131,7 @@ const DEFAULT: Palette = Palette {
 
 /// The nearest of the 256 colours would make the snake muddy and the apple pink.
 const DEFAULT_IN_256: Palette = Palette {
-    snakes: [snake(0xd7ff87, [0x87d700, 0x5fd700, 0x00d75f, 0x00d7af]), DEFAULT.snakes[1]],
+    snakes: [snake(0xafff5f, [0x87d700, 0x5fd700, 0x00d75f, 0x00d7af]), DEFAULT.snakes[1]],
     food: rgb(0xff0000),
     ghost: rgb(0x444444),
     ..DEFAULT.in_256()
@@ -142,7 +142,7 @@ const COLORBLIND: Palette = Palette {
     ground: Ground { wall: rgb(0x626262), wall_top: rgb(0x949494), ..DEFAULT.ground },
     brick: rgb(0x9e9e9e),
     snakes: [
-        snake(0xd7ffff, [0x5fd7ff, 0x3cafff, 0x2896ff, 0x5f87ff]),
+        snake(0xafffff, [0x5fd7ff, 0x3cafff, 0x2896ff, 0x5f87ff]),
         snake(0xffd7af, [0xff8700, 0xff7800, 0xff6900, 0xff5f00]),
     ],
     dead: rgb(0xb2b2b2),
@@ -214,6 +214,7 @@ const fn lcd(ink: Color, floor: [Color; 2], half_lit: Color, faint: Color) -> Pa
         guide: half_lit,
         open_edge: half_lit,
         brick: half_lit,
+        leaf: half_lit,
         ghost: half_lit,
         panel: TextColors { dim: rgb(0x445438), ..plain.panel },
         terminal: TextColors { dim: DEFAULT.terminal.dim, ..plain.terminal },

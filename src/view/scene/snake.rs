@@ -82,6 +82,12 @@ pub enum Impact {
     Cell(Point),
 }
 
+impl SnakeFigure {
+    pub fn meal_in(&self, segment: &Segment) -> Option<Swallowed> {
+        self.swallowed.iter().copied().find(|meal| meal.behind_head == segment.behind_head)
+    }
+}
+
 impl Path {
     pub(super) fn of(snake: &Snake, board: &Board) -> Self {
         let cells = || snake.vacated().into_iter().chain(snake.body().iter().copied());

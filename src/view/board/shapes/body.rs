@@ -1,12 +1,14 @@
 //! The body of a snake or of the ghost.
 
 use super::Painter;
+use super::art::Sprite;
+use super::stamp::Stamp;
 use crate::game::{Direction, Point};
-use crate::view::board::HALFWAY;
 use crate::view::board::appearance::Appearance;
+use crate::view::board::common::HALFWAY;
 use crate::view::layout::{Area, COLUMN, ROW, Zoom};
 use crate::view::palette::Color;
-use crate::view::scene::{Link, Passage, Path, Segment};
+use crate::view::scene::{Content, Link, Passage, Path, Segment};
 
 /// The thickness of the tail in per cent, for each half of a cell from its tip.
 const TAPER: [i32; 3] = [34, 58, 84];
@@ -20,20 +22,22 @@ struct Piece {
 }
 
 impl Painter<'_> {
-    pub fn body(&mut self, index: usize, appearance: &Appearance) {
+    pub fn body(&mut self, index: usize) {
         let snake = &self.scene.snakes[index];
-        let segments = &snake.path.segments;
+        let appearance = Appearance::of(self.scene, index, self.palette);
+        let [dark, light] = self.palette.ground.floor;
         for Piece { area, behind_head } in self.pieces(&snake.path, 100) {
+            // On one colour of floor, a move takes far fewer bytes to send.
+            self.canvas.replace_background(area, light, dark);
             self.canvas.fill(area, appearance.body(behind_head));
         }
         if index == 1 && self.palette.is_monochrome() {
             snake.path.cells().skip(1).for_each(|cell| self.band(cell));
         }
-        for lump in &snake.swallowed {
-            // The tail is too thin to hold one.
-            if let Some(place @ 1..) = segments.len().checked_sub(lump.behind_head + 1) {
-                let meal = if lump.is_bonus { self.palette.gold } else { self.palette.food };
-                self.lump(segments[place].at, meal, appearance.body(lump.behind_head));
+        // The tail is too thin to hold a meal.
+        for segment in &snake.path.segments[1..] {
+            if let Some(meal) = snake.meal_in(segment) {
+                self.swelling(segment, appearance.meal(meal), appearance.body(segment.behind_head));
             }
         }
     }
@@ -42,8 +46,8 @@ impl Painter<'_> {
     fn band(&mut self, cell: Point) {
         let [floor, _] = self.palette.ground.floor;
         let block = self.zoom.block(cell);
-        // A texture fills whole characters, which the cells of these zooms do not.
-        if self.zoom == Zoom::TINY || self.zoom == Zoom::MEDIUM {
+        // A texture fills whole characters, which the cells of this zoom do not.
+        if self.zoom == Zoom::MEDIUM {
             return self.canvas.hatch(block, floor);
         }
         let band =
@@ -52,24 +56,21 @@ impl Painter<'_> {
         self.canvas.texture(band, '▒', self.palette.snakes[1].head);
     }
 
-    /// A swelling, with the meal showing through.
-    fn lump(&mut self, cell: Point, meal: Color, skin: Color) {
-        let block = self.zoom.block(cell);
-        if self.sprites.is_some() {
-            self.ball(cell, skin);
-            self.canvas.fill(block.grown(-self.zoom.margin), skin.mixed(meal, 80));
-        } else if self.zoom == Zoom::SMALL {
-            // Only the left half swells, so that a fold to the right stays apart.
-            let swelling = block.edge(Direction::Left, COLUMN);
-            let meal = if meal == skin { self.palette.eye } else { meal };
-            self.canvas.fill(swelling, skin);
-            self.canvas.texture(swelling, '●', meal);
-        } else if self.zoom == Zoom::MEDIUM {
-            self.ball(cell, meal.mixed(self.palette.flash, 40));
-        } else {
-            // Without a shape to tell them apart, it must not have the colour of food.
-            self.ball(cell, skin.mixed(meal, 45));
-        }
+    /// The meal shows through. The body does not swell towards a fold, which it would join.
+    fn swelling(&mut self, segment: &Segment, meal: Color, skin: Color) {
+        let is_free = |way| {
+            let is_linked =
+                segment.to_tail.iter().chain(&segment.to_head).any(|link| link.way == way);
+            is_linked || self.content_beside(segment.at, way) != Content::Snake
+        };
+        // A large dot in the floor's colour would cut the body in two.
+        let dot = if self.palette.is_monochrome() { '•' } else { '●' };
+        self.stamp(Stamp {
+            room: self.room(self.zoom.core(segment.at), is_free),
+            inside: meal,
+            glyph: Some(if self.has_blocks { dot } else { 'o' }),
+            ..self.stamp_on(segment.at, Sprite::Swallowed, skin)
+        });
     }
 
     pub fn ghost(&mut self) {
@@ -148,17 +149,30 @@ impl Painter<'_> {
                 (Some(back), Some(ahead)) => {
                     add(self.bent_arm(at, back, rear));
                     add(self.bent_arm(at, ahead, front));
+                    if rear == 100 && self.needs_fillet(at, [back.way, ahead.way]) {
+                        add(self.zoom.tile(at));
+                    }
                 }
             }
         }
         pieces
     }
 
+    /// No block character has the shape of the small bend that opens up and to the right, and the
+    /// nearest has a notch. So that bend is filled in, unless it would then touch a fold.
+    fn needs_fillet(&self, cell: Point, ways: [Direction; 2]) -> bool {
+        let is_clear = |above| self.content_beside(above, Direction::Right) != Content::Snake;
+        self.zoom == Zoom::SMALL
+            && ways.contains(&Direction::Up)
+            && ways.contains(&Direction::Right)
+            && self.scene.beside(cell, Direction::Up).is_some_and(is_clear)
+    }
+
     /// An arm that reaches across its cell. In a thick body it stops short of the outer corner,
     /// which rounds the bend.
     fn bent_arm(&self, cell: Point, link: Link, thickness: i32) -> Area {
         let joint = self.narrowed(cell, thickness);
-        let is_thick = self.sprites.is_some() && joint.width() > 2 * self.zoom.margin;
+        let is_thick = self.has_blocks && joint.width() > 2 * self.zoom.margin;
         let rounding = if is_thick { self.zoom.margin } else { 0 };
 
         self.reaching(joint.extended(link.way.opposite(), -rounding), cell, link)

@@ -100,19 +100,23 @@ impl Painter<'_> {
 
     pub fn walls(&mut self) {
         let walls: Vec<Point> = self.scene.cells_with(Content::Wall).collect();
-        walls.iter().for_each(|&cell| self.wall(cell));
-        if self.has_blocks && self.zoom != Zoom::TINY && !self.has_shaded_walls() {
+        if self.has_shaded_walls() {
+            return walls.iter().for_each(|&cell| self.shade(self.zoom.block(cell)));
+        }
+        walls.iter().for_each(|&cell| self.wall(cell, self.palette.ground.wall));
+        if self.has_blocks && self.zoom != Zoom::TINY {
             walls.iter().for_each(|&cell| self.wall_top(cell));
             walls.iter().for_each(|&cell| self.mortar(cell));
         }
     }
 
-    /// Whether each of these steps from a cell leads into a wall or a solid border.
+    /// Whether each of these steps from a cell leads into a wall, the door or a solid border.
     fn is_joined(&self, cell: Point, ways: &[Direction]) -> bool {
         let mut reached = cell;
         for &way in ways {
             match self.scene.beside(reached, way) {
                 Some(next) if self.scene.contents[next] == Content::Wall => reached = next,
+                Some(next) if Some(next) == self.door => reached = next,
                 Some(_) => return false,
                 None if self.scene.wraps(way) => return false,
                 None => {}
@@ -121,12 +125,8 @@ impl Painter<'_> {
         true
     }
 
-    fn wall(&mut self, cell: Point) {
+    fn wall(&mut self, cell: Point, color: Color) {
         let block = self.zoom.block(cell);
-        if self.has_shaded_walls() {
-            return self.shade(block);
-        }
-        let color = self.palette.ground.wall;
         let margin = self.zoom.margin;
         self.canvas.fill(block, color);
         if margin == 0 {
@@ -171,18 +171,9 @@ impl Painter<'_> {
 
     pub fn brick(&mut self, cell: Point) {
         let color = self.palette.brick;
-        let block = self.solid_block(cell);
-        self.canvas.fill(block, color);
-        if self.zoom != Zoom::TINY {
-            let mortar = if self.has_blocks { ['┴', '┬'] } else { ['_', '|'] };
-            self.canvas.pattern(block, color, &mortar, self.palette.ground.floor[0]);
-        }
-    }
-
-    /// A cell's block, made taller where it would not hold a whole row of letters.
-    pub(super) fn solid_block(&self, cell: Point) -> Area {
-        let block = self.zoom.block(cell);
-        let is_split = block.height() == ROW && block.top % ROW != 0;
-        if is_split { block.extended(Up, ROW / 2) } else { block }
+        self.wall(cell, color);
+        let area = self.zoom.block(cell).grown(self.zoom.margin).within(self.floor);
+        let mortar = if self.has_blocks { ['┴', '┬'] } else { ['_', '|'] };
+        self.canvas.pattern(area, color, &mortar, self.palette.ground.floor[0]);
     }
 }

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::view::testing::{assert_look_alike, emulator};
+use crate::view::{Dialog, Row, placement};
 
 /// Windows in which 14x8 cells take every kind of scale.
 fn windows() -> [Size; 6] {
@@ -152,6 +153,42 @@ proptest! {
             let line = rig.cells(Rect { at: Point::new(0, y), size: Size::new(width, 1) });
             prop_assert!(line.iter().all(|&cell| cell == Cell::new(' ', Style::PLAIN)));
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn no_dialog_or_start_screen_covers_the_food_the_door_or_the_way_ahead(
+        (theme, caps) in any_look(),
+        (width, height) in (32..130u16, 13..40u16),
+        (food_x, food_y) in (0..14u16, 5..8u16),
+        rows in 1..8usize,
+    ) {
+        let setup = stage(vec![snake((1, 4), "RRR")], Twists::NONE);
+        // The portals lie on even columns.
+        let food = (food_x | 1, food_y);
+        let window = Size::new(width, height);
+        let mut rig = Rig { theme, caps, window, has_bars: true, ..Rig::new(&setup, &[food]) };
+        let Ok(layout) = rig.layout() else { return Ok(()) };
+        let vital = points(&[food, (10, 1), (5, 4), (8, 4), (12, 4)]);
+        let seen = |frame: &Frame| -> Vec<Cell> {
+            let places = vital.iter().flat_map(|&cell| layout.cell(cell).points());
+            places.map(|at| frame.cells()[window.index(at)]).collect()
+        };
+        rig.has_start_screen = true;
+        let scene = rig.scene();
+        let screen = scene.start_screen.as_ref().unwrap();
+        let dialog = Dialog::new("Paused", vec![Row::centred("Steer to go on"); rows]);
+        let mut frame = Frame::default();
+        frame.reset(window, true);
+        let blank = frame.clone();
+        start_screen::draw(screen, &scene, &[], &layout, &rig.look(), &mut frame);
+        prop_assert!(frame.cells() != blank.cells() && seen(&frame) == seen(&blank));
+        frame.reset(window, true);
+        placement::draw_beside_heads(dialog, &scene, &layout, &rig.look(), &mut frame);
+        prop_assert!(frame.cells() != blank.cells() && seen(&frame) == seen(&blank));
     }
 }
 

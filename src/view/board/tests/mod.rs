@@ -135,7 +135,7 @@ impl Rig {
         Layout::fit(self.game.position().board.size(), self.window, self.has_bars, &self.look())
     }
 
-    fn frame(&self) -> Frame {
+    fn scene(&self) -> Scene {
         let offer = |key: &str, label: &str, detail: &str| Offer {
             key: key.into(),
             label: label.into(),
@@ -160,10 +160,14 @@ impl Rig {
                 .collect(),
             start_screen,
         };
+        moment.scene()
+    }
+
+    fn frame(&self) -> Frame {
         let mut frame = Frame::default();
         frame.reset(self.window, self.caps.unicode);
         if let Ok(layout) = self.layout() {
-            draw(&moment.scene(), &layout, &self.look(), &mut frame);
+            draw(&self.scene(), &layout, &self.look(), &mut frame);
         }
         frame
     }

@@ -8,8 +8,8 @@ fn at_two_characters_a_cell_folds_stay_apart_and_the_tail_tapers() {
     Rig::new(&setup, &[(8, 2)]).shows(&[
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
         "▒                    ▒",
-        "▒  ▆▆▆▖▆▆••      ▗▂  ▒",
-        "▒  █▌█▌█▌       ▕˙█▏ ▒",
+        "▒  ▆▆▆▖▆••▆<         ▒",
+        "▒  █▌█▌█▌        ●╯  ▒",
         "▒  █▌█▙█▌            ▒",
         "▒  █▙▆▆▆▆▆▅▃▂        ▒",
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
@@ -21,28 +21,75 @@ fn the_snake_glides_half_a_cell_a_frame_and_keeps_its_face() {
     let mut rig = Rig::new(&arcade(open(8, 2), vec![snake((0, 0), "RRR")]), &[(7, 1)]);
     rig.play("R").at(0.0).shows(&[
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
-        "▒ ▂▃▅▆▆▆••     ▗▂▒",
-        "▒             ▕˙█▒",
+        "▒ ▂▃▅▆▆••▆<      ▒",
+        "▒              ●╯▒",
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
     ]);
     rig.at(HALFWAY).shows(&[
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
-        "▒  ▂▃▅▆▆▆••    ▗▂▒",
-        "▒             ▕˙█▒",
+        "▒  ▂▃▅▆▆••▆<     ▒",
+        "▒              ●╯▒",
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
     ]);
     rig.play("D").at(0.0).shows(&[
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
-        "▒   ▂▃▅▆▆••    ▗▂▒",
-        "▒        ▀▀   ▕˙█▒",
+        "▒   ▂▃▅▆▆••      ▒",
+        "▒        ▀▘    ●╯▒",
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
     ]);
     rig.at(HALFWAY).shows(&[
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
-        "▒    ▂▃▅▆▆▖    ▗▂▒",
-        "▒        ••   ▕˙█▒",
+        "▒    ▂▃▅▆▆▖      ▒",
+        "▒        ••    ●╯▒",
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
     ]);
+}
+
+#[test]
+fn the_head_shows_its_direction_at_every_zoom() {
+    for window in [(30, 10), (46, 14), (62, 19), (76, 23), (90, 27), (120, 40)] {
+        let mut seen = Vec::new();
+        for heading in Direction::ALL {
+            // A snake of one cell has no neck to give the direction away.
+            let start = Start { cells: points(&[(6, 4)]), heading, growth: 0 };
+            let mut rig = Rig::new(&arcade(open(14, 8), vec![start]), &[(0, 0)]);
+            rig.window = Size::new(window.0, window.1);
+            let text = rig.text();
+            assert!(!seen.contains(&text), "{heading:?} in\n{text}");
+            seen.push(text);
+        }
+    }
+}
+
+#[test]
+fn a_swallowed_apple_swells_only_away_from_a_fold() {
+    let setup = arcade(open(7, 4), vec![snake((0, 0), "RRRRRDLLLLLDRRR")]);
+    let mut rig = Rig::new(&setup, &[(4, 2), (0, 3)]);
+    rig.window = Size::new(31, 10);
+    rig.play("RRR").settle().shows(&[
+        "█▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀█",
+        "█         ▃▃▅▅▇▇████████▄     █",
+        "█         ▔▔▔▔▔▔▀▀▀▀▀▀███     █",
+        "█ ▄██████████████████████     █",
+        "█ ███▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▄▄▄▄  █",
+        "█ █████████████▀████████▀█▀██▄█",
+        "█  ███▀▀▀▀▀▀▀▀███▀▀▀▀▀▀▀▀▀▀▀▀▀█",
+        "█▄███▄                        █",
+        "█▀███▀                        █",
+        "▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀",
+    ]);
+}
+
+#[test]
+fn the_gate_counts_the_apples_that_are_still_to_eat() {
+    let mut setup = stage(vec![snake((1, 4), "RRR")], Twists::NONE);
+    let door = Point::new(10, 1);
+    setup.rules.goal = Some(Goal { quota: 10, door });
+    for (theme, expected) in [(Theme::Default, ["10", "9●"]), (Theme::Ascii, ["10", "09"])] {
+        let mut rig = Rig { theme, ..Rig::new(&setup, &[(5, 4), (0, 0)]) };
+        let gate = rig.layout().unwrap().cell(door);
+        assert_eq!([rig.text_of(gate), rig.play("R").text_of(gate)], expected);
+    }
 }
 
 #[test]
@@ -53,10 +100,10 @@ fn a_large_window_gets_a_larger_picture() {
         "█▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀█",
         "█      ▄████████████▄                █",
         "█      ██████████████                █",
-        "█      ████     ▄████▄          ▄▄██ █",
+        "█      ████     ▄████▄          ▄███ █",
         "█      ████     █▀██▀█         ███████",
-        "█      ████      ▀██▀          ▀████▀█",
-        "█ ▃▃▅▅▅████                          █",
+        "█      ████      ████          ▀████▀█",
+        "█ ▃▃▅▅▅████      ▄▀▀▄                █",
         "█ ▔▔▀▀▀██▀▀                          █",
         "█▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄█",
     ]);
@@ -83,7 +130,7 @@ fn the_ascii_mouth_closes_and_the_tail_straightens_on_the_second_frame() {
 fn the_border_is_open_only_where_it_wraps() {
     let board = Board::open(Size::new(6, 2), Edges::Wrap);
     let rig = Rig::new(&arcade(board, vec![snake((0, 0), "RR")]), &[(5, 1)]);
-    rig.shows(&["▒▒▒▒▒▒▒▒▒▒▒▒▒▒", "▄▂▃▅▆••    ▗▂▄", "▄         ▕˙█▄", "▒▒▒▒▒▒▒▒▒▒▒▒▒▒"]);
+    rig.shows(&["▒▒▒▒▒▒▒▒▒▒▒▒▒▒", "▄▂▃▅••▆<     ▄", "▄          ●╯▄", "▒▒▒▒▒▒▒▒▒▒▒▒▒▒"]);
     rig.in_ascii().shows(&["##############", ":----<       :", ":          @ :", "##############"]);
 }
 
@@ -94,25 +141,25 @@ fn a_stage_shows_its_portals_and_whether_its_door_is_open() {
     rig.play("RR").shows(&[
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
         "▒            ▁▁      ▒▒  ▁▁  ▒",
-        "▒      ▂▃▅▆▆▆()▏     ╫╫ ▕[]▏ ▒",
-        "▒                    ▒▒      ▒",
-        "▒                            ▒",
-        "▒                            ▒",
-        "▒    ▁▁  ▗▂      ▁▁          ▒",
-        "▒   ▕()•<˙█▏    ▕[]▏       ▗▂▒",
-        "▒                         ▕˙█▒",
-        "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
-    ]);
-    rig.play("R").settle().shows(&[
-        "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
-        "▒            ▁▁      ▁▁█EXIT█▒",
-        "▒      ▂▃▅▆▆▆()▏    ▕»»▏▕[]▏ ▒",
+        "▒      ▂▃▅▆▆▆()▏     1● ▕[]▏ ▒",
         "▒                    ▒▒      ▒",
         "▒                            ▒",
         "▒                            ▒",
         "▒    ▁▁          ▁▁          ▒",
-        "▒   ▕()▆▆••     ▕[]▏       ▗▂▒",
-        "▒                         ▕˙█▒",
+        "▒   ▕()•<●╯     ▕[]▏         ▒",
+        "▒                          ●╯▒",
+        "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
+    ]);
+    rig.play("R").settle().shows(&[
+        "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
+        "▒            ▁▁      ▒▒█EXIT█▒",
+        "▒      ▂▃▅▆▆▆()▏     »» ▕[]▏ ▒",
+        "▒                    ▒▒      ▒",
+        "▒                            ▒",
+        "▒                            ▒",
+        "▒    ▁▁          ▁▁          ▒",
+        "▒   ▕()▆••▆<    ▕[]▏         ▒",
+        "▒                          ●╯▒",
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
     ]);
 }
@@ -142,7 +189,7 @@ fn points_rise_from_a_meal_and_the_apple_travels_down_the_body() {
 #[test]
 fn a_crash_is_marked_only_if_it_ended_the_game() {
     let mut rig = Rig::new(&arcade(open(5, 2), vec![snake((1, 0), "RRR")]), &[(0, 1)]);
-    rig.play("R").shows(&["▒▒▒▒▒▒▒▒▒▒▒▒", "▒▗▂▂▃▅▆▆▆××X", "▒˙█▏       ▒", "▒▒▒▒▒▒▒▒▒▒▒▒"]);
+    rig.play("R").shows(&["▒▒▒▒▒▒▒▒▒▒▒▒", "▒  ▂▃▅▆▆××▆X", "▒●╯        ▒", "▒▒▒▒▒▒▒▒▒▒▒▒"]);
 
     let mut endless = field(Mode::Endless.preset(), 6, 6, 1);
     endless.board = open(6, 6).into();
@@ -173,8 +220,8 @@ fn after_a_flip_an_arrow_shows_the_new_way() {
     setup.rules.twists = Twists::NONE.with(Twist::Flip);
     Rig::new(&setup, &[(8, 1), (11, 1)]).play("R").at(0.0).shows(&[
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
-        "▒                +10   ▗▂▒",
-        "▒      ◄ ••▆▆▆▆▆▅▃▂   ▕˙█▒",
+        "▒                +10     ▒",
+        "▒    ◄  >▆••▆▆▆▆▅▃▂    ●╯▒",
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
     ]);
 }
@@ -186,7 +233,8 @@ fn the_face_shows_how_the_game_ended() {
         setup.rules.clock_moves = Some(clock_moves);
         let mut rig = Rig::new(&setup, &[(8, 2), (0, 7)]);
         let head = rig.play(moves).game.position().snakes[0].head();
-        rig.text_of(rig.layout().unwrap().cell(head))
+        let around = rig.text_of(rig.layout().unwrap().surroundings(head));
+        around.replace(|glyph| !"•^×-".contains(glyph), "")
     };
     assert_eq!(face_after("RRUR", 40), "^^");
     assert_eq!(face_after("RRR", 40), "××");
@@ -224,12 +272,21 @@ fn name_tags_show_whose_coiled_snake_faces_where() {
     rig.shows(&[
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
         "▒                        ▒",
-        "▒      ▒▒      █Bot█►█   ▒",
-        "▒    ▲ ▒▒        •• ►    ▒",
-        "▒    ••▒▒              ▗▂▒",
-        "▒  █You█▲█            ▕˙█▒",
+        "▒    ▲ ▒▒      █Bot█►█   ▒",
+        "▒    Y ▒▒       ••▆<  ►  ▒",
+        "▒    ••▒▒                ▒",
+        "▒  █You█▲█             ●╯▒",
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
     ]);
+}
+
+#[test]
+fn an_apple_lies_in_front_of_the_title() {
+    let mut rig = Rig::new(&field(Mode::Arcade.preset(), 30, 20, 1), &[(14, 4)]);
+    rig.has_start_screen = true;
+    let apple = rig.layout().unwrap().cell(Point::new(14, 4));
+    assert_eq!(rig.text_of(apple), "●╯");
+    assert!(rig.text().contains("▄██████••<"), "the title is not the large one");
 }
 
 #[test]
@@ -248,8 +305,8 @@ fn the_start_screen_has_a_title_above_the_snake_and_the_offers_below() {
         "▒                                                            ▒",
         "▒                                                            ▒",
         "▒                                                            ▒",
-        "▒          ▂▃▅▆•• ►                                    ▗▂    ▒",
-        "▒                                                     ▕˙█▏   ▒",
+        "▒          ▂▃▅••▆<  ►                                        ▒",
+        "▒                                                      ●╯    ▒",
         "▒                                                            ▒",
         "▒                 Press an arrow key to play                 ▒",
         "▒                                                            ▒",

@@ -1,0 +1,67 @@
+//! At half a character a cell, each thing is one block of colour. A letter would hide a second
+//! cell, so it is used only for want of colour.
+
+use super::Painter;
+use crate::game::Direction::Left;
+use crate::game::Point;
+use crate::view::board::appearance::Appearance;
+use crate::view::board::common::PORTAL_MARKS;
+use crate::view::layout::COLUMN;
+use crate::view::palette::Color;
+use crate::view::scene::{Item, ItemKind};
+
+impl Painter<'_> {
+    pub fn tiny_things(&mut self) {
+        let scene = self.scene;
+        scene.items.iter().for_each(|&item| self.tiny_item(item));
+        let appearance = |snake| Appearance::of(scene, snake, self.palette);
+        let appearances: Vec<Appearance> = (0..scene.snakes.len()).map(appearance).collect();
+        (0..).zip(&appearances).for_each(|(index, colors)| self.tiny_body(index, colors));
+        scene.snakes.iter().for_each(|snake| self.crash(snake));
+        for ((snake, colors), glyph) in scene.snakes.iter().zip(&appearances).zip(['◆', '◇']) {
+            self.dot(snake.path.head().at, colors.head, glyph);
+        }
+    }
+
+    fn dot(&mut self, cell: Point, color: Color, glyph: char) {
+        let block = self.zoom.block(cell);
+        if self.palette.is_monochrome() {
+            self.canvas.write(block.centre(), &[glyph], color, self.palette.ground.floor[0]);
+        } else {
+            self.canvas.fill(block, color);
+        }
+    }
+
+    fn tiny_item(&mut self, Item { at, kind }: Item) {
+        let palette = self.palette;
+        let block = self.zoom.block(at);
+        match kind {
+            ItemKind::Warning => self.canvas.hatch(block, palette.danger),
+            ItemKind::Apple => {
+                let width = if palette.is_monochrome() { COLUMN / 2 } else { COLUMN };
+                self.canvas.fill(block.edge(Left, width), palette.food);
+            }
+            ItemKind::Bonus { .. } => self.dot(at, palette.gold, '$'),
+            ItemKind::Brick => self.canvas.fill(block, palette.brick),
+            ItemKind::ShutDoor { .. } => self.dot(at, palette.gate(), '╫'),
+            ItemKind::OpenDoor => self.dot(at, palette.gold, '»'),
+            ItemKind::Portal { pair } => self.dot(at, palette.portals[pair], PORTAL_MARKS[pair][0]),
+        }
+    }
+
+    fn tiny_body(&mut self, index: usize, appearance: &Appearance) {
+        let snake = &self.scene.snakes[index];
+        for segment in &snake.path.segments {
+            let block = self.zoom.block(segment.at);
+            let mut color = appearance.body(segment.behind_head);
+            if let Some(meal) = snake.meal_in(segment) {
+                // Without a shape to tell them apart, it must not have the colour of food.
+                color = color.mixed(appearance.meal(meal), 45);
+            }
+            self.canvas.fill(block, color);
+            if index == 1 && self.palette.is_monochrome() {
+                self.canvas.hatch(block, self.palette.ground.floor[0]);
+            }
+        }
+    }
+}
