@@ -64,8 +64,9 @@ impl Painter<'_> {
         let apple = if self.has_blocks { '●' } else { '@' };
         let mut sign: Vec<char> = number.chars().chain(has_apple.then_some(apple)).collect();
         if has_apple {
-            let red = if palette.is_monochrome() { palette.eye } else { palette.food };
-            self.canvas.write(plate.centre(), &sign, red, color);
+            // A yellow apple would be lost on the pale gate.
+            let ink = if palette.is_monochrome() { palette.eye } else { palette.food.darker(25) };
+            self.canvas.write(plate.centre(), &sign, ink, color);
             sign[number.len()] = ' ';
         }
         self.canvas.write(plate.centre(), &sign, palette.eye, color);
