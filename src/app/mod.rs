@@ -20,9 +20,9 @@ mod wording;
 use std::rc::Rc;
 use std::time::Duration;
 
-use crate::game::Size;
+use crate::game::{Rival, Size};
 use crate::levels::SetupError;
-use crate::options::{self, Action};
+use crate::options::{self, Action, Flag};
 use crate::saves::{Loaded, Occasion, Playback, Recording, Store};
 use crate::term::{Input, Key};
 use crate::text::Date;
@@ -116,7 +116,7 @@ impl App {
             Input::Key(_) if self.activity.is_screensaver() => self.effects.push(Effect::Quit),
             Input::Key(key) => {
                 self.overlays_before_escape = (key == Key::Escape).then(|| self.overlays.clone());
-                self.act(self.context.settings.bindings.action(key));
+                self.press(key);
             }
             Input::EscapeWithdrawn => {
                 if let Some(overlays) = self.overlays_before_escape.take() {
@@ -227,12 +227,13 @@ impl App {
         let mut shown = self.activity.captions(cx);
         let notices = cx.notices.iter().map(|notice| Row::Left(Line::plain(notice)));
         let popup = if let Some(overlay) = self.overlays.last() {
-            let mut dialog = overlay.dialog(&Situation { cx, activity: &self.activity });
+            let situation = Situation { cx, activity: &self.activity };
+            let mut dialog = overlay.dialog(&situation);
             dialog.note.extend(cx.notices.iter().map(Line::plain));
             shown.start_screen = None;
             shown.name_tags.clear();
             if let Some(bars) = &mut shown.bars {
-                bars.hints = overlay.hints(cx);
+                bars.hints = overlay.hints(&situation);
             }
             Some(Popup::InFront(dialog))
         } else if cx.notices.is_empty() || round.is_under_way() {
@@ -243,7 +244,9 @@ impl App {
             dialog.rows.extend(notices);
             Some(Popup::InFront(dialog))
         };
-        if let Some(bars) = &mut shown.bars {
+        if let Some(bars) = &mut shown.bars
+            && self.overlays.last().is_none_or(Overlay::hints_at_quitting)
+        {
             bars.hints.push(wording::hint(keys, Action::Quit, "quit"));
         }
         let moment = Moment {
@@ -278,6 +281,18 @@ impl App {
     /// A game stands still while it is covered, or too large for the window.
     fn is_in_view(&self) -> bool {
         self.overlays.is_empty() && self.board_fits()
+    }
+
+    fn press(&mut self, key: Key) {
+        let bindings = &self.context.settings.bindings;
+        match self.overlays.last_mut() {
+            Some(Overlay::Keys(list)) if list.is_listening => {
+                if let Some(request) = list.hear(key, bindings) {
+                    self.obey(request);
+                }
+            }
+            _ => self.act(bindings.action(key)),
+        }
     }
 
     fn act(&mut self, action: Option<Action>) {
@@ -316,12 +331,10 @@ impl App {
                 self.act(Some(Action::Continue));
             }
             Request::Autopilot => {
-                self.overlays.clear();
-                if self.activity.round.is_over() {
-                    self.act(Some(Action::Restart));
+                self.start(None);
+                if self.overlays.is_empty() {
+                    self.act(Some(Action::Autopilot));
                 }
-                let steers_already = self.activity.round.session().has_autopilot();
-                self.act(Some(if steers_already { Action::Continue } else { Action::Autopilot }));
             }
             Request::NewGame => match &mut self.activity.role {
                 Role::Watch(watch) => {
@@ -332,11 +345,21 @@ impl App {
                     self.switch_to_play(series::from_settings)
                 }
             },
+            // The rival of games that are watched comes from the command line.
+            Request::Start(_) if matches!(self.activity.role, Role::Watch(_)) => {
+                self.obey(Request::NewGame)
+            }
+            Request::Start(rival) => self.start(rival),
             Request::PlayStage(index) => self.switch_to_play(|cx| Ok(series::stage(index, cx))),
             Request::PlayDaily => self.switch_to_play(|cx| Ok(series::daily(None, cx))),
             Request::Finale => self.activity = Activity::finale(cx),
             Request::Resume(save) => {
                 if let Some(saved) = self.read_game(|store| store.open_save(&save)) {
+                    // A change of rules should lead to a game of the kind that was resumed.
+                    let game = saved.recording();
+                    let rival =
+                        game.duel.map(|duel| duel.rival).filter(|_| game.occasion.is_none());
+                    self.context.settings = self.context.settings.against(rival);
                     self.switch_to_play(|cx| series::resume(&saved, cx));
                 }
             }
@@ -355,13 +378,36 @@ impl App {
             }
             Request::Change(setting, settings) => {
                 cx.settings = *settings.clone();
-                cx.store.write(move |store| options::remember(store, setting, &settings));
+                cx.store.write(move |store| options::remember(store, setting.0, &settings));
                 if setting.is_a_rule() {
                     self.activity.rules_changed(cx);
                 }
             }
+            Request::Rebind(bindings) => {
+                let old = std::mem::replace(&mut cx.settings.bindings, bindings);
+                let settings = cx.settings.clone();
+                cx.store.write(move |store| options::remember_keys(store, &old, &settings));
+            }
             Request::Quit => self.effects.push(Effect::Quit),
         }
+    }
+
+    fn start(&mut self, rival: Option<Rival>) {
+        let cx = &mut self.context;
+        let settings = cx.settings.against(rival);
+        if let Err(problem) = settings.setup(cx.window, 0) {
+            return cx.notices.push(problem.to_string());
+        }
+        cx.settings = settings.clone();
+        let chosen: &[Flag] = match rival {
+            Some(Rival::Computer(_)) => &[Flag::Opponent, Flag::Skill],
+            Some(Rival::Person) => &[Flag::Opponent],
+            Some(Rival::Program) | None => &[],
+        };
+        cx.store.write(move |store| {
+            chosen.iter().for_each(|&flag| options::remember(store, flag, &settings))
+        });
+        self.switch_to_play(series::from_settings);
     }
 
     /// The game that is left is saved, so the menu never costs one.

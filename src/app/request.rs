@@ -1,4 +1,5 @@
-use crate::options::{Setting, Settings};
+use crate::game::Rival;
+use crate::options::{Bindings, Setting, Settings};
 use crate::saves::{BestOf, StoredGame};
 
 /// What an activity or an overlay asks of the app, because it reaches beyond itself.
@@ -8,10 +9,14 @@ pub enum Request {
     Back,
     /// Closes every overlay, and goes on with the game or with the saved one.
     Continue,
+    /// Another game under the settings, alone or as a match, whichever the last was.
     NewGame,
+    /// A game alone, or a match against this rival.
+    Start(Option<Rival>),
     PlayStage(usize),
     PlayDaily,
     Finale,
+    /// A new game that the autopilot steers until the player does.
     Autopilot,
     Resume(StoredGame),
     DeleteSave(StoredGame),
@@ -20,6 +25,7 @@ pub enum Request {
     /// Replays the game that has just ended.
     ReplayThisGame,
     Change(Setting, Box<Settings>),
+    Rebind(Bindings),
     Quit,
 }
 
@@ -28,6 +34,7 @@ pub enum Request {
 pub enum Panel {
     Menu(MenuPage),
     Help,
+    Keys,
     Map,
     Scores,
     Saves,
@@ -37,8 +44,9 @@ pub enum Panel {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MenuPage {
     Main,
-    Duel,
-    Rules,
+    Play,
     Twists,
-    Look,
+    Versus,
+    Records,
+    Settings,
 }

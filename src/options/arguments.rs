@@ -9,7 +9,7 @@ use super::parsed::Options;
 use super::spec::{Flag, Spec};
 use super::table::SPECS;
 use crate::game::Named;
-use crate::options::settings::{Opponent, Programs, Settings, Terrain};
+use crate::options::settings::{Opponent, Settings, Terrain};
 use crate::players::program::ProgramCommand;
 use crate::{term, text};
 
@@ -105,14 +105,14 @@ impl Invocation {
             command.clone().map(|command| ProgramCommand { command, move_time, shows_stderr })
         };
         let settings = &mut options.settings;
-        settings.programs =
-            Programs { first: program(&options.program), rival: program(&options.rival_program) };
+        settings.programs.first = program(&options.program);
+        settings.programs.rival = program(&options.rival_program);
         let has_no_person = self.command.is_some_and(Command::is_for_bots);
         match (self.gives(Flag::Opponent), settings.opponent) {
             (true, _) if self.gives(Flag::RivalProgram) => Err(UsageError::TwoRivals),
             (true, Opponent::Human) if has_no_person => Err(UsageError::NobodyAtTheKeys),
             (false, _) if has_no_person => {
-                // An opponent from the menu or the config file is meant for games that you play.
+                // An opponent from the config file is meant for games that you play.
                 settings.opponent = Opponent::None;
                 Ok(())
             }

@@ -1,6 +1,7 @@
 use super::keyboard_layouts::{Keyboard, latin_letter};
 use crate::game::Direction::{self, Down, Left, Right, Up};
 use crate::term::Key;
+use crate::text;
 
 /// Which side of the keyboard a steering key is on. In a match each side has its own snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,6 +111,55 @@ impl Bindings {
         }
     }
 
+    /// The bindings after the player has pressed `key` for an action, in place of its first key.
+    /// An action that loses its only key gets the one that has come free. `None` if the key is
+    /// none that a file could name.
+    pub fn with_key(&self, action: Action, key: char) -> Option<Self> {
+        if key != ' ' && (key.is_whitespace() || text::columns(key) == 0) {
+            return None;
+        }
+        // Stored as a Latin letter, a key works in both layouts of its keyboard.
+        let key = latin_letter(lower(key), self.layout).unwrap_or(lower(key));
+        let old: Vec<char> = self.keys(action).collect();
+        let mut changed = self.clone();
+        if old.contains(&key) {
+            return Some(changed);
+        }
+        changed.rebind(action, &[&[key], old.get(1..).unwrap_or_default()].concat());
+        let loser = self.pairs.iter().find(|pair| pair.0 == key).map(|pair| pair.1);
+        match (loser, old.first()) {
+            // The arrows stay, and their letters cannot be stored.
+            (Some(Action::Steer(Hand::Arrows, _)), _) => {}
+            (Some(loser), Some(&freed)) if changed.keys(loser).next().is_none() => {
+                changed.rebind(loser, &[freed]);
+            }
+            _ => {}
+        }
+        changed.return_free_letters_to_the_arrows();
+        Some(changed)
+    }
+
+    /// Any of `hjkl` that nothing has taken steers, as it will at the next start.
+    fn return_free_letters_to_the_arrows(&mut self) {
+        for (key, action) in Self::default().pairs {
+            let is_free = self.pairs.iter().all(|pair| pair.0 != key);
+            if is_free && matches!(action, Action::Steer(Hand::Arrows, _)) {
+                self.pairs.push((key, action));
+            }
+        }
+    }
+
+    /// The usual keys, on the same keyboard.
+    pub fn reset(&self) -> Self {
+        Self { layout: self.layout, ..Self::default() }
+    }
+
+    /// Every key of an action, or else what `name` gives.
+    pub fn names(&self, action: Action) -> String {
+        let keys: Vec<String> = self.keys(action).map(Self::spell).collect();
+        if keys.is_empty() { self.name(action) } else { keys.join(" ") }
+    }
+
     /// The key to show for an action.
     pub fn name(&self, action: Action) -> String {
         let fixed = match action {
@@ -154,6 +204,26 @@ mod tests {
             assert_eq!(actions(&Bindings::default(), keys), steering(Hand::Letters));
         }
         assert_eq!(actions(&Bindings::default(), "kHjL"), steering(Hand::Arrows));
+    }
+
+    #[test]
+    fn a_pressed_key_leaves_no_action_without_one() {
+        let left = Action::Steer(Hand::Letters, Left);
+        let azerty = Bindings::default().with_key(left, 'Q').unwrap();
+        assert_eq!(actions(&azerty, "qa"), [Some(left), Some(Action::Quit)]);
+        let shared = Bindings::default().with_key(left, '+').unwrap();
+        assert_eq!((shared.names(Action::Faster), actions(&shared, "a")), ("=".into(), vec![None]));
+        let pause = Bindings::default().with_key(Action::Pause, 'щ').unwrap();
+        assert_eq!(pause.names(Action::Pause), "o space");
+        assert_eq!(pause.with_key(left, '\u{a0}'), None);
+    }
+
+    #[test]
+    fn a_letter_of_hjkl_steers_again_once_it_is_free() {
+        let taken = Bindings::default().with_key(Action::Help, 'h').unwrap();
+        assert_eq!(actions(&taken, "h?"), [Some(Action::Help), None]);
+        let freed = taken.with_key(Action::Help, 'i').unwrap();
+        assert_eq!(actions(&freed, "h"), [Some(Action::Steer(Hand::Arrows, Left))]);
     }
 
     #[test]

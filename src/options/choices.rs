@@ -3,17 +3,19 @@
 use std::fmt::{self, Display, Formatter};
 use std::path::Path;
 
+use super::bindings::Bindings;
 use super::config::{self, Config};
+use super::key_settings::{KeySetting, parse_keys};
 use super::parsed::Options;
-use super::setting::Setting;
-use super::settings::Settings;
-use super::spec::Spec;
+use super::settings::{Opponent, Settings};
+use super::spec::{Flag, Spec};
+use crate::game::Named;
 use crate::saves::Store;
 use crate::saves::store::Rows;
 
 const LOSS: &str = "your menu choices";
 
-/// What was picked in the menu, by the names of the options.
+/// What was picked in the menu, by the names that the config file uses.
 ///
 /// Each choice notes what the config file said about its setting at the time. It gives way once
 /// the file says something else, and an edit to any other setting leaves it alone.
@@ -41,15 +43,27 @@ pub fn recall(store: &mut Store) -> Vec<Choice> {
     choices.0
 }
 
-/// Stores what the menu has made of one setting.
-pub fn remember(store: &mut Store, setting: Setting, settings: &Settings) {
-    let spec = setting.spec();
-    let Some(value) = spec.spelled(settings) else { return };
-    // The file may have been edited since the game began, and this choice is later still.
+/// Stores what the menu has made of one option.
+pub fn remember(store: &mut Store, flag: Flag, settings: &Settings) {
+    remember_named(store, &[Spec::of(flag).name], settings);
+}
+
+/// Stores the keys that are no longer the `old` ones.
+pub fn remember_keys(store: &mut Store, old: &Bindings, settings: &Settings) {
+    let names: Vec<_> = KeySetting::changed(old, &settings.bindings).map(|key| key.name).collect();
+    remember_named(store, &names, settings);
+}
+
+fn remember_named(store: &mut Store, names: &[&str], settings: &Settings) {
+    // The file may have been edited since the game began, and these choices are later still.
     let (config, config_is_later) = usual_config(store);
     store.change_rows(LOSS, |choices: &mut Choices| {
         choices.yield_to(&config, config_is_later);
-        choices.set(spec.name, &value, &config);
+        for name in names {
+            if let Some(value) = config::spelled(name, settings) {
+                choices.set(name, &value, &config);
+            }
+        }
     });
 }
 
@@ -88,7 +102,14 @@ impl Choices {
 impl Choice {
     /// One that is no longer valid, such as a maze whose file has gone, changes nothing.
     pub fn apply(&self, options: &mut Options) {
-        if let Some(spec) = Spec::stored(&self.name) {
+        if let (Some(setting), Some(keys)) =
+            (KeySetting::named(&self.name), parse_keys(&self.value))
+        {
+            options.settings.bindings.rebind(setting.action, &keys);
+        } else if self.name == Spec::of(Flag::Opponent).name {
+            // A match is started on purpose, so this only says where Versus opens.
+            options.settings.last_met_a_friend = self.value == Opponent::Human.name();
+        } else if let Some(spec) = Spec::stored(&self.name) {
             _ = (spec.set)(options, self.value.as_ref());
         }
     }
@@ -96,7 +117,7 @@ impl Choice {
 
 impl Rows for Choices {
     const NAME: &str = "choices";
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 
     fn add_row(&mut self, row: &str) -> Option<()> {
         let (kind, rest) = row.split_once(' ')?;
@@ -138,7 +159,7 @@ mod tests {
 
         #[test]
         fn damage_to_one_line_costs_no_other(place: prop::sample::Index, noise in "#[0-9a-z \n\x1b\0]{0,30}") {
-            let file = "snake choices 2\nchoice theme lcd\nchoice mode calm\nend\n";
+            let file = "snake choices 3\nchoice theme lcd\nchoice mode calm\nend\n";
             assert_other_rows_survive::<Choices>(file, place, &noise);
         }
     }

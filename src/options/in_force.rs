@@ -6,6 +6,7 @@ use super::arguments::Invocation;
 use super::choices::{self, Choice};
 use super::config::{self, Config};
 use super::error::UsageError;
+use super::key_settings::KEY_SETTINGS;
 use super::parsed::Options;
 use super::spec::Flag;
 use crate::game::Size;
@@ -27,6 +28,15 @@ pub fn in_force(invocation: &Invocation, store: &mut Store) -> Result<Options, U
     let with = |choices: &[Choice]| {
         let mut options = Options { settings: config.settings.clone(), ..Options::default() };
         choices.iter().for_each(|choice| choice.apply(&mut options));
+        // The menu stores both sides when it moves a key, so any other clash is with a later edit.
+        for setting in
+            KEY_SETTINGS.iter().filter(|setting| config.values.contains_key(setting.name))
+        {
+            if choices.iter().all(|choice| choice.name != setting.name) {
+                let keys: Vec<char> = config.settings.bindings.keys(setting.action).collect();
+                options.settings.bindings.rebind(setting.action, &keys);
+            }
+        }
         invocation.options(options.settings)
     };
     let works = |options: &Options| options.settings.setup(USUAL_WINDOW, 0).is_ok();

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
-use super::settings::{Opponent, Settings, Terrain, Theme};
+use super::settings::{Settings, Terrain, Theme};
 use crate::game::{Direction, Edges, Food, Named, Size};
 use crate::levels::Mode;
 use crate::levels::maze::Maze;
@@ -50,16 +50,16 @@ pub const MODE: MenuRow =
     MenuRow::new("Mode", |s, way, _| turn_among(&mut s.mode, Mode::all().map(Some), way)).about(
         |s| match s.mode.unwrap_or_default() {
             Mode::Arcade => "Ever faster, with a bonus to chase.",
-            Mode::Classic => "Plain characters, on the whole window.",
+            Mode::Classic => "Plain characters, on a board as big as the window.",
             Mode::Endless => "No walls, and a crash only sets you back.",
-            Mode::Calm => "Slow. Hold a key to hurry.",
+            Mode::Calm => "Slow. Hold a steering key to go faster.",
         },
     );
 
 pub const MAZE: MenuRow = MenuRow::new("Maze", turn_maze)
     .showing(|s, _| s.terrain.name().to_owned())
     .about(|s| match &s.terrain {
-        Terrain::Open => "An open field.",
+        Terrain::Open => "An open field, with no walls inside.",
         Terrain::Random => "New walls in every game.",
         Terrain::Drawn(maze) => maze.about.last().map_or("One of your own.", String::as_str),
     });
@@ -68,7 +68,7 @@ pub const SIZE: MenuRow = MenuRow::new("Board size", turn_size)
     .showing(|s, around| s.board_size(around.window).to_string())
     .about(|s| match s.terrain {
         Terrain::Drawn(_) => "This maze has a size of its own.",
-        Terrain::Open | Terrain::Random => "Up to 38x20 looks its best at 80x24.",
+        Terrain::Open | Terrain::Random => "Cells across and down.",
     });
 
 pub const EDGES: MenuRow = MenuRow::new("Edges", turn_edges)
@@ -88,15 +88,7 @@ pub const SPEED: MenuRow = MenuRow::new("Speed", turn_speed)
         let rising = if pace.gain > 0 { ", rising" } else { "" };
         format!("{} a second{rising}", (f64::from(pace.first) / 6.0).round() / 10.0)
     })
-    .about(|_| "Moves a second.");
-
-pub const OPPONENT: MenuRow = MenuRow::new("Opponent", |s, way, _| turn(&mut s.opponent, way))
-    .showing(|s, _| if s.programs.rival.is_some() { "program" } else { s.opponent.name() }.into())
-    .about(|s| match s.opponent {
-        Opponent::None => "You play alone.",
-        Opponent::Human => "Two at one keyboard: arrows against letters.",
-        Opponent::Bot => "A match against the computer.",
-    });
+    .about(|_| "How many moves the snake makes in a second.");
 
 pub const THEME: MenuRow = MenuRow::new("Theme", turn_theme)
     .showing(|s, around| s.theme.unwrap_or(around.usual_theme).name().to_owned());

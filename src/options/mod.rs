@@ -9,6 +9,7 @@ pub mod completions;
 pub mod config;
 mod error;
 mod in_force;
+mod key_settings;
 mod keyboard_layouts;
 pub mod manual;
 mod menu_row;
@@ -24,12 +25,15 @@ mod value;
 
 pub use arguments::Invocation;
 pub use bindings::{Action, Bindings, Hand};
-pub use choices::remember;
+pub use choices::{remember, remember_keys};
 pub use command::Command;
 pub use error::UsageError;
 pub use in_force::{USUAL_WINDOW, in_force};
+pub use key_settings::{KEY_SETTINGS, KeySetting};
 pub use menu_row::Surroundings;
 pub use parsed::{DEFAULT_GAMES, Options};
 pub use setting::Setting;
-pub use settings::{Opponent, Seed, Settings, Terrain, Theme};
+#[cfg(test)]
+pub use settings::Opponent;
+pub use settings::{Seed, Settings, Terrain, Theme};
 pub use spec::Flag;

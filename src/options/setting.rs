@@ -20,7 +20,7 @@ impl Setting {
     }
 
     pub fn is_a_rule(self) -> bool {
-        self.spec().group == Group::Rules
+        Spec::of(self.0).group == Group::Rules
     }
 
     pub fn label(self) -> &'static str {
@@ -30,14 +30,14 @@ impl Setting {
     pub fn value(self, settings: &Settings, around: Surroundings) -> String {
         match self.row().shown {
             Some(shown) => shown(settings, around),
-            None => self.spec().spelled(settings).unwrap_or_default(),
+            None => Spec::of(self.0).spelled(settings).unwrap_or_default(),
         }
     }
 
     pub fn about(self, settings: &Settings) -> String {
         match self.row().about {
             Some(about) => about(settings).to_owned(),
-            None => format!("{}.", self.spec().help),
+            None => format!("{}.", Spec::of(self.0).help),
         }
     }
 
@@ -61,11 +61,7 @@ impl Setting {
         None
     }
 
-    pub(super) fn spec(self) -> &'static Spec {
-        SPECS.iter().find(|spec| spec.flag == self.0).expect("every flag is in the table")
-    }
-
     fn row(self) -> MenuRow {
-        self.spec().menu.expect("the menu lists only options that have a row")
+        Spec::of(self.0).menu.expect("the menu lists only options that have a row")
     }
 }

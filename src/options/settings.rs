@@ -90,6 +90,8 @@ impl Seed {
 pub struct Programs {
     pub first: Option<ProgramCommand>,
     pub rival: Option<ProgramCommand>,
+    /// Whether the menu has since started a game without the rival program.
+    pub rival_sits_out: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -100,6 +102,8 @@ pub struct Settings {
     pub terrain: Terrain,
     pub opponent: Opponent,
     pub skill: Skill,
+    /// Whether the last match that was started from the menu was between two people.
+    pub last_met_a_friend: bool,
     pub bot: Bot,
     pub seed: Seed,
     /// `None` leaves it to the mode.
@@ -127,12 +131,39 @@ impl Settings {
 
     pub fn duel(&self) -> Option<Duel> {
         let rival = match self.opponent {
-            _ if self.programs.rival.is_some() => Rival::Program,
+            _ if self.programs.rival.is_some() && !self.programs.rival_sits_out => Rival::Program,
             Opponent::None => return None,
             Opponent::Human => Rival::Person,
             Opponent::Bot => Rival::Computer(self.skill),
         };
         Some(Duel { rival, wins: [0; 2] })
+    }
+
+    /// The same settings for a game alone, or for a match against this rival.
+    pub fn against(&self, rival: Option<Rival>) -> Self {
+        let mut other = self.clone();
+        other.programs.rival_sits_out = rival != Some(Rival::Program);
+        other.opponent = Opponent::None;
+        match rival {
+            Some(Rival::Person) => {
+                (other.opponent, other.last_met_a_friend) = (Opponent::Human, true)
+            }
+            Some(Rival::Computer(skill)) => {
+                (other.opponent, other.last_met_a_friend) = (Opponent::Bot, false);
+                other.skill = skill;
+            }
+            Some(Rival::Program) | None => {}
+        }
+        other
+    }
+
+    /// The rival of the present match, or else of the last one.
+    pub fn likely_rival(&self) -> Rival {
+        match self.duel() {
+            Some(duel) => duel.rival,
+            None if self.last_met_a_friend => Rival::Person,
+            None => Rival::Computer(self.skill),
+        }
     }
 
     pub fn board_size(&self, window: Size) -> Size {

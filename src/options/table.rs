@@ -182,7 +182,7 @@ pub static SPECS: &[Spec] = &[
         help: "Play against a friend or the computer",
         set: |o, v| named(v).map(|opponent| o.settings.opponent = opponent),
         get: Some(|s| s.opponent.name().into()),
-        menu: Some(menu_row::OPPONENT),
+        ..PLAIN
     },
     Spec {
         flag: Flag::Skill,
@@ -193,7 +193,7 @@ pub static SPECS: &[Spec] = &[
         help: "How well the computer opponent plays",
         set: |o, v| named(v).map(|skill| o.settings.skill = skill),
         get: Some(|s| s.skill.name().into()),
-        menu: Some(MenuRow::new("Skill", |s, way, _| turn(&mut s.skill, way))),
+        ..PLAIN
     },
     Spec {
         flag: Flag::Bot,
@@ -245,7 +245,7 @@ pub static SPECS: &[Spec] = &[
         value: Some(ON_OR_OFF),
         commands: ON_SCREEN,
         group: Group::Look,
-        help: "Ring the bell at a meal and a crash",
+        help: "Beep at every meal and crash",
         set: |o, v| yes_or_no(v).map(|bell| o.settings.bell = bell),
         get: Some(|s| s.bell.name().into()),
         menu: Some(MenuRow::new("Bell", |s, way, _| turn(&mut s.bell, way))),
@@ -362,6 +362,10 @@ pub static SPECS: &[Spec] = &[
 impl Spec {
     pub fn named(name: &str) -> Option<&'static Self> {
         SPECS.iter().find(|spec| spec.name == name)
+    }
+
+    pub fn of(flag: Flag) -> &'static Self {
+        SPECS.iter().find(|spec| spec.flag == flag).expect("every flag is in the table")
     }
 
     /// The option of this name, if a file may set it.

@@ -65,11 +65,11 @@ fn choose(home: &Home, page: usize, item: usize, key: &str, value: &str) {
 #[test]
 fn a_menu_choice_yields_to_a_later_edit_of_that_setting_alone() {
     let home = Home::new();
-    choose(&home, 5, 0, "d", "classic");
+    choose(&home, 0, 1, "d", "classic");
     assert!(home.stdout("config").contains("mode = classic\n") && !home.path(".config").exists());
     assert!(home.stdout("config --mode endless").contains("mode = endless\n"));
     home.write(".config/snake/config", "mode = calm\ntheme = lcd\n");
-    choose(&home, 6, 0, "d", "colorblind");
+    choose(&home, 5, 0, "d", "colorblind");
     home.write(".config/snake/config", "mode = calm\ntheme = lcd\nbell = on\n");
     let config = home.stdout("config");
     assert!(
@@ -81,7 +81,7 @@ fn a_menu_choice_yields_to_a_later_edit_of_that_setting_alone() {
 #[test]
 fn an_overruled_menu_choice_stays_gone_when_the_edit_is_undone() {
     let home = Home::new();
-    choose(&home, 5, 0, "d", "classic");
+    choose(&home, 0, 1, "d", "classic");
     home.write(".config/snake/config", "mode = calm\n");
     assert!(home.stdout("config").contains("mode = calm\n"));
     home.write(".config/snake/config", "");
@@ -91,12 +91,34 @@ fn an_overruled_menu_choice_stays_gone_when_the_edit_is_undone() {
 #[test]
 fn a_menu_choice_never_blocks_a_start() {
     let home = Home::new();
-    choose(&home, 5, 1, "a", "random");
-    choose(&home, 5, 0, "a", "calm");
+    choose(&home, 0, 2, "a", "random");
+    choose(&home, 0, 1, "a", "calm");
     home.play("--size 5x5").quit();
     let config = home.stdout("config --size 5x5");
     assert!(config.contains("maze = none\n") && config.contains("mode = calm\n"), "{config}");
     assert!(home.stdout("config").contains("maze = random\n"));
+}
+
+#[test]
+fn a_pressed_key_is_kept_until_the_config_file_wants_it() {
+    let home = Home::new();
+    for (key, spelled) in [("#", "\"#\""), ("\"", "'\"'"), ("é", "é"), ("z", "z")] {
+        let mut tty = home.play("");
+        tty.press("m\x1b[A\r\x1b[A\r\r").see("new key for Up").press(key).see("always work").quit();
+        assert!(home.stdout("config").contains(&format!("key-up = {spelled}\n")), "{key}");
+    }
+    home.write(".config/snake/config", "key-pause = z\n");
+    assert!(home.stdout("config").contains("key-pause = z\n"));
+    home.write(".config/snake/config", "key-up = i\n");
+    assert!(home.stdout("config").contains("key-up = i\n"));
+}
+
+#[test]
+fn a_match_from_the_menu_does_not_make_the_next_launch_one() {
+    let home = Home::new();
+    home.play("").press("msss\r").see("A friend").press("s\r").see("Bot").quit();
+    let config = home.stdout("config");
+    assert!(config.contains("opponent = none\n") && config.contains("skill = hard\n"), "{config}");
 }
 
 #[test]

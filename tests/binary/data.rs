@@ -281,7 +281,7 @@ fn stored_progress_and_choices_of_version_2_still_open() {
     home.write(home.data("choices"), include_str!("../fixtures/choices-v2/choices"));
     home.write(".config/snake/config", "mode = calm\ntheme = ascii\n");
     let config = home.stdout("config");
-    for setting in ["mode = endless", "theme = ascii", "twist = portals,flip", "opponent = bot"] {
+    for setting in ["mode = endless", "theme = ascii", "twist = portals,flip", "opponent = none"] {
         assert!(config.contains(setting), "{setting} is not in:\n{config}");
     }
     let stages = home.json("campaign --json");
@@ -290,7 +290,20 @@ fn stored_progress_and_choices_of_version_2_still_open() {
         home.stdout("daily --share --date 2026-01-02").lines().nth(1),
         Some("1240 points, best of 3 tries, 2 days in a row")
     );
-    home.play("").see("Against normal: 2 won, 5 lost").quit();
+    home.play("").press("msss\r").see("Normal computer    2 won, 5 lost").quit();
+}
+
+#[test]
+fn stored_choices_of_version_3_open() {
+    let home = Home::new();
+    home.write(home.data("choices"), include_str!("../fixtures/choices-v3/choices"));
+    home.write(".config/snake/config", "mode = calm\nkey-pause = o\n");
+    let config = home.stdout("config");
+    let keys = ["key-left = q", "key-quit = a", "key-pause = \";\" space"];
+    for setting in ["mode = endless", "opponent = none", "skill = hard"].iter().chain(&keys) {
+        assert!(config.contains(setting), "{setting} is not in:\n{config}");
+    }
+    assert!(home.play("").press("msss\r\r").see("WQSD").press("a").wait().success());
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! A list of stored games: saves to open or delete, or recordings to replay.
 
+use super::menu::WIDTH;
 use super::navigation::stepped;
 use crate::app::context::Context;
 use crate::app::request::Request;
@@ -8,8 +9,6 @@ use crate::game::Direction;
 use crate::options::Action;
 use crate::saves::StoredGame;
 use crate::view::{Dialog, Line, Row, Tone};
-
-const WIDTH: u16 = 46;
 
 #[derive(Clone)]
 pub struct GameList {
@@ -70,9 +69,12 @@ impl GameList {
 
     pub fn dialog(&self, cx: &Context) -> Dialog {
         let games = self.games(&cx.saves);
-        let title = if matches!(self.kind, Kind::Replays(_)) { "Replays" } else { "Saved games" };
+        let (title, none_yet) = match self.kind {
+            Kind::Saves { .. } => ("Saved games", "None yet. A game that you leave is saved here."),
+            Kind::Replays(_) => ("Replays", "None yet. Finish a game to watch it again."),
+        };
         let Some(selected) = games.get(self.selected(games)) else {
-            return Dialog::new(title, [Row::centred("None yet")]);
+            return Dialog::new(title, [Row::centred(none_yet)]);
         };
         let row = |game: &StoredGame| {
             let kind = match self.kind {
@@ -103,13 +105,7 @@ impl GameList {
                 Line::toned(format!("{what}, from {}.", selected.date()), Tone::Dim)
             }
         };
-        let footer = Line::joined(self.hints(cx), "   ");
-        Dialog {
-            note: vec![note],
-            footer,
-            least_width: WIDTH,
-            ..Dialog::new(title, games.iter().map(row))
-        }
+        Dialog { note: vec![note], least_width: WIDTH, ..Dialog::new(title, games.iter().map(row)) }
     }
 
     pub fn hints(&self, cx: &Context) -> Vec<Line> {
@@ -117,7 +113,7 @@ impl GameList {
             _ if self.games(&cx.saves).is_empty() => Vec::new(),
             Kind::Saves { .. } => {
                 vec![
-                    Line::hint("Enter", "open"),
+                    Line::hint("Enter", "continue"),
                     hint(&cx.settings.bindings, Action::Delete, "delete"),
                 ]
             }

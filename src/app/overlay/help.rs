@@ -76,9 +76,9 @@ fn keys(activity: &Activity, bindings: &Bindings) -> Vec<Line> {
         ],
         Role::Watch(_) => vec![Line::hint(speed, "speed")],
         Role::Replay(_) => vec![
-            Line::hint("left right", "seek"),
-            Line::hint("0 to 9", "jump"),
-            Line::hint(pair(Action::StepBack, Action::StepOn), "single step"),
+            Line::hint("left right", "skip back or on"),
+            Line::hint("0 to 9", "jump to that tenth"),
+            Line::hint(pair(Action::StepBack, Action::StepOn), "one move back or on"),
             Line::hint(format!("{speed} up down"), "speed"),
         ],
         Role::Finale => Vec::new(),
@@ -94,8 +94,8 @@ fn keys(activity: &Activity, bindings: &Bindings) -> Vec<Line> {
             hint(bindings, Action::Daily, "today's game"),
         ]);
         keys.extend([
-            hint(bindings, Action::Continue, "saved game, at the start"),
-            hint(bindings, Action::Replay, "replay, after a game"),
+            hint(bindings, Action::Continue, "continue a saved game"),
+            hint(bindings, Action::Replay, "replay a finished game"),
         ]);
     }
     keys.extend([
@@ -111,16 +111,18 @@ fn rules(position: &Position) -> Vec<String> {
         Some(goal) => {
             format!("Eat {} to open the door. Leave by it in as few moves as you can.", goal.quota)
         }
-        None if position.snakes.len() > 1 => "Outlive the other snake.".to_owned(),
+        None if position.snakes.len() > 1 => {
+            "Two snakes: whoever crashes first loses the round.".to_owned()
+        }
         None => "Eat to grow, and hit nothing. Fill the board to win.".to_owned(),
     }];
     let border = if position.board.edges() == Edges::Wrap {
-        "The edges wrap"
+        "The edges wrap around"
     } else {
         "The border is a wall"
     };
     let tail = if rules.tail == Tail::Safe { "may" } else { "must not" };
-    lines.push(format!("{border}. You {tail} touch your tail's tip."));
+    lines.push(format!("{border}. You {tail} follow right behind your tail."));
     lines.extend(match rules.on_crash {
         OnCrash::Grace => Some("Before a crash you get one more moment to turn.".to_owned()),
         OnCrash::Restart => {
@@ -134,12 +136,12 @@ fn rules(position: &Position) -> Vec<String> {
             format!("A meal scores 10 times the level, which rises every {meals} meals.")
         }
         Levels::EveryLength(length) => {
-            format!("A meal scores 10 times the level, which rises every {length} cells.")
+            format!("A meal scores 10 times the level, which rises as you grow by {length}.")
         }
     });
     if rules.bonus_moves > 0 {
         lines.push(format!(
-            "Every fifth meal brings a bonus for {} moves: the sooner, the more.",
+            "Every fifth meal brings a bonus for {} moves. Its value falls.",
             rules.bonus_moves
         ));
     }
@@ -149,9 +151,9 @@ fn rules(position: &Position) -> Vec<String> {
     let sometimes = [
         (
             rules.twists.contains(Twist::Clock),
-            format!("Eat again within {} moves to raise the multiplier.", position.streak_moves()),
+            format!("Eat again within {} moves to multiply your points.", position.streak_moves()),
         ),
-        (rules.boost, "Hold the key of your heading to hurry.".to_owned()),
+        (rules.boost, "Hold a steering key to go faster.".to_owned()),
         (rules.head_on == HeadOn::LongerWins, "When heads meet, the longer snake wins.".to_owned()),
         (rules.closing.is_some(), "After about a minute the walls close in.".to_owned()),
     ];

@@ -3,6 +3,7 @@
 mod campaign_map;
 mod game_list;
 mod help;
+mod key_list;
 mod menu;
 mod navigation;
 mod scores;
@@ -19,6 +20,7 @@ use crate::view::{Dialog, Line};
 use campaign_map::CampaignMap;
 use game_list::GameList;
 use help::Help;
+use key_list::KeyList;
 use menu::Menu;
 use scores::ScoreTables;
 
@@ -26,6 +28,7 @@ use scores::ScoreTables;
 pub enum Overlay {
     Menu(Menu),
     Help(Help),
+    Keys(KeyList),
     Scores(ScoreTables),
     Games(GameList),
     Map(CampaignMap),
@@ -38,12 +41,16 @@ impl Overlay {
             Panel::Menu(page) => {
                 match page {
                     MenuPage::Main => cx.store.reload_saves(),
-                    MenuPage::Rules => cx.load_mazes(),
-                    MenuPage::Duel | MenuPage::Twists | MenuPage::Look => {}
+                    MenuPage::Play => cx.load_mazes(),
+                    MenuPage::Twists
+                    | MenuPage::Versus
+                    | MenuPage::Records
+                    | MenuPage::Settings => {}
                 }
                 Self::Menu(Menu::new(page))
             }
             Panel::Help => Self::Help(Help::default()),
+            Panel::Keys => Self::Keys(KeyList::default()),
             Panel::Map => {
                 let next_to_clear = cx.records.progress.next_stage(&cx.campaign);
                 let stage = series::stage_index(game, &cx.campaign).unwrap_or(next_to_clear);
@@ -63,6 +70,7 @@ impl Overlay {
             (_, Some(Action::Menu)) => Some(Request::Back),
             (_, Some(Action::Help)) => Some(Request::Open(Panel::Help)),
             (Self::Menu(menu), Some(action)) => menu.act(action, situation),
+            (Self::Keys(keys), Some(action)) => keys.act(action, situation.cx),
             (Self::Scores(scores), Some(action)) => scores.act(action, situation.cx),
             (Self::Games(games), Some(action)) => games.act(action, &situation.cx.saves),
             (Self::Map(map), Some(action)) => map.act(action, situation.cx),
@@ -73,6 +81,7 @@ impl Overlay {
         match self {
             Self::Menu(menu) => menu.dialog(situation),
             Self::Help(help) => help.dialog(situation),
+            Self::Keys(keys) => keys.dialog(situation.cx),
             Self::Scores(scores) => scores.dialog(situation.cx),
             Self::Games(games) => games.dialog(situation.cx),
             Self::Map(map) => {
@@ -81,15 +90,23 @@ impl Overlay {
         }
     }
 
-    pub fn hints(&self, cx: &Context) -> Vec<Line> {
+    /// Whether the quit key belongs among the hints. It does not where it means something else, or
+    /// is listed already.
+    pub fn hints_at_quitting(&self) -> bool {
+        !matches!(self, Self::Help(_) | Self::Keys(_))
+    }
+
+    pub fn hints(&self, situation: &Situation) -> Vec<Line> {
+        let cx = situation.cx;
         let keys = match self {
             Self::Help(_) => return vec![Line::hint("any key", "back")],
-            Self::Menu(_) => vec![Line::hint("arrows", "choose"), Line::hint("Enter", "select")],
+            Self::Menu(menu) => return menu.hints(situation),
+            Self::Keys(keys) => return keys.hints(),
             Self::Scores(_) => {
                 let tables = cx.records.scores.tables().len();
                 let hints = [
-                    Line::hint("Enter", "replay the best"),
-                    Line::hint("left/right", "other tables"),
+                    Line::hint("Enter", "watch the best game"),
+                    Line::hint("left/right", "other rules"),
                 ];
                 hints.into_iter().take(tables).collect()
             }

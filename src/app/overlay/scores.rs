@@ -1,7 +1,6 @@
 //! The score tables, one at a time.
 
 use super::navigation::{scrolled, stepped};
-use crate::app::captions::{daily, stage};
 use crate::app::context::Context;
 use crate::app::request::Request;
 use crate::app::wording::score_rows;
@@ -10,9 +9,6 @@ use crate::levels::RulesKey;
 use crate::options::Action;
 use crate::saves::{BestOf, Recording, ScoreBook};
 use crate::view::{Dialog, Line, Row, Tone};
-
-/// The rows that a full table needs with the notes under it.
-const TALL_WINDOW: u16 = 19;
 
 #[derive(Clone)]
 pub struct ScoreTables {
@@ -49,20 +45,8 @@ impl ScoreTables {
 
     pub fn dialog(&self, cx: &Context) -> Dialog {
         let tables = cx.records.scores.tables();
-        // Stages and days have no tables, but this is where a player looks for them.
-        let progress = &cx.records.progress;
-        let elsewhere = [
-            ("Campaign", stage::summary(progress, &cx.campaign)),
-            ("Daily", daily::summary(progress, cx.today())),
-        ];
-        let note =
-            elsewhere.map(|(what, summary)| Line::toned(format!("{what}: {summary}"), Tone::Dim));
-        let note = if cx.window.height >= TALL_WINDOW { note.to_vec() } else { Vec::new() };
         let Some(table) = tables.get(self.shown) else {
-            return Dialog {
-                note,
-                ..Dialog::new("Scores", [Row::centred("None yet from an ordinary game")])
-            };
+            return Dialog::new("Scores", [Row::centred("None yet. Games under Play count here.")]);
         };
         let tones = [Tone::Dim, Tone::Accent].into_iter().chain(std::iter::repeat(Tone::Plain));
         let lines = score_rows(table, cx.window.width.saturating_sub(2)).into_iter().zip(tones);
@@ -72,11 +56,6 @@ impl ScoreTables {
             1 => "Scores".to_owned(),
             count => format!("< Scores {} of {count} >", self.shown + 1),
         };
-        Dialog {
-            note,
-            scroll: self.scroll,
-            footer: Line::hint("Enter", "replay the best"),
-            ..Dialog::new(title, rows)
-        }
+        Dialog { scroll: self.scroll, ..Dialog::new(title, rows) }
     }
 }

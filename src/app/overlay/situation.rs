@@ -1,6 +1,7 @@
 use crate::app::activity::Activity;
 use crate::app::context::Context;
 use crate::options::{Surroundings, Theme};
+use crate::saves::StoredGame;
 
 /// What an overlay can see.
 pub struct Situation<'a> {
@@ -9,6 +10,25 @@ pub struct Situation<'a> {
 }
 
 impl Situation<'_> {
+    pub fn is_in_progress(&self) -> bool {
+        let session = self.activity.round.session();
+        self.activity.as_play().is_some_and(|play| play.series.is_in_progress(session))
+    }
+
+    pub fn resumable_save(&self) -> Option<&StoredGame> {
+        self.activity.as_play()?.resumable_save(&self.activity.round, self.cx)
+    }
+
+    pub fn has_game_to_continue(&self) -> bool {
+        self.is_in_progress() || self.resumable_save().is_some()
+    }
+
+    /// Whether a change of rules leaves the game on the board as it is.
+    pub fn keeps_its_rules(&self) -> bool {
+        let session = self.activity.round.session();
+        self.activity.as_play().is_some_and(|play| !play.series.takes_new_rules(session))
+    }
+
     pub fn surroundings(&self) -> Surroundings<'_> {
         let usual_theme = Theme::usual_for(self.activity.round.session().recording());
         Surroundings { window: self.cx.window, own_mazes: &self.cx.mazes, usual_theme }

@@ -79,7 +79,7 @@ fn the_best_run_glides_beside_a_retry_until_the_menu_turns_it_off() {
             }
         }
     }
-    rig.see("moves behind").choose(&["Look & sound", "Ghost"]).see_no("behind");
+    rig.see("moves behind").choose(&["Settings", "Ghost"]).see_no("behind");
     assert!(rig.app.page().scene.ghost.is_none());
 }
 

@@ -1,7 +1,7 @@
 //! Two snakes.
 
 use super::*;
-use crate::game::{Point, Skill};
+use crate::game::{Point, Rival, Skill};
 
 fn against(opponent: Opponent) -> Rig {
     Rig::new(Mode::Arcade, |settings| settings.opponent = opponent)
@@ -53,7 +53,7 @@ fn a_change_between_rounds_waits_for_the_next_match() {
     let mut rig = against(Opponent::Human);
     rig.press("\x1b[B").wait(9000).press("r\x1b[B").wait(9000).see("WASD 2, Arrows 0");
     for keys in ["mm", "mmr"] {
-        rig.choose(&["Game setup", "Food"]).see("for the next game").press(keys).see("WASD 2");
+        rig.choose(&["Play", "Food"]).see("for the next game").press(keys).see("WASD 2");
     }
     assert_eq!(rig.position().food.len(), 1);
     rig.resumed().see("WASD 2");
@@ -94,11 +94,7 @@ fn the_record_against_each_skill_is_kept_and_shown() {
     }
     rig.see("Bot won the match!").see("Against normal: 0 won, 1 lost");
     let mut next = rig.quit().beside(Launch::Play);
-    next.choose(&["Two snakes"])
-        .select("Skill")
-        .see("normal: 0 won, 1 lost")
-        .press("d")
-        .see("hard: 0 won, 0 lost");
+    next.choose(&["Versus"]).see("Normal computer    0 won, 1 lost").see_no("0 won, 0 lost");
     assert_eq!(rig.store.progress().unwrap().matches(Skill::Normal).lost, 1);
 }
 
@@ -114,4 +110,17 @@ fn giving_up_counts_as_a_defeat_once_a_round_is_decided() {
         .see("give up")
         .press("r")
         .see("1 lost");
+}
+
+#[test]
+fn versus_starts_a_match_and_play_a_game_alone() {
+    let rival = |rig: &Rig| rig.round().session().standing().map(|duel| duel.rival);
+    let mut rig = arcade();
+    assert_eq!(rival(rig.choose(&["Versus"]).press("sssswadm").press("m")), None);
+    assert!(!rig.data("choices").exists(), "browsing stores nothing");
+    rig.choose(&["Versus", "Hard computer"]).see_no(" Versus ");
+    assert_eq!(rival(&rig), Some(Rival::Computer(Skill::Hard)));
+    assert_eq!(rival(rig.choose(&["Play", "Start"])), None);
+    assert_eq!(rival(rig.choose(&["Versus"]).press("\r")), Some(Rival::Computer(Skill::Hard)));
+    assert_eq!(rival(rig.choose(&["Versus", "A friend"])), Some(Rival::Person));
 }

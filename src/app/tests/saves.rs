@@ -78,8 +78,8 @@ fn a_displaced_save_comes_back_when_the_newer_game_ends() {
 fn the_menu_opens_any_save_and_deletes_one_only_when_told_twice() {
     let mut first = left_after(300);
     let mut rig = first.beside(Launch::Play).press("d").quit().beside(Launch::Play);
-    rig.choose(&["Saved games"]).press("s\r").see("Score 40");
-    rig.choose(&["Saved games"]).press("x").see("again to delete").press("sx");
+    rig.choose(&["Records", "Saved games"]).press("s\r").see("Score 40");
+    rig.choose(&["Records", "Saved games"]).press("x").see("again to delete").press("sx");
     assert_eq!(first.saved_scores(), [10, 40]);
     rig.press("x").see_no("10 points");
     assert_eq!(first.saved_scores(), [40]);

@@ -29,9 +29,9 @@ fn game_over_gives_rank_distance_time_and_a_replay() {
 #[test]
 fn scores_are_browsed_by_table_and_the_best_game_is_replayed() {
     let mut rig = Rig::new(Mode::Calm, feast);
-    play(&mut rig, 4).choose(&["Game setup", "Edges"]).press("mm");
+    play(&mut rig, 4).choose(&["Play", "Edges"]).press("mm");
     play(&mut rig, 2)
-        .choose(&["Scores"])
+        .choose(&["Records", "Scores"])
         .see("1 of 2")
         .see(" 40 ")
         .press("d")

@@ -74,15 +74,16 @@ fn nothing_is_cut_off_in_the_smallest_window() {
         rig.press("rdsaw").pass(1000);
     }
     rig.press("rd").press("p");
-    let paths: [&[&str]; 8] = [
+    let paths: [&[&str]; 9] = [
         &[],
-        &["Game setup"],
-        &["Look & sound"],
+        &["Play"],
+        &["Settings"],
         &["Campaign"],
-        &["Saved games"],
-        &["Replays"],
-        &["Scores"],
-        &["Help"],
+        &["Records", "Saved games"],
+        &["Records", "Replays"],
+        &["Records", "Scores"],
+        &["Versus"],
+        &["Settings", "Keys"],
     ];
     for path in paths {
         let mut rig = rig.beside(Launch::Play);

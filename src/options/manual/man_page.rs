@@ -5,7 +5,7 @@ use super::{
 };
 use crate::game::{Named, Twist};
 use crate::options::Command;
-use crate::options::config::KEY_SETTINGS;
+use crate::options::key_settings::KEY_SETTINGS;
 use crate::options::spec::Spec;
 use crate::options::table::SPECS;
 use crate::text;
@@ -123,7 +123,7 @@ fn configuration() -> String {
         format!(
             "These settings change the keys: {}. Each takes characters separated by spaces, \
              'space' or 'none'. The arrows, Esc and Ctrl+C always work.",
-            KEY_SETTINGS.map(|(name, _)| name).join(", ")
+            KEY_SETTINGS.iter().map(|setting| setting.name).collect::<Vec<_>>().join(", ")
         ),
         "An option on the command line wins over a file named with --config. After those comes \
          the usual config file or your choice in the menu, whichever changed the setting last."

@@ -1,0 +1,126 @@
+//! The menu: every feature, without a flag.
+
+mod item;
+mod page;
+
+use super::navigation::stepped;
+use super::situation::Situation;
+use crate::app::request::{MenuPage, Panel, Request};
+use crate::app::wording::hint;
+use crate::game::Direction;
+use crate::options::{Action, Flag, Setting};
+use crate::text;
+use crate::view::{Dialog, Line, Row, Tone};
+use item::Item;
+
+/// The width of a page's text, which fits on the usual board.
+pub const WIDTH: u16 = 50;
+/// The rows that the longest page needs with its blank lines, and with the board's frame around it.
+const TALL_WINDOW: u16 = 23;
+
+#[derive(Clone)]
+pub struct Menu {
+    page: MenuPage,
+    /// An item and not a place, since Continue may appear once the saved games have been read.
+    selected: Option<Item>,
+    /// While mazes are being leafed through, the menu shrinks to one item so that they can be seen.
+    is_leafing: bool,
+}
+
+impl Menu {
+    pub fn new(page: MenuPage) -> Self {
+        Self { page, selected: None, is_leafing: false }
+    }
+
+    fn selected(&self, items: &[Item], situation: &Situation) -> usize {
+        let wanted = self.selected.or_else(|| page::first_selected(self.page, situation));
+        items.iter().position(|&item| Some(item) == wanted).unwrap_or(0)
+    }
+
+    pub fn act(&mut self, action: Action, situation: &Situation) -> Option<Request> {
+        let items = page::groups(self.page, situation).concat();
+        let place = self.selected(&items, situation);
+        let item = items[place];
+        self.selected = Some(item);
+        self.is_leafing = false;
+        match action {
+            Action::Steer(_, way @ (Direction::Up | Direction::Down)) => {
+                self.selected = Some(items[stepped(place, items.len(), way)]);
+                None
+            }
+            Action::Steer(_, way) if item.value(situation).is_some() => {
+                self.turn(item, way, situation)
+            }
+            Action::Steer(_, Direction::Left) if self.page != MenuPage::Main => Some(Request::Back),
+            Action::Steer(_, Direction::Right) if matches!(item, Item::Open(_)) => item.request(),
+            Action::Confirm | Action::Pause => {
+                item.request().or_else(|| self.turn(item, Direction::Right, situation))
+            }
+            Action::Restart if page::starts_games(self.page, situation) => Some(Request::NewGame),
+            Action::Continue if items.contains(&Item::Continue) => Some(Request::Continue),
+            Action::Campaign if items.contains(&Item::Open(Panel::Map)) => {
+                Some(Request::Open(Panel::Map))
+            }
+            Action::Daily if items.contains(&Item::Daily) => Some(Request::PlayDaily),
+            _ => None,
+        }
+    }
+
+    fn turn(&mut self, item: Item, way: Direction, situation: &Situation) -> Option<Request> {
+        self.is_leafing = item == Item::Setting(Setting(Flag::Maze));
+        item.turn(way, situation)
+    }
+
+    pub fn dialog(&self, situation: &Situation) -> Dialog {
+        let groups = page::groups(self.page, situation);
+        let items = groups.concat();
+        let selected = items[self.selected(&items, situation)];
+        let labels = items.iter().filter(|item| item.detail(situation, false).width() > 0);
+        let label_width = labels.map(|item| item.title(situation).width()).max().unwrap_or(0);
+        let row = |&item: &Item| row(item, item == selected, label_width, situation);
+
+        let has_rules = matches!(self.page, MenuPage::Play | MenuPage::Twists);
+        let rules_wait = has_rules && situation.keeps_its_rules();
+        let rows = if self.is_leafing && !rules_wait {
+            vec![row(&selected)]
+        } else if situation.cx.window.height < TALL_WINDOW {
+            items.iter().map(row).collect()
+        } else {
+            let spaced =
+                |group: &Vec<Item>| [vec![Row::blank()], group.iter().map(row).collect()].concat();
+            groups.iter().flat_map(spaced).collect()
+        };
+        Dialog {
+            note: vec![Line::toned(selected.about(situation), Tone::Dim)],
+            footer: Line::plain(if rules_wait { "Changes are for the next game" } else { "" }),
+            least_width: WIDTH,
+            ..Dialog::new(Item::Open(Panel::Menu(self.page)).label(), rows)
+        }
+    }
+
+    pub fn hints(&self, situation: &Situation) -> Vec<Line> {
+        let items = page::groups(self.page, situation).concat();
+        let enter = match items[self.selected(&items, situation)] {
+            Item::Setting(_) | Item::Twist(_) => Line::hint("left/right", "change"),
+            Item::Open(_) => Line::hint("Enter", "open"),
+            Item::Continue | Item::Daily | Item::Start(_) | Item::Autopilot => {
+                Line::hint("Enter", "play")
+            }
+        };
+        let mut hints = vec![Line::hint("up/down", "choose"), enter, Line::hint("Esc", "back")];
+        if self.page == MenuPage::Main {
+            hints.push(hint(&situation.cx.settings.bindings, Action::Help, "help"));
+        }
+        hints
+    }
+}
+
+fn row(item: Item, is_selected: bool, label_width: u16, situation: &Situation) -> Row {
+    let title = item.title(situation);
+    let gap = Line::plain(text::padded("", label_width.saturating_sub(title.width()) + 2));
+    let whole = title.clone().and(gap).and(item.detail(situation, is_selected));
+    // A summary is a courtesy, so it goes before it would wrap.
+    let room = WIDTH.min(situation.cx.window.width.saturating_sub(4));
+    let is_whole = whole.width() <= room || item.value(situation).is_some();
+    Row::item(if is_whole { whole } else { title }, is_selected)
+}
