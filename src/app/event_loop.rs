@@ -20,6 +20,8 @@ struct Loop<'a> {
     console: Console,
     screen: Screen,
     frame: Frame,
+    /// While pixels move, frames keep to a steady beat of their own, between the moves.
+    next_frame: Duration,
     /// Whether the bell goes out with the next frame.
     rings: bool,
 }
@@ -27,12 +29,14 @@ struct Loop<'a> {
 /// Runs until the game is left, gives the terminal back, and stores what is left to store.
 /// Quitting counts as an interrupt.
 pub fn run(app: &mut App, clock: Clock) -> Ending {
+    let console = Console::open(clock, app.graphics());
     let mut this = Loop {
         app,
         clock,
-        console: Console::open(clock),
+        console,
         screen: Screen::default(),
         frame: Frame::default(),
+        next_frame: Duration::ZERO,
         rings: false,
     };
     // The window may have changed while the game waited to be in the foreground.
@@ -52,9 +56,10 @@ impl Loop<'_> {
         self.app.context.set_unix_time(unix_time());
         self.app.context.store.poll();
         self.app.receive_loaded();
-        self.draw();
+        let redraw = self.draw_if_due();
         let poll = self.app.context.store.is_busy().then(|| self.clock.now() + STORE_POLL);
-        let events = self.console.wait(self.app.deadline().into_iter().chain(poll).min());
+        let events =
+            self.console.wait([self.app.deadline(), redraw, poll].into_iter().flatten().min());
         // The wait may have lasted for days.
         self.app.context.set_unix_time(unix_time());
         for event in events {
@@ -62,6 +67,33 @@ impl Loop<'_> {
         }
         self.advance();
         self.perform_effects()
+    }
+
+    /// Returns when to draw again, even if nothing else happens. The game goes on while the
+    /// terminal is busy, and the frames of that time are dropped.
+    fn draw_if_due(&mut self) -> Option<Duration> {
+        if self.console.set_graphics(self.app.graphics()) {
+            self.redraw();
+        }
+        let now = self.clock.now();
+        if now < self.next_frame {
+            return Some(self.next_frame);
+        }
+        if let Some(time) = self.console.busy_until() {
+            return Some(time);
+        }
+        self.draw();
+        if self.screen.is_overloaded() {
+            self.console.give_up_pixels();
+            self.refresh();
+            return Some(now);
+        }
+        if !self.frame.is_moving() && !self.screen.is_unfinished() {
+            return None;
+        }
+        let is_on_the_beat = now < self.next_frame + FRAME;
+        self.next_frame = if is_on_the_beat { self.next_frame } else { now } + FRAME;
+        Some(self.next_frame)
     }
 
     fn draw(&mut self) {
@@ -98,8 +130,13 @@ impl Loop<'_> {
 
     /// Reads the window's size and sends the next frame whole, as anything may be on the screen.
     fn refresh(&mut self) {
-        self.screen = Screen::default();
+        self.screen.forget();
         self.app.resize(console::window(), self.clock.now());
+    }
+
+    fn redraw(&mut self) {
+        self.console.detect_again();
+        self.screen.forget();
     }
 
     /// Makes the moves that are due, for no longer than leaves time to answer a key.
@@ -112,7 +149,7 @@ impl Loop<'_> {
         for effect in std::mem::take(&mut self.app.effects) {
             match effect {
                 Effect::Bell => self.rings = true,
-                Effect::Redraw => self.screen = Screen::default(),
+                Effect::Redraw => self.redraw(),
                 Effect::Quit => return Break(Ending::INTERRUPT),
             }
         }

@@ -22,9 +22,9 @@ use std::time::Duration;
 
 use crate::game::{Rival, Size};
 use crate::levels::SetupError;
-use crate::options::{self, Action, Flag};
+use crate::options::{self, Action, Flag, Theme};
 use crate::saves::{Loaded, Occasion, Playback, Recording, Store};
-use crate::term::{Input, Key};
+use crate::term::{Graphics, Input, Key};
 use crate::text::Date;
 use crate::view::{Dialog, Layout, Line, Look, Moment, Page, Popup, Row};
 use activity::{Activity, Role};
@@ -261,6 +261,13 @@ impl App {
         let scene = moment.scene();
         let way_out = format!("{} menu  {} quit", keys.name(Action::Menu), keys.name(Action::Quit));
         Page { window: cx.window, look: self.look(), scene, bars: shown.bars, popup, way_out }
+    }
+
+    fn graphics(&self) -> Graphics {
+        match self.context.theme(&self.activity.round) {
+            Theme::Ascii => Graphics::Text,
+            _ => self.context.settings.graphics,
+        }
     }
 
     fn look(&self) -> Look {

@@ -9,6 +9,7 @@ use crate::options::Bindings;
 use crate::players::Bot;
 use crate::players::program::ProgramCommand;
 use crate::saves::Recording;
+use crate::term::Graphics;
 use crate::text::{self, Date};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,6 +109,7 @@ pub struct Settings {
     pub seed: Seed,
     /// `None` leaves it to the mode.
     pub theme: Option<Theme>,
+    pub graphics: Graphics,
     pub guides: bool,
     pub ghost: bool,
     pub bell: bool,

@@ -27,6 +27,7 @@ pub enum Flag {
     Skill,
     Bot,
     Theme,
+    Graphics,
     Guides,
     Ghost,
     Bell,

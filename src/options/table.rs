@@ -15,6 +15,7 @@ use crate::levels::maze::Maze;
 use crate::options::settings::{Opponent, Seed, Settings, Terrain, Theme};
 use crate::players::Bot;
 use crate::players::program::DEFAULT_MOVE_TIME;
+use crate::term::Graphics;
 use crate::text::value::{NONE, Refusal, named, number, twists};
 
 /// What a row leaves unsaid: a switch for every command, which is read from the `Invocation`.
@@ -216,6 +217,17 @@ pub static SPECS: &[Spec] = &[
         set: |o, v| optional(v, named).map(|theme| o.settings.theme = theme),
         get: Some(|s| or_auto(s.theme.map(Named::name))),
         menu: Some(menu_row::THEME),
+    },
+    Spec {
+        flag: Flag::Graphics,
+        name: "graphics",
+        value: Some(Value::word("KIND", Graphics::names)),
+        commands: ON_SCREEN,
+        group: Group::Look,
+        help: "Draw the board in text, or in pixels with this protocol",
+        set: |o, v| named(v).map(|graphics| o.settings.graphics = graphics),
+        get: Some(|s| s.graphics.name().into()),
+        menu: Some(MenuRow::new("Graphics", |s, way, _| turn(&mut s.graphics, way))),
     },
     Spec {
         flag: Flag::Guides,

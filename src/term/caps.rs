@@ -1,6 +1,6 @@
 //! What the terminal can show.
 
-use super::sys;
+use super::{Pixels, sys};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colors {
@@ -19,6 +19,8 @@ pub struct TermCaps {
     pub unicode: bool,
     /// Whether block, box and shape characters exist and are one column wide.
     pub blocks: bool,
+    /// `None` where the board is drawn in text.
+    pub pixels: Option<Pixels>,
 }
 
 impl TermCaps {
@@ -58,7 +60,7 @@ impl TermCaps {
             Colors::Eight
         };
         let unicode = !is_vt && is_utf8(&locale_in(&variable));
-        Self { colors, unicode, blocks: unicode && !is_console }
+        Self { colors, unicode, blocks: unicode && !is_console, pixels: None }
     }
 }
 

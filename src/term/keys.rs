@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::game::Direction;
+use crate::game::{Direction, Size};
 
 const ESC: u8 = 0x1b;
 const PASTE_END: &[u8] = b"\x1b[201~";
@@ -62,6 +62,8 @@ pub struct Parser {
     last_byte_at: Duration,
     last_escape_at: Duration,
     cursor_column: Option<u16>,
+    character_size: Option<Size>,
+    terminal_name: Option<String>,
 }
 
 impl Parser {
@@ -91,6 +93,16 @@ impl Parser {
         self.cursor_column.take()
     }
 
+    /// The size of a character in pixels, if the terminal has reported it since the last call.
+    pub fn take_character_size(&mut self) -> Option<Size> {
+        self.character_size.take()
+    }
+
+    /// The terminal's name and version, if it has reported them since the last call.
+    pub fn take_terminal_name(&mut self) -> Option<String> {
+        self.terminal_name.take()
+    }
+
     /// Whether a byte that comes now is too late to continue what was begun.
     fn has_broken_off(&self, next: u8, now: Duration) -> bool {
         let silence = now - self.last_byte_at;
@@ -117,6 +129,9 @@ impl Parser {
                 }
             }
             (_, ESC) => {
+                if let (State::ControlString, [b'>', b'|', name @ ..]) = (state, &*self.collected) {
+                    self.terminal_name = Some(String::from_utf8_lossy(name).into_owned());
+                }
                 self.state = State::Escape;
                 self.last_escape_at = self.last_byte_at;
             }
@@ -185,6 +200,11 @@ impl Parser {
             (_, b'R') => {
                 let column = || str::from_utf8(parameters).ok()?.split_once(';')?.1.parse().ok();
                 self.cursor_column = self.cursor_column.or_else(column);
+                None
+            }
+            ([b'6', b';', size @ ..], b't') => {
+                let (height, width) = str::from_utf8(size).ok()?.split_once(';')?;
+                self.character_size = Some(Size::new(width.parse().ok()?, height.parse().ok()?));
                 None
             }
             (b"200", b'~') => {
@@ -325,6 +345,14 @@ mod tests {
         let mut parser = Parser::default();
         assert_eq!(parser.feed(b"\x1b[12;5Rq\x1bOR", ms(0)), [QUIT]);
         assert_eq!([(); 2].map(|()| parser.take_cursor_column()), [Some(5), None]);
+    }
+
+    #[test]
+    fn the_name_and_the_character_size_are_no_keys() {
+        let mut parser = Parser::default();
+        assert_eq!(parser.feed(b"\x1bP>|kitty(0.26.5)\x1b\\\x1b[6;18;9tq", ms(0)), [QUIT]);
+        assert_eq!(parser.take_terminal_name().as_deref(), Some("kitty(0.26.5)"));
+        assert_eq!(parser.take_character_size(), Some(Size::new(9, 18)));
     }
 
     proptest! {

@@ -1,13 +1,13 @@
 //! Notices a terminal that has fallen behind.
 //!
 //! A slow line can buffer minutes of frames before a write blocks. So a status request is sent
-//! among the frames once a second, and its reply shows that the frames before it have been drawn.
+//! among the frames now and then, and its reply shows that the frames before it have been read.
 
 use std::time::Duration;
 
 pub const STATUS_REQUEST: &str = "\x1b[5n";
-/// The time between requests, which is also how late a reply may be.
-const INTERVAL: Duration = Duration::from_secs(1);
+/// The time between requests in text, which is also how late a reply may be.
+pub const INTERVAL: Duration = Duration::from_secs(1);
 
 /// Only for a terminal that is known to reply.
 #[derive(Default)]
@@ -19,14 +19,17 @@ pub struct LineCheck {
 }
 
 impl LineCheck {
-    /// Adds a request to the frame if one is due.
+    /// Whether the last request is answered, and at least `interval` old.
+    pub fn is_due(&self, now: Duration, interval: Duration) -> bool {
+        !self.is_waiting && now >= self.asked_at + interval
+    }
+
+    /// Adds a request to the frame.
     pub fn ask(&mut self, now: Duration, frame: &mut String) {
-        if !self.is_waiting && now >= self.asked_at + INTERVAL {
-            self.asked_at = now;
-            self.is_waiting = true;
-            self.owed_replies += 1;
-            frame.push_str(STATUS_REQUEST);
-        }
+        self.asked_at = now;
+        self.is_waiting = true;
+        self.owed_replies += 1;
+        frame.push_str(STATUS_REQUEST);
     }
 
     pub fn note_reply(&mut self) {
@@ -34,10 +37,19 @@ impl LineCheck {
         self.owed_replies = self.owed_replies.saturating_sub(1);
     }
 
+    pub fn asked_at(&self) -> Duration {
+        self.asked_at
+    }
+
+    /// For how long the last request has gone unanswered.
+    pub fn lag(&self, now: Duration) -> Duration {
+        if self.is_waiting { now - self.asked_at } else { Duration::ZERO }
+    }
+
     /// True once for each reply that is late. The next request then goes out without it, because
     /// it may have been lost.
     pub fn has_fallen_behind(&mut self, now: Duration) -> bool {
-        let is_late = self.is_waiting && now > self.asked_at + INTERVAL;
+        let is_late = self.lag(now) > INTERVAL;
         if is_late {
             self.is_waiting = false;
         }

@@ -1,10 +1,12 @@
 //! The terminal, signals, child processes and the clock. This is the only module with `unsafe`.
 #![allow(unsafe_code)]
 
+mod backlog;
 mod caps;
 pub mod clock;
 pub mod console;
 mod crash;
+mod graphics;
 mod keys;
 mod line_check;
 mod modes;
@@ -17,7 +19,9 @@ mod sys;
 use std::io::{self, ErrorKind, IsTerminal};
 use std::time::Duration;
 
+use backlog::Backlog;
 pub use caps::{Colors, TermCaps, locale};
+pub use graphics::{Graphics, Pixels, Protocol};
 pub use keys::{Input, Key, Parser};
 pub use signals::{Ending, Interrupt, prepare_signals};
 use signals::{Signal, StopScope};
@@ -44,6 +48,7 @@ pub struct Terminal {
     closed: bool,
     /// What the next `suspend` stops.
     stop_scope: StopScope,
+    backlog: Backlog,
 }
 
 impl Terminal {
@@ -64,14 +69,24 @@ impl Terminal {
     pub fn open() -> Self {
         signals::install();
         crash::install();
-        let mut terminal = Self { closed: false, stop_scope: StopScope::Process };
+        let mut terminal =
+            Self { closed: false, stop_scope: StopScope::Process, backlog: Backlog::default() };
         terminal.reclaim();
         terminal
     }
 
     /// Columns and rows.
     pub fn size() -> (u16, u16) {
-        sys::window_size().filter(|&(columns, rows)| columns > 0 && rows > 0).unwrap_or((80, 24))
+        let size = sys::window_size().map(|size| (size.ws_col, size.ws_row));
+        size.filter(|&(columns, rows)| columns > 0 && rows > 0).unwrap_or((80, 24))
+    }
+
+    /// The window's pixels divided by its characters, where the terminal has set them.
+    pub fn character_size() -> Option<(u16, u16)> {
+        let size = sys::window_size()?;
+        let width = size.ws_xpixel.checked_div(size.ws_col)?;
+        let height = size.ws_ypixel.checked_div(size.ws_row)?;
+        (width > 0 && height > 0).then_some((width, height))
     }
 
     /// Sleeps until something happens. Without a timeout, that may be for ever.
@@ -80,14 +95,18 @@ impl Terminal {
         crash::crash_if_a_test_asks();
         let ready = signals::with_ours_blocked(|unblocked| {
             let has_news = self.closed || signals::any_pending();
-            if has_news { Ok(false) } else { sys::wait_readable(timeout, Some(unblocked)) }
+            if has_news {
+                return Ok(false);
+            }
+            let awaited = sys::Ready { input: true, output: self.has_backlog() };
+            sys::select(awaited, timeout, Some(unblocked)).map(|ready| ready.input)
         });
         match signals::take() {
             Some(Signal::End(ending)) => return Wake::End(ending),
             Some(Signal::Suspend) => return Wake::Suspend,
             Some(Signal::Continued) => return Wake::Continued,
             Some(Signal::Resized) => return Wake::Resized,
-            None => {}
+            None => self.send_backlog(),
         }
         match ready.and_then(|ready| ready.then(|| sys::read(buffer)).transpose()) {
             Ok(Some(length @ 1..)) => {
@@ -123,6 +142,30 @@ impl Terminal {
         }
     }
 
+    /// Sends a frame with images. What the terminal does not take at once goes out during `wait`,
+    /// and nothing else may be written until then.
+    pub fn write_images(&mut self, bytes: &[u8], protocol: Protocol) {
+        modes::note_images(protocol);
+        modes::note_frame_is_open(true);
+        if self.backlog.push(bytes).is_err() {
+            self.write(bytes);
+        }
+        self.send_backlog();
+    }
+
+    pub fn has_backlog(&self) -> bool {
+        !self.backlog.is_empty()
+    }
+
+    fn send_backlog(&mut self) {
+        if self.backlog.send().is_err_and(|error| !is_transient(&error)) {
+            self.closed = true;
+        }
+        if !self.has_backlog() && !signals::ending_pending() {
+            modes::note_frame_is_open(false);
+        }
+    }
+
     /// Gives the terminal back, stops, and takes it again once continued.
     pub fn suspend(&mut self) {
         modes::restore();
@@ -136,6 +179,8 @@ impl Terminal {
             match sys::await_foreground().and_then(|()| modes::enter()) {
                 Ok(()) => {
                     signals::forget_continue();
+                    self.backlog.discard();
+                    self.write(modes::end_of_open_frame());
                     return self.write(modes::ENTER);
                 }
                 Err(error) if is_transient(&error) => {}

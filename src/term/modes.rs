@@ -2,12 +2,12 @@
 
 use std::io::{self, ErrorKind};
 use std::ptr;
-use std::sync::atomic::{AtomicPtr, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicPtr, Ordering::SeqCst};
 use std::time::Duration;
 
 use libc::termios;
 
-use super::{replies, signals, sys};
+use super::{Protocol, replies, signals, sys};
 
 /// Alternate screen, hidden cursor, focus reports, bracketed paste.
 pub const ENTER: &[u8] = b"\x1b[?1049h\x1b[?25l\x1b[?1004h\x1b[?2004h";
@@ -16,12 +16,47 @@ pub const ENTER: &[u8] = b"\x1b[?1049h\x1b[?25l\x1b[?1004h\x1b[?2004h";
 /// terminals that have no alternate screen, where the board would stay behind.
 const LEAVE: &[u8] = b"\x1b[?2026l\x1b[m\x1b[?2004l\x1b[?1004l\x1b[H\x1b[J\x1b[?25h\x1b[?1049l";
 
+/// Ends the escape of an image that was cut short.
+const END_IMAGE: &[u8] = b"\x1b\\";
+/// The same, and then the last chunk that kitty's protocol may be waiting for.
+const END_KITTY_IMAGE: &[u8] = b"\x1b\\\x1b_Gq=2,m=0;\x1b\\";
+/// Deletes the images on the screen. Erasing it frees the others.
+const DELETE_KITTY_IMAGES: &[u8] = b"\x1b_Gq=2,a=d,d=A\x1b\\\x1b[m\x1b[2J";
+
 /// How long a terminal may take to accept more output before it counts as stuck.
 pub const WRITE_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// The settings as they were found, for as long as ours are in force. A signal handler reads them
 /// and can take no lock, so they are leaked and never changed: a few bytes for each suspend.
 static ORIGINAL: AtomicPtr<termios> = AtomicPtr::new(ptr::null_mut());
+
+static HAS_KITTY_IMAGES: AtomicBool = AtomicBool::new(false);
+static HAS_SIXEL_IMAGES: AtomicBool = AtomicBool::new(false);
+/// Whether the terminal has been sent only a part of a frame with images.
+static FRAME_IS_OPEN: AtomicBool = AtomicBool::new(false);
+
+/// To be called before images are sent, so that `restore` takes them away.
+pub fn note_images(protocol: Protocol) {
+    match protocol {
+        Protocol::Kitty => HAS_KITTY_IMAGES.store(true, SeqCst),
+        Protocol::Sixel => HAS_SIXEL_IMAGES.store(true, SeqCst),
+    }
+}
+
+pub fn note_frame_is_open(is_open: bool) {
+    FRAME_IS_OPEN.store(is_open, SeqCst);
+}
+
+/// What to send before anything else, if a frame was cut short.
+pub fn end_of_open_frame() -> &'static [u8] {
+    if !FRAME_IS_OPEN.swap(false, SeqCst) {
+        b""
+    } else if HAS_KITTY_IMAGES.load(SeqCst) {
+        END_KITTY_IMAGE
+    } else {
+        END_IMAGE
+    }
+}
 
 fn original() -> Option<&'static termios> {
     // SAFETY: the pointer is null, or from a leaked box that nothing writes to.
@@ -95,8 +130,16 @@ fn is_still_raw(original: &termios) -> bool {
 fn write_leave() {
     if !sys::wait_writable(WRITE_TIMEOUT) {
         sys::discard(libc::TCOFLUSH);
+        note_frame_is_open(HAS_KITTY_IMAGES.load(SeqCst) || HAS_SIXEL_IMAGES.load(SeqCst));
     }
-    let mut rest = LEAVE;
+    write_patiently(end_of_open_frame());
+    if HAS_KITTY_IMAGES.load(SeqCst) {
+        write_patiently(DELETE_KITTY_IMAGES);
+    }
+    write_patiently(LEAVE);
+}
+
+fn write_patiently(mut rest: &[u8]) {
     while !rest.is_empty() && sys::wait_writable(WRITE_TIMEOUT) {
         match sys::write(rest) {
             Ok(length) => rest = &rest[length..],

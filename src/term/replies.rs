@@ -28,19 +28,27 @@ pub fn drain() {
     let mut owed = OWED.swap(0, SeqCst);
     let deadline = Duration::from_millis(GIVE_UP_AT.load(SeqCst)).min(sys::uptime() + LONGEST_WAIT);
     let mut previous = 0u8;
+    let mut is_in_sequence = false;
     while owed > 0
         && !signals::ending_pending()
         && let Some(time_left) = deadline.checked_sub(sys::uptime())
     {
         let mut byte = [0];
-        match sys::wait_readable(Some(time_left), None) {
+        match sys::wait_readable(time_left) {
             Ok(true) if matches!(sys::read(&mut byte), Ok(1)) => {}
             Err(error) if error.kind() == ErrorKind::Interrupted => continue,
             _ => return,
         }
-        // The replies are `ESC [ 0 n` and `ESC [ row ; column R`.
-        if previous.is_ascii_digit() && matches!(byte[0], b'n' | b'R') {
-            owed -= 1;
+        // The replies are `ESC [ 0 n` and `ESC [ row ; column R`. The terminal's name may come
+        // among them, and hold any letter.
+        match byte[0] {
+            b'[' => is_in_sequence = previous == 0x1b,
+            b'0'..=b'9' | b';' => {}
+            last => {
+                let is_reply = is_in_sequence && previous.is_ascii_digit();
+                owed -= u32::from(is_reply && matches!(last, b'n' | b'R'));
+                is_in_sequence = false;
+            }
         }
         previous = byte[0];
     }

@@ -1,6 +1,8 @@
 //! Safe forms of the system calls that the standard library lacks.
 
-use std::ffi::{CStr, CString};
+use std::ffi::{CStr, CString, OsStr};
+use std::os::unix::ffi::OsStrExt;
+use std::path::PathBuf;
 use std::time::Duration;
 use std::{io, mem, ptr};
 
@@ -43,11 +45,22 @@ pub fn in_background() -> bool {
     foreground > 0 && foreground != ours
 }
 
-pub fn window_size() -> Option<(u16, u16)> {
+pub fn window_size() -> Option<libc::winsize> {
     let mut size = libc::winsize { ws_row: 0, ws_col: 0, ws_xpixel: 0, ws_ypixel: 0 };
     // SAFETY: TIOCGWINSZ writes one winsize, which is what it is given.
     checked(unsafe { libc::ioctl(STDOUT_FILENO, libc::TIOCGWINSZ, &mut size) }).ok()?;
-    Some((size.ws_col, size.ws_row))
+    Some(size)
+}
+
+/// The device behind standard output.
+pub fn terminal_path() -> io::Result<PathBuf> {
+    let mut name = [0u8; 256];
+    // SAFETY: pointer and length describe the borrowed buffer.
+    let error = unsafe { libc::ttyname_r(STDOUT_FILENO, name.as_mut_ptr().cast(), name.len()) };
+    match CStr::from_bytes_until_nul(&name) {
+        Ok(name) if error == 0 => Ok(OsStr::from_bytes(name.to_bytes()).into()),
+        _ => Err(io::Error::from_raw_os_error(error)),
+    }
 }
 
 pub fn read(buffer: &mut [u8]) -> io::Result<usize> {
@@ -61,38 +74,66 @@ pub fn write(bytes: &[u8]) -> io::Result<usize> {
     checked(unsafe { libc::write(STDOUT_FILENO, bytes.as_ptr().cast(), bytes.len()) })
 }
 
-pub fn wait_readable(timeout: Option<Duration>, mask: Option<&libc::sigset_t>) -> io::Result<bool> {
-    select(STDIN_FILENO, timeout, mask)
+/// Whether standard input can be read, and standard output written.
+#[derive(Clone, Copy)]
+pub struct Ready {
+    pub input: bool,
+    pub output: bool,
+}
+
+pub fn wait_readable(timeout: Duration) -> io::Result<bool> {
+    Ok(select(Ready { input: true, output: false }, Some(timeout), None)?.input)
 }
 
 pub fn wait_writable(timeout: Duration) -> bool {
     let deadline = uptime() + timeout;
     loop {
-        match select(STDOUT_FILENO, Some(deadline.saturating_sub(uptime())), None) {
+        let time_left = deadline.saturating_sub(uptime());
+        match select(Ready { input: false, output: true }, Some(time_left), None) {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            ready => return ready.unwrap_or(false),
+            ready => return ready.is_ok_and(|ready| ready.output),
         }
     }
 }
 
-/// Waits until standard input can be read, or standard output written. Not `poll`, which fails
-/// on a terminal under macOS.
-fn select(fd: c_int, timeout: Option<Duration>, mask: Option<&libc::sigset_t>) -> io::Result<bool> {
+/// Waits until something that is awaited is ready. Not `poll`, which fails on a terminal under
+/// macOS.
+pub fn select(
+    awaited: Ready,
+    timeout: Option<Duration>,
+    mask: Option<&libc::sigset_t>,
+) -> io::Result<Ready> {
     let timeout = timeout.map(|timeout| libc::timespec {
         tv_sec: timeout.as_secs() as _,
         tv_nsec: timeout.subsec_nanos() as _,
     });
     let timeout = timeout.as_ref().map_or(ptr::null(), ptr::from_ref);
     let mask = mask.map_or(ptr::null(), ptr::from_ref);
-    // SAFETY: all zeros is an empty fd_set, `fd` is 0 or 1 and so within it, and every pointer is
+    // SAFETY: all zeros is an empty fd_set, descriptors 0 and 1 are within it, and every pointer is
     // null or to a value that outlives the call.
-    let ready = unsafe {
+    unsafe {
         let mut readable = mem::zeroed();
         let mut writable = mem::zeroed();
-        libc::FD_SET(fd, if fd == STDIN_FILENO { &mut readable } else { &mut writable });
-        libc::pselect(fd + 1, &mut readable, &mut writable, ptr::null_mut(), timeout, mask)
-    };
-    Ok(checked(ready)? > 0)
+        if awaited.input {
+            libc::FD_SET(STDIN_FILENO, &mut readable);
+        }
+        if awaited.output {
+            libc::FD_SET(STDOUT_FILENO, &mut writable);
+        }
+        let count = STDOUT_FILENO + 1;
+        checked(libc::pselect(
+            count,
+            &mut readable,
+            &mut writable,
+            ptr::null_mut(),
+            timeout,
+            mask,
+        ))?;
+        Ok(Ready {
+            input: libc::FD_ISSET(STDIN_FILENO, &readable),
+            output: libc::FD_ISSET(STDOUT_FILENO, &writable),
+        })
+    }
 }
 
 /// Whether standard output is one of Linux's own text consoles, whatever `TERM` says.

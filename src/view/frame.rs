@@ -1,6 +1,7 @@
 //! A window's worth of characters, and their styles.
 
 use super::palette::Color;
+use super::pixels::Painting;
 use crate::game::{Point, Size};
 use crate::text::columns;
 
@@ -57,6 +58,8 @@ pub struct Cell {
 impl Cell {
     /// The glyph of a column that the wide character to its left covers.
     pub const COVERED: char = '\0';
+    /// The glyph of a character that shows a part of a painting.
+    pub const IMAGE: char = '\u{1}';
 
     pub fn new(glyph: char, style: Style) -> Self {
         // A space shows one colour only, and spaces that look equal must be equal.
@@ -132,6 +135,9 @@ pub struct Frame {
     cells: Vec<Cell>,
     /// Whether text may go beyond ASCII.
     unicode: bool,
+    /// From the bottom up. They show only where no text has been written over them.
+    paintings: Vec<Painting>,
+    is_moving: bool,
 }
 
 impl Default for Frame {
@@ -141,11 +147,19 @@ impl Default for Frame {
 }
 
 impl Frame {
-    pub const EMPTY: Self = Self { size: Size::new(0, 0), cells: Vec::new(), unicode: false };
+    pub const EMPTY: Self = Self {
+        size: Size::new(0, 0),
+        cells: Vec::new(),
+        unicode: false,
+        paintings: Vec::new(),
+        is_moving: false,
+    };
 
     pub fn reset(&mut self, size: Size, unicode: bool) {
         self.size = size;
         self.unicode = unicode;
+        self.paintings.clear();
+        self.is_moving = false;
         self.cells.clear();
         self.cells.resize(size.area(), Cell::new(' ', Style::PLAIN));
     }
@@ -161,6 +175,23 @@ impl Frame {
 
     pub fn cells(&self) -> &[Cell] {
         &self.cells
+    }
+
+    pub(super) fn paintings(&self) -> &[Painting] {
+        &self.paintings
+    }
+
+    pub(super) fn add_painting(&mut self, painting: Painting) {
+        self.paintings.push(painting);
+    }
+
+    /// Whether the picture would differ a moment later, though nothing else had happened.
+    pub fn is_moving(&self) -> bool {
+        self.is_moving
+    }
+
+    pub(super) fn set_moving(&mut self) {
+        self.is_moving = true;
     }
 
     /// What falls outside the window is dropped.

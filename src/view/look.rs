@@ -3,7 +3,7 @@
 use super::frame::Style;
 use super::palette::{Color, Palette, TextColors, WORLD_COUNT};
 use crate::options::Theme;
-use crate::term::{Colors, TermCaps};
+use crate::term::{Colors, Pixels, TermCaps};
 
 /// What a piece of text around the board means. The look turns it into a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +24,8 @@ pub enum Tone {
 pub struct Look {
     pub(super) palette: Palette,
     pub(super) technique: Technique,
+    /// Where there are pixels, the technique is only that of the words and boxes.
+    pub(super) pixels: Option<Pixels>,
     colors: Colors,
 }
 
@@ -49,7 +51,8 @@ impl Look {
             _ if palette.is_monochrome() => Technique::Ascii,
             _ => Technique::Spaces,
         };
-        Self { palette, technique, colors: caps.colors }
+        let pixels = caps.pixels.filter(|_| theme != Theme::Ascii);
+        Self { palette, technique, pixels, colors: caps.colors }
     }
 
     /// Text in a dialog.

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::frame::{Cell, Frame, Style, Weight};
+use super::graphics::Images;
 use super::palette::Color;
 use crate::game::Point;
 
@@ -16,22 +17,42 @@ const END_FRAME: &str = "\x1b[?2026l";
 pub struct Screen {
     shown: Frame,
     pen: Pen,
+    /// `None` until a frame has a painting.
+    images: Option<Images>,
 }
 
 impl Default for Screen {
     /// A terminal that may show anything, so that the next frame is sent whole.
     fn default() -> Self {
-        Self { shown: Frame::EMPTY, pen: Pen::RESET }
+        Self { shown: Frame::EMPTY, pen: Pen::RESET, images: None }
     }
 }
 
 impl Screen {
+    /// Has the next frame sent whole.
+    pub fn forget(&mut self) {
+        self.shown = Frame::EMPTY;
+    }
+
+    /// Whether the last frame was too large to send at once, so that the next must follow.
+    pub fn is_unfinished(&self) -> bool {
+        self.images.as_ref().is_some_and(Images::is_unfinished)
+    }
+
+    /// Whether the frames need more images than can be sent or shown.
+    pub fn is_overloaded(&self) -> bool {
+        self.images.as_ref().is_some_and(Images::is_overloaded)
+    }
+
     /// The escapes that make the terminal show `frame`: none, if it does already.
     pub fn update(&mut self, frame: &Frame) -> String {
         let mut out = String::new();
         let size = frame.size();
         let repaint = self.shown.size() != size;
         if repaint {
+            if let Some(images) = self.images.take() {
+                images.delete_all(&mut out);
+            }
             out.push_str("\x1b[m\x1b[2J");
             self.pen = Pen::RESET;
             self.shown.reset(size, false);
@@ -41,6 +62,16 @@ impl Screen {
             if shown != row {
                 self.pen.paint_changes(y, shown, row, &mut out);
                 shown.copy_from_slice(row);
+            }
+        }
+        if let Some(painting) = frame.paintings().first() {
+            self.images.get_or_insert_with(|| Images::new(painting.protocol()));
+        }
+        if let Some(images) = &mut self.images {
+            let text_length = out.len();
+            images.update(frame, &mut out);
+            if out.len() > text_length {
+                self.pen.at = None;
             }
         }
         if repaint || out.len() > LONGEST_UNGUARDED_UPDATE {
@@ -79,6 +110,7 @@ impl Pen {
     }
 
     fn paint(&mut self, at: Point, cell: Cell, window_width: u16, out: &mut String) {
+        let cell = if cell.glyph() == Cell::IMAGE { Cell::new(' ', cell.style()) } else { cell };
         self.move_to(at, out);
         self.set_style(cell, out);
         out.push(cell.glyph());

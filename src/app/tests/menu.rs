@@ -60,7 +60,7 @@ fn every_setting_shows_a_real_value_and_comes_round_again() {
     let pages = [
         ("Game setup", &["Mode", "Maze", "Board size", "Edges", "Food", "Speed"][..]),
         ("Two snakes", &["Opponent"]),
-        ("Look & sound", &["Theme", "Guides", "Ghost", "Bell"]),
+        ("Look & sound", &["Theme", "Graphics", "Guides", "Ghost", "Bell"]),
     ];
     for (page, label) in
         pages.into_iter().flat_map(|(page, labels)| labels.iter().map(move |label| (page, label)))

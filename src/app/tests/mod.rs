@@ -23,7 +23,8 @@ use crate::options::{Opponent, Seed, Settings, Terrain, Theme, USUAL_WINDOW};
 use crate::term::{Colors, Parser, TermCaps};
 use crate::view::{self, Frame, Screen};
 
-const XTERM: TermCaps = TermCaps { colors: Colors::Indexed, unicode: true, blocks: true };
+const XTERM: TermCaps =
+    TermCaps { colors: Colors::Indexed, unicode: true, blocks: true, pixels: None };
 /// 2027-01-15, at eight in the morning.
 const START: Duration = Duration::from_secs(1_800_000_000);
 

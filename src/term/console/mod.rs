@@ -1,17 +1,25 @@
 //! The terminal as the loop sees it: keys and signals come in, and frames go out.
 
+mod detection;
 mod probe;
+mod throttle;
 
 use std::time::Duration;
 
+use self::detection::Detection;
 use self::probe::Probe;
+use self::throttle::{LOOK_AGAIN, Throttle};
 use super::clock::Clock;
-use super::line_check::LineCheck;
+use super::line_check::{self, LineCheck};
 use crate::game::Size;
-use crate::term::{Ending, Input, Parser, TermCaps, Terminal, Wake};
+use crate::term::{Colors, Ending, Graphics, Input, Parser, TermCaps, Terminal, Wake};
 
 /// No window is larger, and a bogus size must not cost gigabytes.
 const LARGEST_SIDE: u16 = 2048;
+/// Images are far more bytes than text, so the terminal is asked for its status this often.
+const IMAGE_CHECK_INTERVAL: Duration = Duration::from_millis(100);
+/// Frames with images are dropped while a reply is later than this.
+const MOST_IMAGE_LAG: Duration = Duration::from_millis(100);
 
 pub enum ConsoleEvent {
     Input(Input),
@@ -34,7 +42,14 @@ pub struct Console {
     /// As far as they are known without the probe.
     caps: TermCaps,
     probe: Probe,
+    detection: Detection,
+    /// Whether the next frame takes the requests of `detection` along.
+    detects_again: bool,
     line: LineCheck,
+    throttle: Throttle,
+    /// Whether pixels have proved too much for the terminal.
+    has_given_up_pixels: bool,
+    last_frame_at: Duration,
     buffer: [u8; 4096],
 }
 
@@ -43,15 +58,25 @@ pub fn window() -> Size {
     Size::new(columns.min(LARGEST_SIDE), rows.min(LARGEST_SIDE))
 }
 
+fn estimated_character() -> Option<Size> {
+    Terminal::character_size().map(|(width, height)| Size::new(width, height))
+}
+
 impl Console {
-    pub fn open(clock: Clock) -> Self {
+    pub fn open(clock: Clock, graphics: Graphics) -> Self {
+        let caps = TermCaps::from_environment();
         let mut console = Self {
             terminal: Terminal::open(),
             clock,
             parser: Parser::default(),
-            caps: TermCaps::from_environment(),
+            caps,
             probe: Probe::default(),
+            detection: Detection::new(graphics, caps, |name| std::env::var(name).ok()),
+            detects_again: false,
             line: LineCheck::default(),
+            throttle: Throttle::default(),
+            has_given_up_pixels: false,
+            last_frame_at: Duration::ZERO,
             buffer: [0; 4096],
         };
         console.send_probe();
@@ -60,16 +85,72 @@ impl Console {
 
     /// What the terminal can show. The caller asks before every frame, since it can change.
     pub fn caps(&self) -> TermCaps {
-        TermCaps { blocks: self.caps.blocks && !self.probe.draws_blocks_wide, ..self.caps }
+        let pixels = self.detection.pixels().filter(|_| !self.has_given_up_pixels);
+        TermCaps {
+            // Text must match the images beside it, and what shows those has every colour.
+            colors: if pixels.is_some() { Colors::True } else { self.caps.colors },
+            blocks: self.caps.blocks && !self.probe.draws_blocks_wide,
+            pixels,
+            ..self.caps
+        }
     }
 
-    /// Sends a frame in one write. While a person steers, it also checks that the line keeps up.
+    /// Follows the player's choice. Returns whether it has changed.
+    pub fn set_graphics(&mut self, graphics: Graphics) -> bool {
+        std::mem::replace(&mut self.detection.wanted, graphics) != graphics
+    }
+
+    /// Finds out again whether and at what size pixels can be shown, even after giving them up.
+    pub fn detect_again(&mut self) {
+        self.detection.estimated_character = estimated_character();
+        self.detects_again = self.probe.replies_to_status;
+        self.has_given_up_pixels = false;
+        self.throttle = Throttle::default();
+    }
+
+    pub fn give_up_pixels(&mut self) {
+        self.has_given_up_pixels = true;
+    }
+
+    /// `None` if the terminal can take a frame now, and otherwise when to ask again at the latest.
+    pub fn busy_until(&mut self) -> Option<Duration> {
+        let now = self.clock.now();
+        let detected_at = self.probe.asked_at() + self.detection.patience();
+        if self.probe.owed_replies() > 0 && now < detected_at {
+            return Some(detected_at);
+        }
+        let lags = self.caps().pixels.is_some() && self.line.lag(now) > MOST_IMAGE_LAG;
+        let is_busy = lags || self.terminal.has_backlog();
+        self.throttle.note(is_busy, now);
+        is_busy.then_some(now + LOOK_AGAIN)
+    }
+
+    /// Sends a frame in one write, once the console is not busy. With pixels, or while a person
+    /// steers, it also checks that the line keeps up.
     pub fn send(&mut self, mut frame: String, person_steers: bool) {
-        if person_steers && !frame.is_empty() && self.probe.replies_to_status {
-            self.line.ask(self.clock.now(), &mut frame);
+        if frame.is_empty() {
+            return;
+        }
+        let now = self.clock.now();
+        self.last_frame_at = now;
+        let pixels = self.caps().pixels;
+        let is_check_due = match pixels {
+            Some(_) => self.line.is_due(now, IMAGE_CHECK_INTERVAL),
+            None => person_steers && self.line.is_due(now, line_check::INTERVAL),
+        };
+        let detects = std::mem::take(&mut self.detects_again);
+        let requests = if detects { self.detection.requests() } else { String::new() };
+        frame.insert_str(0, &requests);
+        // The status comes after any other reply, so it is the one to wait for at the exit.
+        if self.probe.replies_to_status && (is_check_due || !requests.is_empty()) {
+            self.line.ask(now, &mut frame);
             self.expect_owed_replies();
         }
-        self.terminal.write(frame.as_bytes());
+        match pixels {
+            Some(pixels) => self.terminal.write_images(frame.as_bytes(), pixels.protocol),
+            None => self.terminal.write(frame.as_bytes()),
+        }
+        self.expect_owed_replies();
     }
 
     /// Sleeps until the deadline, or until something happens.
@@ -78,7 +159,10 @@ impl Console {
         let timeout = deadline.map(|deadline| self.clock.until(deadline));
         let (bytes, suspends) = match self.terminal.wait(timeout, &mut self.buffer) {
             Wake::End(ending) => return vec![ConsoleEvent::End(ending)],
-            Wake::Resized => return vec![ConsoleEvent::Resized],
+            Wake::Resized => {
+                self.detect_again();
+                return vec![ConsoleEvent::Resized];
+            }
             Wake::Suspend => return vec![ConsoleEvent::SuspendRequested],
             Wake::Continued => {
                 self.terminal.reclaim();
@@ -91,8 +175,14 @@ impl Console {
         let now = self.clock.now();
         let inputs = self.parser.feed(bytes, now);
         let mut events = self.take_out_replies(inputs);
-        if self.line.has_fallen_behind(now) {
+        let is_stuck =
+            self.terminal.has_backlog() && now > self.last_frame_at + line_check::INTERVAL;
+        if self.line.has_fallen_behind(now) || is_stuck {
             events.push(ConsoleEvent::FellBehind);
+        }
+        if self.throttle.is_hopeless() && self.caps().pixels.is_some() {
+            self.give_up_pixels();
+            events.push(ConsoleEvent::Resized);
         }
         if suspends {
             events.push(ConsoleEvent::SuspendRequested);
@@ -107,7 +197,9 @@ impl Console {
     }
 
     fn send_probe(&mut self) {
-        let requests = self.probe.ask(self.clock.now(), self.caps.blocks);
+        self.detection.estimated_character = estimated_character();
+        let requests =
+            self.detection.requests() + &self.probe.ask(self.clock.now(), self.caps.blocks);
         self.expect_owed_replies();
         self.terminal.write(requests.as_bytes());
     }
@@ -127,6 +219,12 @@ impl Console {
         if let Some(column) = self.parser.take_cursor_column() {
             self.probe.note_cursor_report(column);
         }
+        if let Some(name) = self.parser.take_terminal_name() {
+            self.detection.note_name(&name);
+        }
+        if let Some(size) = self.parser.take_character_size() {
+            self.detection.note_character_size(size);
+        }
         self.expect_owed_replies();
         if self.caps() != caps {
             events.push(ConsoleEvent::Resized);
@@ -136,7 +234,9 @@ impl Console {
 
     /// Keeps the terminal told of what it must read before the shell gets it back.
     fn expect_owed_replies(&mut self) {
-        match self.line.owed_replies() {
+        // A request ends its frame, and one that is not sent yet will get no reply.
+        let is_unsent = self.terminal.has_backlog() && self.line.asked_at() == self.last_frame_at;
+        match self.line.owed_replies().saturating_sub(is_unsent.into()) {
             0 => {
                 let patience = self.probe.patience(self.clock.now());
                 self.terminal.expect_replies(self.probe.owed_replies(), Some(patience));
@@ -152,6 +252,7 @@ impl Console {
         if self.probe.owed_replies() > 0 {
             self.send_probe();
         }
+        self.detect_again();
         self.expect_owed_replies();
     }
 }

@@ -50,6 +50,10 @@ impl Probe {
         self.owed_replies
     }
 
+    pub fn asked_at(&self) -> Duration {
+        self.asked_at
+    }
+
     /// For how much longer the replies are worth waiting for.
     pub fn patience(&self, now: Duration) -> Duration {
         (self.asked_at + PATIENCE).saturating_sub(now)

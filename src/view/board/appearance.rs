@@ -1,10 +1,13 @@
 //! The colours that show how a game is going.
 
+use crate::game::Point;
 use crate::view::palette::{Color, Palette};
 use crate::view::scene::{Face, Flash, Scene, Swallowed};
 
 /// Segments from one of a body's colours to the next.
 const SEGMENTS_PER_COLOR: u64 = 8;
+/// One cell in so many has a speck.
+const CELLS_PER_SPECK: u32 = 19;
 
 /// How one snake looks in this frame.
 pub struct Appearance<'a> {
@@ -56,6 +59,12 @@ impl<'a> Appearance<'a> {
         };
         if laid.is_multiple_of(2) { color } else { color.darker(self.palette.stripe) }
     }
+}
+
+/// Scatters cells evenly, without a pattern that the eye would follow.
+pub fn has_speck(cell: Point) -> bool {
+    let mixed = (u32::from(cell.x) << 16 | u32::from(cell.y)).wrapping_mul(0x9e37_79b9);
+    ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16).is_multiple_of(CELLS_PER_SPECK)
 }
 
 pub fn border_flash(scene: &Scene, palette: &Palette) -> Option<Color> {

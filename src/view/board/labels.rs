@@ -28,6 +28,8 @@ pub fn draw(scene: &Scene, layout: &Layout, look: &Look, frame: &mut Frame) -> V
     let mut labeller = Labeller { scene, layout, look, frame, written: Vec::new() };
     for label in &scene.labels {
         match *label {
+            // These are not words, and are painted with the board.
+            Label::Arrow { .. } | Label::Points { .. } if look.pixels.is_some() => {}
             Label::Arrow { snake } => labeller.arrow_ahead(snake),
             Label::Name { snake, ref name } => labeller.name_tag(snake, name),
             Label::Exit { at, is_open } => labeller.exit_sign(at, is_open),
@@ -50,7 +52,7 @@ impl Labeller<'_> {
         let SnakeFigure { path, way_ahead, .. } = &self.scene.snakes[snake];
         // The first cell is the tongue's, where there is one.
         let ahead = match (self.layout.scale, self.look.technique) {
-            (Scale::Shapes(Zoom::TINY), _) => None,
+            (Scale::Pixels { .. } | Scale::Shapes(Zoom::TINY), _) => None,
             (Scale::Shapes(_), _) | (Scale::Glyphs { columns: 2 }, Technique::Spaces) => {
                 way_ahead.get(1)
             }

@@ -1,4 +1,4 @@
-//! Paints a scene in text.
+//! Paints a scene in text, and writes the words on a scene in pixels.
 
 mod appearance;
 mod canvas;
@@ -12,15 +12,18 @@ mod start_screen;
 mod tests;
 mod title;
 
+pub(super) use appearance::{Appearance, border_flash, has_speck};
 pub use common::HALFWAY;
 
 use super::frame::Frame;
 use super::layout::{Layout, Scale};
 use super::look::Look;
+use super::pixels;
 use super::scene::Scene;
 
 pub fn draw(scene: &Scene, layout: &Layout, look: &Look, frame: &mut Frame) {
     match layout.scale {
+        Scale::Pixels { first_cell } => pixels::draw(scene, first_cell, layout.board, look, frame),
         Scale::Shapes(zoom) => shapes::draw(scene, zoom, look, layout.board, frame),
         Scale::Glyphs { columns } => glyphs::draw(scene, columns, look, layout.board, frame),
     }

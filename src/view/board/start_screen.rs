@@ -4,9 +4,10 @@ use super::card::{Card, Wording};
 use super::title::Title;
 use crate::game::{Point, Size};
 use crate::view::frame::{Frame, Rect};
-use crate::view::layout::Layout;
+use crate::view::layout::{Layout, Scale};
 use crate::view::look::Look;
 use crate::view::palette::Color;
+use crate::view::pixels;
 use crate::view::placement::{covers, free_places, vital_parts};
 use crate::view::scene::{ItemKind, Scene, StartScreen};
 
@@ -87,11 +88,16 @@ pub fn draw(
         .or_else(|| anywhere.without_title(screen));
     if let Some(Arrangement { title, card, card_at, background }) = arrangement {
         if let Some((title, at)) = title {
-            let board = frame.clone();
-            title.draw(at, background, look, frame);
-            let covered =
-                food.iter().filter(|apple| apple.overlaps(Rect { at, size: title.size() }));
-            covered.for_each(|&apple| bring_to_front(apple, &board, frame));
+            if let Scale::Pixels { first_cell } = layout.scale {
+                let place = Rect { at, size: title.size() };
+                pixels::draw_title(place, background, scene, first_cell, board, look, frame);
+            } else {
+                let board = frame.clone();
+                title.draw(at, background, look, frame);
+                let covered =
+                    food.iter().filter(|apple| apple.overlaps(Rect { at, size: title.size() }));
+                covered.for_each(|&apple| bring_to_front(apple, &board, frame));
+            }
         }
         card.draw(card_at, background, look, frame);
     }

@@ -8,13 +8,19 @@ pub use zoom::Zoom;
 
 use super::frame::Rect;
 use super::look::{Look, Technique};
-use crate::game::{Point, Size};
+use crate::game::{Direction, Point, Size};
 
 /// Room for the shortest dialog and the hints.
 const LEAST_WINDOW: Size = Size::new(30, 8);
+/// The most columns that a cell takes in pixels, and the most pixels, which bound a frame's cost.
+const WIDEST_CELL: (u16, u16) = (12, 128);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scale {
+    Pixels {
+        /// Where the top left cell lies within the border. It is square.
+        first_cell: Area,
+    },
     Shapes(Zoom),
     /// A row and one or two columns a cell.
     Glyphs {
@@ -24,9 +30,13 @@ pub enum Scale {
 
 impl Scale {
     /// Largest first. A glyph a cell comes before half a character, because a glyph has a shape.
-    fn choices(technique: Technique) -> Vec<Self> {
+    fn choices(board: Size, look: &Look) -> Vec<Self> {
+        if let Some(pixels) = look.pixels {
+            let widest = (WIDEST_CELL.1 / pixels.character.width).clamp(1, WIDEST_CELL.0);
+            return (1..=widest).rev().map(|columns| Self::in_pixels(columns, board)).collect();
+        }
         let [wide, narrow] = [2, 1].map(|columns| Self::Glyphs { columns });
-        match technique {
+        match look.technique {
             Technique::Blocks => {
                 let large = [12, 10, 8, 6, 5, 4, 3].map(Zoom::in_blocks).map(Self::Shapes);
                 [&large[..], &[Self::Shapes(Zoom::SMALL), narrow, Self::Shapes(Zoom::TINY)]]
@@ -40,9 +50,23 @@ impl Scale {
         }
     }
 
+    /// The border takes a row at the top, or half a row where the board has half a row over. The
+    /// smallest scale must fit wherever text does, and always takes half.
+    fn in_pixels(columns: u16, board: Size) -> Self {
+        let side = i32::from(columns) * COLUMN;
+        let is_half = columns == 1 || i32::from(board.height) * side % ROW != 0;
+        Self::Pixels {
+            first_cell: Area::new(COLUMN, if is_half { ROW / 2 } else { ROW }, side, side),
+        }
+    }
+
     /// Columns and rows, border included.
     fn extent(self, board: Size) -> Size {
         match self {
+            Self::Pixels { .. } => {
+                let last = self.block(Point::new(board.width - 1, board.height - 1));
+                Size::new((last.right / COLUMN + 1) as u16, (last.bottom / ROW + 1) as u16)
+            }
             Self::Glyphs { columns } => Size::new(board.width * columns + 2, board.height + 2),
             Self::Shapes(zoom) => {
                 let outside = zoom.floor(board).grown(zoom.border);
@@ -56,6 +80,9 @@ impl Scale {
 
     fn block(self, cell: Point) -> Area {
         match self {
+            Self::Pixels { first_cell } => first_cell
+                .shifted(Direction::Right, i32::from(cell.x) * first_cell.width())
+                .shifted(Direction::Down, i32::from(cell.y) * first_cell.height()),
             Self::Shapes(zoom) => zoom.block(cell),
             Self::Glyphs { columns } => {
                 let width = i32::from(columns) * COLUMN;
@@ -77,7 +104,7 @@ impl Layout {
     /// With `has_bars`, a line above the board and one below it stay free.
     pub fn fit(board: Size, window: Size, has_bars: bool, look: &Look) -> Result<Self, Size> {
         let mut needed = window;
-        for scale in Scale::choices(look.technique) {
+        for scale in Scale::choices(board, look) {
             let size = scale.extent(board);
             needed = if has_bars {
                 Size::new(
@@ -100,7 +127,7 @@ impl Layout {
     pub fn inside_border(&self) -> Rect {
         let side = match self.scale {
             Scale::Shapes(zoom) => (zoom.border / COLUMN) as u16,
-            Scale::Glyphs { .. } => 1,
+            Scale::Pixels { .. } | Scale::Glyphs { .. } => 1,
         };
         let Rect { at, size } = self.board;
         let size = Size::new(size.width - 2 * side, size.height.saturating_sub(2));
@@ -113,7 +140,7 @@ impl Layout {
         self.characters(match self.scale {
             // A head and an apple reach into the margin.
             Scale::Shapes(zoom) => block.grown(zoom.margin / 2),
-            Scale::Glyphs { .. } => block,
+            Scale::Pixels { .. } | Scale::Glyphs { .. } => block,
         })
     }
 
@@ -152,7 +179,7 @@ mod tests {
         let look = Look::new(
             Theme::Default,
             None,
-            TermCaps { colors: Colors::Indexed, unicode: true, blocks },
+            TermCaps { colors: Colors::Indexed, unicode: true, blocks, pixels: None },
         );
         Layout::fit(Size::parse(board).unwrap(), Size::parse(window).unwrap(), true, &look)
     }

@@ -1,6 +1,6 @@
 //! Colours, and the nearest that a terminal has.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Color {
     /// The terminal's own background, which may be dark or light.
     Background,

@@ -7,7 +7,7 @@ pub use color::Color;
 pub use themes::WORLD_COUNT;
 
 /// The colours of one snake.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Hash)]
 pub struct SnakeColors {
     pub head: Color,
     /// The body runs through these and back again.
@@ -15,7 +15,7 @@ pub struct SnakeColors {
 }
 
 /// The colours of the floor and the walls, which change with the campaign's world.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Hash)]
 pub struct Ground {
     /// The two squares of a chessboard.
     pub floor: [Color; 2],
@@ -27,7 +27,7 @@ pub struct Ground {
 }
 
 /// The colours of text on one kind of background.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Hash)]
 pub struct TextColors {
     pub background: Color,
     pub plain: Color,
@@ -39,7 +39,7 @@ pub struct TextColors {
     pub worlds: [Color; WORLD_COUNT],
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Hash)]
 pub struct Palette {
     pub ground: Ground,
     /// Dots for a floor whose two squares look alike. `None` where no colour is faint enough.

@@ -85,6 +85,12 @@ impl Animations {
         })
     }
 
+    pub(super) fn biting(&self, snake: usize, moves: u64) -> Option<Swallowed> {
+        let is_now = |recent: &&RecentMeal| recent.snake == snake && recent.move_number == moves;
+        let kind = self.meals.iter().find(is_now)?.meal.kind;
+        Some(Swallowed { behind_head: 0, is_bonus: kind == MealKind::Bonus })
+    }
+
     /// These keep time with the moves, so they stand still when the game does.
     pub(super) fn swallowed(&self, snake: usize, moves: u64) -> impl Iterator<Item = Swallowed> {
         self.meals.iter().filter(move |recent| recent.snake == snake).filter_map(move |recent| {

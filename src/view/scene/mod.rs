@@ -127,6 +127,12 @@ impl Scene {
         self.board.size()
     }
 
+    /// Whether a move or an effect is under way.
+    pub fn is_moving(&self) -> bool {
+        let is_rising = |label: &Label| matches!(label, Label::Points { .. });
+        self.time < 1.0 || self.ending < 1.0 || self.labels.iter().any(is_rising)
+    }
+
     /// Whether a snake that leaves the board by this side comes back on the other.
     pub fn wraps(&self, side: Direction) -> bool {
         let corner = match side {

@@ -106,6 +106,7 @@ impl Moment<'_> {
             face: if crash.is_some() { Face::Dead } else { face(position, index, &way_ahead) },
             // A crash counts as a move, but moves nothing.
             head_move: position.moves.saturating_sub(has_crashed.into()),
+            biting: self.animations.biting(index, position.moves),
             swallowed: self.animations.swallowed(index, position.moves).collect(),
             way_ahead,
             crash: crash.map(|_| next(&snake.head()).map_or(Impact::Border, Impact::Cell)),

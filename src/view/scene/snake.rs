@@ -7,6 +7,8 @@ pub struct SnakeFigure {
     pub face: Face,
     /// The number of the move that laid the head. Each segment behind it was laid a move earlier.
     pub head_move: u64,
+    /// The meal that lay on the head's cell until this move.
+    pub biting: Option<Swallowed>,
     pub swallowed: Vec<Swallowed>,
     /// The next few cells straight ahead, as far as the first thing that would stop it.
     pub way_ahead: Vec<Point>,
@@ -52,7 +54,7 @@ pub enum Passage {
     Portal,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
     Awake,
     /// A meal is just ahead.

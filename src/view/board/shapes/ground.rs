@@ -3,19 +3,10 @@
 use super::Painter;
 use crate::game::Direction::{self, Down, Left, Right, Up};
 use crate::game::Point;
-use crate::view::board::appearance::border_flash;
+use crate::view::board::appearance::{border_flash, has_speck};
 use crate::view::layout::{Area, COLUMN, ROW, Zoom};
 use crate::view::palette::Color;
 use crate::view::scene::Content;
-
-/// One cell in so many has a speck.
-const CELLS_PER_SPECK: u32 = 19;
-
-/// Scatters cells evenly, without a pattern that the eye would follow.
-fn has_speck(cell: Point) -> bool {
-    let mixed = (u32::from(cell.x) << 16 | u32::from(cell.y)).wrapping_mul(0x9e37_79b9);
-    ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16).is_multiple_of(CELLS_PER_SPECK)
-}
 
 impl Painter<'_> {
     pub fn floor(&mut self) {

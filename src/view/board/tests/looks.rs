@@ -17,7 +17,7 @@ fn in_every_look(rig: &mut Rig, mut check: impl FnMut(&mut Rig)) {
         for (window, blocks) in windows().into_iter().flat_map(|size| [(size, true), (size, false)])
         {
             rig.theme = theme;
-            rig.caps = TermCaps { colors, unicode: true, blocks };
+            rig.caps = TermCaps { colors, blocks, ..XTERM };
             rig.window = window;
             if rig.layout().is_ok() {
                 check(rig);
@@ -123,7 +123,7 @@ fn each_world_has_its_own_ground() {
 fn any_look() -> impl Strategy<Value = (Theme, TermCaps)> {
     let theme = prop::sample::select(Theme::all().collect::<Vec<_>>());
     (theme, prop::sample::select(&DEPTHS[..]), prop::bool::weighted(0.75))
-        .prop_map(|(theme, colors, blocks)| (theme, TermCaps { colors, unicode: true, blocks }))
+        .prop_map(|(theme, colors, blocks)| (theme, TermCaps { colors, blocks, ..XTERM }))
 }
 
 proptest! {

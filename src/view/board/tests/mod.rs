@@ -19,7 +19,8 @@ use crate::view::frame::{Cell, Rect, Style, Weight};
 use crate::view::scene::{Animations, Moment, NameTag, Offer, StartScreen};
 use crate::view::screen::Screen;
 
-const XTERM: TermCaps = TermCaps { colors: Colors::Indexed, unicode: true, blocks: true };
+const XTERM: TermCaps =
+    TermCaps { colors: Colors::Indexed, unicode: true, blocks: true, pixels: None };
 const COLORLESS: TermCaps = TermCaps { colors: Colors::None, ..XTERM };
 const DEPTHS: [Colors; 4] = [Colors::None, Colors::Eight, Colors::Indexed, Colors::True];
 const MOVE: Duration = Duration::from_millis(125);

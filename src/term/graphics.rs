@@ -1,0 +1,37 @@
+//! Whether the board is drawn in pixels, and in which protocol.
+
+use crate::game::{Named, Size};
+
+/// What the player has asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Graphics {
+    /// Pixels in the terminals that are known to show them well, and text elsewhere.
+    #[default]
+    Auto,
+    Text,
+    Kitty,
+    Sixel,
+}
+
+impl Named for Graphics {
+    const NAMES: &'static [(&'static str, Self)] = &[
+        ("auto", Self::Auto),
+        ("text", Self::Text),
+        ("kitty", Self::Kitty),
+        ("sixel", Self::Sixel),
+    ];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Protocol {
+    Kitty,
+    Sixel,
+}
+
+/// How a terminal shows pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pixels {
+    pub protocol: Protocol,
+    /// The size of a character, in pixels.
+    pub character: Size,
+}

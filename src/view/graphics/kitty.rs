@@ -1,0 +1,98 @@
+//! kitty's graphics protocol.
+//!
+//! Terminals implement different parts of it, so this keeps to the plainest: an image is sent once,
+//! placed at the cursor at its own size, and deleted. No id is used over itself. Each escape starts
+//! with `q=2`, which asks for no reply, so that even one that is cut short gets none.
+
+use std::collections::HashSet;
+use std::fmt::Write;
+
+use super::cache::{Cache, Load};
+use super::zlib;
+use crate::view::pixels::{Bitmap, Key};
+
+/// What the terminal holds beyond the images that it shows. The bytes are those of their pixels.
+pub const SPARE_IMAGES: Load = Load { entries: 768, bytes: 16 << 20 };
+/// In base64 this makes the 4096 characters that one escape may hold.
+const CHUNK: usize = 3072;
+/// Leaves the cursor where it is.
+const PLACING: &str = "C=1";
+/// Deletes the images on the screen. Erasing it frees the others.
+pub const DELETE_ALL: &str = "\x1b_Gq=2,a=d,d=A\x1b\\";
+
+#[derive(Default)]
+pub struct Encoder {
+    /// The id of each image that the terminal holds.
+    images: Cache<u32>,
+    last_id: u32,
+}
+
+/// An image in one place on the screen.
+#[derive(Clone, Copy)]
+pub struct Placement {
+    image: u32,
+    id: u32,
+}
+
+impl Placement {
+    /// The terminal keeps the image.
+    pub fn remove(self, out: &mut String) {
+        _ = write!(out, "\x1b_Gq=2,a=d,d=i,i={},p={}\x1b\\", self.image, self.id);
+    }
+}
+
+impl Encoder {
+    /// Shows a tile at the cursor. It is painted and sent only if the terminal lacks it.
+    pub fn show(&mut self, key: Key, paint: impl Fn() -> Bitmap, out: &mut String) -> Placement {
+        // Konsole reads ids as signed numbers. They last for weeks of play before they come round.
+        self.last_id = self.last_id % i32::MAX as u32 + 1;
+        let id = self.last_id;
+        if let Some(&image) = self.images.get(key) {
+            _ = write!(out, "\x1b_Gq=2,a=p,i={image},p={id},{PLACING}\x1b\\");
+            return Placement { image, id };
+        }
+        let bitmap = paint();
+        self.images.insert(key, id, 4 * bitmap.pixels.len());
+        let (width, height) = (bitmap.size.width, bitmap.size.height);
+        _ = write!(out, "\x1b_Gq=2,a=T,f=24,o=z,s={width},v={height},i={id},p={id},{PLACING}");
+        let data = zlib::compress(&bitmap);
+        let last = (data.len() - 1) / CHUNK;
+        for (index, chunk) in data.chunks(CHUNK).enumerate() {
+            if index > 0 {
+                out.push_str("\x1b_Gq=2");
+            }
+            if last > 0 {
+                out.push_str(if index < last { ",m=1" } else { ",m=0" });
+            }
+            out.push(';');
+            push_base64(chunk, out);
+            out.push_str("\x1b\\");
+        }
+        Placement { image: id, id }
+    }
+
+    /// Keeps what the terminal holds within `SPARE_IMAGES`.
+    pub fn free_unused(&mut self, shown: impl Iterator<Item = Placement>, out: &mut String) {
+        if !self.images.exceeds(SPARE_IMAGES) {
+            return;
+        }
+        let in_use: HashSet<u32> = shown.map(|placement| placement.image).collect();
+        while self.images.exceeds(SPARE_IMAGES) {
+            for image in self.images.trim(|image| in_use.contains(image)) {
+                _ = write!(out, "\x1b_Gq=2,a=d,d=I,i={image}\x1b\\");
+            }
+        }
+    }
+}
+
+fn push_base64(bytes: &[u8], out: &mut String) {
+    const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for group in bytes.chunks(3) {
+        let byte = |index: usize| usize::from(group.get(index).copied().unwrap_or(0));
+        let bits = byte(0) << 16 | byte(1) << 8 | byte(2);
+        for index in 0..4 {
+            let digit = DIGITS[bits >> (18 - 6 * index) & 63];
+            out.push(if index <= group.len() { digit.into() } else { '=' });
+        }
+    }
+}

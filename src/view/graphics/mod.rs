@@ -1,0 +1,155 @@
+//! Sends the tiles that have changed, in kitty's graphics protocol or as sixels.
+
+mod cache;
+mod kitty;
+mod sixel;
+#[cfg(test)]
+mod tests;
+mod zlib;
+
+use std::fmt::Write;
+
+use super::frame::{Cell, Frame, Rect};
+use super::pixels::{Key, Painting, Tile};
+use crate::game::{Point, Size};
+use crate::term::Protocol;
+
+/// Tiles beyond this wait for the next frame.
+const MOST_BYTES_A_FRAME: usize = 256 * 1024;
+/// Terminals slow down with each image that they show.
+const MOST_TILES: usize = 4096;
+/// A picture that stays unfinished for more frames than this will never catch up.
+const MOST_UNFINISHED_FRAMES: u32 = 30;
+
+/// The images that the terminal is showing.
+pub struct Images {
+    encoder: Encoder,
+    /// In row order.
+    shown: Vec<Shown>,
+    unfinished_frames: u32,
+    has_too_many_tiles: bool,
+}
+
+enum Encoder {
+    Kitty(kitty::Encoder),
+    Sixel(sixel::Encoder),
+}
+
+#[derive(Clone, Copy)]
+struct Shown {
+    tile: Tile,
+    /// A sixel image has none, since whatever is drawn over it erases it.
+    placement: Option<kitty::Placement>,
+}
+
+impl Images {
+    pub fn new(protocol: Protocol) -> Self {
+        let encoder = match protocol {
+            Protocol::Kitty => Encoder::Kitty(kitty::Encoder::default()),
+            Protocol::Sixel => Encoder::Sixel(sixel::Encoder::default()),
+        };
+        Self { encoder, shown: Vec::new(), unfinished_frames: 0, has_too_many_tiles: false }
+    }
+
+    /// Whether tiles are waiting for the next frame.
+    pub fn is_unfinished(&self) -> bool {
+        self.unfinished_frames > 0
+    }
+
+    /// Whether the pictures are more than can be sent or shown.
+    pub fn is_overloaded(&self) -> bool {
+        self.has_too_many_tiles || self.unfinished_frames > MOST_UNFINISHED_FRAMES
+    }
+
+    /// The caller then erases the screen, which does the rest.
+    pub fn delete_all(self, out: &mut String) {
+        if let Encoder::Kitty(_) = self.encoder {
+            out.push_str(kitty::DELETE_ALL);
+        }
+    }
+
+    /// Adds the escapes that bring the images up to date. They must follow the frame's text.
+    pub fn update(&mut self, frame: &Frame, out: &mut String) {
+        let mut wanted = visible_tiles(frame);
+        self.has_too_many_tiles = wanted.len() > MOST_TILES;
+        if self.has_too_many_tiles {
+            wanted.clear();
+        }
+        let limit = out.len() + MOST_BYTES_A_FRAME;
+        let mut is_finished = true;
+        let mut outdated = Vec::new();
+        let earlier = std::mem::replace(&mut self.shown, Vec::with_capacity(wanted.len()));
+        let mut earlier = earlier.into_iter().peekable();
+        for (tile, painting) in wanted {
+            while let Some(old) = earlier.next_if(|old| order(old.tile) < order(tile)) {
+                outdated.push(old);
+            }
+            if let Some(same) = earlier.next_if(|old| old.tile == tile) {
+                self.shown.push(same);
+            } else if out.len() < limit {
+                let placement = self.show(tile, painting, out);
+                self.shown.push(Shown { tile, placement });
+            } else {
+                is_finished = false;
+                // An old image is better than a hole. Without its key, it is sure to be replaced.
+                let fits = |old: &Shown| (old.tile.at, old.tile.columns) == (tile.at, tile.columns);
+                if let Some(old) = earlier.next_if(fits) {
+                    self.shown.push(Shown { tile: Tile { key: Key::default(), ..tile }, ..old });
+                }
+            }
+        }
+        self.unfinished_frames = if is_finished { 0 } else { self.unfinished_frames + 1 };
+
+        // The new images are in place before the old ones go, or the picture would flicker.
+        if let Encoder::Kitty(encoder) = &mut self.encoder {
+            let placements = outdated.into_iter().chain(earlier).filter_map(|old| old.placement);
+            placements.for_each(|placement| placement.remove(out));
+            encoder.free_unused(self.shown.iter().filter_map(|shown| shown.placement), out);
+        }
+    }
+
+    fn show(&mut self, tile: Tile, from: &Painting, out: &mut String) -> Option<kitty::Placement> {
+        _ = write!(out, "\x1b[{};{}H", tile.at.y + 1, tile.at.x + 1);
+        match &mut self.encoder {
+            Encoder::Kitty(encoder) => Some(encoder.show(tile.key, || from.paint(tile), out)),
+            Encoder::Sixel(encoder) => {
+                encoder.show(tile.key, || from.paint(tile), out);
+                None
+            }
+        }
+    }
+}
+
+fn order(tile: Tile) -> (u16, u16) {
+    (tile.at.y, tile.at.x)
+}
+
+/// What text and later paintings have left of each tile, in row order. So no image is ever in the
+/// same place as a character, and neither protocol's layers matter.
+fn visible_tiles(frame: &Frame) -> Vec<(Tile, &Painting)> {
+    let mut visible = Vec::new();
+    let paintings = frame.paintings();
+    for (index, painting) in paintings.iter().enumerate() {
+        let shows = |at: Point| {
+            let character = Rect { at, size: Size::new(1, 1) };
+            frame.size().contains(at)
+                && frame.cells()[frame.size().index(at)].glyph() == Cell::IMAGE
+                && !paintings[index + 1..].iter().any(|later| later.place().contains(character))
+        };
+        for &tile in painting.tiles() {
+            let mut start = 0;
+            for end in 0..=tile.columns {
+                if end == tile.columns || !shows(Point::new(tile.at.x + end, tile.at.y)) {
+                    if start < end {
+                        visible.push((tile.part(start..end), painting));
+                    }
+                    start = end + 1;
+                }
+            }
+        }
+    }
+    if paintings.len() > 1 {
+        visible.sort_by_key(|&(tile, _)| order(tile));
+    }
+    visible
+}

@@ -1,0 +1,218 @@
+//! A snake's body, one cell at a time.
+
+use super::{shadow, white};
+use crate::game::Direction;
+use crate::view::palette::{Color, Palette};
+use crate::view::pixels::bitmap::Paint;
+use crate::view::pixels::geometry::{Bounds, Real, Vector, ramp, smooth_ramp, xy};
+use crate::view::pixels::pen::{FADE_DEPTH, Pen, coverage};
+
+/// It leaves a gap between two folds.
+const RADIUS: f32 = 0.37;
+const TIP_RADIUS: f32 = 0.1;
+/// The length over which the tail grows to the full radius.
+const TAPER: f32 = 2.2;
+/// How much a swallowed meal adds to the radius, and how far to each side it is felt.
+const BULGE: f32 = 0.125;
+const BULGE_LENGTH: f32 = 0.9;
+const RIM: f32 = 0.06;
+const SHADOW_DROP: f32 = 0.1;
+
+/// The way through a cell: straight, or a quarter circle around a corner.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Course {
+    /// The side toward the tail.
+    pub from: Direction,
+    pub to: Direction,
+}
+
+/// A point, seen from a course. Beyond the cell, the course goes straight on.
+struct Bearing {
+    /// From 0 where the course enters the cell to 1 where it leaves.
+    along: f32,
+    /// The distance from the course, in the direction of `normal`.
+    across: f32,
+    normal: Vector,
+}
+
+impl Course {
+    /// The point that lies so far along, and the direction there.
+    pub fn pose(self, along: f32) -> (Vector, Vector) {
+        let (from, to) = (Vector::from(self.from), Vector::from(self.to));
+        if along <= 0.0 || self.to == self.from.opposite() {
+            (from * (0.5 - along), -from)
+        } else if along >= 1.0 {
+            (to * (along - 0.5), to)
+        } else {
+            let Vector { x: ahead, y: done } = xy(1.0 - along, along).unit();
+            ((from * (1.0 - done) + to * (1.0 - ahead)) * 0.5, to * done - from * ahead)
+        }
+    }
+
+    /// The reverse of `pose`, as a function that is quick enough for every pixel.
+    fn bearings(self) -> impl Fn(Vector) -> Bearing {
+        let (from, to) = (Vector::from(self.from), Vector::from(self.to));
+        let is_straight = self.to == self.from.opposite();
+        move |point| {
+            if is_straight {
+                let normal = to.turned_right();
+                return Bearing { along: point.dot(to) + 0.5, across: point.dot(normal), normal };
+            }
+            let (done, ahead) = (0.5 - point.dot(from), 0.5 - point.dot(to));
+            if done <= 0.0 {
+                Bearing { along: done, across: ahead - 0.5, normal: -to }
+            } else if ahead <= 0.0 {
+                Bearing { along: 1.0 - ahead, across: done - 0.5, normal: -from }
+            } else {
+                // The share is within a twentieth of the true angle, and far cheaper.
+                let radius = xy(done, ahead).length();
+                let normal = (from * done + to * ahead) * (-1.0 / radius);
+                Bearing { along: done / (done + ahead), across: radius - 0.5, normal }
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub enum Skin {
+    /// The colours toward the tail and toward the head meet in a chevron.
+    Scales {
+        colors: [Color; 2],
+        is_hollow: bool,
+    },
+    Ghost,
+}
+
+/// The piece of a body in one cell. Its places are counted like `Bearing::along`.
+#[derive(Clone, Debug, Hash)]
+pub struct Band {
+    course: Course,
+    tip: Real,
+    head: Real,
+    meal: Option<Real>,
+    skin: Skin,
+}
+
+impl Band {
+    /// What is too far off to show is left out, so that the middle of a body never changes.
+    pub fn new(
+        course: Course,
+        tip: f32,
+        head: f32,
+        meals: impl Iterator<Item = f32>,
+        skin: Skin,
+    ) -> Self {
+        let is_felt = |meal: &f32| (meal - 0.5).abs() < 0.5 + BULGE_LENGTH;
+        let nearer = |a: &f32, b: &f32| (a - 0.5).abs().total_cmp(&(b - 0.5).abs());
+        Self {
+            course,
+            tip: Real(tip.max(-TAPER)),
+            head: Real(if head < 1.0 { head } else { head.min(1.0 + FADE_DEPTH) }),
+            meal: meals.filter(is_felt).min_by(nearer).map(Real),
+            skin,
+        }
+    }
+
+    fn radius(&self, along: f32) -> f32 {
+        let thinness = ramp(along - self.tip.0, TAPER, TIP_RADIUS);
+        let radius = RADIUS - (RADIUS - TIP_RADIUS) * thinness * thinness;
+        match self.meal {
+            Some(Real(meal)) => {
+                radius + BULGE * smooth_ramp((along - meal).abs(), BULGE_LENGTH, 0.1)
+            }
+            None => radius,
+        }
+    }
+
+    fn distance(&self, bearing: &Bearing, radius: f32) -> f32 {
+        let beyond_tip = self.tip.0 + TIP_RADIUS - bearing.along;
+        let beyond_ends = beyond_tip.max(bearing.along - self.head.0);
+        if beyond_ends > 0.0 {
+            xy(beyond_ends, bearing.across).length() - radius
+        } else {
+            bearing.across.abs() - radius
+        }
+    }
+
+    pub fn paint(&self, pen: &mut Pen, palette: &Palette) {
+        let bounds = Bounds::CELL.grown(FADE_DEPTH);
+        let bearings = self.course.bearings();
+        let pixel = pen.pixel();
+        let distance = |point| {
+            let bearing = bearings(point);
+            self.distance(&bearing, self.radius(bearing.along))
+        };
+        let Skin::Scales { colors, is_hollow } = self.skin else {
+            let ghost = ghost_paint(palette);
+            return pen.shade(bounds, |point| (ghost, coverage(distance(point), pixel)));
+        };
+
+        let scales = Scales::new(colors, is_hollow, pixel, palette);
+        let darkness = shadow(palette);
+        pen.shade(bounds, |point| {
+            let bearing = bearings(point);
+            let radius = self.radius(bearing.along);
+            let outside = self.distance(&bearing, radius);
+            if outside > SHADOW_DROP + pixel {
+                return (Paint::BLACK, 0.0);
+            }
+            let covered = coverage(outside, pixel);
+            if covered == 1.0 {
+                return (scales.color(&bearing, radius, outside), 1.0);
+            }
+            // The edge and the shadow under it are painted as one.
+            let shaded = darkness * coverage(distance(point - xy(0.0, SHADOW_DROP)), pixel);
+            let opacity = covered + shaded * (1.0 - covered);
+            (Paint::BLACK.mixed(scales.rim, covered / opacity.max(0.001)), opacity)
+        });
+    }
+}
+
+/// A ghost is a little lighter or darker than the floor.
+pub fn ghost_paint(palette: &Palette) -> Paint {
+    let strength = if palette.has_faint_ghost { 1.0 } else { 0.35 };
+    Paint::from(palette.ground.floor[0]).mixed(palette.ghost.into(), strength)
+}
+
+/// The colours of a band.
+struct Scales {
+    behind: Paint,
+    ahead: Paint,
+    rim: Paint,
+    /// In one ink, a line takes the place of the change of colour.
+    seam: Option<Paint>,
+    pixel: f32,
+}
+
+impl Scales {
+    fn new(colors: [Color; 2], is_hollow: bool, pixel: f32, palette: &Palette) -> Self {
+        let [behind, ahead] = colors.map(Paint::from);
+        let light = white(palette);
+        if is_hollow {
+            Self { behind: light, ahead: light, rim: ahead, seam: Some(ahead), pixel }
+        } else if palette.is_monochrome() {
+            Self { behind, ahead, rim: ahead, seam: Some(light), pixel }
+        } else {
+            Self { behind, ahead, rim: behind.mixed(ahead, 0.5).darker(0.42), seam: None, pixel }
+        }
+    }
+
+    fn color(&self, bearing: &Bearing, radius: f32, outside: f32) -> Paint {
+        let past_chevron = bearing.along + 0.8 * bearing.across.abs() - 0.65;
+        let skin = self.ahead.mixed(self.behind, coverage(past_chevron, 1.2 * self.pixel));
+        let (skin, rim) = match self.seam {
+            Some(seam) => {
+                let on_seam = coverage(past_chevron.abs() - 0.05, 1.2 * self.pixel);
+                (skin.mixed(seam, on_seam), 1.8 * RIM)
+            }
+            None => {
+                // The light lies along the upper side, or along the left where the body is upright.
+                let lit_side = (-bearing.normal.x - bearing.normal.y).clamp(-1.0, 1.0);
+                let from_light = (bearing.across / radius - 0.4 * lit_side).abs();
+                let shaded = skin.darker(0.24 * ramp(from_light, 0.5, 1.3));
+                (shaded.lighter(0.3 * ramp(from_light, 0.36, 0.08)), RIM)
+            }
+        };
+        self.rim.mixed(skin, coverage(outside + rim, self.pixel))
+    }
+}

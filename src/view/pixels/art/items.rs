@@ -1,0 +1,114 @@
+//! Food, portals and the door.
+
+use std::f32::consts::TAU;
+
+use super::digits::number;
+use super::{Art, black, shadow, white};
+use crate::game::Direction::Down;
+use crate::view::palette::Palette;
+use crate::view::pixels::bitmap::Paint;
+use crate::view::pixels::geometry::{Bounds, Vector, ramp, xy};
+use crate::view::pixels::pen::{Pen, coverage};
+use crate::view::pixels::shapes::{Block, Disc, Outline, Oval, Overlap, Shape, Stroke};
+
+/// The leaf stands out above the cell.
+pub const APPLE_REACH: Bounds = Bounds::new(-0.5, -0.7, 0.5, 0.5);
+pub const GLOW_REACH: Bounds = Bounds::new(-1.0, -1.0, 1.0, 1.0);
+
+/// Two cheeks that melt into each other.
+#[derive(Clone, Copy)]
+struct Fruit;
+
+impl Shape for Fruit {
+    fn bounds(&self) -> Bounds {
+        Bounds::CELL
+    }
+
+    fn distance(&self, point: Vector) -> f32 {
+        // It narrows toward the bottom.
+        let folded = xy(point.x.abs() + 0.14 * point.y, point.y);
+        Oval(xy(0.15, 0.04), xy(0.3, 0.41)).distance(folded)
+    }
+}
+
+pub fn apple(pen: &mut Pen, is_golden: bool, palette: &Palette) {
+    let skin = Paint::from(if is_golden { palette.gold } else { palette.food });
+    pen.faded(shadow(palette)).fill(Oval(xy(0.0, 0.36), xy(0.4, 0.13)), Paint::BLACK);
+    pen.fill(Stroke(xy(0.0, -0.25), xy(-0.05, -0.52), 0.045), palette.stem);
+    pen.fill(Fruit, skin.darker(0.32));
+    pen.blur(Overlap(Disc(xy(-0.07, -0.07), 0.42), Fruit), pen.pixel(), skin);
+    let glint = Oval(Vector::ZERO, xy(0.13, 0.065));
+    pen.posed(xy(-0.22, -0.1), xy(0.45, -1.0), 1.0).faded(0.85).fill(glint, white(palette));
+    let leaf = Overlap(Disc(xy(0.0, 0.13), 0.24), Disc(xy(0.0, -0.13), 0.24));
+    pen.posed(xy(0.19, -0.49), xy(1.0, -0.5), 1.0).fill(leaf, palette.leaf);
+}
+
+fn glow(pen: &mut Pen, palette: &Palette) {
+    let gold = palette.gold.into();
+    pen.shade(GLOW_REACH, |point| (gold, 0.5 * ramp(point.length(), 1.0, 0.3).powi(2)));
+}
+
+/// A golden apple, in a ring that runs down like a clock.
+pub fn bonus(pen: &mut Pen, moves_left: u16, moves: u16, palette: &Palette) {
+    let left = f32::from(moves_left) / f32::from(moves.max(1));
+    let color = Paint::from(if left < 0.25 { palette.danger } else { palette.gold });
+    if !palette.is_monochrome() {
+        glow(&mut pen.faded(0.7), palette);
+    }
+    let ring = Outline(Disc(Vector::ZERO, 0.68), 0.06);
+    let pixel = pen.pixel();
+    pen.shade(GLOW_REACH, |point| {
+        let turn = 0.5 + point.x.atan2(point.y) / TAU;
+        let is_left = coverage((turn - left) * TAU * 0.68, pixel);
+        (color, coverage(ring.distance(point), pixel) * (0.15 + 0.85 * is_left))
+    });
+    apple(&mut pen.moved(xy(0.0, 0.03), 0.95), true, palette);
+}
+
+/// A whirlpool. Each pair has its own number of arms, so that pairs differ without colour.
+pub fn portal(pen: &mut Pen, pair: usize, spin: u8, palette: &Palette) {
+    let color = Paint::from(palette.portals[pair]);
+    let (hole, bright) = if palette.is_monochrome() {
+        (white(palette), color)
+    } else {
+        (black(palette), color.lighter(0.35))
+    };
+    let arms = [3.0, 2.0, 4.0, 1.0][pair];
+    let phase = f32::from(spin) / f32::from(Art::SPINS) * TAU;
+    let pixel = pen.pixel();
+    pen.shade(Bounds::CELL, |point| {
+        let radius = point.length();
+        let wave = (arms * point.y.atan2(point.x) + 11.0 * radius + phase).sin();
+        let arm = ramp(wave, 0.0, 0.6) * ramp(radius, 0.04, 0.3);
+        (hole.mixed(color, 0.85 * arm), coverage(radius - 0.43, pixel))
+    });
+    pen.fill(Outline(Disc(Vector::ZERO, 0.425), 0.06), color);
+    pen.fill(Outline(Disc(Vector::ZERO, 0.41), 0.018), bright);
+}
+
+/// Round at the top, and square at the foot.
+fn arch(inset: f32) -> impl Shape {
+    let round = Block(Bounds::CELL.grown(-inset).extended(Down, 1.0), 0.4 - inset);
+    Overlap(Block(Bounds::CELL, 0.0), round)
+}
+
+/// A gate that bears the number of apples still to eat.
+pub fn shut_door(pen: &mut Pen, apples: u32, palette: &Palette) {
+    let steel = Paint::from(palette.dead).mixed(palette.flash.into(), 0.6);
+    let figures = if palette.is_monochrome() { white(palette) } else { black(palette) };
+    pen.fill(arch(0.0), steel.darker(0.35));
+    pen.fill(arch(0.07), steel);
+    let size = if apples < 10 { 0.58 } else { 0.5 };
+    number(pen, &apples.min(99).to_string(), xy(0.0, 0.05), size, 0.0, figures);
+}
+
+/// A doorway full of light.
+pub fn open_door(pen: &mut Pen, palette: &Palette) {
+    if !palette.is_monochrome() {
+        glow(pen, palette);
+    }
+    let gold = Paint::from(palette.gold);
+    pen.fill(arch(0.0), gold.darker(0.2));
+    pen.fill(arch(0.07), gold);
+    pen.fill(arch(0.16), white(palette));
+}

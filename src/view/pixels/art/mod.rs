@@ -1,0 +1,157 @@
+//! What each sprite looks like. Zero is the centre of its cell, and the light comes from above.
+
+mod body;
+mod digits;
+mod effects;
+mod ground;
+mod head;
+mod items;
+mod title;
+
+pub use body::{Band, Course, Skin};
+pub use effects::Points;
+pub use ground::Wall;
+pub use head::Head;
+pub use title::title;
+
+use super::bitmap::Paint;
+use super::geometry::{Bounds, Real, Sides, Vector};
+use super::pen::{FADE_DEPTH, Pen};
+use crate::game::{Direction, Point};
+use crate::view::palette::{Color, Palette};
+
+#[derive(Clone, Debug)]
+pub struct Sprite {
+    /// It may lie in the border, outside the board.
+    pub cell: (i32, i32),
+    pub art: Art,
+    /// The sides of the cell that lead into a portal or an edge, where the sprite fades away.
+    pub fades: Sides,
+}
+
+/// With the palette, this is all that decides a sprite's pixels.
+#[derive(Clone, Debug, Hash)]
+pub enum Art {
+    Speck,
+    Guide,
+    Wall(Wall),
+    /// A piece of a border that wraps, which lies `beyond` one or two sides of the board.
+    OpenEdge {
+        block: Bounds,
+        beyond: Sides,
+        color: Color,
+    },
+    Warning,
+    Brick,
+    ShutDoor {
+        apples: u32,
+    },
+    OpenDoor,
+    Portal {
+        pair: usize,
+        spin: u8,
+    },
+    Apple {
+        is_golden: bool,
+        size: Real,
+    },
+    Bonus {
+        moves_left: u16,
+        moves: u16,
+    },
+    Band(Band),
+    Head(Head),
+    GhostHead {
+        at: Vector,
+        facing: Vector,
+    },
+    Arrow {
+        way: Direction,
+        color: Color,
+    },
+    Points(Points),
+    Crash {
+        way: Direction,
+        progress: Real,
+    },
+    Letter(title::Letter),
+}
+
+impl Art {
+    /// After so many steps, a portal looks the same again.
+    pub const SPINS: u8 = 12;
+}
+
+impl Sprite {
+    pub fn new(cell: (i32, i32), art: Art) -> Self {
+        Self { cell, art, fades: Sides::default() }
+    }
+
+    pub fn on(cell: Point, art: Art) -> Self {
+        Self::new((cell.x.into(), cell.y.into()), art)
+    }
+
+    /// Nothing is painted outside this. The less it is, the fewer tiles a change sends.
+    pub fn reach(&self) -> Bounds {
+        match &self.art {
+            Art::Wall(Wall { block, .. }) | Art::OpenEdge { block, .. } => *block,
+            Art::Band(_) => {
+                self.fades.iter().fold(Bounds::CELL, |cell, side| cell.extended(side, FADE_DEPTH))
+            }
+            Art::Head(head) => head::reach(head.at, head.facing, head.tongue.0),
+            Art::GhostHead { at, facing } => head::reach(*at, *facing, 0.0),
+            Art::Apple { .. } => items::APPLE_REACH,
+            Art::Bonus { .. } | Art::OpenDoor => items::GLOW_REACH,
+            Art::Points(points) => points.reach(),
+            Art::Crash { way, progress } => effects::crash_reach(*way, progress.0),
+            Art::Letter(letter) => letter.reach(),
+            Art::Speck
+            | Art::Guide
+            | Art::Warning
+            | Art::Brick
+            | Art::ShutDoor { .. }
+            | Art::Portal { .. }
+            | Art::Arrow { .. } => Bounds::CELL,
+        }
+    }
+
+    pub fn paint(&self, pen: &mut Pen, palette: &Palette) {
+        match self.art {
+            Art::Speck => ground::speck(pen, palette),
+            Art::Guide => ground::guide(pen, palette),
+            Art::Wall(ref wall) => wall.paint(pen, palette),
+            Art::OpenEdge { block, beyond, color } => ground::open_edge(pen, block, beyond, color),
+            Art::Warning => ground::warning(pen, palette),
+            Art::Brick => ground::brick(pen, palette),
+            Art::ShutDoor { apples } => items::shut_door(pen, apples, palette),
+            Art::OpenDoor => items::open_door(pen, palette),
+            Art::Portal { pair, spin } => items::portal(pen, pair, spin, palette),
+            Art::Apple { is_golden, size } => {
+                items::apple(&mut pen.moved(Vector::ZERO, size.0), is_golden, palette);
+            }
+            Art::Bonus { moves_left, moves } => items::bonus(pen, moves_left, moves, palette),
+            Art::Band(ref band) => band.paint(pen, palette),
+            Art::Head(ref head) => head.paint(pen, palette),
+            Art::GhostHead { at, facing } => head::ghost(&mut pen.posed(at, facing, 1.0), palette),
+            Art::Arrow { way, color } => effects::arrow(pen, way, color),
+            Art::Points(ref points) => points.paint(pen, palette),
+            Art::Crash { way, progress } => effects::crash(pen, way, progress.0, palette),
+            Art::Letter(ref letter) => letter.paint(pen, palette),
+        }
+    }
+}
+
+/// The colour of eyes and glints. A theme with one ink has nothing lighter than its floor.
+fn white(palette: &Palette) -> Paint {
+    if palette.is_monochrome() { palette.ground.floor[0].into() } else { Paint::WHITE }
+}
+
+/// The colour of pupils and holes.
+fn black(palette: &Palette) -> Paint {
+    if palette.is_monochrome() { palette.food.into() } else { [14, 12, 22].into() }
+}
+
+/// How dark a shadow makes the floor.
+fn shadow(palette: &Palette) -> f32 {
+    if palette.is_monochrome() { 0.16 } else { 0.45 }
+}

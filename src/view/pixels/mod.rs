@@ -1,0 +1,95 @@
+//! Paints a scene in pixels.
+//!
+//! A scene becomes a list of sprites, which are plain data. A `Painting` cuts them into tiles, and
+//! `art` turns each sprite into anti-aliased shapes.
+
+mod art;
+mod bitmap;
+mod geometry;
+mod key;
+mod painting;
+mod pen;
+mod scenery;
+mod shapes;
+mod snakes;
+#[cfg(test)]
+pub mod tests;
+
+pub use bitmap::{Bitmap, Pixel};
+pub use key::Key;
+pub use painting::{Painting, Tile};
+
+use super::frame::{Frame, Rect};
+use super::layout::{Area, COLUMN, ROW};
+use super::look::Look;
+use super::palette::Color;
+use super::scene::Scene;
+use crate::game::{Direction, Size};
+use crate::term::Pixels;
+use geometry::xy;
+use painting::Floor;
+
+/// Cells that are narrower than this, in dots, lie on a plain floor. They share characters, and a
+/// chessboard would make every tile an image.
+const SMALLEST_SQUARE: i32 = 2 * COLUMN;
+
+/// `first_cell` is where the board's top left cell lies within its border.
+pub fn draw(scene: &Scene, first_cell: Area, board: Rect, look: &Look, frame: &mut Frame) {
+    let Some(Pixels { character, .. }) = look.pixels else { return };
+    let palette = &look.palette;
+    let [dark, light] = palette.ground.floor;
+    // The title stands best on a plain floor.
+    let is_plain = first_cell.width() < SMALLEST_SQUARE || scene.start_screen.is_some();
+    let squares = if is_plain { [dark; 2] } else { [dark, light] };
+    let last_row = if scene.wraps(Direction::Down) { dark } else { palette.ground.wall };
+    let floor = Floor { first_cell, size: scene.size(), squares, surround: dark, last_row };
+
+    // Snakes move by whole pixels, so that their tiles come round again.
+    let pixels = (first_cell.width() / COLUMN * i32::from(character.width)) as f32;
+    let time = (scene.time * pixels).round() / pixels;
+
+    let mut sprites = Vec::with_capacity(512);
+    if !is_plain {
+        scenery::specks(scene, palette, &mut sprites);
+    }
+    scenery::guides(scene, &mut sprites);
+    snakes::ghost(scene, time, &mut sprites);
+    scenery::walls(scene, first_cell, board.size, palette, &mut sprites);
+    scenery::fixtures(scene, time, &mut sprites);
+    snakes::bodies(scene, time, palette, &mut sprites);
+    scenery::labels(scene, palette, &mut sprites);
+    scenery::food(scene, time, &mut sprites);
+    snakes::heads(scene, time, palette, &mut sprites);
+    Painting::draw(board, floor, sprites, look, frame);
+    if scene.is_moving() {
+        frame.set_moving();
+    }
+}
+
+/// The game's name, as large as `place` allows. Any food of the board lies in front of it.
+pub fn draw_title(
+    place: Rect,
+    background: Color,
+    scene: &Scene,
+    first_cell: Area,
+    board: Rect,
+    look: &Look,
+    frame: &mut Frame,
+) {
+    let first_cell = first_cell
+        .shifted(Direction::Left, (i32::from(place.at.x) - i32::from(board.at.x)) * COLUMN)
+        .shifted(Direction::Up, (i32::from(place.at.y) - i32::from(board.at.y)) * ROW);
+    let in_cells = |x: i32, y: i32| xy(x as f32, y as f32) * (1.0 / first_cell.width() as f32);
+    let room = in_cells(i32::from(place.size.width) * COLUMN, i32::from(place.size.height) * ROW);
+    let (x, y) = first_cell.centre();
+    let mut sprites = art::title(room * 0.5 - in_cells(x, y), room);
+    scenery::food(scene, 1.0, &mut sprites);
+    let floor = Floor {
+        first_cell,
+        size: Size::new(0, 0),
+        squares: [background; 2],
+        surround: background,
+        last_row: background,
+    };
+    Painting::draw(place, floor, sprites, look, frame);
+}

@@ -1,0 +1,146 @@
+//! Paints shapes into a bitmap.
+
+use std::ops::Range;
+
+use super::bitmap::{Bitmap, Paint};
+use super::geometry::{Bounds, Sides, Vector, ramp, xy};
+use super::shapes::Shape;
+
+/// So far beyond a side that fades, nothing is left.
+pub const FADE_DEPTH: f32 = 0.5;
+
+/// A bitmap, and where the shapes of one sprite go in it.
+pub struct Pen<'a> {
+    bitmap: &'a mut Bitmap,
+    view: View,
+    pose: Pose,
+    opacity: f32,
+    fades: Sides,
+}
+
+/// Where a sprite's cell lies in a bitmap. Everything is in pixels.
+#[derive(Clone)]
+pub struct View {
+    pub centre: Vector,
+    pub cell: Vector,
+    /// The pixels that the sprite may change.
+    pub columns: Range<i32>,
+    pub rows: Range<i32>,
+}
+
+/// How shapes are moved, turned and scaled within the cell.
+#[derive(Clone, Copy)]
+struct Pose {
+    origin: Vector,
+    x_axis: Vector,
+    scale: f32,
+}
+
+impl Pose {
+    fn place(self, point: Vector) -> Vector {
+        self.origin + (self.x_axis * point.x + self.x_axis.turned_right() * point.y) * self.scale
+    }
+
+    fn undo(self, point: Vector) -> Vector {
+        let offset = (point - self.origin) * (1.0 / self.scale);
+        xy(offset.dot(self.x_axis), offset.dot(self.x_axis.turned_right()))
+    }
+}
+
+impl<'a> Pen<'a> {
+    /// What reaches over one of the sides in `fades` disappears gradually.
+    pub fn new(bitmap: &'a mut Bitmap, view: View, fades: Sides) -> Self {
+        let pose = Pose { origin: Vector::ZERO, x_axis: xy(1.0, 0.0), scale: 1.0 };
+        Self { bitmap, view, pose, opacity: 1.0, fades }
+    }
+
+    /// A pen whose zero is at `origin`, and whose x axis has the direction of `x_axis`.
+    pub fn posed(&mut self, origin: Vector, x_axis: Vector, scale: f32) -> Pen<'_> {
+        let pose = Pose {
+            origin: self.pose.place(origin),
+            x_axis: Pose { origin: Vector::ZERO, ..self.pose }.place(x_axis).unit(),
+            scale: self.pose.scale * scale.max(0.001),
+        };
+        Pen { pose, ..self.faded(1.0) }
+    }
+
+    pub fn moved(&mut self, origin: Vector, scale: f32) -> Pen<'_> {
+        self.posed(origin, xy(1.0, 0.0), scale)
+    }
+
+    pub fn faded(&mut self, opacity: f32) -> Pen<'_> {
+        Pen {
+            bitmap: self.bitmap,
+            view: self.view.clone(),
+            pose: self.pose,
+            opacity: self.opacity * opacity,
+            fades: self.fades,
+        }
+    }
+
+    /// The width of a pixel, in the pen's own measure.
+    pub fn pixel(&self) -> f32 {
+        1.0 / (self.view.cell.x * self.pose.scale)
+    }
+
+    pub fn fill(&mut self, shape: impl Shape, paint: impl Into<Paint>) {
+        self.blur(shape, self.pixel(), paint);
+    }
+
+    /// Fills a shape whose edge is `softness` wide.
+    pub fn blur(&mut self, shape: impl Shape, softness: f32, paint: impl Into<Paint>) {
+        let paint = paint.into();
+        let bounds = shape.bounds().grown(softness / 2.0);
+        self.shade(bounds, |point| (paint, coverage(shape.distance(point), softness)));
+    }
+
+    /// Paints each pixel within `bounds` with the colour and the opacity that `shader` gives it.
+    pub fn shade(&mut self, bounds: Bounds, shader: impl Fn(Vector) -> (Paint, f32)) {
+        let (columns, rows) = self.pixels_within(bounds);
+        let View { centre, cell, .. } = self.view;
+        let in_cell = |x: i32, y: i32| {
+            xy((x as f32 + 0.5 - centre.x) / cell.x, (y as f32 + 0.5 - centre.y) / cell.y)
+        };
+        let width = i32::from(self.bitmap.size.width);
+        for y in rows {
+            for x in columns.clone() {
+                let point = in_cell(x, y);
+                let (paint, opacity) = shader(self.pose.undo(point));
+                if opacity > 0.0 {
+                    let opacity = opacity * self.opacity * self.left_by_fades(point);
+                    let pixel = &mut self.bitmap.pixels[(y * width + x) as usize];
+                    *pixel = Paint::from(*pixel).mixed(paint, opacity).pixel();
+                }
+            }
+        }
+    }
+
+    fn left_by_fades(&self, point: Vector) -> f32 {
+        if self.fades.is_empty() {
+            return 1.0;
+        }
+        let beyond = self.fades.iter().map(|side| point.dot(side.into()) - 0.5);
+        beyond.map(|distance| ramp(distance, FADE_DEPTH, 0.1)).product()
+    }
+
+    /// The columns and rows whose centres may lie within `bounds`.
+    fn pixels_within(&self, Bounds { min, max }: Bounds) -> (Range<i32>, Range<i32>) {
+        let first = Bounds::around(self.pose.place(min), Vector::ZERO);
+        let others = [xy(min.x, max.y), xy(max.x, min.y), max];
+        let Bounds { min, max } =
+            others.into_iter().fold(first, |bounds, corner| bounds.with(self.pose.place(corner)));
+        let span = |from: f32, to: f32, allowed: &Range<i32>| {
+            allowed.start.max((from + 0.49) as i32)..allowed.end.min((to + 0.51) as i32)
+        };
+        let View { centre, cell, columns, rows } = &self.view;
+        (
+            span(centre.x + min.x * cell.x, centre.x + max.x * cell.x, columns),
+            span(centre.y + min.y * cell.y, centre.y + max.y * cell.y, rows),
+        )
+    }
+}
+
+/// How much of a pixel a shape covers, from its distance and the width of its edge.
+pub fn coverage(distance: f32, softness: f32) -> f32 {
+    (0.5 - distance / softness).clamp(0.0, 1.0)
+}
