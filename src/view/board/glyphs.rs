@@ -1,9 +1,9 @@
 //! The board with a row and one or two columns a cell: ASCII, box lines, or coloured spaces.
 
-use super::appearance::{Appearance, border_flash};
 use super::common::{HALFWAY, PORTAL_MARKS, tongue, two_digits};
 use crate::game::Direction::{self, Down, Left, Right, Up};
 use crate::game::Point;
+use crate::view::appearance::{Appearance, border_flash};
 use crate::view::frame::{Frame, Rect, Style, Weight};
 use crate::view::look::{Look, Technique};
 use crate::view::palette::{Color, Palette};

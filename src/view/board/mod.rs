@@ -1,6 +1,5 @@
 //! Paints a scene in text, and writes the words on a scene in pixels.
 
-mod appearance;
 mod canvas;
 mod card;
 mod common;
@@ -12,7 +11,6 @@ mod start_screen;
 mod tests;
 mod title;
 
-pub(super) use appearance::{Appearance, border_flash, has_speck};
 pub use common::HALFWAY;
 
 use super::frame::Frame;

@@ -3,7 +3,7 @@
 use super::art::{Art, Points, Sprite, Wall};
 use super::geometry::{Bounds, Real, Sides, ramp};
 use crate::game::{Direction, Point, Size};
-use crate::view::board::{border_flash, has_speck};
+use crate::view::appearance::{border_flash, has_speck};
 use crate::view::layout::{Area, COLUMN, ROW};
 use crate::view::palette::Palette;
 use crate::view::scene::{Content, Item, ItemKind, Label, Scene};

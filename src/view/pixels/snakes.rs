@@ -7,7 +7,7 @@ use super::art::{Art, Band, Course, Head, Skin, Sprite};
 use super::geometry::{Real, Sides, Vector, ramp, xy};
 use super::pen::FADE_DEPTH;
 use crate::game::Point;
-use crate::view::board::Appearance;
+use crate::view::appearance::Appearance;
 use crate::view::palette::Palette;
 use crate::view::scene::{Face, ItemKind, Passage, Path, Scene, Segment, SnakeFigure, Swallowed};
 

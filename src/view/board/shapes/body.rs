@@ -4,7 +4,7 @@ use super::Painter;
 use super::art::Sprite;
 use super::stamp::Stamp;
 use crate::game::{Direction, Point};
-use crate::view::board::appearance::Appearance;
+use crate::view::appearance::Appearance;
 use crate::view::board::common::HALFWAY;
 use crate::view::layout::{Area, COLUMN, ROW, Zoom};
 use crate::view::palette::Color;

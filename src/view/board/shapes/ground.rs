@@ -3,7 +3,7 @@
 use super::Painter;
 use crate::game::Direction::{self, Down, Left, Right, Up};
 use crate::game::Point;
-use crate::view::board::appearance::{border_flash, has_speck};
+use crate::view::appearance::{border_flash, has_speck};
 use crate::view::layout::{Area, COLUMN, ROW, Zoom};
 use crate::view::palette::Color;
 use crate::view::scene::Content;

@@ -9,9 +9,9 @@ mod stamp;
 mod tiny;
 
 use self::art::Art;
-use super::appearance::Appearance;
 use super::canvas::Canvas;
 use crate::game::Point;
+use crate::view::appearance::Appearance;
 use crate::view::frame::{Frame, Rect};
 use crate::view::layout::{Area, Zoom};
 use crate::view::look::{Look, Technique};

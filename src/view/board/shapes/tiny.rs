@@ -4,7 +4,7 @@
 use super::Painter;
 use crate::game::Direction::Left;
 use crate::game::Point;
-use crate::view::board::appearance::Appearance;
+use crate::view::appearance::Appearance;
 use crate::view::board::common::PORTAL_MARKS;
 use crate::view::layout::COLUMN;
 use crate::view::palette::Color;
