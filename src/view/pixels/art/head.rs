@@ -10,8 +10,8 @@ use crate::view::pixels::shapes::{Disc, Outline, Oval, Overlap, Polyline, Stroke
 use crate::view::scene::Face;
 
 const SKULL: Oval = Oval(xy(0.02, 0.0), xy(0.56, 0.45));
-const EYES: [Vector; 2] = [xy(-0.04, -0.245), xy(-0.04, 0.245)];
-const EYE_RADIUS: f32 = 0.205;
+const EYES: [Vector; 2] = [xy(-0.08, -0.255), xy(-0.08, 0.255)];
+const EYE_RADIUS: f32 = 0.195;
 const RIM: f32 = 0.05;
 /// How far the tongue gets beyond the snout.
 const TONGUE_LENGTH: f32 = 0.42;
@@ -74,7 +74,7 @@ impl Head {
             }
             return;
         }
-        let mouth = Oval(xy(0.52, 0.0), xy(0.06 + 0.3 * gape, 0.16 + 0.17 * gape));
+        let mouth = Oval(xy(0.52, 0.0), xy(0.06 + 0.34 * gape, 0.16 + 0.22 * gape));
         let Oval(centre, radii) = SKULL;
         let lips = Oval(centre, radii - xy(0.03, 0.03));
         if palette.is_monochrome() {
@@ -84,7 +84,7 @@ impl Head {
         pen.fill(Overlap(mouth, lips), THROAT);
         pen.fill(Overlap(Oval(xy(0.5, 0.0), xy(0.16, 0.11) * gape), lips), TONGUE);
         for side in [-1.0, 1.0] {
-            let root = xy(0.52 - 0.27 * gape, 0.15 * side);
+            let root = xy(0.52 - 0.3 * gape, 0.17 * side);
             pen.faded(gape).fill(Stroke(root, root + xy(0.08, 0.0), 0.035), Paint::WHITE);
         }
     }

@@ -94,12 +94,22 @@ fn arch(inset: f32) -> impl Shape {
 
 /// A gate that bears the number of apples still to eat.
 pub fn shut_door(pen: &mut Pen, apples: u32, palette: &Palette) {
-    let steel = Paint::from(palette.dead).mixed(palette.flash.into(), 0.6);
-    let figures = if palette.is_monochrome() { white(palette) } else { black(palette) };
-    pen.fill(arch(0.0), steel.darker(0.35));
-    pen.fill(arch(0.07), steel);
-    let size = if apples < 10 { 0.58 } else { 0.5 };
-    number(pen, &apples.min(99).to_string(), xy(0.0, 0.05), size, 0.0, figures);
+    let steel = Paint::from(palette.gate());
+    pen.fill(arch(0.0), steel);
+    let gate =
+        if palette.is_monochrome() { steel } else { Paint::from(palette.danger).darker(0.62) };
+    if !palette.is_monochrome() {
+        pen.fill(arch(0.09), gate);
+        for x in [-0.22, 0.0, 0.22] {
+            let bar = Stroke(xy(x, -0.5), xy(x, 0.5), 0.035);
+            pen.faded(0.4).fill(Overlap(bar, arch(0.09)), steel);
+        }
+    }
+    let figures = apples.min(99).to_string();
+    let height = if apples < 10 { 0.52 } else { 0.42 };
+    for (extra, paint) in [(0.07, gate), (0.005, white(palette))] {
+        number(pen, &figures, xy(0.0, 0.07), height, extra, paint);
+    }
 }
 
 /// A doorway full of light.
