@@ -13,10 +13,10 @@ use crate::saves::{Achievement, BestOf, Loaded, Recording, StoreWorker};
 const SAVE_INTERVAL: Duration = Duration::from_secs(8);
 
 pub struct Bookkeeper {
-    /// How many moves the game had when it was opened, last credited and last saved.
-    opened_moves: u64,
-    credited_moves: u64,
-    saved_moves: u64,
+    /// The session's revision when it was opened, last credited and last saved.
+    opened: u64,
+    credited: u64,
+    saved: u64,
     /// When the oldest move that is not saved was made.
     unsaved_since: Option<Duration>,
 }
@@ -24,14 +24,14 @@ pub struct Bookkeeper {
 impl Bookkeeper {
     pub fn open(series: &Series, round: &Round, cx: &mut Context) -> Self {
         load_ghost(series, round, &mut cx.store);
-        let (game, moves) = (round.session().recording(), round.session().position().moves);
+        let (game, revision) = (round.session().recording(), round.session().revision());
         // A game that was killed has been saved, but what it had earned was never credited.
         let was_killed = cx.saves.iter().any(|save| save.id == game.id)
             && Achievement::of(game, None, 0).is_some_and(|earned| cx.records.lacks(&earned));
         Self {
-            opened_moves: moves,
-            credited_moves: if was_killed { 0 } else { moves },
-            saved_moves: moves,
+            opened: revision,
+            credited: if was_killed { 0 } else { revision },
+            saved: revision,
             unsaved_since: None,
         }
     }
@@ -49,18 +49,24 @@ impl Bookkeeper {
 
     /// Saves the game so that it can be resumed, unless it has not moved since the last time.
     pub fn save_to_resume(&mut self, session: &Session, store: &mut StoreWorker) {
-        let moves = session.position().moves;
         self.unsaved_since = None;
-        if !session.is_over() && self.saved_moves != moves {
-            self.saved_moves = moves;
-            let game = session.snapshot();
+        if session.is_over() || self.saved == session.revision() {
+            return;
+        }
+        self.saved = session.revision();
+        let game = session.snapshot();
+        if game.moves.is_empty() {
+            // Every move of a puzzle has been undone, which leaves nothing to come back to.
+            store.write(move |store| store.end(game, None, None));
+            store.reload_saves();
+        } else {
             store.write(move |store| store.save(&game));
         }
     }
 
     /// Credits what the game has earned so far, unless it has not moved since the last time.
     pub fn credit_so_far(&mut self, session: &Session, cx: &mut Context) {
-        if self.credited_moves != session.position().moves {
+        if self.credited != session.revision() && session.position().moves > 0 {
             let (game, earned) = self.enter_in_records(session, None, cx);
             cx.store.write(move |store| store.keep(&game, earned.as_ref()));
         }
@@ -69,7 +75,7 @@ impl Bookkeeper {
     /// Stores what would be lost if the player did not come back.
     pub fn leave(&mut self, session: &Session, cx: &mut Context) {
         // An earlier save may have failed, and the store skips one that it already holds.
-        self.saved_moves = self.opened_moves;
+        self.saved = self.opened;
         self.save_to_resume(session, &mut cx.store);
         self.credit_so_far(session, cx);
     }
@@ -77,7 +83,7 @@ impl Bookkeeper {
     /// The player has asked for another game in place of this one.
     pub fn give_up(&mut self, series: &Series, session: &Session, cx: &mut Context) {
         // A save that was only looked at stays as it is.
-        if session.is_over() || session.position().moves == self.opened_moves {
+        if session.is_over() || session.revision() == self.opened {
             self.credit_so_far(session, cx);
         } else {
             self.close(series, session, cx);
@@ -103,7 +109,7 @@ impl Bookkeeper {
         penalty: Option<Achievement>,
         cx: &mut Context,
     ) -> (Recording, Option<Achievement>) {
-        self.credited_moves = session.position().moves;
+        self.credited = session.revision();
         let game = session.snapshot();
         let earned =
             penalty.or_else(|| Achievement::of(&game, session.winner(), cx.unix_seconds()));

@@ -80,7 +80,7 @@ impl App {
     /// Fails where the settings make no game.
     pub fn new(launch: Launch, mut context: Context) -> Result<Self, SetupError> {
         let cx = &mut context;
-        let opens_map = matches!(launch, Launch::Campaign);
+        let opens_map = matches!(launch, Launch::Campaign) && cx.campaign.draft.is_none();
         let activity = match launch {
             Launch::Play => Activity::play(series::from_settings(cx)?, true, cx),
             Launch::Resume(saved) => Activity::play(series::resume(&saved, cx)?, false, cx),
@@ -395,6 +395,7 @@ impl App {
                 let settings = cx.settings.clone();
                 cx.store.write(move |store| options::remember_keys(store, &old, &settings));
             }
+            Request::Bell => self.effects.extend(cx.settings.bell.then_some(Effect::Bell)),
             Request::Quit => self.effects.push(Effect::Quit),
         }
     }

@@ -26,6 +26,8 @@ pub enum Request {
     ReplayThisGame,
     Change(Setting, Box<Settings>),
     Rebind(Bindings),
+    /// Rings it, if the player has turned it on.
+    Bell,
     Quit,
 }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::ghost::Ghost;
 use super::pacer::{FRAME, Pacer};
 use crate::app::session::Session;
-use crate::game::{Direction, OnCrash, Position, Report};
+use crate::game::{Crash, Direction, OnCrash, Position, Report};
 use crate::options::{Action, Settings};
 use crate::players::Bot;
 use crate::saves::{Occasion, Playback, Recording};
@@ -29,6 +29,8 @@ pub enum Phase {
         until: Duration,
     },
     Running,
+    /// A puzzle has begun, and stands still until the next key.
+    Thinking,
     /// A crash is being shown, and then the game goes on from the start.
     Setback {
         until: Duration,
@@ -77,6 +79,8 @@ pub struct Round {
     /// When to look again for a program's answer, while a move waits for it.
     poll_at: Option<Duration>,
     ghost: Option<Ghost>,
+    /// The move that a puzzle refused at the last key.
+    refused: Option<Crash>,
 }
 
 impl Round {
@@ -90,11 +94,14 @@ impl Round {
             wreck: None,
             poll_at: None,
             ghost: None,
+            refused: None,
         }
     }
 
     pub fn resumed(session: Session) -> Self {
-        Self { phase: Phase::Paused(Pause::Resumed), ..Self::waiting(session) }
+        let is_puzzle = session.position().rules.is_puzzle();
+        let phase = if is_puzzle { Phase::Thinking } else { Phase::Paused(Pause::Resumed) };
+        Self { phase, ..Self::waiting(session) }
     }
 
     /// For a game that nobody has to get ready for.
@@ -132,7 +139,15 @@ impl Round {
 
     /// How far the last move has got on the screen, from 0 to 1.
     pub fn move_time(&self) -> f32 {
-        if self.phase == Phase::Running { self.pacer.move_time() } else { 1.0 }
+        if self.phase == Phase::Running {
+            self.pacer.move_time()
+        } else {
+            self.animations.step_time()
+        }
+    }
+
+    pub fn refused(&self) -> Option<Crash> {
+        self.refused
     }
 
     pub fn animations(&self) -> &Animations {
@@ -149,9 +164,10 @@ impl Round {
         self.ghost().filter(|_| settings.ghost || is_race)
     }
 
-    /// A run of any other board, rules or seed is ignored.
+    /// A run of any other board, rules or seed is ignored. So is that of a puzzle, which it
+    /// would give away.
     pub fn set_ghost(&mut self, run: Rc<Recording>) {
-        if run.setup == self.session.recording().setup {
+        if run.setup == self.session.recording().setup && !run.setup.rules.is_puzzle() {
             self.ghost = Some(Ghost::new(run, self.session.recording()));
         }
     }
@@ -207,6 +223,7 @@ impl Round {
             Phase::Waiting | Phase::Paused(_) => self.run(now),
             Phase::Countdown { .. }
             | Phase::Running
+            | Phase::Thinking
             | Phase::Setback { .. }
             | Phase::Over { .. } => {}
         }
@@ -259,6 +276,30 @@ impl Round {
         }
     }
 
+    /// A puzzle's answer to a steering key. It comes at once, so no key is ever dropped.
+    pub fn try_move(&mut self, way: Direction, now: Duration) -> Report {
+        let report = self.session.try_move(way);
+        self.refused = report.refused;
+        if let Some(crash) = report.refused {
+            self.animations.nudge(crash, now);
+            return report;
+        }
+        self.phase =
+            if self.session.is_over() { Phase::Over { since: now } } else { Phase::Thinking };
+        self.animations.begin_step(now);
+        self.animations.after_move(&report, self.session.position().moves, now);
+        report
+    }
+
+    pub fn undo(&mut self) {
+        self.session.undo();
+        self.refused = None;
+        self.animations = Animations::default();
+        if self.session.position().moves == 0 {
+            self.phase = Phase::Waiting;
+        }
+    }
+
     pub fn engage_autopilot(&mut self, bot: Bot, now: Duration) {
         self.session.engage_autopilot(bot);
         self.start(now);
@@ -297,7 +338,9 @@ impl Round {
             Phase::Countdown { until, .. } | Phase::Setback { until } => {
                 self.animations.deadline().into_iter().chain([until]).min()
             }
-            Phase::Waiting | Phase::Paused(_) | Phase::Over { .. } => self.animations.deadline(),
+            Phase::Waiting | Phase::Thinking | Phase::Paused(_) | Phase::Over { .. } => {
+                self.animations.deadline()
+            }
         }
     }
 

@@ -1,10 +1,11 @@
 //! A series is what a game belongs to. It decides how the game begins and what follows it.
 //! What is stored of it is in `bookkeeper`, and what is said about it in `captions`.
 
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 use super::context::Context;
-use super::request::Request;
+use super::request::{Panel, Request};
 use super::round::Round;
 use super::session::Session;
 use crate::game::{Duel, Rival, Setup};
@@ -66,7 +67,10 @@ impl Series {
                 Some(session) => ordinary(session, Round::waiting, rules.clone(), &cx.settings),
                 None => rules.new_game(game, cx)?,
             },
-            &Self::Stage(StageRun { index: Some(index), .. }) => stage(index, cx),
+            &Self::Stage(StageRun { index: Some(index), .. }) => {
+                read_draft_again(cx);
+                stage(index, cx)
+            }
             Self::Stage(_) => enter_stage(Round::waiting(repeat(game, game.setup.clone(), cx)), cx),
             Self::Daily(run) => {
                 let is_new_day = self.has_expired(cx.today());
@@ -86,8 +90,13 @@ impl Series {
     pub fn onward(&self, last: &Session, campaign: &Campaign) -> Option<Request> {
         let &Self::Stage(StageRun { index: Some(index), .. }) = self else { return None };
         last.stage_result()?;
-        let next = index + 1;
-        Some(if next < campaign.ids.len() { Request::PlayStage(next) } else { Request::Finale })
+        match (index + 1).cmp(&campaign.way_length) {
+            _ if campaign.draft.is_some() => None,
+            Ordering::Less => Some(Request::PlayStage(index + 1)),
+            Ordering::Equal => Some(Request::Finale),
+            // The stars of a puzzle may have opened another, and the map shows that.
+            Ordering::Greater => Some(Request::Open(Panel::Map)),
+        }
     }
 
     /// The round after one that has ended, while a match is undecided.
@@ -130,6 +139,11 @@ impl Series {
             Self::Stage(_) | Self::Daily(_) | Self::Race => true,
             Self::Solo(..) | Self::Match(_) => false,
         }
+    }
+
+    /// Whether this is a stage whose file the restart key reads again.
+    pub fn is_a_draft(&self, campaign: &Campaign) -> bool {
+        matches!(self, Self::Stage(StageRun { index: Some(_), .. })) && campaign.draft.is_some()
     }
 
     /// Whether a change of rules shows on the board at once.
@@ -199,6 +213,19 @@ pub fn stage(index: usize, cx: &mut Context) -> NextRound {
     let duel = stage.rival.map(|skill| Duel { rival: Rival::Computer(skill), wins: [0; 2] });
     let session = Session::new(stage.name.clone(), id, stage.setup.clone(), duel);
     enter_stage(Round::waiting(session.on(Some(occasion))), cx)
+}
+
+/// After a mistake in the file, the stage stays as it was last read.
+fn read_draft_again(cx: &mut Context) {
+    let Some(path) = &cx.campaign.draft else { return };
+    match Campaign::load(path) {
+        Ok(campaign) => cx.campaign = campaign,
+        Err(mut mistake) => {
+            // The author knows the folder, and the line must have room on the screen.
+            mistake.path = mistake.path.file_name().unwrap_or_default().into();
+            cx.notices.push(mistake.to_string());
+        }
+    }
 }
 
 fn enter_stage(round: Round, cx: &Context) -> NextRound {

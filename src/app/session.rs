@@ -19,6 +19,8 @@ pub struct Session {
     forfeits: [Option<ProgramError>; 2],
     /// A game without end must not fill the memory, so its recording stops at this many moves.
     most_recorded: usize,
+    /// How many moves of a puzzle have been taken back.
+    undone: u64,
 }
 
 impl Session {
@@ -57,6 +59,7 @@ impl Session {
             controllers,
             forfeits: [None, None],
             most_recorded: Recording::MAX_MOVES,
+            undone: 0,
         }
     }
 
@@ -250,6 +253,33 @@ impl Session {
                 .iter_mut()
                 .filter(|controller| matches!(controller, Controller::Program { .. }));
             programs.for_each(|controller| *controller = Controller::keys());
+        }
+    }
+
+    /// A number that rises with every move, and with every move that is taken back.
+    pub fn revision(&self) -> u64 {
+        self.position().moves + 2 * self.undone
+    }
+
+    /// Makes one move of a puzzle, unless its rules refuse that.
+    pub fn try_move(&mut self, way: Direction) -> Report {
+        let turns = [Some(way), None];
+        let report = self.game.step(turns);
+        if report.refused.is_none() {
+            self.recording.moves.push(turns);
+            self.recording.played += self.position().rules.pace.period(1);
+        }
+        report
+    }
+
+    /// Takes back the last move of a puzzle, by playing the others again.
+    pub fn undo(&mut self) {
+        if self.recording.moves.pop().is_some() {
+            self.undone += 1;
+            self.game = GameState::new(&self.recording.setup);
+            for &turns in &self.recording.moves {
+                self.game.step(turns);
+            }
         }
     }
 

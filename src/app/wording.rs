@@ -195,7 +195,11 @@ pub fn spectator_dialog(round: &Round, names: &Names) -> Option<Dialog> {
             Some(round_ending(round.session(), names))
         }
         Phase::Over { .. } => Some(solo_ending(round.session(), names)),
-        Phase::Waiting | Phase::Countdown { .. } | Phase::Running | Phase::Paused(_) => None,
+        Phase::Waiting
+        | Phase::Countdown { .. }
+        | Phase::Running
+        | Phase::Thinking
+        | Phase::Paused(_) => None,
     }
 }
 

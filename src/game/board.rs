@@ -19,6 +19,7 @@ pub struct Board {
     portals: Vec<[Point; 2]>,
     /// Follows from `portals`. Searches ask this at every step, and the list would double their time.
     is_portal: Vec<bool>,
+    apples: Vec<Point>,
 }
 
 impl Board {
@@ -35,7 +36,8 @@ impl Board {
 
     pub fn new(size: Size, edges: Edges, is_wall: impl FnMut(Point) -> bool) -> Self {
         let walls = size.points().map(is_wall).collect();
-        Self { size, edges, walls, portals: Vec::new(), is_portal: vec![false; size.area()] }
+        let is_portal = vec![false; size.area()];
+        Self { size, edges, walls, portals: Vec::new(), is_portal, apples: Vec::new() }
     }
 
     pub fn open(size: Size, edges: Edges) -> Self {
@@ -51,6 +53,16 @@ impl Board {
 
     pub fn portals(&self) -> &[[Point; 2]] {
         &self.portals
+    }
+
+    /// Draws a puzzle's apples on the board. They must be distinct cells of plain floor.
+    pub fn with_apples(self, apples: Vec<Point>) -> Self {
+        Self { apples, ..self }
+    }
+
+    /// Where food lies at the start under `Food::Drawn`.
+    pub fn apples(&self) -> &[Point] {
+        &self.apples
     }
 
     /// The other portal of the pair, if this cell is a portal.

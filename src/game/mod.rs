@@ -10,6 +10,7 @@ mod geometry;
 mod grid;
 mod named;
 mod position;
+mod puzzle;
 mod random;
 mod report;
 mod rules;
@@ -29,6 +30,7 @@ pub use geometry::{Direction, Point, Size};
 pub use grid::Grid;
 pub use named::Named;
 pub use position::{Bonus, Crash, Obstacle, Outcome, Position, Tally, Tile, Turns};
+pub use puzzle::Arrangement;
 pub use random::{Random, Stream};
 pub use report::{BoardChange, Meal, MealKind, Report, SnakeMove};
 pub use rules::{

@@ -9,6 +9,8 @@ pub struct Report {
     /// In the order in which they happened.
     pub board: Vec<BoardChange>,
     pub outcome: Option<Outcome>,
+    /// What a puzzle's snake would have hit. Nothing has moved then, and the rest is empty.
+    pub refused: Option<Crash>,
 }
 
 /// What one snake did.

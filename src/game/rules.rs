@@ -39,6 +39,11 @@ impl Rules {
         }
     }
 
+    /// Whether the snake waits for each key. The pace is then only that of a replay.
+    pub fn is_puzzle(&self) -> bool {
+        self.on_crash == OnCrash::Refuse
+    }
+
     /// The moves that the clock allows, if it is on.
     pub fn time_limit(&self) -> Option<u32> {
         let one_minute = self.pace.first;
@@ -137,11 +142,17 @@ pub enum OnCrash {
     /// Like `End`, but a person gets the time of one more move to turn away.
     Grace,
     Restart,
+    /// The move is not made and not counted. This makes a game a puzzle.
+    Refuse,
 }
 
 impl Named for OnCrash {
-    const NAMES: &'static [(&'static str, Self)] =
-        &[("end", Self::End), ("grace", Self::Grace), ("restart", Self::Restart)];
+    const NAMES: &'static [(&'static str, Self)] = &[
+        ("end", Self::End),
+        ("grace", Self::Grace),
+        ("restart", Self::Restart),
+        ("refuse", Self::Refuse),
+    ];
 }
 
 /// How much food lies on the board.
@@ -150,15 +161,19 @@ pub enum Food {
     Fixed(u16),
     /// One, and one more for every 512 cells that no snake covers.
     ByArea,
+    /// The board's own apples, which all lie there from the start. No more appear.
+    Drawn,
 }
 
 impl Food {
     pub const MAX: u16 = 1000;
 
+    /// The count up to which new food appears.
     pub fn wanted(self, free_cells: usize) -> usize {
         match self {
             Self::Fixed(count) => count.into(),
             Self::ByArea => free_cells / 512 + 1,
+            Self::Drawn => 0,
         }
     }
 }

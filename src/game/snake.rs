@@ -102,6 +102,16 @@ impl Snake {
         }
     }
 
+    /// Lays the snake on other cells, tail first, as it is after so many meals.
+    pub(super) fn lay(&mut self, body: &[Point], neck: Option<Direction>, growth: u32, meals: u32) {
+        self.body.clear();
+        self.body.extend(body);
+        self.reversed = None;
+        self.neck = neck;
+        self.growth = growth;
+        self.meals = meals;
+    }
+
     /// Makes the tail the head.
     pub(super) fn reverse(&mut self, heading: Direction, neck: Direction) {
         let reversed =

@@ -45,6 +45,7 @@ impl GameState {
         state.position.floor_cells = floor.len();
         floor.iter().for_each(|&cell| state.set_tile(cell, Tile::Empty));
         portals.into_iter().for_each(|cell| state.set_tile(cell, Tile::Portal));
+        state.place_drawn_apples();
         state.start_life(&mut Report::default());
         state
     }
@@ -62,6 +63,10 @@ impl GameState {
     pub fn step_showing_lost_life(&mut self, turns: Turns, show: impl FnOnce(&Position)) -> Report {
         let mut report = Report { outcome: self.position.outcome, ..Report::default() };
         if report.outcome.is_some() {
+            return report;
+        }
+        if let Some(crash) = self.position.refusal(turns[0]) {
+            report.refused = Some(crash);
             return report;
         }
         self.position.moves += 1;
@@ -147,7 +152,8 @@ impl GameState {
     }
 
     fn ending(&self) -> Option<Outcome> {
-        if self.position.free_cells() == 0 {
+        // A snake that fills a puzzle has still to leave it.
+        if self.position.free_cells() == 0 && !self.position.rules.is_puzzle() {
             return Some(Outcome::Filled);
         }
         (self.position.moves_left() == Some(0)).then_some(Outcome::TimeUp)

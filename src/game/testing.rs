@@ -9,7 +9,7 @@ use super::{
     Board, BoardChange, Closing, Direction, Edges, FoodOrder, GameState, Goal, Named, Point,
     Position, Random, Report, Rules, Setup, Size, Start, Twist, Twists,
 };
-use crate::levels::{Mode, Overrides, Preset};
+use crate::levels::{Mode, Overrides, Preset, PuzzlePlan};
 
 /// Property tests that try the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -60,6 +60,17 @@ pub fn drawn(rules: Rules, picture: &[&str]) -> Setup {
     };
     let starts = [b'a'..=b'z', b'A'..=b'Z'].into_iter().filter_map(start).collect();
     Setup { board: Arc::new(board), rules, starts, seed: 1 }
+}
+
+/// A puzzle from a picture like that of `drawn`, in which `@` is a snake that unrolls to `length`,
+/// `*` an apple and `D` the door.
+pub fn puzzle(length: u16, picture: &[&str]) -> Setup {
+    let cells = picture.concat();
+    let board = drawn(Mode::Calm.preset().rules, picture).board;
+    let find = |mark| cells.match_indices(mark).map(|(index, _)| board.size().point(index));
+    let [head, door] = ['@', 'D'].map(|mark| find(mark).next().expect("the picture has the mark"));
+    let board = Board::clone(&board).with_apples(find('*').collect());
+    PuzzlePlan { start: Start::coiled(&board, head, length), board, door, flips: false }.setup()
 }
 
 /// The rules of a mode with these twists.

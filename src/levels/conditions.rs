@@ -38,6 +38,7 @@ impl Display for Conditions<'_> {
         match rules.food {
             Food::Fixed(count) => writeln!(f, "food {count}"),
             Food::ByArea => writeln!(f, "food area"),
+            Food::Drawn => writeln!(f, "food drawn"),
         }?;
         writeln!(f, "bonus {}", rules.bonus_moves)?;
         writeln!(f, "levels {}", levels_text(rules.levels))?;
@@ -56,7 +57,8 @@ impl Display for Conditions<'_> {
             start.cells.iter().try_for_each(|cell| write!(f, " {},{}", cell.x, cell.y))?;
             writeln!(f)?;
         }
-        Version2Rules(self.0).fmt(f)
+        Version2Rules(self.0).fmt(f)?;
+        board.apples().iter().try_for_each(|apple| writeln!(f, "apple {},{}", apple.x, apple.y))
     }
 }
 

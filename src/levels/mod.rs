@@ -11,4 +11,4 @@ mod stage_plan;
 pub use conditions::RulesKey;
 pub use error::SetupError;
 pub use mode::{Mode, Overrides, Preset};
-pub use stage_plan::StagePlan;
+pub use stage_plan::{PuzzlePlan, StagePlan};

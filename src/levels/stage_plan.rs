@@ -1,9 +1,11 @@
 use std::sync::Arc;
 
 use super::Preset;
-use crate::game::{Board, Food, FoodOrder, Goal, OnCrash, Pace, Rules, Setup, Start, Tail, Twists};
+use crate::game::{
+    Board, Food, FoodOrder, Goal, OnCrash, Pace, Point, Rules, Setup, Start, Tail, Twist, Twists,
+};
 
-/// What differs from one stage to another. Every stage has a steady pace, food in a fixed order,
+/// What differs from one timed stage or duel to another. Each has a steady pace, food in a fixed order,
 /// a safe tail and no bonus.
 #[derive(Clone, Debug)]
 pub struct StagePlan {
@@ -39,6 +41,41 @@ impl StagePlan {
         }
         let board = Arc::new(self.board);
         Setup { board, rules: rules.expanded(), starts: self.starts, seed: self.seed }
+    }
+}
+
+/// What differs from one puzzle to another. Nothing in a puzzle is left to chance.
+#[derive(Clone, Debug)]
+pub struct PuzzlePlan {
+    /// With its apples and portals.
+    pub board: Board,
+    pub start: Start,
+    pub door: Point,
+    pub flips: bool,
+}
+
+impl PuzzlePlan {
+    /// The pace of a replay: slow enough to follow each move.
+    const MOVES_PER_MINUTE: u32 = 300;
+
+    pub fn setup(self) -> Setup {
+        let mut twists = Twists::NONE;
+        if self.flips {
+            twists = twists.with(Twist::Flip);
+        }
+        if !self.board.portals().is_empty() {
+            twists = twists.with(Twist::Portals);
+        }
+        let rules = Rules {
+            tail: Tail::Safe,
+            food: Food::Drawn,
+            pace: Pace::constant(Self::MOVES_PER_MINUTE),
+            on_crash: OnCrash::Refuse,
+            twists,
+            goal: Some(Goal { quota: self.board.apples().len() as u32, door: self.door }),
+            ..Preset::STANDARD.rules
+        };
+        Setup { board: Arc::new(self.board), rules, starts: vec![self.start], seed: 0 }
     }
 }
 

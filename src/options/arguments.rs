@@ -17,7 +17,7 @@ use crate::{term, text};
 pub struct Invocation {
     /// `None` where the line names none, which means playing.
     pub command: Option<Command>,
-    pub operand: Option<OsString>,
+    pub operands: Vec<OsString>,
     flags: Vec<(&'static Spec, OsString)>,
 }
 
@@ -46,24 +46,28 @@ impl Invocation {
         }
         let mut words = words.into_iter();
         let command = words.next().map(|word| command_named(&word)).transpose()?;
-        let operand = command.and_then(Command::operand).and_then(|_| words.next());
         let chosen = command.unwrap_or(Command::Play);
+        let operands = words.by_ref().take(chosen.most_operands()).collect();
         if let Some(extra) = words.next() {
             return Err(UsageError::ExtraArgument(extra, chosen));
         }
         if let Some((spec, _)) = flags.iter().find(|(spec, _)| !spec.goes_with(chosen)) {
             return Err(UsageError::NotForCommand(spec, chosen));
         }
-        let invocation = Self { command, operand, flags };
+        let invocation = Self { command, operands, flags };
         if invocation.gives(Flag::Json) && invocation.gives(Flag::Trace) {
             return Err(UsageError::JsonAndTrace);
         }
         Ok(invocation)
     }
 
+    pub fn operand(&self) -> Option<&OsStr> {
+        self.operands.first().map(OsString::as_os_str)
+    }
+
     /// The command that the operand names, as in `snake help play`.
     pub fn operand_command(&self) -> Result<Option<Command>, UsageError> {
-        self.operand.as_deref().map(command_named).transpose()
+        self.operand().map(command_named).transpose()
     }
 
     /// Whether the line has this option.

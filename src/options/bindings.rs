@@ -15,6 +15,7 @@ pub enum Action {
     Steer(Hand, Direction),
     Pause,
     Restart,
+    Undo,
     Continue,
     Campaign,
     Daily,
@@ -34,7 +35,7 @@ pub enum Action {
     Jump(u32),
 }
 
-const DEFAULTS: [(&str, Action); 23] = [
+const DEFAULTS: [(&str, Action); 24] = [
     ("w", Action::Steer(Hand::Letters, Up)),
     ("a", Action::Steer(Hand::Letters, Left)),
     ("s", Action::Steer(Hand::Letters, Down)),
@@ -45,6 +46,7 @@ const DEFAULTS: [(&str, Action); 23] = [
     ("l", Action::Steer(Hand::Arrows, Right)),
     ("p ", Action::Pause),
     ("r", Action::Restart),
+    ("u", Action::Undo),
     ("c", Action::Continue),
     ("g", Action::Campaign),
     ("t", Action::Daily),
@@ -60,7 +62,7 @@ const DEFAULTS: [(&str, Action); 23] = [
     (".", Action::StepOn),
 ];
 
-/// Which character does what. Arrows, Esc, Enter, Ctrl+L and Ctrl+C cannot be rebound.
+/// Which character does what. Arrows, Esc, Enter, Backspace, Ctrl+L and Ctrl+C cannot be rebound.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bindings {
     pairs: Vec<(char, Action)>,
@@ -86,6 +88,7 @@ impl Bindings {
             Key::Arrow(direction) => Some(Action::Steer(Hand::Arrows, direction)),
             Key::Enter => Some(Action::Confirm),
             Key::Escape => Some(Action::Menu),
+            Key::Backspace => Some(Action::Undo),
             Key::CtrlC => Some(Action::Quit),
             Key::CtrlL => Some(Action::Redraw),
             Key::Char(character) => {
@@ -165,6 +168,7 @@ impl Bindings {
         let fixed = match action {
             Action::Quit => "Ctrl+C",
             Action::Menu => "Esc",
+            Action::Undo => "Backspace",
             _ => "(no key)",
         };
         self.keys(action).next().map_or_else(|| fixed.to_owned(), Self::spell)

@@ -15,6 +15,7 @@ pub enum Command {
     Replay,
     Scores,
     Mazes,
+    Check,
     Bench,
     Config,
     Completions,
@@ -33,6 +34,7 @@ impl Named for Command {
         ("replay", Self::Replay),
         ("scores", Self::Scores),
         ("mazes", Self::Mazes),
+        ("check", Self::Check),
         ("bench", Self::Bench),
         ("config", Self::Config),
         ("completions", Self::Completions),
@@ -55,11 +57,12 @@ impl Named for Shell {
 }
 
 impl Command {
-    /// Its one operand, if it takes one.
+    /// Its operand, if it takes one.
     pub fn operand(self) -> Option<Value> {
         let file_or = |usage, words| Value::word(usage, words).completing(Completion::Files);
         Some(match self {
-            Self::Campaign => Value::word("[DIR]", Vec::new).completing(Completion::Directories),
+            Self::Campaign => file_or("[DIR|FILE]", Vec::new),
+            Self::Check => file_or("FILE|DIR...", Vec::new),
             Self::Race => file_or("FILE", Vec::new),
             Self::Resume => file_or("[FILE]", Vec::new),
             Self::Replay => file_or("[FILE|last|best]", || vec!["last", "best"]),
@@ -81,9 +84,13 @@ impl Command {
         match self {
             Self::Watch | Self::Bench => true,
             Self::Play | Self::Campaign | Self::Daily | Self::Resume | Self::Race => false,
-            Self::Replay | Self::Scores | Self::Mazes | Self::Config => false,
+            Self::Replay | Self::Scores | Self::Mazes | Self::Check | Self::Config => false,
             Self::Completions | Self::Manual | Self::Help => false,
         }
+    }
+
+    pub fn most_operands(self) -> usize {
+        if self == Self::Check { usize::MAX } else { usize::from(self.operand().is_some()) }
     }
 
     /// Its name, followed by its operand.
@@ -97,7 +104,7 @@ impl Command {
     pub fn summary(self) -> &'static str {
         match self {
             Self::Play => "Play a game (the default)",
-            Self::Campaign => "Play the campaign, or a folder of your own stages",
+            Self::Campaign => "Play the campaign, or stages of your own",
             Self::Daily => "Play today's game, the same for everyone",
             Self::Resume => "Continue your saved game",
             Self::Race => "Race against a friend's recording",
@@ -105,6 +112,7 @@ impl Command {
             Self::Replay => "Watch a game again",
             Self::Scores => "Print your best scores",
             Self::Mazes => "Show the built-in mazes, or check a maze or stage",
+            Self::Check => "Find out whether your stages can be cleared",
             Self::Bench => "Measure the autopilot, or a bot of your own",
             Self::Config => "Print your settings as a config file",
             Self::Completions => "Print a completion script for your shell",
@@ -122,7 +130,8 @@ impl Command {
             }
             Self::Campaign => {
                 "Play the campaign. In each stage, eat enough to open the door and leave by it; \
-                 fewer moves earn more stars. With DIR, play the stages in that folder."
+                 fewer moves earn more stars. With DIR, play the stages in that folder. With \
+                 FILE, play that stage at once; r reads the file again."
             }
             Self::Daily => {
                 "Play today's game, which is the same for everyone and changes at midnight UTC. \
@@ -147,6 +156,11 @@ impl Command {
                  autopilot is sure to win it under the rules that you give. For a stage, list \
                  its settings."
             }
+            Self::Check => {
+                "Find a shortest solution of each puzzle, or prove that there is none. Let a \
+                 fallible player try each timed stage and duel 100 times. Print the best run and \
+                 a stars line to paste. The status is 1 unless every stage was cleared."
+            }
             Self::Bench => {
                 "Let the autopilot, or a bot of your own, play without a terminal, and print how \
                  it did. It reads no config file. The standard rules are a 30x30 board with \
@@ -170,7 +184,14 @@ impl Command {
                 ("snake --maze rooms --twist portals", "A maze with portals"),
                 ("snake --opponent human", "Two players at one keyboard"),
             ],
-            Self::Campaign => &[("snake campaign my-stages", "Play the stages in a folder")],
+            Self::Campaign => &[
+                ("snake campaign my-stages", "Play the stages in a folder"),
+                ("snake campaign first.stage", "Try a stage while you draw it"),
+            ],
+            Self::Check => &[
+                ("snake check first.stage", "Check one stage"),
+                ("snake check my-stages --json", "Check a folder, for a script"),
+            ],
             Self::Daily => &[
                 ("snake daily --share", "Print today's result"),
                 ("snake daily --date 2025-06-01", "Play an earlier day"),
@@ -186,7 +207,7 @@ impl Command {
             Self::Replay => &[("snake replay best --mode calm", "Your best calm game")],
             Self::Mazes => &[
                 ("snake mazes hall.txt --edges wrap", "Check a maze with wrapping edges"),
-                ("snake mazes first.stage", "Check a stage"),
+                ("snake mazes first.stage", "List a stage's settings"),
             ],
             Self::Bench => &[
                 ("snake bench --size 10x10 --games 100", "Measure the autopilot"),

@@ -20,6 +20,7 @@ pub const KEY_SETTINGS: &[KeySetting] = &[
     KeySetting::new("key-right", "Right", Action::Steer(Hand::Letters, Direction::Right)),
     KeySetting::new("key-pause", "Pause", Action::Pause),
     KeySetting::new("key-restart", "Start again", Action::Restart),
+    KeySetting::new("key-undo", "Undo", Action::Undo),
     KeySetting::new("key-continue", "Continue", Action::Continue),
     KeySetting::new("key-campaign", "Campaign", Action::Campaign),
     KeySetting::new("key-daily", "Daily", Action::Daily),

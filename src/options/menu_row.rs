@@ -120,7 +120,7 @@ fn turn_edges(settings: &mut Settings, way: Direction, _: Surroundings) {
 fn turn_food(settings: &mut Settings, way: Direction, _: Surroundings) {
     let own = match settings.base().rules.food {
         Food::Fixed(count) => count,
-        Food::ByArea => 0,
+        Food::ByArea | Food::Drawn => 0,
     };
     turn_override(&mut settings.overrides.food, &[1, 2, 3, 5, 10, 25], way, |count| {
         count.cmp(&own)

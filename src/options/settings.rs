@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::game::{Board, Duel, Named, Rival, Setup, Size, Skill, Twist};
 use crate::levels::maze::Maze;
-use crate::levels::{Mode, Overrides, Preset, SetupError};
+use crate::levels::{Mode, Overrides, Preset, SetupError, campaign};
 use crate::options::Bindings;
 use crate::players::Bot;
 use crate::players::program::ProgramCommand;
@@ -64,6 +64,12 @@ impl Terrain {
             Self::Random => "random",
             Self::Drawn(maze) => &maze.name,
         }
+    }
+
+    /// What the player must be told if the maze comes from the file of a stage.
+    pub fn left_out(&self) -> Option<String> {
+        let Self::Drawn(maze) = self else { return None };
+        campaign::left_out_of_maze(maze)
     }
 }
 

@@ -2,7 +2,7 @@
 //! completions read it.
 
 use super::command::Command::{
-    self, Bench, Campaign, Config, Daily, Mazes, Play, Race, Replay, Resume, Scores, Watch,
+    self, Bench, Campaign, Check, Config, Daily, Mazes, Play, Race, Replay, Resume, Scores, Watch,
 };
 use super::menu_row::{self, MenuRow, turn};
 use super::parse::{AUTO, command, date, optional, path, seconds, seed, size, terrain, yes_or_no};
@@ -354,7 +354,7 @@ pub static SPECS: &[Spec] = &[
     Spec {
         flag: Flag::Json,
         name: "json",
-        commands: &[Bench, Campaign, Scores],
+        commands: &[Bench, Campaign, Check, Scores],
         help: "Print the results as JSON",
         set: |o, _| turn_on(&mut o.json),
         ..PLAIN

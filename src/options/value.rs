@@ -21,7 +21,6 @@ pub enum Completion {
     List,
     /// One of its words, or a file.
     Files,
-    Directories,
 }
 
 impl Value {

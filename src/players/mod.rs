@@ -2,10 +2,11 @@
 
 pub mod autopilot;
 mod controller;
-#[cfg(test)]
 pub mod fallible;
 pub mod opponent;
 pub mod program;
+pub mod solver;
+pub mod trial;
 mod turn_queue;
 
 pub use autopilot::{Autopilot, Bot, Outlook, can_promise};

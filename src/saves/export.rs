@@ -22,15 +22,15 @@ pub fn check_target(path: &Path) -> Result<(), FileError> {
     disk::delete(&draft).map_err(in_file)
 }
 
-/// Whatever the file holds is kept under a numbered name, unless this recording continues it.
+/// Whatever the file holds is kept under a numbered name, unless this recording outdates it.
 pub fn write(path: &Path, recording: &Recording) -> io::Result<()> {
     let path = files::real_path(path)?;
     let directory = path.parent().unwrap_or(&path);
     // Two games may share one file. A directory that cannot be opened is written to unlocked.
     let _lock = File::open(directory).ok().map(|file| files::lock(file, directory)).transpose()?;
-    let is_continued =
-        || recordings::read(&path).is_ok_and(|old: Recording| recording.continues(&old));
-    if holds_something(&path)? && !is_continued() {
+    let is_outdated =
+        || recordings::read(&path).is_ok_and(|old: Recording| recording.outdates(&old));
+    if holds_something(&path)? && !is_outdated() {
         disk::rename(&path, &files::free_name(&path, "."))?;
     }
     recordings::write(&path, recording)

@@ -86,14 +86,18 @@ impl Progress {
 
     pub fn is_open(&self, campaign: &Campaign, index: usize) -> bool {
         let is_cleared = |index| self.result(campaign, index).is_some();
+        if let Some(needed) = campaign.stars_to_open(index) {
+            let world = campaign.stages()[index].world;
+            return is_cleared(index) || self.stars_in_world(campaign, world) >= needed;
+        }
         let skipped = (0..index).filter(|&earlier| !is_cleared(earlier)).count();
         // The second test matters only for a folder that has gained stages since.
         skipped <= SKIPS || is_cleared(index) || is_cleared(index - 1)
     }
 
-    /// The stage after the furthest that is cleared, or else the first that lacks a star.
+    /// The stage on the way after the furthest that is cleared, or else the first that lacks a star.
     pub fn next_stage(&self, campaign: &Campaign) -> usize {
-        let count = campaign.ids.len();
+        let count = campaign.way_length;
         let stars = |index| self.result(campaign, index).map_or(0, |result| result.stars);
         let onward = (0..count).rfind(|&index| stars(index) > 0).map_or(0, |furthest| furthest + 1);
         if onward < count {
@@ -105,6 +109,13 @@ impl Progress {
 
     pub fn stars(&self, campaign: &Campaign) -> u32 {
         let results = (0..campaign.ids.len()).filter_map(|index| self.result(campaign, index));
+        results.map(|result| u32::from(result.stars)).sum()
+    }
+
+    /// Those of its puzzles included.
+    pub fn stars_in_world(&self, campaign: &Campaign, world: usize) -> u32 {
+        let stages = campaign.stages().iter().enumerate().filter(|(_, stage)| stage.world == world);
+        let results = stages.filter_map(|(index, _)| self.result(campaign, index));
         results.map(|result| u32::from(result.stars)).sum()
     }
 

@@ -1,4 +1,4 @@
-//! Saved games. A save is only ever replaced or deleted by a game that continues it, or on request.
+//! Saved games. A save is only ever replaced or deleted by a game that outdates it, or on request.
 //!
 //! `saved.snake` is the one that `snake resume` opens. The others are `saved-ID.snake`.
 
@@ -90,7 +90,7 @@ impl Store {
     fn supersedes(&self, new: &Recording, old: &Recording) -> bool {
         // A game that the autopilot has joined no longer shows which points were earned by hand.
         let hides_points = new.assisted && !old.assisted && self.unfiled.contains(&new.id);
-        new.continues(old) && !hides_points
+        new.outdates(old) && !hides_points
     }
 
     /// Deletes the saves that a game has left behind, now that it is over or given up.

@@ -21,6 +21,7 @@ pub enum Key {
     Arrow(Direction),
     Enter,
     Escape,
+    Backspace,
     CtrlC,
     CtrlL,
 }
@@ -155,6 +156,10 @@ impl Parser {
                 self.collected.push(byte);
             }
             (_, b'\r' | b'\n') => return Some(Input::Key(Key::Enter)),
+            // Terminals differ in which of the two they send. After an Esc, it is Alt+Backspace.
+            (State::Ground | State::EscapeReported, 0x08 | 0x7f) => {
+                return Some(Input::Key(Key::Backspace));
+            }
             (_, 0x03) => return Some(Input::Key(Key::CtrlC)),
             (_, 0x0c) => return Some(Input::Key(Key::CtrlL)),
             (_, 0x20..=0x7e) => return Some(Input::Key(Key::Char(byte.into()))),

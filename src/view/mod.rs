@@ -26,7 +26,7 @@ pub use frame::Frame;
 pub use layout::Layout;
 pub use line::Line;
 pub use look::{Look, Tone};
-pub use picture::picture;
+pub use picture::{drawing, picture};
 pub use scene::{Animations, Moment, NameTag, Offer, Scene, StartScreen};
 pub use screen::Screen;
 

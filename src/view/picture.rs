@@ -7,18 +7,9 @@ use crate::term::TermCaps;
 /// The board with `@` for the head, `R` for a rival's, `D` for the door and a digit for each pair
 /// of portals. With Unicode a character shows two rows. Without, it is a drawing in the maze format.
 pub fn picture(scene: &Scene, caps: TermCaps) -> Vec<String> {
-    let board = &scene.board;
     let marks = marks(scene);
-    let outer = Size::new(board.size().width + 2, board.size().height + 2);
-    let plain = |x: u16, y: u16| {
-        let cell = Point::new(x.wrapping_sub(1), y.wrapping_sub(1));
-        let is_floor = board.size().contains(cell) && !board.is_wall(cell);
-        match marks.iter().find(|(at, _)| *at == cell) {
-            Some(&(_, mark)) => mark,
-            None if is_floor || y >= outer.height => ' ',
-            None => '#',
-        }
-    };
+    let outer = outer_size(scene);
+    let plain = |x, y| character(scene, &marks, x, y);
     let halves = |x, y| match (plain(x, y), plain(x, y + 1)) {
         ('#', '#') => '█',
         ('#', ' ') => '▀',
@@ -28,12 +19,40 @@ pub fn picture(scene: &Scene, caps: TermCaps) -> Vec<String> {
     // One character cannot show two marks, so such a board gets a line for each row.
     let is_above = |a: Point, b: Point| a.x == b.x && a.y % 2 == 1 && a.y + 1 == b.y;
     let marks_collide = marks.iter().any(|a| marks.iter().any(|b| is_above(a.0, b.0)));
-    let columns = 0..outer.width;
     if caps.unicode && !marks_collide {
-        let rows = (0..outer.height).step_by(2);
-        rows.map(|y| columns.clone().map(|x| halves(x, y)).collect()).collect()
+        let upper_rows = (0..outer.height).step_by(2);
+        upper_rows.map(|y| (0..outer.width).map(|x| halves(x, y)).collect()).collect()
     } else {
-        (0..outer.height).map(|y| columns.clone().map(|x| plain(x, y)).collect()).collect()
+        rows(scene, &marks)
+    }
+}
+
+/// The board in the maze format, with the marks of `picture` and a `*` for each apple.
+pub fn drawing(scene: &Scene) -> Vec<String> {
+    let apples = scene.items.iter().filter(|item| matches!(item.kind, ItemKind::Apple));
+    let mut marks = marks(scene);
+    marks.extend(apples.map(|apple| (apple.at, '*')));
+    rows(scene, &marks)
+}
+
+fn rows(scene: &Scene, marks: &[(Point, char)]) -> Vec<String> {
+    let outer = outer_size(scene);
+    let row = |y| (0..outer.width).map(|x| character(scene, marks, x, y)).collect();
+    (0..outer.height).map(row).collect()
+}
+
+fn outer_size(scene: &Scene) -> Size {
+    Size::new(scene.board.size().width + 2, scene.board.size().height + 2)
+}
+
+/// The place is counted from the border's corner.
+fn character(scene: &Scene, marks: &[(Point, char)], x: u16, y: u16) -> char {
+    let cell = Point::new(x.wrapping_sub(1), y.wrapping_sub(1));
+    let is_floor = scene.board.size().contains(cell) && !scene.board.is_wall(cell);
+    match marks.iter().find(|(at, _)| *at == cell) {
+        Some(&(_, mark)) => mark,
+        None if is_floor || y >= outer_size(scene).height => ' ',
+        None => '#',
     }
 }
 

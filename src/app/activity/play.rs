@@ -44,6 +44,7 @@ impl Play {
             Autopilot, Campaign, Confirm, Continue, Daily, Pause, Replay, Restart, Steer,
         };
         let (session, was_under_way) = (round.session(), round.is_under_way());
+        let is_puzzle = session.position().rules.is_puzzle();
         match (action, round.phase()) {
             (Some(Campaign), _) if !was_under_way => return Some(Request::Open(Panel::Map)),
             (Some(Daily), _) if !was_under_way => return Some(Request::PlayDaily),
@@ -61,7 +62,11 @@ impl Play {
             (Some(Restart), _) if was_under_way && self.series.is_a_challenge() => {
                 self.restart(round, cx)
             }
+            (Some(Restart), _) if is_puzzle || self.series.is_a_draft(&cx.campaign) => {
+                self.restart(round, cx)
+            }
             (_, Phase::Over { .. }) => {}
+            _ if is_puzzle => return self.solve(action?, round, cx),
             (_, Phase::Waiting) if self.series.has_expired(cx.today()) => self.restart(round, cx),
             (Some(Steer(hand, turn)), _) => {
                 let player = usize::from(hand == Hand::Letters && session.has_two_people());
@@ -84,6 +89,26 @@ impl Play {
             cx.notices.clear();
         }
         None
+    }
+
+    /// The keys of a puzzle. It has no pause and no autopilot, and is saved after every change.
+    fn solve(&mut self, action: Action, round: &mut Round, cx: &mut Context) -> Option<Request> {
+        let mut rings = false;
+        match action {
+            Action::Steer(_, way) => {
+                let report = round.try_move(way, cx.now);
+                rings = round.is_worth_a_bell(&report);
+            }
+            Action::Undo => round.undo(),
+            _ => return None,
+        }
+        cx.notices.clear();
+        if round.is_over() {
+            self.books.close(&self.series, round.session(), cx);
+        } else {
+            self.books.save_to_resume(round.session(), &mut cx.store);
+        }
+        rings.then_some(Request::Bell)
     }
 
     pub fn tick(&mut self, round: &mut Round, cx: &mut Context) -> Option<Report> {

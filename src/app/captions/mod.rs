@@ -3,6 +3,7 @@
 pub mod daily;
 mod duel;
 pub mod play;
+mod puzzle;
 mod race;
 mod solo;
 pub mod stage;

@@ -1,6 +1,6 @@
 //! What is written around a game that a person plays.
 
-use super::{Captions, daily, duel, race, solo, stage, status};
+use super::{Captions, daily, duel, puzzle, race, solo, stage, status};
 use crate::app::context::Context;
 use crate::app::request::Request;
 use crate::app::round::{Pause, Phase, Round};
@@ -61,7 +61,11 @@ impl PlayScreen<'_> {
         let is_tagged = match self.round.phase() {
             Phase::Waiting => snakes.len() > 1 || snakes[0].length() == 1,
             Phase::Countdown { .. } => true,
-            Phase::Running | Phase::Setback { .. } | Phase::Paused(_) | Phase::Over { .. } => false,
+            Phase::Running
+            | Phase::Thinking
+            | Phase::Setback { .. }
+            | Phase::Paused(_)
+            | Phase::Over { .. } => false,
         };
         let tag = |(index, snake): (usize, &Snake)| NameTag {
             name: self.names.of(index).into(),
@@ -120,6 +124,7 @@ impl PlayScreen<'_> {
         let keys = &cx.settings.bindings;
         let mut hints = match series.onward(round.session(), &cx.campaign) {
             Some(Request::Finale) => vec![Line::hint("Enter", "your prize")],
+            Some(Request::Open(_)) => vec![Line::hint("Enter", "map")],
             Some(_) => vec![Line::hint("Enter", "next stage")],
             None => Vec::new(),
         };
@@ -146,7 +151,7 @@ impl PlayScreen<'_> {
                 }
                 _ => return None,
             },
-            Phase::Running => return None,
+            Phase::Running | Phase::Thinking => return None,
             Phase::Countdown { count, .. } => Dialog::new(
                 "Get ready",
                 [Row::Centred(Line::bold(count.to_string(), Tone::Accent))],
@@ -179,6 +184,11 @@ impl PlayScreen<'_> {
             _ if session.has_autopilot() => {
                 hints.extend(status::outlook(session));
                 hints.extend([Line::hint("arrows", "take over"), status::speed_hint(round), pause]);
+            }
+            Phase::Waiting if round.refused().is_some() => hints.extend(puzzle::hints(round, keys)),
+            Phase::Thinking => {
+                hints.extend(puzzle::hints(round, keys));
+                hints.extend([menu, help]);
             }
             Phase::Waiting => {
                 hints.extend(self.advice().filter(|advice| advice.width() + 8 <= cx.window.width));

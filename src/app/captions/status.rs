@@ -115,7 +115,7 @@ pub fn speed_hint(round: &Round) -> Line {
 pub fn pause_hint(round: &Round, keys: &Bindings) -> Line {
     let meaning = match round.phase() {
         Phase::Over { .. } => "again",
-        Phase::Waiting | Phase::Paused(_) => "go on",
+        Phase::Waiting | Phase::Thinking | Phase::Paused(_) => "go on",
         Phase::Countdown { .. } | Phase::Running | Phase::Setback { .. } => "pause",
     };
     hint(keys, Action::Pause, meaning)

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::Failure;
 use super::output::print;
+use crate::game::Named;
 use crate::levels::campaign::{Campaign, Stage};
 use crate::saves::Store;
 use crate::text::{FileError, json};
@@ -30,6 +31,7 @@ pub fn print_json(campaign: &Campaign, store: &mut Store) -> Result<(), Failure>
             ("stars", result.map_or(0, |result| result.stars).to_string()),
             ("par", stage.targets[1].to_string()),
             ("best_moves", json::or_null(result.map(|result| result.moves))),
+            ("kind", json::string(stage.kind().name())),
         ])
     };
     print(&(json::array(campaign.stages().iter().enumerate().map(entry)) + "\n"))

@@ -7,7 +7,7 @@ use super::Failure;
 use super::output::{print, warn};
 use crate::game::{GameState, Named, Setup};
 use crate::levels::SetupError;
-use crate::levels::campaign::{self, Stage};
+use crate::levels::campaign::{self, Stage, StageKind};
 use crate::levels::maze::{Maze, MazeFile};
 use crate::options::Settings;
 use crate::term::TermCaps;
@@ -69,12 +69,15 @@ fn check_maze(
 }
 
 fn check_stage(file: &MazeFile) -> Result<Vec<String>, ParseError> {
-    let stage = Stage::read(file)?;
+    let stage = Stage::read_draft(file)?;
     let board = &stage.setup.board;
     let world = file.header.text("world").map(|world| format!(" in {world}")).unwrap_or_default();
     let mut lines = vec![format!("{} ({}), a stage{world}", stage.name, board.size())];
     lines.extend(file.header.text("idea"));
-    lines.extend(picture(&stage.setup));
+    lines.extend(match stage.kind() {
+        StageKind::Puzzle => view::drawing(&view::Scene::preview(&stage.setup)),
+        StageKind::Timed | StageKind::Duel => picture(&stage.setup),
+    });
     lines.extend(stage_settings(&stage).iter().map(|(name, value)| format!("{name:8}{value}")));
     lines.extend(file.drawing_remarks(&campaign::marks(file), board.edges()));
     Ok(lines)
@@ -86,17 +89,21 @@ fn stage_settings(stage: &Stage) -> Vec<(&'static str, String)> {
     let [two_stars, three_stars] = stage.targets;
     let per_second = f64::from(rules.pace.first) / 60.0;
     let clock = |moves| format!("{moves} moves ({:.0} s)", f64::from(moves) / per_second);
+    let stars = format!("two within {two_stars} moves, three within {three_stars}");
+    let no_stars = || "none yet: snake check suggests them".to_owned();
+    let speed = format!("{} moves a second", (per_second * 100.0).round() / 100.0);
+    let is_timed = !rules.is_puzzle();
     let settings = [
         ("quota", rules.goal.map(|goal| format!("{}, then the door (D) opens", goal.quota))),
-        ("stars", Some(format!("two within {two_stars} moves, three within {three_stars}"))),
-        ("speed", Some(format!("{} moves a second", (per_second * 100.0).round() / 100.0))),
-        ("food", Some(format!("{} at a time", rules.food.wanted(0)))),
+        ("stars", Some(if stage.targets == Stage::NO_TARGETS { no_stars() } else { stars })),
+        ("speed", Some(if is_timed { speed } else { "step: one move for each key".to_owned() })),
+        ("food", is_timed.then(|| format!("{} at a time", rules.food.wanted(0)))),
         ("length", Some((starts[0].growth + 1).to_string())),
         ("edges", Some(board.edges().name().to_owned())),
         ("twists", Some(rules.twists.to_string())),
         ("clock", rules.time_limit().map(clock)),
         ("rival", stage.rival.map(|skill| format!("{} (R)", skill.name()))),
-        ("seed", Some(seed.to_string())),
+        ("seed", is_timed.then(|| seed.to_string())),
     ];
     settings.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
 }

@@ -2,6 +2,7 @@
 
 mod bench;
 mod campaign;
+mod check;
 mod daily;
 mod failure;
 mod mazes;
@@ -38,7 +39,7 @@ pub fn run(arguments: impl Iterator<Item = OsString>) -> Result<(), Failure> {
 }
 
 fn dispatch(invocation: &Invocation, store: &mut Store) -> Result<(), Failure> {
-    let operand = invocation.operand.as_deref();
+    let operand = invocation.operand();
     let in_force = |store: &mut Store| options::in_force(invocation, store);
     // Commands whose output is compared between machines read no settings of the player's.
     let flags_over = |settings| invocation.options(settings);
@@ -66,6 +67,7 @@ fn dispatch(invocation: &Invocation, store: &mut Store) -> Result<(), Failure> {
             bench::run(flags_over(Settings { seed: Seed::Fixed(1), ..Settings::default() })?)
         }
         Command::Mazes => mazes::run(flags_over(Settings::for_play())?.settings, operand),
+        Command::Check => check::run(&invocation.operands, invocation.gives(Flag::Json)),
         Command::Scores => scores::run(invocation.gives(Flag::Json), store),
         Command::Manual => print(&manual::man_page()),
         Command::Help => print(&manual::help(invocation.operand_command()?)),

@@ -42,6 +42,10 @@ pub fn race(options: Options, file: Option<&OsStr>, store: &mut Store) -> Result
             file.display()
         )));
     }
+    if run.recording().setup.rules.is_puzzle() {
+        let cause = "a puzzle has no speed, so it cannot be raced";
+        return Err(Failure::Data(format!("{}: {cause}", file.display())));
+    }
     show(Launch::Race(run), options, store)
 }
 
@@ -97,6 +101,9 @@ pub fn show_with(
     let terminal = Terminal::check();
     if launch.has_a_player() && terminal.is_ok() {
         context.load_player();
+    }
+    if matches!(launch, Launch::Play | Launch::Watch | Launch::Screensaver) {
+        context.notices.extend(context.settings.terrain.left_out());
     }
     let mut app = App::new(launch, context)?;
     if let Some(path) = &options.record {

@@ -128,6 +128,7 @@ fn rules(position: &Position) -> Vec<String> {
         OnCrash::Restart => {
             Some("A crash sends you back to the start. Your best life counts.".to_owned())
         }
+        OnCrash::Refuse => Some("A move that would crash is refused, and not counted.".to_owned()),
         OnCrash::End => None,
     });
     lines.push(match rules.levels {

@@ -54,7 +54,7 @@ impl KeyList {
         let action = self.setting()?.action;
         let changed = match key {
             Key::Char(character) => bindings.with_key(action, character),
-            Key::Arrow(_) | Key::Enter | Key::CtrlL => None,
+            Key::Arrow(_) | Key::Enter | Key::Backspace | Key::CtrlL => None,
             Key::CtrlC => return Some(Request::Quit),
             Key::Escape => {
                 *self = Self { selected: self.selected, ..Self::default() };

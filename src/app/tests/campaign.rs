@@ -12,7 +12,7 @@ fn stars(rig: &mut Rig) -> u32 {
 
 #[test]
 fn every_stage_leads_to_the_next_and_the_last_to_the_finale() {
-    let (mut rig, stages) = (at_the_map(), Campaign::built_in().stages().to_vec());
+    let (mut rig, stages) = (at_the_map(), Campaign::built_in().stages()[..25].to_vec());
     for (index, stage) in stages.iter().enumerate() {
         rig.press("\r")
             .see(&stage.name)

@@ -5,6 +5,7 @@ mod faults;
 mod matches;
 mod menu;
 mod progress;
+mod puzzles;
 mod saves;
 mod scores;
 mod screens;

@@ -7,30 +7,16 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::{Campaign, Stage};
-use crate::game::{Direction, Duel, GameState, Outcome, Position, Rival};
-use crate::players::fallible::{self, Attempt};
-use crate::players::opponent;
+use crate::game::{Duel, GameState, Outcome, Rival};
+use crate::players::fallible::Attempt;
+use crate::players::trial;
 use crate::saves::{Occasion, Playback, Recording, Summary};
 
 const SECONDS: RangeInclusive<f64> = 20.0..=90.0;
-/// An attempt that lasts this long has lost its way, and counts as failed.
-const MOST_MOVES: usize = 2000;
-const ATTEMPTS: u64 = 100;
 
-fn rival_move(stage: &Stage, position: &Position) -> Option<Direction> {
-    stage.rival.map(|skill| position.snakes[1].course(Some(opponent::steer(position, 1, skill))))
-}
-
-/// The fallible player's attempt with this seed, if it clears the stage.
-fn clear(stage: &Stage, seed: u64) -> Option<Attempt> {
-    let rival = |position: &Position| rival_move(stage, position).expect("a duel has a rival");
-    let attempt = fallible::attempt(&stage.setup, seed, MOST_MOVES, rival);
-    let position = attempt.game.position();
-    let is_cleared = match stage.rival {
-        Some(_) => position.winner() == Some(0),
-        None => position.outcome == Some(Outcome::Cleared),
-    };
-    is_cleared.then_some(attempt)
+/// The puzzles have proofs of their own.
+fn stages(campaign: &Campaign) -> &[Stage] {
+    &campaign.stages()[..campaign.way_length]
 }
 
 /// The stars for a game that has cleared the stage.
@@ -45,7 +31,7 @@ fn recording_path(stage: &Stage) -> PathBuf {
 
 #[test]
 fn every_stage_has_a_recording_that_earns_three_stars() {
-    for stage in Campaign::built_in().stages() {
+    for stage in stages(&Campaign::built_in()) {
         let advice = format!("{}: run `make stage-recordings`", stage.id);
         let text = fs::read_to_string(recording_path(stage)).expect(&advice);
         let playback: Playback = text.parse().expect(&advice);
@@ -54,7 +40,7 @@ fn every_stage_has_a_recording_that_earns_three_stars() {
         let mut game = GameState::new(&stage.setup);
         let mut time = Duration::ZERO;
         for &[player, rival] in &playback.recording().moves {
-            assert_eq!(rival, rival_move(stage, game.position()), "{advice}");
+            assert_eq!(rival, trial::rival_move(stage.rival, game.position()), "{advice}");
             time += game.position().period();
             game.step([player, rival]);
         }
@@ -72,9 +58,10 @@ fn every_stage_has_a_recording_that_earns_three_stars() {
 #[ignore = "run by make stage-recordings"]
 fn write_stage_recordings() {
     let campaign = Campaign::built_in();
-    for stage in campaign.stages().iter().filter(|stage| !recording_path(stage).exists()) {
+    for stage in stages(&campaign).iter().filter(|stage| !recording_path(stage).exists()) {
         let is_proof = |attempt: &Attempt| stars(stage, &attempt.game) == 3;
-        let attempt = (0..10 * ATTEMPTS).filter_map(|seed| clear(stage, seed)).find(is_proof);
+        let clear = |seed| trial::clear(&stage.setup, stage.rival, seed, &|| false);
+        let attempt = (0..10 * trial::TRIES).filter_map(clear).find(is_proof);
         let attempt = attempt.unwrap_or_else(|| panic!("nobody earns three stars in {}", stage.id));
         let end = attempt.game.position();
         let recording = Recording {
@@ -96,7 +83,7 @@ fn write_stage_recordings() {
     }
 }
 
-/// Of `ATTEMPTS` attempts at one stage.
+/// Of `trial::TRIES` attempts at one stage.
 struct Figures {
     /// How many earned at least one star, two and three.
     stars: [usize; 3],
@@ -104,11 +91,11 @@ struct Figures {
 }
 
 fn figures(stage: &Stage) -> Figures {
-    let mut clears: Vec<Attempt> = (0..ATTEMPTS).filter_map(|seed| clear(stage, seed)).collect();
-    clears.sort_by_key(|attempt| attempt.time);
-    let earning =
-        |least| clears.iter().filter(|attempt| stars(stage, &attempt.game) >= least).count();
-    let median = clears.get(clears.len() / 2).map(|attempt| attempt.time).unwrap_or_default();
+    let clears = trial::clears(&stage.setup, stage.rival, &|| false);
+    let earning = |least| {
+        clears.attempts.iter().filter(|attempt| stars(stage, &attempt.game) >= least).count()
+    };
+    let median = clears.median_time().unwrap_or_default();
     Figures { stars: [1, 2, 3].map(earning), median_seconds: median.as_secs_f64() }
 }
 
@@ -117,7 +104,7 @@ fn figures(stage: &Stage) -> Figures {
 fn measure_how_often_the_fallible_player_clears_each_stage() {
     const STEEPEST_DROP: usize = 20;
     let campaign = Campaign::built_in();
-    let (worlds, stages) = (campaign.worlds(), campaign.stages());
+    let (worlds, stages) = (campaign.worlds(), stages(&campaign));
     let all: Vec<Figures> = stages.iter().map(figures).collect();
     println!("| World | Stage | Cleared | Two stars | Three stars | Seconds |");
     for (stage, Figures { stars: [one, two, three], median_seconds }) in stages.iter().zip(&all) {

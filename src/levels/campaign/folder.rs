@@ -1,11 +1,11 @@
-//! A campaign of the player's own: a folder of stage files.
+//! A campaign of the player's own: a folder of stage files, or a single one.
 
 use std::fs;
 use std::io::ErrorKind;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
-use super::{Campaign, Content, Stage, StageKey};
+use super::{Campaign, Content, Stage, StageKey, marks};
 use crate::game::Rival;
 use crate::levels::maze::MazeFile;
 use crate::text::{self, FileError, ParseError, fnv1a};
@@ -14,31 +14,64 @@ const BACKUP_ENDINGS: [&str; 7] = ["~", "#", ".bak", ".old", ".orig", ".swp", ".
 /// Files that come with a folder, by their names without the extension.
 const OTHER_FILES: [&str; 6] = ["readme", "license", "licence", "copying", "thumbs", "desktop"];
 /// The header keys that tell a stage from other text.
-const TELLING_KEYS: [&str; 3] = ["quota", "door", "stars"];
+const TELLING_KEYS: [&str; 4] = ["quota", "door", "stars", "apples"];
 
 impl Campaign {
-    /// Reads the folder's stages in the order of their names.
-    pub fn load(dir: &Path) -> Result<Self, FileError> {
-        let in_dir = |error: ParseError| error.in_file(dir);
-        let canonical = dir.canonicalize().map_err(|error| in_dir(error.into()))?;
-        let paths = stage_paths(dir).map_err(in_dir)?;
-        let load = |path: &PathBuf| MazeFile::load(path).map_err(|error| error.in_file(path));
-        let files: Vec<MazeFile> = paths.iter().map(load).collect::<Result<_, _>>()?;
+    /// Reads a folder's stages in the order of their names, or one file as a draft.
+    pub fn load(path: &Path) -> Result<Self, FileError> {
+        let paths = stage_paths(path)?;
+        let files = load_files(&paths)?;
+        let canonical =
+            path.canonicalize().map_err(|error| ParseError::from(error).in_file(path))?;
         let id = format!("{:016x}", fnv1a(canonical.as_os_str().as_bytes().iter().copied()));
         let name = canonical.file_name().unwrap_or(canonical.as_os_str()).to_string_lossy();
-        let content =
-            Content::from_files(text::cropped(&text::excerpt(&name), Stage::NAME_WIDTH), files)?;
+        let first_world = text::cropped(&text::excerpt(&name), Stage::NAME_WIDTH).to_owned();
+        let draft = (!path.is_dir()).then(|| path.to_owned());
+        let read = if draft.is_some() { Stage::read_draft } else { Stage::read };
+        let content = Content::from_files(&first_world, files, read)?;
         let ids = content.stages.iter().map(|stage| stage.id.clone()).collect();
         let key = |stage: &Stage| StageKey::own(&stage.setup, stage.rival.map(Rival::Computer));
         let keys = content.stages.iter().map(key).collect();
-        Ok(Self { id, ids, keys, content: content.into() })
+        Ok(Self { id, ids, keys, way_length: paths.len(), draft, content: content.into() })
     }
 }
 
-fn stage_paths(dir: &Path) -> Result<Vec<PathBuf>, ParseError> {
-    if !dir.is_dir() {
-        return Err(ParseError::new("a campaign is a folder of stage files, and this is a file"));
+/// A stage that its author wants checked. It needs no `stars` line.
+pub struct Draft {
+    pub path: PathBuf,
+    pub stage: Stage,
+    /// Sentences about what the author may not have meant.
+    pub remarks: Vec<String>,
+}
+
+impl Draft {
+    /// Reads the files as one campaign, so that a mistake in their order is found too.
+    pub fn load_all(paths: &[PathBuf]) -> Result<Vec<Self>, FileError> {
+        let files = load_files(paths)?;
+        let stages = Content::from_files("", &files, Stage::read_draft)?.stages;
+        let draft = |(file, stage): (MazeFile, Stage)| Self {
+            remarks: file.drawing_remarks(&marks(&file), stage.setup.board.edges()),
+            path: file.path,
+            stage,
+        };
+        Ok(files.into_iter().zip(stages).map(draft).collect())
     }
+}
+
+fn load_files(paths: &[PathBuf]) -> Result<Vec<MazeFile>, FileError> {
+    paths.iter().map(|path| MazeFile::load(path).map_err(|error| error.in_file(path))).collect()
+}
+
+/// The stage files of a folder in order of play, or else the path itself.
+pub fn stage_paths(path: &Path) -> Result<Vec<PathBuf>, FileError> {
+    if path.is_dir() {
+        paths_in_folder(path).map_err(|error| error.in_file(path))
+    } else {
+        Ok(vec![path.to_owned()])
+    }
+}
+
+fn paths_in_folder(dir: &Path) -> Result<Vec<PathBuf>, ParseError> {
     let mut found = Vec::new();
     for entry in fs::read_dir(dir)? {
         let path = entry?.path();

@@ -5,17 +5,22 @@ mod built_in;
 mod fairness;
 mod folder;
 mod key;
+#[cfg(test)]
+mod puzzle_tests;
 mod reader;
 mod settings;
 #[cfg(test)]
 mod tests;
 
+pub use folder::{Draft, stage_paths};
 pub use key::{BUILT_IN, StageKey, is_id};
-pub use reader::{is_stage, marks};
+pub use reader::{is_stage, left_out_of_maze, marks};
 
+use std::borrow::Borrow;
 use std::cell::OnceCell;
+use std::path::PathBuf;
 
-use crate::game::{Setup, Skill};
+use crate::game::{Named, Setup, Skill};
 use crate::levels::maze::MazeFile;
 use crate::text::{FileError, ParseError};
 
@@ -27,6 +32,11 @@ pub struct Campaign {
     pub ids: Vec<String>,
     /// What each stage's result is stored under, which is all that counting stars needs.
     pub keys: Vec<StageKey>,
+    /// So many of the stages, from the first, are the way through the campaign. Those after them
+    /// are puzzles beside the way, which stars open.
+    pub way_length: usize,
+    /// The file, if this is a single stage that its author is trying out.
+    pub draft: Option<PathBuf>,
     /// The built-in stages are read when they are first needed, because most games need none.
     content: OnceCell<Content>,
 }
@@ -47,17 +57,39 @@ pub struct Stage {
     pub name: String,
     /// One line that is shown before the first move. It may be empty.
     pub idea: String,
-    /// The most moves that earn two stars, and three.
+    /// The most moves that earn two stars, and three. A draft may have `NO_TARGETS`.
     pub targets: [u64; 2],
     pub setup: Setup,
     /// The skill of the computer's snake, in a duel.
     pub rival: Option<Skill>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StageKind {
+    Timed,
+    Duel,
+    Puzzle,
+}
+
+impl Named for StageKind {
+    const NAMES: &'static [(&'static str, Self)] =
+        &[("timed", Self::Timed), ("duel", Self::Duel), ("puzzle", Self::Puzzle)];
+}
+
 impl Stage {
     /// The most columns that the name of a stage or a world takes.
     pub const NAME_WIDTH: u16 = 18;
     pub const IDEA_WIDTH: u16 = 60;
+    /// No clear meets these, and no `stars` line can give them.
+    pub const NO_TARGETS: [u64; 2] = [0; 2];
+
+    pub fn kind(&self) -> StageKind {
+        match self.rival {
+            Some(_) => StageKind::Duel,
+            None if self.setup.rules.is_puzzle() => StageKind::Puzzle,
+            None => StageKind::Timed,
+        }
+    }
 }
 
 /// The stars for clearing a stage that has these targets in so many moves. A duel can be won
@@ -79,9 +111,16 @@ impl Campaign {
         &self.content().worlds
     }
 
-    /// In order of play, so the stages of a world stand together. There is at least one.
+    /// The way through the campaign in order of play, and then the puzzles beside it. In each of
+    /// the two parts, the stages of a world stand together. There is at least one stage.
     pub fn stages(&self) -> &[Stage] {
         &self.content().stages
+    }
+
+    /// The stars that must be earned in its world to open a puzzle beside the way. `None` for a
+    /// stage on the way, which those before it open.
+    pub fn stars_to_open(&self, index: usize) -> Option<u32> {
+        Some(built_in::PUZZLES[index.checked_sub(self.way_length)?].0)
     }
 
     fn content(&self) -> &Content {
@@ -93,17 +132,19 @@ impl Content {
     /// Reads stages in order of play. `first_world` names the world until a stage names another.
     fn from_files(
         first_world: &str,
-        files: impl IntoIterator<Item = MazeFile>,
+        files: impl IntoIterator<Item = impl Borrow<MazeFile>>,
+        read: fn(&MazeFile) -> Result<Stage, ParseError>,
     ) -> Result<Self, FileError> {
         let mut content = Self::default();
         for file in files {
-            content.add(&file, first_world).map_err(|error| error.in_file(&file.path))?;
+            let file = file.borrow();
+            let added = read(file).and_then(|stage| content.add(stage, file, first_world));
+            added.map_err(|error| error.in_file(&file.path))?;
         }
         Ok(content)
     }
 
-    fn add(&mut self, file: &MazeFile, first_world: &str) -> Result<(), ParseError> {
-        let stage = Stage::read(file)?;
+    fn add(&mut self, stage: Stage, file: &MazeFile, first_world: &str) -> Result<(), ParseError> {
         if self.stages.iter().any(|earlier| earlier.id == stage.id) {
             let cause = format!("an earlier file is also named '{}': rename one", stage.id);
             return Err(ParseError::new(cause));

@@ -2,28 +2,56 @@
 
 use super::Stage;
 use super::key::is_id;
-use super::settings::{NamedMark, RivalSetting, StageSettings};
-use crate::game::{Board, Direction, GameState, Goal, Point, Setup, Start, Twist};
-use crate::levels::StagePlan;
-use crate::levels::maze::{MazeFile, Place};
+use super::settings::{
+    self, NamedMark, PlaySettings, PuzzleSettings, RivalSetting, StageSettings, TimedSettings,
+};
+use crate::game::{Board, Direction, Food, GameState, Goal, Point, Setup, Start, Twist, Twists};
+use crate::levels::maze::{Maze, MazeFile, Place};
+use crate::levels::{PuzzlePlan, StagePlan};
 use crate::text::{self, ParseError};
 
 /// Whether a file was meant as a stage, even if one of its lines is missing or misspelt.
 pub fn is_stage(file: &MazeFile) -> bool {
     let has = |key: &str| file.header.fields.iter().any(|field| field.key == key);
-    has("quota") || (has("door") && has("stars"))
+    has_keys_of_a_stage(has) || settings::is_puzzle(&file.header)
+}
+
+fn has_keys_of_a_stage(has: impl Fn(&str) -> bool) -> bool {
+    has("quota") || (has("door") && (has("stars") || has("apples")))
+}
+
+/// A sentence for whoever plays a stage's file as a plain maze. `None` for any other maze.
+pub fn left_out_of_maze(maze: &Maze) -> Option<String> {
+    let has = |key: &str| maze.ignored_keys.iter().any(|ignored| ignored == key);
+    let path = maze.path().filter(|_| has_keys_of_a_stage(has))?.display();
+    let left_out: Vec<&str> = settings::RULE_KEYS.into_iter().filter(|key| has(key)).collect();
+    Some(text::printable(&format!(
+        "{path} is a stage, and as a maze it leaves out its {}. \
+         snake check tests the stage, and snake campaign plays it",
+        left_out.join(", ")
+    )))
 }
 
 /// The characters to which a stage's header gives a meaning.
 pub fn marks(file: &MazeFile) -> Vec<&str> {
     let words = |key| file.header.get(key).map(|field| field.words()).unwrap_or_default();
-    let rival_start = words("rival").into_iter().skip(1);
-    file.portal_marks().into_iter().chain(words("door")).chain(rival_start).collect()
+    let rival_start = words("rival").into_iter().skip(1).collect();
+    [file.portal_marks(), words("door"), words("apples"), rival_start].concat()
 }
 
 impl Stage {
     /// Reads one stage. Its world is the first until a campaign places it.
     pub fn read(file: &MazeFile) -> Result<Self, ParseError> {
+        let stage = Self::read_draft(file)?;
+        if stage.targets == Self::NO_TARGETS {
+            let cause = "a stage needs a line such as 'stars = 240 200': snake check suggests one";
+            return Err(ParseError::at(1, cause));
+        }
+        Ok(stage)
+    }
+
+    /// Like `read`, for a stage that may have no `stars` line yet.
+    pub fn read_draft(file: &MazeFile) -> Result<Self, ParseError> {
         let settings = StageSettings::read(&file.header)?;
         let maze = file.maze()?;
         let door = place(file, settings.door)?;
@@ -35,40 +63,81 @@ impl Stage {
         let portals = maze.portals().iter().copied();
         let board = Board::new(size, settings.edges, is_wall).with_portals(portals);
         let head = Place { cell: maze.head, line: file.drawing.line_of(maze.head) };
-        let mut starts = vec![start(&board, head, settings.length)?];
-        if let Some(rival) = settings.rival {
-            starts.push(rival_start(file, &board, &starts[0], rival)?);
-        }
-
-        let mut twists = settings.twists;
-        if !board.portals().is_empty() {
-            twists = twists.with(Twist::Portals);
-        }
-        if settings.clock_moves.is_some() {
-            twists = twists.with(Twist::Clock);
-        }
-        let plan = StagePlan {
-            board,
-            starts,
-            seed: settings.seed,
-            moves_per_minute: settings.moves_per_minute,
-            food: settings.food,
-            goal: Some(Goal { quota: settings.quota, door: door.cell }),
-            twists,
-            clock_moves: settings.clock_moves,
+        let start = start(&board, head, settings.length)?;
+        let (setup, rival) = match &settings.play {
+            PlaySettings::Timed(timed) => {
+                let setup = timed_setup(file, board, start, door.cell, settings.twists, timed)?;
+                (setup, timed.rival.map(|rival| rival.skill))
+            }
+            PlaySettings::Puzzle(puzzle) => {
+                let board = board.with_apples(apples(file, puzzle)?);
+                let flips = settings.twists.contains(Twist::Flip);
+                (PuzzlePlan { board, start, door: door.cell, flips }.setup(), None)
+            }
         };
-        let setup = plan.setup();
-        check_goal(&setup, door, &settings)?;
+        let floor = floor_with_way_out(file, &setup, door)?;
+        if let PlaySettings::Timed(timed) = &settings.play {
+            check_quota(&setup, floor, settings.length, timed)?;
+        }
         Ok(Self {
             id: id(file)?,
             world: 0,
             name: text::cropped(&maze.name, Self::NAME_WIDTH).to_owned(),
             idea: file.header.text("idea").unwrap_or_default(),
-            targets: settings.targets,
+            targets: settings.targets.unwrap_or(Self::NO_TARGETS),
             setup,
-            rival: settings.rival.map(|rival| rival.skill),
+            rival,
         })
     }
+}
+
+fn timed_setup(
+    file: &MazeFile,
+    board: Board,
+    start: Start,
+    door: Point,
+    mut twists: Twists,
+    settings: &TimedSettings,
+) -> Result<Setup, ParseError> {
+    let mut starts = vec![start];
+    if let Some(rival) = settings.rival {
+        starts.push(rival_start(file, &board, &starts[0], rival)?);
+    }
+    if !board.portals().is_empty() {
+        twists = twists.with(Twist::Portals);
+    }
+    if settings.clock_moves.is_some() {
+        twists = twists.with(Twist::Clock);
+    }
+    let plan = StagePlan {
+        board,
+        starts,
+        seed: settings.seed,
+        moves_per_minute: settings.moves_per_minute,
+        food: settings.food,
+        goal: Some(Goal { quota: settings.quota, door }),
+        twists,
+        clock_moves: settings.clock_moves,
+    };
+    Ok(plan.setup())
+}
+
+fn apples(file: &MazeFile, settings: &PuzzleSettings) -> Result<Vec<Point>, ParseError> {
+    let NamedMark { word, field } = settings.apples;
+    check_has_one_meaning(file, settings.apples)?;
+    let limit = format!("a puzzle has at most {} apples", Food::MAX);
+    let places = file.drawing.places_up_to(Food::MAX.into(), word, field, &limit)?;
+    let count = places.len();
+    if count == 0 {
+        return Err(field.error(format!("the drawing has no '{word}': draw at least one apple")));
+    }
+    if let Some((quota, field)) = settings.quota
+        && quota as usize != count
+    {
+        let cause = format!("a puzzle needs no quota: its door opens after all {count} apples");
+        return Err(field.error(cause));
+    }
+    Ok(places.iter().map(|place| place.cell).collect())
 }
 
 /// The file's name without its extension, as one printable word.
@@ -79,11 +148,16 @@ fn id(file: &MazeFile) -> Result<String, ParseError> {
 }
 
 fn place(file: &MazeFile, mark: NamedMark) -> Result<Place, ParseError> {
+    check_has_one_meaning(file, mark)?;
+    let [place] = file.drawing.places(mark.word, mark.field)?;
+    Ok(place)
+}
+
+fn check_has_one_meaning(file: &MazeFile, mark: NamedMark) -> Result<(), ParseError> {
     if marks(file).iter().filter(|&&word| word == mark.word).count() > 1 {
         return Err(mark.field.error(format!("'{}' marks two things", text::excerpt(mark.word))));
     }
-    let [place] = file.drawing.places(mark.word, mark.field)?;
-    Ok(place)
+    Ok(())
 }
 
 fn start(board: &Board, head: Place, length: u16) -> Result<Start, ParseError> {
@@ -116,21 +190,35 @@ fn rival_start(
     Ok(start)
 }
 
-/// Refuses a stage that nobody could clear for a plain reason.
-fn check_goal(setup: &Setup, door: Place, settings: &StageSettings) -> Result<(), ParseError> {
+/// How many cells the snake can reach. It is an error if none of them leads to the door.
+fn floor_with_way_out(file: &MazeFile, setup: &Setup, door: Place) -> Result<usize, ParseError> {
     let game = GameState::new(setup);
     let board = &game.position().board;
     let floor = board.reachable(&[setup.starts[0].head()]);
     let leads_to_door = |&cell: &Point| {
         Direction::ALL.into_iter().any(|way| board.neighbour(cell, way) == Some(door.cell))
     };
+    if floor.iter().any(leads_to_door) {
+        return Ok(floor.len());
+    }
+    let mut cause = "the snake cannot reach the door".to_owned();
+    if let Some(hint) = file.unnamed_marks_hint(&marks(file)) {
+        cause += &format!(", and {hint}");
+    }
+    Err(ParseError::at(door.line, cause))
+}
+
+/// Refuses a quota that a floor of so many cells, or the clock, is plainly too small for.
+fn check_quota(
+    setup: &Setup,
+    cells: usize,
+    length: u16,
+    settings: &TimedSettings,
+) -> Result<(), ParseError> {
     let quota = settings.quota;
-    let full_length = usize::from(settings.length) + quota as usize;
+    let full_length = usize::from(length) + quota as usize;
     let too_much = |cause| Err(settings.quota_field.error(cause));
-    if !floor.iter().any(leads_to_door) {
-        Err(ParseError::at(door.line, "the snake cannot reach the door"))
-    } else if full_length >= floor.len() {
-        let cells = floor.len();
+    if full_length >= cells {
         too_much(format!("the snake would grow to {full_length} cells on a floor of {cells}"))
     } else if let Some(limit) = setup.rules.time_limit().filter(|&limit| limit <= quota) {
         too_much(format!("the clock's {limit} moves are too few for {quota} meals and the door"))

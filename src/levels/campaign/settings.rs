@@ -10,11 +10,19 @@ use crate::levels::maze::{Header, MazeFile};
 use crate::text::value::{self, Refusal};
 use crate::text::{self, Field, ParseError};
 
-/// The keys that a stage has beyond those of a maze.
-const KEYS: [&str; 13] = [
-    "world", "idea", "quota", "door", "stars", "speed", "seed", "food", "length", "edges",
-    "twists", "clock", "rival",
+/// The keys that a stage has beyond those of a maze: those that decide its game, and the others.
+pub const RULE_KEYS: [&str; 11] = [
+    "door", "quota", "apples", "rival", "clock", "twists", "edges", "speed", "food", "length",
+    "seed",
 ];
+const LABEL_KEYS: [&str; 3] = ["world", "idea", "stars"];
+/// The keys that mean nothing in a puzzle, each with the reason.
+const NOT_FOR_PUZZLES: [(&str, &str); 2] = [
+    ("food", "its apples are drawn, and no more appear"),
+    ("clock", "the snake waits for each key"),
+];
+/// The `speed` that makes a stage a puzzle.
+const STEP: &str = "step";
 const DEFAULT_MOVES_PER_MINUTE: u32 = 480;
 const DEFAULT_LENGTH: u16 = 3;
 const MOST_LENGTH: u16 = 1000;
@@ -22,18 +30,35 @@ const MOST_MOVES: u32 = 1_000_000;
 
 /// What the header says, before it is checked against the drawing.
 pub struct StageSettings<'a> {
-    pub quota: u32,
-    pub quota_field: &'a Field,
     pub door: NamedMark<'a>,
-    pub targets: [u64; 2],
-    pub moves_per_minute: u32,
-    pub seed: u64,
-    pub food: u16,
+    /// `None` without a `stars` line.
+    pub targets: Option<[u64; 2]>,
     pub length: u16,
     pub edges: Edges,
     pub twists: Twists,
+    pub play: PlaySettings<'a>,
+}
+
+pub enum PlaySettings<'a> {
+    Timed(TimedSettings<'a>),
+    Puzzle(PuzzleSettings<'a>),
+}
+
+/// For a duel too.
+pub struct TimedSettings<'a> {
+    pub quota: u32,
+    pub quota_field: &'a Field,
+    pub moves_per_minute: u32,
+    pub seed: u64,
+    pub food: u16,
     pub clock_moves: Option<u32>,
     pub rival: Option<RivalSetting<'a>>,
+}
+
+pub struct PuzzleSettings<'a> {
+    pub apples: NamedMark<'a>,
+    /// A puzzle needs none. One that is given must be the number of apples.
+    pub quota: Option<(u32, &'a Field)>,
 }
 
 /// A character of the drawing, and the header line that gives it a meaning.
@@ -55,33 +80,85 @@ impl<'a> StageSettings<'a> {
     pub fn read(header: &'a Header) -> Result<Self, ParseError> {
         check_keys(header)?;
         check_widths(header)?;
-        let required = |key: &str, example: &str| {
-            let cause = format!("a stage needs a line such as '{key} = {example}'");
-            header.get(key).ok_or(ParseError::at(1, cause))
+        let twists = optional(header, "twists", twists)?.unwrap_or_default();
+        let play = if is_puzzle(header) {
+            PlaySettings::Puzzle(PuzzleSettings::read(header, twists)?)
+        } else {
+            PlaySettings::Timed(TimedSettings::read(header)?)
         };
-        let quota_field = required("quota", "10")?;
-        let door = required("door", "D")?;
-        let stars = required("stars", "240 200")?;
         Ok(Self {
-            quota: number(quota_field, 1..=MOST_MOVES)?,
-            quota_field,
-            door: mark(door)?,
-            targets: targets(stars)?,
-            moves_per_minute: optional(header, "speed", speed)?.unwrap_or(DEFAULT_MOVES_PER_MINUTE),
-            seed: optional(header, "seed", |field| number(field, 0..=u64::MAX))?.unwrap_or(1),
-            food: optional(header, "food", |field| number(field, 1..=Food::MAX))?.unwrap_or(1),
+            door: mark(required(header, "door", "D")?)?,
+            targets: optional(header, "stars", targets)?,
             length: optional(header, "length", |field| number(field, 1..=MOST_LENGTH))?
                 .unwrap_or(DEFAULT_LENGTH),
             edges: optional(header, "edges", edges)?.unwrap_or(Edges::Walls),
-            twists: optional(header, "twists", twists)?.unwrap_or_default(),
+            twists,
+            play,
+        })
+    }
+}
+
+impl<'a> TimedSettings<'a> {
+    fn read(header: &'a Header) -> Result<Self, ParseError> {
+        let moves_per_minute = optional(header, "speed", speed)?;
+        if let Some(field) = header.get("apples") {
+            return Err(field.error("only a puzzle has drawn apples: write 'speed = step'"));
+        }
+        let quota_field = required(header, "quota", "10")?;
+        Ok(Self {
+            quota: number(quota_field, 1..=MOST_MOVES)?,
+            quota_field,
+            moves_per_minute: moves_per_minute.unwrap_or(DEFAULT_MOVES_PER_MINUTE),
+            seed: optional(header, "seed", seed)?.unwrap_or(1),
+            food: optional(header, "food", |field| number(field, 1..=Food::MAX))?.unwrap_or(1),
             clock_moves: optional(header, "clock", |field| number(field, 1..=MOST_MOVES))?,
             rival: optional(header, "rival", rival)?.flatten(),
         })
     }
 }
 
+impl<'a> PuzzleSettings<'a> {
+    fn read(header: &'a Header, twists: Twists) -> Result<Self, ParseError> {
+        for (key, reason) in NOT_FOR_PUZZLES {
+            if let Some(field) = header.get(key) {
+                return Err(field.error(format!("a puzzle takes no {key} line: {reason}")));
+            }
+        }
+        if let Some(rival) = optional(header, "rival", rival)?.flatten() {
+            return Err(rival.field.error("a puzzle has no rival"));
+        }
+        let is_for_puzzles = |twist: &Twist| match twist {
+            Twist::Flip => true,
+            Twist::Portals => header.get("portals").is_some(),
+            Twist::Bricks | Twist::Clock => false,
+        };
+        if let Some(field) = header.get("twists")
+            && !twists.iter().all(|twist| is_for_puzzles(&twist))
+        {
+            return Err(field.error("a puzzle's only twists are flip and portals that are drawn"));
+        }
+        // A seed changes nothing in a puzzle, so it may stay when a stage is made into one.
+        optional(header, "seed", seed)?;
+        let quota = |field| Ok((number(field, 1..=MOST_MOVES)?, field));
+        Ok(Self {
+            apples: mark(required(header, "apples", "*")?)?,
+            quota: optional(header, "quota", quota)?,
+        })
+    }
+}
+
+pub fn is_puzzle(header: &Header) -> bool {
+    let words = header.get("speed").map(Field::words).unwrap_or_default();
+    matches!(words[..], [word] if word.eq_ignore_ascii_case(STEP))
+}
+
+fn required<'a>(header: &'a Header, key: &str, example: &str) -> Result<&'a Field, ParseError> {
+    let cause = format!("a stage needs a line such as '{key} = {example}'");
+    header.get(key).ok_or(ParseError::at(1, cause))
+}
+
 fn check_keys(header: &Header) -> Result<(), ParseError> {
-    let known = [&KEYS[..], &MazeFile::KEYS].concat();
+    let known = [&RULE_KEYS[..], &LABEL_KEYS, &MazeFile::KEYS].concat();
     for field in &header.fields {
         let key = text::excerpt(&field.key);
         if field.value.is_none() {
@@ -134,11 +211,15 @@ where
     field.read(&accepted, &[], |word| value::number(word, range))
 }
 
+fn seed(field: &Field) -> Result<u64, ParseError> {
+    number(field, 0..=u64::MAX)
+}
+
 /// Moves a second, which may have decimals, as moves a minute.
 fn speed(field: &Field) -> Result<u32, ParseError> {
     let most = f64::from(Pace::MAX_PER_SECOND);
-    let accepted = format!("moves a second from 1 to {most}, such as 8 or 7.5");
-    let per_second = field.read(&accepted, &[], |word| value::number(word, 1.0..=most))?;
+    let accepted = format!("moves a second from 1 to {most}, such as 8 or 7.5, or {STEP}");
+    let per_second = field.read(&accepted, &[STEP], |word| value::number(word, 1.0..=most))?;
     Ok((per_second * 60.0).round() as u32)
 }
 

@@ -235,15 +235,13 @@ fn a_folder_with_a_mistake_names_the_file() {
         let error = Campaign::load(folder(files).path()).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }
-    let error = Campaign::load(&folder(&[("1", "")]).path().join("1")).unwrap_err();
-    assert!(error.to_string().contains("a file"));
 }
 
 #[test]
 fn every_stage_file_is_built_in() {
-    let dir = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/levels/campaign/stages");
-    let ids = |campaign: Campaign| campaign.ids;
-    assert_eq!(ids(Campaign::built_in()), ids(Campaign::load(&dir).unwrap()));
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/levels/campaign");
+    let ids = ["stages", "puzzles"].map(|dir| Campaign::load(&source.join(dir)).unwrap().ids);
+    assert_eq!(Campaign::built_in().ids, ids.concat());
 }
 
 #[test]
@@ -266,7 +264,7 @@ fn every_built_in_stage_fits_80x24_and_starts_with_a_clear_second() {
         let size = stage.setup.board.size();
         assert!(size.width <= 38 && size.height <= 20 && !stage.idea.is_empty(), "{}", stage.id);
         let board = &stage.setup.board;
-        for start in &stage.setup.starts {
+        for start in stage.setup.starts.iter().filter(|_| !stage.setup.rules.is_puzzle()) {
             let ahead = |&cell: &Point| {
                 let is_plain = |&to: &Point| to.distance(cell) == 1;
                 board.floor_toward(cell, start.heading).filter(is_plain)

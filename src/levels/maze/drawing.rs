@@ -22,6 +22,11 @@ pub fn is_plain_floor(character: char) -> bool {
     matches!(character, ' ' | '.')
 }
 
+/// Whether a character has no meaning until a header line gives it one.
+pub fn can_be_mark(character: char) -> bool {
+    !is_wall(character) && !is_plain_floor(character) && character != HEAD
+}
+
 /// What to do about a blank line between two rows.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum BlankRows {
@@ -98,27 +103,38 @@ impl Drawing {
         word: &str,
         field: &Field,
     ) -> Result<[Place; N], ParseError> {
-        let is_free = |&c: &char| !is_wall(c) && !is_plain_floor(c) && c != HEAD;
-        let character = word.parse().ok().filter(is_free).ok_or_else(|| {
+        let times = if N == 1 { "once" } else { "twice" };
+        let places = self.places_up_to(N, word, field, &format!("it must be drawn {times}"))?;
+        places.try_into().map_err(|found: Vec<Place>| match found.first() {
+            Some(only) => ParseError::at(only.line, format!("this '{word}' has no partner")),
+            None => field.error(format!("the drawing has no '{word}': draw it {times}")),
+        })
+    }
+
+    /// Like `places`, for a character that may stand up to `most` times. `limit` says so in words.
+    pub fn places_up_to(
+        &self,
+        most: usize,
+        word: &str,
+        field: &Field,
+        limit: &str,
+    ) -> Result<Vec<Place>, ParseError> {
+        let character = word.parse().ok().filter(|&c| can_be_mark(c)).ok_or_else(|| {
             let word = text::excerpt(word);
             field.error(format!("'{word}' cannot be a mark: use a single letter or digit"))
         })?;
-        let times = if N == 1 { "once" } else { "twice" };
         let mut places = Vec::new();
         for mark in self.marks().filter(|mark| mark.character == character) {
             let error = |cause| Err(ParseError::at(mark.line, cause));
             match mark.cell {
                 None => return error(format!("'{character}' is on the border: move it inside")),
-                Some(_) if places.len() == N => {
-                    return error(format!("one '{character}' too many: it must be drawn {times}"));
+                Some(_) if places.len() == most => {
+                    return error(format!("one '{character}' too many: {limit}"));
                 }
                 Some(cell) => places.push(Place { cell, line: mark.line }),
             }
         }
-        places.try_into().map_err(|found: Vec<Place>| match found.first() {
-            Some(only) => ParseError::at(only.line, format!("this '{character}' has no partner")),
-            None => field.error(format!("the drawing has no '{character}': draw it {times}")),
-        })
+        Ok(places)
     }
 }
 

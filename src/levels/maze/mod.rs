@@ -27,6 +27,8 @@ pub struct Maze {
     /// Author, date and comment, as far as there are any.
     pub about: Vec<String>,
     pub head: Point,
+    /// The keys in its file's header that a maze has no use for.
+    pub ignored_keys: Vec<String>,
     /// The file, and the line of it on which the head is drawn.
     origin: Option<(PathBuf, usize)>,
     board: Board,
@@ -51,7 +53,14 @@ impl Maze {
             !blocks.contains(block) || is_wall(block)
         });
         let head = Point::new(start.x * 2 + 1, start.y * 2);
-        Self { name: name.to_owned(), about: Vec::new(), head, origin: None, board }
+        Self {
+            name: name.to_owned(),
+            about: Vec::new(),
+            head,
+            ignored_keys: Vec::new(),
+            origin: None,
+            board,
+        }
     }
 
     pub fn path(&self) -> Option<&Path> {

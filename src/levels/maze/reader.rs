@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::drawing::{BlankRows, Drawing, HEAD, Line, Place};
 use super::{Header, Maze};
 use crate::game::{Board, Edges};
-use crate::text::{self, ParseError};
+use crate::text::{self, Field, ParseError};
 
 /// A file that has been split into its drawing and the lines around it.
 #[derive(Clone, Debug)]
@@ -49,9 +49,16 @@ impl MazeFile {
             name: self.header.text("name").unwrap_or_else(stem),
             about: about.filter_map(|key| self.header.text(key)).collect(),
             head: head.cell,
+            ignored_keys: self.ignored_fields().map(|field| field.key.clone()).collect(),
             origin: Some((self.path.clone(), head.line)),
             board,
         })
+    }
+
+    /// The `key = value` lines that a maze has no use for.
+    pub(super) fn ignored_fields(&self) -> impl Iterator<Item = &Field> {
+        let unused = self.header.fields.iter().filter(|field| !Self::KEYS.contains(&&*field.key));
+        unused.filter(|field| field.value.is_some())
     }
 
     pub fn has_head(&self) -> bool {

@@ -1,7 +1,7 @@
 //! What a maze file's author may not have meant, although the maze can be played.
 
 use super::MazeFile;
-use super::drawing::{self, HEAD};
+use super::drawing::{self, Mark};
 use crate::game::Edges;
 use crate::text;
 
@@ -17,25 +17,49 @@ impl MazeFile {
 
     /// A sentence about the `key = value` lines that a maze has no use for.
     pub fn header_remark(&self) -> Option<String> {
-        let unused = self.header.fields.iter().filter(|field| !Self::KEYS.contains(&&*field.key));
-        let unused = unused.filter(|field| field.value.is_some());
+        let unused = self.ignored_fields();
         let named =
             unused.map(|field| format!("'{}' (line {})", text::excerpt(&field.key), field.line));
         Some(format!("Ignored, because a maze has no such setting: {}.", list(named.collect())?))
     }
 
+    /// A hint for a door that cannot be reached: marks that were perhaps meant as portals.
+    pub fn unnamed_marks_hint(&self, marks: &[&str]) -> Option<String> {
+        let unnamed = self.unnamed_marks(marks);
+        let is_drawn_twice = |character: &char| {
+            self.drawing.marks().filter(|mark| mark.character == *character).count() == 2
+        };
+        let pairs = unnamed.iter().map(|mark| mark.character).filter(is_drawn_twice);
+        let pairs: Vec<String> = pairs.map(String::from).collect();
+        let hint = format!("no header line names {}", list_marks(&unnamed)?);
+        if pairs.is_empty() {
+            return Some(hint);
+        }
+        let mut portals = self.portal_marks();
+        portals.extend(pairs.iter().map(String::as_str));
+        Some(text::printable(&format!(
+            "{hint}: for portals, write 'portals = {}'",
+            portals.join(" ")
+        )))
+    }
+
     fn taken_as_floor(&self, marks: &[&str]) -> Option<String> {
-        let mut known: Vec<char> = marks.concat().chars().chain([HEAD]).collect();
+        let unnamed = list_marks(&self.unnamed_marks(marks))?;
+        Some(format!("Taken as floor: {unnamed}. Draw walls with #."))
+    }
+
+    /// The first of each character inside the border that has no meaning, up to a few.
+    fn unnamed_marks(&self, marks: &[&str]) -> Vec<Mark> {
+        let mut known: Vec<char> = marks.concat().chars().collect();
         let mut found = Vec::new();
         for mark in self.drawing.marks().filter(|mark| mark.cell.is_some()) {
-            let character = mark.character;
-            let is_usual = drawing::is_wall(character) || drawing::is_plain_floor(character);
-            if !is_usual && !known.contains(&character) && found.len() <= MOST_LISTED {
-                known.push(character);
-                found.push(text::printable(&format!("'{character}' (line {})", mark.line)));
+            let is_new = drawing::can_be_mark(mark.character) && !known.contains(&mark.character);
+            if is_new && found.len() <= MOST_LISTED {
+                known.push(mark.character);
+                found.push(mark);
             }
         }
-        Some(format!("Taken as floor: {}. Draw walls with #.", list(found)?))
+        found
     }
 
     fn border_gaps(&self) -> Option<String> {
@@ -53,6 +77,11 @@ impl MazeFile {
     fn missing_head(&self) -> Option<String> {
         (!self.has_head()).then(|| "There is no @, so the snake starts at the top left.".to_owned())
     }
+}
+
+fn list_marks(marks: &[Mark]) -> Option<String> {
+    let name = |mark: &Mark| text::printable(&format!("'{}' (line {})", mark.character, mark.line));
+    list(marks.iter().map(name).collect())
 }
 
 fn list(mut items: Vec<String>) -> Option<String> {

@@ -24,12 +24,11 @@ _snake_list() {
     compopt -o nospace
 }
 
-# Words, and the paths that compgen finds with the option $1. Bash treats the replies as file
-# names only when a path is among them, or it would add a slash to a word that names a directory.
-_snake_paths() {
+# Words and files. Bash treats the replies as file names only when a path is among them, or it
+# would add a slash to a word that names a directory.
+_snake_files() {
     local path paths
-    mapfile -t paths < <(compgen "$1" -- "$typed")
-    shift
+    mapfile -t paths < <(compgen -f -- "$typed")
     _snake_words "$@"
     for path in "${paths[@]}"; do
         [[ " $* " == *" $path "* ]] && continue
@@ -94,7 +93,7 @@ _snake() {
         _snake_options "${command:-play}"
     elif ((position == 0)); then
         _snake_commands
-    elif ((position == 1)); then
+    elif ((position == 1)) || [[ $command == check ]]; then
         _snake_value "$command"
     fi
     COMPREPLY=("${COMPREPLY[@]#"$head"}")
@@ -140,7 +139,6 @@ fn function(completion: Completion) -> &'static str {
     match completion {
         Completion::Word => "_snake_words",
         Completion::List => "_snake_list",
-        Completion::Files => "_snake_paths -f",
-        Completion::Directories => "_snake_paths -d",
+        Completion::Files => "_snake_files",
     }
 }

@@ -38,6 +38,8 @@ end
 function __snake_follows
     string match -q -- '-*' (commandline -ct); and return 1
     set -l operands (__snake_operands (commandline -opc)[2..-1]); or return 1
+    # The check command takes any number of them.
+    test "$operands[1]" = check; and set operands check
     test "$operands" = "$argv"
 end
 
@@ -84,6 +86,5 @@ fn completer(value: Value) -> String {
         Completion::Word => format!("-f -a '{words}'"),
         Completion::List => format!("-f -a '(__snake_list {words})'"),
         Completion::Files => format!("-F -a '{words}'"),
-        Completion::Directories => "-f -a '(__fish_complete_directories)'".to_owned(),
     }
 }

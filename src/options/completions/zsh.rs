@@ -24,11 +24,6 @@ _snake_files() {
     _alternative "values:value:($*)" 'files:file:_files'
 }
 
-_snake_directories() {
-    local expl
-    _wanted directories expl directory _path_files -/
-}
-
 _snake() {
     local command option options_ended i position=0
     for ((i = 2; i <= $#words; i++)); do
@@ -55,7 +50,7 @@ _snake() {
         _snake_options ${command:-play}
     elif ((position == 0)); then
         _snake_commands
-    elif ((position == 1)); then
+    elif ((position == 1)) || [[ $command == check ]]; then
         _snake_value $command
     else
         return 1
@@ -119,6 +114,5 @@ fn function(completion: Completion) -> &'static str {
         Completion::Word => "_snake_words",
         Completion::List => "_snake_list",
         Completion::Files => "_snake_files",
-        Completion::Directories => "_snake_directories",
     }
 }

@@ -41,18 +41,29 @@ pub struct Attempt {
     pub time: Duration,
 }
 
-/// Plays the first snake until the game ends or `most_moves` have been made. `rival` steers the
-/// second snake, if there is one. The seed decides the player's slips and nothing in the game.
+/// Like `attempt_until`, for a player who gives up after `most_moves`.
+#[cfg(test)]
 pub fn attempt(
     setup: &Setup,
     seed: u64,
     most_moves: usize,
+    rival: impl FnMut(&Position) -> Direction,
+) -> Attempt {
+    attempt_until(setup, seed, |position| position.moves >= most_moves as u64, rival)
+}
+
+/// Plays the first snake until the game ends or the player `gives_up`. `rival` steers the second
+/// snake, if there is one. The seed decides the player's slips and nothing in the game.
+pub fn attempt_until(
+    setup: &Setup,
+    seed: u64,
+    gives_up: impl Fn(&Position) -> bool,
     mut rival: impl FnMut(&Position) -> Direction,
 ) -> Attempt {
     let mut game = GameState::new(setup);
     let mut player = Fallible::new(seed);
     let mut moves = Vec::new();
-    while game.position().outcome.is_none() && moves.len() < most_moves {
+    while game.position().outcome.is_none() && !gives_up(game.position()) {
         let position = game.position();
         let second = position.snakes.get(1).map(|snake| snake.course(Some(rival(position))));
         let turns = [Some(player.steer(position)), second];

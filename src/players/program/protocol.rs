@@ -34,6 +34,7 @@ fn rules_line(position: &Position) -> String {
     let food_count = match food {
         Food::Fixed(count) => count.to_string(),
         Food::ByArea => json::string("area"),
+        Food::Drawn => unreachable!("no program is ever seated at a puzzle"),
     };
     let mut fields = vec![
         ("protocol", VERSION.to_string()),

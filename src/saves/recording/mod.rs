@@ -62,10 +62,21 @@ impl Recording {
         }
     }
 
-    /// Whether this is the same game as `earlier`, with the same moves and perhaps more.
+    /// Whether this is the same game as `earlier`, with the same moves and perhaps more. A puzzle
+    /// must have no more, because its player may have undone them.
     pub fn continues(&self, earlier: &Self) -> bool {
-        (self.id, self.duel, &self.setup) == (earlier.id, earlier.duel, &earlier.setup)
+        self.is_same_game(earlier)
             && self.moves.starts_with(&earlier.moves)
+            && (!self.setup.rules.is_puzzle() || self.moves.len() == earlier.moves.len())
+    }
+
+    /// Whether a player who has got to this state wants nothing of `earlier` any more.
+    pub fn outdates(&self, earlier: &Self) -> bool {
+        self.continues(earlier) || (self.is_same_game(earlier) && self.setup.rules.is_puzzle())
+    }
+
+    fn is_same_game(&self, other: &Self) -> bool {
+        (self.id, self.duel, &self.setup) == (other.id, other.duel, &other.setup)
     }
 
     /// Whether the game belongs in a score table: only an ordinary game by one person does.

@@ -95,7 +95,46 @@ fn setup(fields: &mut Fields, snakes: usize) -> Result<Setup, ParseError> {
         starts.push(start);
     }
     let setup = Setup { board: Arc::new(board), rules, starts, seed };
-    if fields.version() == 1 { Ok(setup) } else { with_version_2_rules(fields, setup) }
+    let setup = if fields.version() == 1 { setup } else { with_version_2_rules(fields, setup)? };
+    if rules.is_puzzle() || rules.food == Food::Drawn { puzzle(fields, setup) } else { Ok(setup) }
+}
+
+/// Reads a puzzle's apples, and refuses rules that make no puzzle.
+fn puzzle(fields: &mut Fields, setup: Setup) -> Result<Setup, ParseError> {
+    let Setup { board, rules, starts, .. } = &setup;
+    let is_puzzle = rules.is_puzzle() && rules.food == Food::Drawn && fields.version() >= 3;
+    let (true, [start], Some(goal)) = (is_puzzle, &starts[..], rules.goal) else {
+        return Err(fields.error(
+            "a puzzle needs version 3, 'food drawn', 'crash refuse', one snake and a door",
+        ));
+    };
+    let is_plain_floor = |&cell: &Point| {
+        !board.is_wall(cell)
+            && board.partner(cell).is_none()
+            && !start.cells.contains(&cell)
+            && cell != goal.door
+    };
+    let mut apples = Vec::new();
+    while let Some(apple) = fields.if_present("apple", |value| {
+        cell(value, board).filter(is_plain_floor).filter(|cell| !apples.contains(cell))
+    })? {
+        if apples.len() == Food::MAX.into() {
+            return Err(fields.error(format!("more than {} apples", Food::MAX)));
+        }
+        apples.push(apple);
+    }
+    if apples.len() != goal.quota as usize {
+        return Err(fields.error("a puzzle's quota must be the number of its apples"));
+    }
+    let places_portals = rules.twists.contains(Twist::Portals) && board.portals().is_empty();
+    let has_timed_rules = rules.twists.contains(Twist::Bricks)
+        || rules.twists.contains(Twist::Clock)
+        || rules.bonus_moves > 0
+        || rules.closing.is_some();
+    if places_portals || has_timed_rules {
+        return Err(fields.error("a puzzle leaves nothing to the seed or to a clock"));
+    }
+    Ok(Setup { board: Arc::new(Board::clone(board).with_apples(apples)), ..setup })
 }
 
 /// Reads the lines that version 2 added after the starts.
@@ -153,7 +192,11 @@ fn cell(word: &str, board: &Board) -> Option<Point> {
 }
 
 fn food(value: &str) -> Option<Food> {
-    if value == "area" { Some(Food::ByArea) } else { within(value, 1..=Food::MAX).map(Food::Fixed) }
+    match value {
+        "area" => Some(Food::ByArea),
+        "drawn" => Some(Food::Drawn),
+        count => within(count, 1..=Food::MAX).map(Food::Fixed),
+    }
 }
 
 fn levels(value: &str) -> Option<Levels> {

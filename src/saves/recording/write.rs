@@ -22,6 +22,7 @@ impl Recording {
             Some(Occasion::Stage { .. } | Occasion::Daily(_) | Occasion::Race) => 2,
         };
         let for_rules = match self.setup.rules.portal_spacing {
+            _ if self.setup.rules.is_puzzle() => 3,
             PortalSpacing::Strict => 3,
             PortalSpacing::Loose if has_version_2_rules(&self.setup) => 2,
             PortalSpacing::Loose => 1,

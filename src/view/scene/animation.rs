@@ -3,13 +3,17 @@
 use std::time::Duration;
 
 use super::{Label, Swallowed};
-use crate::game::{BoardChange, Meal, MealKind, Report};
+use crate::game::{BoardChange, Crash, Meal, MealKind, Report};
 
 /// The time between two frames while the game stands still.
 const FRAME: Duration = Duration::from_millis(50);
 const POINTS_RISE: Duration = Duration::from_millis(750);
 const LEVEL_SHOWS: Duration = Duration::from_millis(1000);
 const ENDING_SPREADS: Duration = Duration::from_millis(700);
+/// A puzzle's snake takes this long to glide to its next cell.
+const STEP_GLIDES: Duration = Duration::from_millis(90);
+const STEP_FRAME: Duration = Duration::from_millis(15);
+const NUDGE_SHOWS: Duration = Duration::from_millis(200);
 
 /// A swallowed meal shows for so many moves.
 const DIGESTION: u64 = 12;
@@ -32,6 +36,9 @@ pub struct Animations {
     meals: Vec<RecentMeal>,
     level_began: Option<Duration>,
     ending_began: Option<Duration>,
+    step_began: Option<Duration>,
+    /// A move that a puzzle refused, and when.
+    nudge: Option<(Crash, Duration)>,
 }
 
 impl Animations {
@@ -52,13 +59,41 @@ impl Animations {
         }
     }
 
+    /// A puzzle's snake sets off for its next cell.
+    pub fn begin_step(&mut self, now: Duration) {
+        self.now = now;
+        self.step_began = Some(now);
+        self.nudge = None;
+    }
+
+    /// How far that step has got, from 0 to 1.
+    pub fn step_time(&self) -> f32 {
+        self.step_began.and_then(|began| self.progress(began, STEP_GLIDES)).unwrap_or(1.0)
+    }
+
+    /// A puzzle's snake bumps into something, and stays where it is.
+    pub fn nudge(&mut self, refused: Crash, now: Duration) {
+        self.now = now;
+        self.step_began = None;
+        self.nudge = Some((refused, now));
+    }
+
+    pub(super) fn nudging(&self) -> Option<Crash> {
+        let (refused, began) = self.nudge?;
+        self.progress(began, NUDGE_SHOWS).map(|_| refused)
+    }
+
     pub fn advance(&mut self, now: Duration) {
         self.now = now;
     }
 
     /// When the picture of a game that stands still next changes. `None` once it is at rest.
     pub fn deadline(&self) -> Option<Duration> {
+        if self.step_time() < 1.0 {
+            return Some(self.now + STEP_FRAME);
+        }
         let is_running = self.rising_points().next().is_some()
+            || self.nudging().is_some()
             || self.level_progress().is_some()
             || self.ending_progress().is_some();
         is_running.then(|| self.now + FRAME)

@@ -59,8 +59,10 @@ impl Scene {
 impl Moment<'_> {
     pub fn scene(self) -> Scene {
         let position = self.position;
-        let has_guides =
-            self.guides && position.food.len() <= MOST_GUIDED_FOODS && position.outcome.is_none();
+        let has_guides = self.guides
+            && !position.rules.is_puzzle()
+            && position.food.len() <= MOST_GUIDED_FOODS
+            && position.outcome.is_none();
         Scene {
             board: position.board.clone(),
             contents: contents(position),
@@ -90,7 +92,10 @@ impl Moment<'_> {
         let snake = &position.snakes[index];
         let has_crashed = position.outcome == Some(Outcome::Crashed);
         let crash = position.crashes[index].filter(|_| has_crashed);
-        let facing = match (crash, self.name_tags.get(index)) {
+        // A head cannot turn to face its own neck.
+        let nudge = self.animations.nudging().filter(|nudge| snake.neck() != Some(nudge.toward));
+        let impact = crash.or(nudge);
+        let facing = match (impact, self.name_tags.get(index)) {
             (Some(Crash { toward, .. }), _) => toward,
             (None, Some(tag)) => tag.course,
             (None, None) => snake.heading(),
@@ -109,7 +114,7 @@ impl Moment<'_> {
             biting: self.animations.biting(index, position.moves),
             swallowed: self.animations.swallowed(index, position.moves).collect(),
             way_ahead,
-            crash: crash.map(|_| next(&snake.head()).map_or(Impact::Border, Impact::Cell)),
+            crash: impact.map(|_| next(&snake.head()).map_or(Impact::Border, Impact::Cell)),
         }
     }
 
@@ -147,7 +152,10 @@ impl Moment<'_> {
         if self.animations.level_progress().is_some() {
             labels.push(Label::Level(position.level()));
         }
-        labels.extend(self.animations.rising_points());
+        // Points count for nothing in a puzzle, and would hide a part of it.
+        if !position.rules.is_puzzle() {
+            labels.extend(self.animations.rising_points());
+        }
         labels
     }
 }

@@ -41,7 +41,8 @@ const CASES: &[Case] = &[
     ("completions fi\t", "completions|fish"),
     // Paths.
     ("campaign my\tx", "campaign|my stages/x"),
-    ("campaign note\t", "campaign|note"),
+    ("campaign note\t", "campaign|notes.txt"),
+    ("check a note\t", "check|a|notes.txt"),
     ("race old\t", "race|old run.snake"),
     ("race old\\ r\t", "race|old run.snake"),
     ("race 'old r\t", "race|old run.snake"),

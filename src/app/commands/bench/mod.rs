@@ -28,6 +28,9 @@ pub fn run(options: Options) -> Result<(), Failure> {
     let games = options.games.unwrap_or(DEFAULT_GAMES);
     let first_seed = settings.seed.on(unix_time().as_secs()).unwrap_or_else(random_seed);
     let title = settings.title(&settings.setup(USUAL_WINDOW, first_seed)?);
+    if let Some(note) = settings.terrain.left_out() {
+        warn(&note);
+    }
     let mut record_to = options.record.as_deref();
     record_to.map_or(Ok(()), export::check_target)?;
 

@@ -1,0 +1,35 @@
+//! What is said while a puzzle is being solved. Its ending is that of any stage.
+
+use crate::app::round::Round;
+use crate::app::wording::hint;
+use crate::game::{Crash, Obstacle, Position};
+use crate::options::{Action, Bindings};
+use crate::view::{Line, Tone};
+
+/// Why the snake stays where it is, if the player may wonder.
+fn standstill(round: &Round) -> Option<Line> {
+    let position = round.shown();
+    if position.is_stuck() {
+        return Some(Line::badge("No move left", Tone::Bad));
+    }
+    Some(Line::bold(in_the_way(position, round.refused()?), Tone::Bad))
+}
+
+fn in_the_way(position: &Position, crash: Crash) -> &'static str {
+    let ahead = position.board.neighbour(crash.from, crash.toward);
+    match crash.obstacle {
+        _ if ahead.is_some_and(|cell| position.is_door(cell)) => "Eat every apple first",
+        Obstacle::Border | Obstacle::Wall => "A wall is in the way",
+        Obstacle::Itself if position.snakes[0].neck() == Some(crash.toward) => "You cannot back up",
+        Obstacle::Itself | Obstacle::Rival | Obstacle::HeadOn => "Your body is in the way",
+    }
+}
+
+pub fn hints(round: &Round, keys: &Bindings) -> Vec<Line> {
+    let mut hints = Vec::from_iter(standstill(round));
+    if hints.is_empty() {
+        hints.push(Line::hint("arrows", "step"));
+    }
+    hints.extend([hint(keys, Action::Undo, "undo"), hint(keys, Action::Restart, "restart")]);
+    hints
+}

@@ -1,0 +1,146 @@
+//! Proof that the built-in puzzles are what they claim: three stars are a shortest solution, and
+//! they need thought.
+
+use std::collections::{HashSet, VecDeque};
+
+use super::{Campaign, Stage, StageKind};
+use crate::game::testing::puzzle;
+use crate::game::{Arrangement, Direction, GameState, Point, Position, Setup, Tile};
+use crate::players::solver::{self, Verdict};
+
+fn puzzles() -> Vec<Stage> {
+    let campaign = Campaign::built_in();
+    campaign.stages()[campaign.way_length..].to_vec()
+}
+
+#[test]
+fn each_world_has_three_puzzles_and_only_the_first_needs_no_stars() {
+    let campaign = Campaign::built_in();
+    assert_eq!((campaign.way_length, campaign.stages().len()), (25, 40));
+    for (index, stage) in campaign.stages().iter().enumerate() {
+        assert_eq!(stage.kind() == StageKind::Puzzle, index >= 25, "{}", stage.id);
+        assert_eq!(campaign.stars_to_open(index) == Some(0), index == 25, "{}", stage.id);
+        assert_eq!(stage.world, if index < 25 { index / 5 } else { (index - 25) / 3 });
+        assert_eq!(stage.id, campaign.ids[index]);
+    }
+}
+
+#[test]
+fn three_stars_need_a_shortest_solution() {
+    for stage in puzzles() {
+        let Verdict::Solved(moves) = solver::solve(&stage.setup, || false) else {
+            panic!("{} has no solution", stage.id);
+        };
+        assert_eq!(stage.targets[1], moves.len() as u64, "{}", stage.id);
+    }
+}
+
+/// The ways in which a player may go for the nearest apple.
+#[derive(Clone, Copy, Debug)]
+enum Greed {
+    /// Takes the quickest way to a meal, and knows how the body will make way.
+    QuickestMeal,
+    /// At each move, gets as near to an apple as it can, going round the body as it lies.
+    RoundTheBody,
+    /// The same, but sees only walls.
+    RoundTheWalls,
+    /// The same, but counts rows and columns and sees nothing in between.
+    AsTheCrowFlies,
+}
+
+const GREEDS: [Greed; 4] =
+    [Greed::QuickestMeal, Greed::RoundTheBody, Greed::RoundTheWalls, Greed::AsTheCrowFlies];
+
+fn after(game: &GameState, way: Direction) -> GameState {
+    let mut next = game.clone();
+    next.step([Some(way), None]);
+    next
+}
+
+fn after_each_move(game: &GameState) -> impl Iterator<Item = GameState> {
+    game.position().allowed_moves().map(|way| after(game, way))
+}
+
+/// Every game that has just had a meal, after as few moves as any meal takes.
+fn quickest_meals(game: &GameState) -> Vec<GameState> {
+    let has_eaten = |next: &GameState| next.position().food.len() < game.position().food.len();
+    let mut seen = HashSet::new();
+    let mut games = vec![game.clone()];
+    while !games.is_empty() && !games.iter().any(has_eaten) {
+        let next = games.iter().flat_map(after_each_move);
+        games = next.filter(|next| seen.insert(Arrangement::of(next.position()))).collect();
+    }
+    games.retain(has_eaten);
+    games
+}
+
+/// The moves from a cell to the nearest apple, over the tiles that `is_open` allows.
+fn moves_to_an_apple(position: &Position, from: Point, is_open: fn(Tile) -> bool) -> u16 {
+    let mut seen = HashSet::from([from]);
+    let mut queue = VecDeque::from([(from, 0)]);
+    while let Some((cell, moves)) = queue.pop_front() {
+        if position.tile(cell) == Tile::Food {
+            return moves;
+        }
+        let exits = position.board.exits(cell).filter(|&exit| is_open(position.tile(exit)));
+        queue.extend(exits.filter(|&exit| seen.insert(exit)).map(|exit| (exit, moves + 1)));
+    }
+    u16::MAX
+}
+
+impl Greed {
+    /// Every game that this player may go on to. There are several where there is a tie.
+    fn choices(self, game: &GameState) -> Vec<GameState> {
+        let position = game.position();
+        let distance: &dyn Fn(Point) -> u16 = match self {
+            Self::QuickestMeal => return quickest_meals(game),
+            Self::RoundTheBody => {
+                &|to| moves_to_an_apple(position, to, |tile| tile != Tile::Snake(0))
+            }
+            Self::RoundTheWalls => &|to| moves_to_an_apple(position, to, |_| true),
+            Self::AsTheCrowFlies => {
+                &|to| position.food.iter().map(|at| at.distance(to)).min().unwrap()
+            }
+        };
+        let rate = |way| distance(position.destination(0, [Some(way), None]).unwrap());
+        let least = position.allowed_moves().map(rate).min();
+        let best = position.allowed_moves().filter(|&way| Some(rate(way)) == least);
+        best.map(|way| after(game, way)).collect()
+    }
+
+    /// Whether any way of breaking the ties clears the puzzle. After the last apple, the player
+    /// may take any route to the door.
+    fn can_clear(self, puzzle: &Setup) -> bool {
+        let mut seen = HashSet::new();
+        let mut games = vec![GameState::new(puzzle)];
+        while let Some(game) = games.pop() {
+            if game.position().outcome.is_some() {
+                return true;
+            } else if !seen.insert(Arrangement::of(game.position())) {
+                continue;
+            } else if game.position().food.is_empty() {
+                games.extend(after_each_move(&game));
+            } else {
+                games.extend(self.choices(&game));
+            }
+        }
+        false
+    }
+}
+
+#[test]
+fn after_the_first_puzzle_the_nearest_apple_fails_however_ties_are_broken() {
+    for (index, stage) in puzzles().iter().enumerate() {
+        for greed in GREEDS {
+            assert_eq!(greed.can_clear(&stage.setup), index == 0, "{} by {greed:?}", stage.id);
+        }
+    }
+}
+
+#[test]
+fn one_lucky_tie_counts_as_a_clear() {
+    for picture in [["..*@*D", "..####"], ["D*@*..", "####.."]] {
+        let tied = puzzle(1, &picture);
+        assert!(GREEDS.iter().all(|greed| greed.can_clear(&tied)), "{picture:?}");
+    }
+}

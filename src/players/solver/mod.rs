@@ -1,0 +1,120 @@
+//! Finds a shortest solution of a puzzle, or proves that there is none.
+//!
+//! It is an A* search over whole positions. It knows no rule of its own: every move that it tries
+//! is made by `GameState::step`.
+
+mod estimate;
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Reverse;
+use std::collections::hash_map::Entry;
+use std::collections::{BinaryHeap, HashMap};
+use std::rc::Rc;
+
+use estimate::Estimator;
+
+use crate::game::{Arrangement, Direction, GameState, Setup};
+
+/// The most that a search may keep, so that the whole process stays well under 1 GB.
+pub const MEMORY_BUDGET_MB: usize = 600;
+/// What a position costs beyond its cells: its node, its places in a table and a queue that may
+/// both be half empty, and the allocator's share.
+const BYTES_PER_POSITION: usize = 200;
+/// The clock is asked once in so many positions.
+const POSITIONS_PER_LOOK_AT_THE_CLOCK: usize = 64;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// No solution has fewer moves than this one.
+    Solved(Vec<Direction>),
+    Impossible,
+    /// The time or the memory ran out first.
+    Undecided,
+}
+
+pub fn solve(puzzle: &Setup, mut is_time_up: impl FnMut() -> bool) -> Verdict {
+    let mut game = GameState::new(puzzle);
+    let Some(mut estimator) = Estimator::new(game.position()) else { return Verdict::Impossible };
+    let mut search = Search::default();
+    search.reach(Arrangement::of(game.position()), None, || 0);
+    let mut tried = 0;
+    while let Some(node) = search.take_most_promising() {
+        tried += 1;
+        if search.bytes > MEMORY_BUDGET_MB * 1_000_000
+            || (tried % POSITIONS_PER_LOOK_AT_THE_CLOCK == 0 && is_time_up())
+        {
+            return Verdict::Undecided;
+        }
+        let arrangement = Rc::clone(&search.nodes[node].arrangement);
+        game.arrange(&arrangement);
+        for way in Direction::ALL {
+            let report = game.step([Some(way), None]);
+            if report.refused.is_some() {
+                continue;
+            }
+            // Beside the open door the estimate is exact, so nothing in the queue can do better.
+            if report.outcome.is_some() {
+                return Verdict::Solved([search.moves_to(node), vec![way]].concat());
+            }
+            let position = game.position();
+            let least_to_go = || estimator.least_moves(position);
+            search.reach(Arrangement::of(position), Some((node, way)), least_to_go);
+            game.arrange(&arrangement);
+        }
+    }
+    Verdict::Impossible
+}
+
+/// A position, and a way to it.
+struct Node {
+    arrangement: Rc<Arrangement>,
+    /// The node before this one, and the move from there.
+    origin: Option<(usize, Direction)>,
+    moves: u32,
+}
+
+#[derive(Default)]
+struct Search {
+    nodes: Vec<Node>,
+    /// The fewest moves in which each position has been reached.
+    fewest_moves: HashMap<Rc<Arrangement>, u32>,
+    /// The least length of a solution through a node, its moves so far, and its index. Among equal
+    /// lengths the one that has got furthest comes first.
+    queue: BinaryHeap<(Reverse<u32>, u32, usize)>,
+    bytes: usize,
+}
+
+impl Search {
+    /// Queues a position, unless it has been reached as quickly before.
+    fn reach(
+        &mut self,
+        arrangement: Arrangement,
+        origin: Option<(usize, Direction)>,
+        least_to_go: impl FnOnce() -> u32,
+    ) {
+        let moves = origin.map_or(0, |(node, _)| self.nodes[node].moves + 1);
+        let arrangement = Rc::new(arrangement);
+        match self.fewest_moves.entry(Rc::clone(&arrangement)) {
+            Entry::Occupied(known) if *known.get() <= moves => return,
+            entry => entry.insert_entry(moves),
+        };
+        self.bytes += BYTES_PER_POSITION + arrangement.heap_size();
+        self.queue.push((Reverse(moves + least_to_go()), moves, self.nodes.len()));
+        self.nodes.push(Node { arrangement, origin, moves });
+    }
+
+    fn take_most_promising(&mut self) -> Option<usize> {
+        self.queue.pop().map(|(_, _, node)| node)
+    }
+
+    fn moves_to(&self, mut node: usize) -> Vec<Direction> {
+        let mut moves = Vec::new();
+        while let Some((before, way)) = self.nodes[node].origin {
+            moves.push(way);
+            node = before;
+        }
+        moves.reverse();
+        moves
+    }
+}
