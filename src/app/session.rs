@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use crate::game::{Direction, Duel, GameState, Position, Report, Rival, Setup};
 use crate::options::Settings;
-use crate::players::program::{Fault, Program, ProgramError};
-use crate::players::{Autopilot, Bot, Controller, Outlook};
+use crate::players::program::{Program, ProgramError};
+use crate::players::{Autopilot, Bot, Controller, Entry, Outlook};
 use crate::saves::{GameId, Occasion, Playback, Recording, StageResult, Summary};
 
 pub struct Session {
@@ -15,8 +15,8 @@ pub struct Session {
     /// Its `result` is brought up to date only in `snapshot`.
     recording: Recording,
     controllers: Vec<Controller>,
-    /// What each snake's program did to lose the game.
-    forfeits: [Option<ProgramError>; 2],
+    /// Why each snake's program gave no move. The recording keeps only the kind of fault.
+    errors: [Option<ProgramError>; 2],
     /// A game without end must not fill the memory, so its recording stops at this many moves.
     most_recorded: usize,
     /// How many moves of a puzzle have been taken back.
@@ -43,7 +43,8 @@ impl Session {
     }
 
     pub fn resume(saved: &Playback) -> Self {
-        Self::live(saved.at(usize::MAX), saved.recording().clone())
+        // If bots began it, a person now takes over.
+        Self::live(saved.at(usize::MAX), Recording { names: None, ..saved.recording().clone() })
     }
 
     fn live(game: GameState, recording: Recording) -> Self {
@@ -57,24 +58,30 @@ impl Session {
             game,
             recording,
             controllers,
-            forfeits: [None, None],
+            errors: [None, None],
             most_recorded: Recording::MAX_MOVES,
             undone: 0,
         }
     }
 
-    /// A game in which no person takes part. The first snake goes to the program if there is one,
-    /// and otherwise to the autopilot or, in a match, to the computer.
+    /// A game in which no person takes part, with the bots that the settings name.
     pub fn for_bots(settings: &Settings, id: GameId, setup: Setup) -> Self {
-        let mut session = Self::from_settings(settings, id, setup);
-        session.recording.assisted = true;
-        session.seat_rival_program(settings);
-        match (&settings.programs.first, settings.duel()) {
-            (Some(command), _) => session.controllers[0] = Controller::program(command, 0),
-            (None, Some(_)) => session.controllers[0] = Controller::Computer(settings.skill),
-            (None, None) => session.engage_autopilot(settings.bot),
+        Self::between(settings.title(&setup), id, setup, &Vec::from_iter(&settings.entries()))
+    }
+
+    /// A game with an entry at each snake.
+    pub fn between(title: String, id: GameId, setup: Setup, entries: &[&Entry]) -> Self {
+        let game = GameState::new(&setup);
+        let mut recording = Recording::new(title, id, setup, game.position());
+        recording.assisted = true;
+        if let [first, second] = entries {
+            recording.duel = Some(Duel { rival: second.player.as_rival(), wins: [0; 2] });
+            recording.names = Some([first.name.clone(), second.name.clone()]);
         }
-        session
+        let controller =
+            |snake: usize| Controller::for_bot(&entries[snake].player, snake, game.position());
+        let controllers = (0..entries.len()).map(controller).collect();
+        Self::with(game, recording, controllers)
     }
 
     pub fn on(mut self, occasion: Option<Occasion>) -> Self {
@@ -116,20 +123,12 @@ impl Session {
     pub fn is_over(&self) -> bool {
         let is_played_out = matches!(self.controllers[0], Controller::Recorded)
             && self.position().moves == self.recording.moves.len() as u64;
-        self.position().outcome.is_some() || is_played_out || self.is_forfeited()
+        self.position().outcome.is_some() || is_played_out || self.has_program_failed()
     }
 
     /// Which of two snakes has won. `None` for a draw, and while the game goes on.
     pub fn winner(&self) -> Option<usize> {
-        if self.start_failure().is_some() {
-            return None;
-        }
-        match self.forfeits {
-            [None, None] => self.position().winner(),
-            [None, Some(_)] => Some(0),
-            [Some(_), None] => (self.controllers.len() > 1).then_some(1),
-            [Some(_), Some(_)] => None,
-        }
+        if self.is_over() { self.recording.winner(self.position()) } else { None }
     }
 
     /// `None` unless this is a stage that was cleared without the autopilot.
@@ -137,20 +136,40 @@ impl Session {
         StageResult::of(&self.snapshot(), self.winner())
     }
 
-    /// Whether a program has lost the game by a fault, and not by a move.
-    pub fn is_forfeited(&self) -> bool {
-        self.forfeits.iter().any(Option::is_some)
+    /// Whether the game has ended because a program gave no move.
+    pub fn has_program_failed(&self) -> bool {
+        // The recording of a replay holds its forfeit from the start.
+        let is_at_the_end = self.position().moves >= self.recording.moves.len() as u64;
+        (self.recording.is_forfeited() && is_at_the_end) || self.start_failure().is_some()
     }
 
-    /// A sentence for each such fault.
-    pub fn faults(&self) -> impl Iterator<Item = String> {
-        let programs = ["The program", "The rival program"].into_iter().zip(&self.forfeits);
-        programs.filter_map(|(program, error)| Some(format!("{program} {}", error.as_ref()?)))
+    /// A sentence about why this snake's program gave no move.
+    pub fn fault(&self, snake: usize) -> Option<String> {
+        let program = match &self.recording.names {
+            Some(names) => &names[snake],
+            None => ["The program", "The rival program"][snake],
+        };
+        match (&self.errors[snake], self.recording.forfeits[snake]) {
+            (Some(error), _) => Some(format!("{program} {error}")),
+            (None, Some(forfeit)) => Some(format!("{program} {forfeit}")),
+            (None, None) => None,
+        }
+    }
+
+    pub fn program_error(&self, snake: usize) -> Option<&ProgramError> {
+        self.errors[snake].as_ref()
     }
 
     /// Why the system could not start a program. That ends the game, but is nobody's result.
     pub fn start_failure(&self) -> Option<&ProgramError> {
-        self.forfeits.iter().flatten().find(|error| matches!(error.fault, Fault::NotStarted(_)))
+        self.errors.iter().flatten().find(|error| error.fault.forfeit().is_none())
+    }
+
+    pub fn program(&mut self, snake: usize) -> Option<&mut Program> {
+        match &mut self.controllers[snake] {
+            Controller::Program { program, .. } => Some(program),
+            _ => None,
+        }
     }
 
     /// For a trace, which has no limit on its length.
@@ -180,6 +199,14 @@ impl Session {
         match &self.controllers[0] {
             Controller::Autopilot(pilot) => Some(pilot.outlook()),
             _ => None,
+        }
+    }
+
+    /// Whether the autopilot steers, and has a proof that it wins. Ask before the first move.
+    pub fn is_win_promised(&self) -> bool {
+        match &self.controllers[0] {
+            Controller::Autopilot(pilot) => pilot.can_promise(self.position()),
+            _ => false,
         }
     }
 
@@ -216,15 +243,19 @@ impl Session {
     /// Asks the programs for the next move, and says whether all have answered. It never blocks.
     /// A program that fails ends the game.
     pub fn poll_programs(&mut self) -> bool {
-        self.ask_programs(Program::poll)
+        let all_answered = self.ask_programs(Program::poll);
+        self.end_programs_if_over();
+        all_answered
     }
 
-    /// Like `poll_programs`, but sleeps until they have answered or failed.
+    /// Like `poll_programs`, but sleeps until each has answered or failed. So if both fail at the
+    /// same move, it does not matter which is quicker.
     pub fn await_programs(&mut self) {
         // Two programs think at the same time if both are asked before either is waited for.
-        if self.controllers.len() == 1 || !self.poll_programs() {
+        if self.controllers.len() == 1 || !self.ask_programs(Program::poll) {
             self.ask_programs(|program, position| Poll::Ready(program.wait(position)));
         }
+        self.end_programs_if_over();
     }
 
     fn ask_programs(
@@ -232,16 +263,22 @@ impl Session {
         ask: fn(&mut Program, &Position) -> Poll<Result<Direction, ProgramError>>,
     ) -> bool {
         let mut all_answered = true;
-        for (controller, forfeit) in self.controllers.iter_mut().zip(&mut self.forfeits) {
+        for (controller, failure) in self.controllers.iter_mut().zip(&mut self.errors) {
             if let Controller::Program { program, answer } = controller {
                 match ask(program, self.game.position()) {
                     Poll::Ready(Ok(direction)) => *answer = Some(direction),
-                    Poll::Ready(Err(error)) => *forfeit = Some(error),
+                    Poll::Ready(Err(error)) => *failure = Some(error),
                     Poll::Pending => all_answered = false,
                 }
             }
         }
-        self.end_programs_if_over();
+        if self.start_failure().is_none() {
+            for (forfeit, error) in self.recording.forfeits.iter_mut().zip(&self.errors) {
+                if let Some(error) = error {
+                    *forfeit = error.fault.forfeit();
+                }
+            }
+        }
         all_answered
     }
 

@@ -4,9 +4,9 @@ use super::round::{Phase, Round};
 use crate::app::session::Session;
 use crate::game::{Obstacle, Outcome, Position, Rival};
 use crate::levels::campaign::rival_name;
-use crate::options::{Action, Bindings, Hand, Settings};
+use crate::options::{Action, Bindings, Hand};
 use crate::saves::{Occasion, Score, StageResult, StoredGame};
-use crate::text::{Date, clock_time};
+use crate::text::{Date, clock_time, cropped, width};
 use crate::view::{Dialog, Line, Row, Tone};
 
 pub const NOT_COUNTED: &str = "The autopilot's points do not count";
@@ -44,18 +44,13 @@ impl Names {
         Self { you, ..Self::with_first("You", session, keys) }
     }
 
-    pub fn for_replay(session: &Session, keys: &Bindings) -> Self {
+    /// For a replay, and for bots that are watched.
+    pub fn for_spectator(session: &Session, keys: &Bindings) -> Self {
+        if let Some(names) = &session.recording().names {
+            return Self::new(names.each_ref().map(|name| shortened(name)), session);
+        }
         let first = if session.standing().is_some() { "Player" } else { "The snake" };
         Self::with_first(first, session, keys)
-    }
-
-    pub fn for_bots(session: &Session, settings: &Settings) -> Self {
-        let first = match settings.programs.first {
-            _ if settings.duel().is_none() => "The snake",
-            Some(_) => "Program",
-            None => "Bot",
-        };
-        Self::new([first.into(), "Rival".into()], session)
     }
 
     fn with_first(first: &str, session: &Session, keys: &Bindings) -> Self {
@@ -83,6 +78,12 @@ impl Names {
     pub fn of(&self, snake: usize) -> &str {
         &self.names[snake]
     }
+}
+
+/// Two names and their figures must fit on the status line.
+fn shortened(name: &str) -> String {
+    const ROOM: u16 = 20;
+    if width(name) <= ROOM { name.to_owned() } else { format!("{}...", cropped(name, ROOM - 3)) }
 }
 
 /// "1 move", "2 moves".
@@ -119,7 +120,7 @@ pub fn saved_game(game: &StoredGame) -> String {
 pub fn causes(session: &Session, names: &Names) -> Vec<Row> {
     let position = session.position();
     let mut causes = crashes(position, names);
-    causes.extend(session.faults());
+    causes.extend((0..position.snakes.len()).filter_map(|snake| session.fault(snake)));
     causes.extend(match position.outcome {
         Some(Outcome::Filled) => Some(format!("Board full in {}", counted(position.moves, "move"))),
         Some(Outcome::TimeUp) if position.snakes.len() > 1 || position.rules.goal.is_some() => {
@@ -159,7 +160,7 @@ pub fn solo_ending(session: &Session, names: &Names) -> Dialog {
         Some(Outcome::Filled) => ("A win!", Tone::Accent),
         Some(Outcome::Cleared) => ("Cleared!", Tone::Accent),
         Some(Outcome::TimeUp) => ("Time's up", Tone::Accent),
-        None if !session.is_forfeited() => ("End of the recording", Tone::Accent),
+        None if !session.has_program_failed() => ("End of the recording", Tone::Accent),
         Some(Outcome::Crashed) | None => ("Game over", Tone::Bad),
     };
     let (tally, time) = (position.tally(), clock_time(session.recording().played));
@@ -172,7 +173,7 @@ pub fn round_ending(session: &Session, names: &Names) -> Dialog {
     let title = match session.winner() {
         Some(winner) => format!("{} won the round", names.of(winner)),
         None if session.start_failure().is_some() => "No round was played".to_owned(),
-        None if session.position().outcome.is_none() && !session.is_forfeited() => {
+        None if session.position().outcome.is_none() && !session.has_program_failed() => {
             "End of the recording".to_owned()
         }
         None => "A draw".to_owned(),

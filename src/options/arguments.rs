@@ -4,6 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 
 use super::command::Command;
+use super::entries;
 use super::error::UsageError;
 use super::parsed::Options;
 use super::spec::{Flag, Spec};
@@ -58,6 +59,9 @@ impl Invocation {
         if invocation.gives(Flag::Json) && invocation.gives(Flag::Trace) {
             return Err(UsageError::JsonAndTrace);
         }
+        if invocation.gives(Flag::BotInput) && invocation.gives(Flag::Trace) {
+            return Err(UsageError::BotInputAndTrace);
+        }
         Ok(invocation)
     }
 
@@ -97,12 +101,22 @@ impl Invocation {
             }
             options.settings.terrain = Terrain::Open;
         }
+        if self.gives(Flag::Snake) && !self.gives(Flag::BotInput) {
+            return Err(UsageError::SnakeWithoutBotInput);
+        }
         self.assign_players(&mut options)?;
         Ok(options)
     }
 
     /// Works out who steers which snake.
     fn assign_players(&self, options: &mut Options) -> Result<(), UsageError> {
+        if self.command == Some(Command::League) {
+            options.entries =
+                entries::read(&self.operands, options.move_time).map_err(UsageError::Entry)?;
+            // This gives every board a second snake.
+            options.settings.opponent = Opponent::Bot;
+            return Ok(());
+        }
         let shows_stderr = self.command == Some(Command::Bench);
         let move_time = options.move_time;
         let program = |command: &Option<OsString>| {

@@ -1,7 +1,7 @@
 //! The commands, and what help says about each.
 
 use super::value::{Completion, Value};
-use crate::game::Named;
+use crate::game::{Named, Skill};
 use crate::levels::maze::Maze;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,7 @@ pub enum Command {
     Mazes,
     Check,
     Bench,
+    League,
     Config,
     Completions,
     Manual,
@@ -36,6 +37,7 @@ impl Named for Command {
         ("mazes", Self::Mazes),
         ("check", Self::Check),
         ("bench", Self::Bench),
+        ("league", Self::League),
         ("config", Self::Config),
         ("completions", Self::Completions),
         ("manual", Self::Manual),
@@ -67,6 +69,7 @@ impl Command {
             Self::Resume => file_or("[FILE]", Vec::new),
             Self::Replay => file_or("[FILE|last|best]", || vec!["last", "best"]),
             Self::Mazes => file_or("[NAME|FILE]", || Maze::built_in_names().collect()),
+            Self::League => Value::word("ENTRY...", Skill::names),
             Self::Completions => Value::word("bash|zsh|fish", Shell::names),
             Self::Help => Value::word("[COMMAND]", Self::names),
             Self::Play
@@ -82,15 +85,19 @@ impl Command {
     /// Whether it plays games in which no person steers.
     pub fn is_for_bots(self) -> bool {
         match self {
-            Self::Watch | Self::Bench => true,
+            Self::Watch | Self::Bench | Self::League => true,
             Self::Play | Self::Campaign | Self::Daily | Self::Resume | Self::Race => false,
             Self::Replay | Self::Scores | Self::Mazes | Self::Check | Self::Config => false,
             Self::Completions | Self::Manual | Self::Help => false,
         }
     }
 
+    pub fn repeats_its_operand(self) -> bool {
+        matches!(self, Self::Check | Self::League)
+    }
+
     pub fn most_operands(self) -> usize {
-        if self == Self::Check { usize::MAX } else { usize::from(self.operand().is_some()) }
+        if self.repeats_its_operand() { usize::MAX } else { self.operand().is_some().into() }
     }
 
     /// Its name, followed by its operand.
@@ -114,6 +121,7 @@ impl Command {
             Self::Mazes => "Show the built-in mazes, or check a maze or stage",
             Self::Check => "Find out whether your stages can be cleared",
             Self::Bench => "Measure the autopilot, or a bot of your own",
+            Self::League => "Rank bots by playing each against every other",
             Self::Config => "Print your settings as a config file",
             Self::Completions => "Print a completion script for your shell",
             Self::Manual => "Print the man page",
@@ -166,6 +174,12 @@ impl Command {
                  it did. It reads no config file. The standard rules are a 30x30 board with \
                  walls, one food and a fatal tail; each game takes the next seed."
             }
+            Self::League => {
+                "Let every entry play every other, on the same seeds and from both sides, and \
+                 print a ranking, who beat whom, and why each lost. An entry is a skill, such as \
+                 hard, or NAME=COMMAND for a bot of your own. The rules are those of bench, and \
+                 it reads no config file. Ctrl+C prints what has been played."
+            }
             Self::Config => {
                 "Print your settings as a config file. They combine your config file, what you \
                  chose in the menu, and the options that you give here."
@@ -204,7 +218,10 @@ impl Command {
                 ("snake watch --maze random", "A new maze in every game"),
                 ("snake watch --program ./my-bot", "Watch your own bot"),
             ],
-            Self::Replay => &[("snake replay best --mode calm", "Your best calm game")],
+            Self::Replay => &[
+                ("snake replay best --mode calm", "Your best calm game"),
+                ("snake replay lost.snake --bot-input last | ./my-bot", "Ask your bot again"),
+            ],
             Self::Mazes => &[
                 ("snake mazes hall.txt --edges wrap", "Check a maze with wrapping edges"),
                 ("snake mazes first.stage", "List a stage's settings"),
@@ -212,6 +229,10 @@ impl Command {
             Self::Bench => &[
                 ("snake bench --size 10x10 --games 100", "Measure the autopilot"),
                 ("snake bench --program ./my-bot --record lost.snake", "See how your bot loses"),
+            ],
+            Self::League => &[
+                ("snake league mine=./my-bot easy normal hard", "Find your bot's level"),
+                ("snake league old=./v1 new=./v2 --games 200", "See whether a change helped"),
             ],
             Self::Config => &[("snake config --mode calm > calm.conf", "Make a file for --config")],
             Self::Completions => &[

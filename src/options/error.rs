@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::fmt::{self, Display, Formatter};
 
 use super::command::Command;
+use super::entries::EntryError;
 use super::spec::Spec;
 use super::table::SPECS;
 use crate::game::Named;
@@ -20,6 +21,9 @@ pub enum UsageError {
     Refused(&'static Spec, OsString, Refusal),
     NotForCommand(&'static Spec, Command),
     JsonAndTrace,
+    BotInputAndTrace,
+    SnakeWithoutBotInput,
+    Entry(EntryError),
     TwoRivals,
     NobodyAtTheKeys,
     /// `--size` with the drawn maze of this name.
@@ -55,6 +59,9 @@ impl Display for UsageError {
                 write!(f, "--{} goes with snake {fitting}, not {}", spec.name, command.name())
             }
             Self::JsonAndTrace => f.write_str("--json and --trace cannot go together"),
+            Self::BotInputAndTrace => f.write_str("--bot-input and --trace cannot go together"),
+            Self::SnakeWithoutBotInput => f.write_str("--snake goes with --bot-input"),
+            Self::Entry(error) => error.fmt(f),
             Self::TwoRivals => f.write_str(
                 "--opponent and --rival-program cannot go together: both name the second snake",
             ),

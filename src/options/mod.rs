@@ -7,6 +7,7 @@ mod choices;
 mod command;
 pub mod completions;
 pub mod config;
+mod entries;
 mod error;
 mod in_force;
 mod key_settings;
@@ -31,7 +32,7 @@ pub use error::UsageError;
 pub use in_force::{USUAL_WINDOW, in_force};
 pub use key_settings::{KEY_SETTINGS, KeySetting};
 pub use menu_row::Surroundings;
-pub use parsed::{DEFAULT_GAMES, Options};
+pub use parsed::{DEFAULT_GAMES, MoveNumber, Options};
 pub use setting::Setting;
 #[cfg(test)]
 pub use settings::Opponent;

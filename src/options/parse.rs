@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::parsed::MoveNumber;
 use super::settings::{Seed, Terrain};
 use crate::game::{Board, Size};
 use crate::levels::maze::Maze;
-use crate::text::Date;
 use crate::text::value::{NONE, Refusal, read};
+use crate::text::{self, Date};
 
 /// Leaves a setting to the mode.
 pub const AUTO: &str = "auto";
@@ -41,6 +42,18 @@ pub fn seed(value: &OsStr) -> Result<Seed, Refusal> {
         "today" => Some(Seed::Today),
         number => number.parse().ok().map(Seed::Fixed),
     })
+}
+
+pub fn move_number(value: &OsStr) -> Result<MoveNumber, Refusal> {
+    read(value, |value| match value {
+        "last" => Some(MoveNumber::Last),
+        number => number.parse().ok().map(MoveNumber::After),
+    })
+}
+
+/// A bot's name. Two that look the same are the same.
+pub fn name(value: &OsStr) -> String {
+    text::as_seen(&value.to_string_lossy()).trim().to_owned()
 }
 
 pub fn date(value: &OsStr) -> Result<Date, Refusal> {

@@ -6,8 +6,8 @@ use crate::game::{Board, Duel, Named, Rival, Setup, Size, Skill, Twist};
 use crate::levels::maze::Maze;
 use crate::levels::{Mode, Overrides, Preset, SetupError, campaign};
 use crate::options::Bindings;
-use crate::players::Bot;
 use crate::players::program::ProgramCommand;
+use crate::players::{Bot, Entry, Player};
 use crate::saves::Recording;
 use crate::term::Graphics;
 use crate::text::{self, Date};
@@ -172,6 +172,22 @@ impl Settings {
             None if self.last_met_a_friend => Rival::Person,
             None => Rival::Computer(self.skill),
         }
+    }
+
+    /// Who steers each snake where no person plays.
+    pub fn entries(&self) -> Vec<Entry> {
+        let entry = |program: &Option<ProgramCommand>, built_in: Player| {
+            Entry::unnamed(program.clone().map_or(built_in, Player::Program))
+        };
+        if self.duel().is_none() {
+            return vec![entry(&self.programs.first, Player::Autopilot(self.bot))];
+        }
+        let first = entry(&self.programs.first, Player::Computer(self.skill));
+        let mut rival = entry(&self.programs.rival, Player::Computer(self.skill));
+        if rival.name == first.name {
+            rival.name = format!("rival {}", rival.name);
+        }
+        vec![first, rival]
     }
 
     pub fn board_size(&self, window: Size) -> Size {

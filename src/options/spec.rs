@@ -33,6 +33,7 @@ pub enum Flag {
     Bell,
     Config,
     Record,
+    RecordDir,
     Date,
     Share,
     Program,
@@ -43,6 +44,8 @@ pub enum Flag {
     Jobs,
     Json,
     Trace,
+    BotInput,
+    Snake,
     Help,
     Version,
 }

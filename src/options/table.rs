@@ -2,10 +2,13 @@
 //! completions read it.
 
 use super::command::Command::{
-    self, Bench, Campaign, Check, Config, Daily, Mazes, Play, Race, Replay, Resume, Scores, Watch,
+    self, Bench, Campaign, Check, Config, Daily, League, Mazes, Play, Race, Replay, Resume, Scores,
+    Watch,
 };
 use super::menu_row::{self, MenuRow, turn};
-use super::parse::{AUTO, command, date, optional, path, seconds, seed, size, terrain, yes_or_no};
+use super::parse::{
+    AUTO, command, date, move_number, name, optional, path, seconds, seed, size, terrain, yes_or_no,
+};
 use super::parsed::DEFAULT_GAMES;
 use super::spec::{Flag, Group, Spec};
 use super::value::{Completion, Value};
@@ -40,7 +43,7 @@ const fn range_or_auto(placeholder: &'static str, range: &'static str) -> Value 
     Value::word(placeholder, || vec![AUTO]).or(range)
 }
 
-const WITH_RULES: &[Command] = &[Play, Watch, Bench, Replay, Mazes, Config];
+const WITH_RULES: &[Command] = &[Play, Watch, Bench, League, Replay, Mazes, Config];
 const WITH_OPPONENT: &[Command] = &[Play, Watch, Bench, Config];
 const ON_SCREEN: &[Command] = &[Play, Campaign, Daily, Resume, Race, Watch, Replay, Config];
 
@@ -75,7 +78,7 @@ pub static SPECS: &[Spec] = &[
         value: Some(
             Value::word("NAME|FILE", maze_words).or("a file").completing(Completion::Files),
         ),
-        commands: &[Play, Watch, Bench, Replay, Config],
+        commands: &[Play, Watch, Bench, League, Replay, Config],
         group: Group::Rules,
         help: "Play in a maze",
         set: |o, v| terrain(v).map(|terrain| o.settings.terrain = terrain),
@@ -163,7 +166,7 @@ pub static SPECS: &[Spec] = &[
         flag: Flag::Seed,
         name: "seed",
         value: Some(Value::word("N", || vec!["today", "random"]).or("a whole number")),
-        commands: &[Play, Watch, Bench, Replay, Config],
+        commands: &[Play, Watch, Bench, League, Replay, Config],
         group: Group::Rules,
         help: "Decide where food and random walls appear",
         set: |o, v| seed(v).map(|seed| o.settings.seed = seed),
@@ -280,6 +283,15 @@ pub static SPECS: &[Spec] = &[
         ..PLAIN
     },
     Spec {
+        flag: Flag::RecordDir,
+        name: "record-dir",
+        value: Some(Value::described("DIR", "a folder").completing(Completion::Files).unlisted()),
+        commands: &[Bench, League],
+        help: "Write the recording of every game to this folder",
+        set: |o, v| path(v).map(|path| o.record_dir = Some(path)),
+        ..PLAIN
+    },
+    Spec {
         flag: Flag::Date,
         name: "date",
         value: Some(Value::described("YYYY-MM-DD", "a day that exists, as YYYY-MM-DD").unlisted()),
@@ -319,7 +331,7 @@ pub static SPECS: &[Spec] = &[
         flag: Flag::MoveTime,
         name: "move-time",
         value: Some(Value::described("SECONDS", "0.001 to 86400 seconds")),
-        commands: &[Play, Resume, Watch, Bench],
+        commands: &[Play, Resume, Watch, Bench, League],
         group: Group::Bots,
         help: "How long a program may take over a move",
         set: |o, v| seconds(v).map(|time| o.move_time = Some(time)),
@@ -337,7 +349,7 @@ pub static SPECS: &[Spec] = &[
         flag: Flag::Games,
         name: "games",
         value: Some(Value::described("N", "1 to 1000000000")),
-        commands: &[Bench],
+        commands: &[Bench, League],
         help: "How many games to play",
         set: |o, v| number(v, 1..=1_000_000_000).map(|games| o.games = Some(games)),
         ..PLAIN
@@ -346,7 +358,7 @@ pub static SPECS: &[Spec] = &[
         flag: Flag::Jobs,
         name: "jobs",
         value: Some(Value::described("N", "1 to 1024")),
-        commands: &[Bench],
+        commands: &[Bench, League],
         help: "How many games to play at once",
         set: |o, v| number(v, 1..=1024).map(|jobs| o.jobs = Some(jobs)),
         ..PLAIN
@@ -354,7 +366,7 @@ pub static SPECS: &[Spec] = &[
     Spec {
         flag: Flag::Json,
         name: "json",
-        commands: &[Bench, Campaign, Check, Scores],
+        commands: &[Bench, League, Campaign, Check, Scores],
         help: "Print the results as JSON",
         set: |o, _| turn_on(&mut o.json),
         ..PLAIN
@@ -365,6 +377,29 @@ pub static SPECS: &[Spec] = &[
         commands: &[Bench, Replay],
         help: "Print every move, as one line of JSON for each game",
         set: |o, _| turn_on(&mut o.trace),
+        ..PLAIN
+    },
+    Spec {
+        flag: Flag::BotInput,
+        name: "bot-input",
+        value: Some(Value::word("MOVE", || vec!["last"]).or("a number from 0")),
+        commands: &[Replay],
+        group: Group::Bots,
+        help: "Print the lines that a bot was sent for this move",
+        set: |o, v| move_number(v).map(|number| o.bot_input = Some(number)),
+        ..PLAIN
+    },
+    Spec {
+        flag: Flag::Snake,
+        name: "snake",
+        value: Some(Value::word("NAME", || vec!["first", "rival"]).or("a bot's name")),
+        commands: &[Replay],
+        group: Group::Bots,
+        help: "Whose lines --bot-input prints",
+        set: |o, v| {
+            o.snake = Some(name(v));
+            Ok(())
+        },
         ..PLAIN
     },
     Spec { flag: Flag::Help, name: "help", help: "Print this help", ..PLAIN },
@@ -393,16 +428,17 @@ impl Spec {
     /// The whole help for a command in which the option has its own meaning or values.
     pub fn special_help(&self, command: Command) -> Option<&'static str> {
         match (self.flag, command) {
-            (Flag::Mode, Bench) => {
+            (Flag::Mode, Bench | League) => {
                 Some("Play arcade, classic, endless or calm in place of the standard rules")
             }
             (Flag::Size, Mazes) => Some("Ignored, since a drawn maze has a size of its own"),
             (Flag::Speed, Watch) => Some("Start at this many moves a second, up to 1000"),
-            (Flag::Seed, Bench) => {
+            (Flag::Seed, Bench | League) => {
                 Some("The seed of the first game: a whole number, today or random (default 1)")
             }
             (Flag::Opponent, Watch | Bench) => Some("Who steers a second snake: bot or none"),
             (Flag::Record, Bench) => Some("Write the first lost game to this file"),
+            (Flag::Games, League) => Some("How many games each pair plays (default 10)"),
             (Flag::Json, Campaign) => Some("Print your progress as JSON, and do not play"),
             (Flag::Trace, Replay) => Some("Print every move as JSON, and do not show the game"),
             _ => None,

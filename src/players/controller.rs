@@ -1,6 +1,6 @@
 use super::program::{Program, ProgramCommand};
 use super::turn_queue::TurnQueue;
-use super::{Autopilot, opponent};
+use super::{Autopilot, Player, opponent};
 use crate::game::{Direction, Position, Rival, Skill, Turns};
 
 /// Whoever steers one snake.
@@ -27,6 +27,15 @@ impl Controller {
         match rival {
             Rival::Person | Rival::Program => Self::keys(),
             Rival::Computer(skill) => Self::Computer(skill),
+        }
+    }
+
+    /// For the snake with this index.
+    pub fn for_bot(player: &Player, index: usize, position: &Position) -> Self {
+        match player {
+            Player::Autopilot(bot) => Self::Autopilot(Box::new(Autopilot::new(*bot, position))),
+            Player::Computer(skill) => Self::Computer(*skill),
+            Player::Program(command) => Self::program(command, index),
         }
     }
 

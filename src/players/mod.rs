@@ -2,6 +2,7 @@
 
 pub mod autopilot;
 mod controller;
+mod entry;
 pub mod fallible;
 pub mod opponent;
 pub mod program;
@@ -11,3 +12,4 @@ mod turn_queue;
 
 pub use autopilot::{Autopilot, Bot, Outlook, can_promise};
 pub use controller::Controller;
+pub use entry::{Entry, Player};

@@ -1,4 +1,4 @@
-//! `--record`: a recording in a file of the player's choice.
+//! `--record` and `--record-dir`: recordings in files of the player's choice.
 
 use std::fs::{self, File};
 use std::io;
@@ -20,6 +20,17 @@ pub fn check_target(path: &Path) -> Result<(), FileError> {
     let target = files::real_path(path).map_err(in_file)?;
     let (_, draft) = files::create_draft(&target).map_err(in_file)?;
     disk::delete(&draft).map_err(in_file)
+}
+
+/// Makes the directory if it is missing, and finds out before a game whether it takes a file.
+pub fn prepare_directory(directory: &Path) -> Result<(), FileError> {
+    let in_directory = |error: io::Error| ParseError::from(error).in_file(directory);
+    if directory.exists() && !directory.is_dir() {
+        return Err(ParseError::new("not a folder").in_file(directory));
+    }
+    fs::create_dir_all(directory).map_err(in_directory)?;
+    let (_, draft) = files::create_draft(&directory.join("game")).map_err(in_directory)?;
+    disk::delete(&draft).map_err(in_directory)
 }
 
 /// Whatever the file holds is kept under a numbered name, unless this recording outdates it.

@@ -43,10 +43,10 @@ pub fn has_points(game: &Recording) -> bool {
 /// A recording does not say who won, so a round that is over has to be played through.
 fn standing(game: &Recording) -> Option<Duel> {
     let before = game.duel?;
-    if game.result.outcome.is_some()
+    if game.is_over()
         && let Ok(playback) = Playback::new(game.clone())
     {
-        return Some(before.after(playback.at(usize::MAX).position().winner()));
+        return Some(before.after(game.winner(playback.at(usize::MAX).position())));
     }
     Some(before)
 }
@@ -68,7 +68,7 @@ impl Store {
                 duel: standing(&game),
                 is_old_attempt: false,
                 has_points: has_points(&game),
-                is_over: game.result.outcome.is_some(),
+                is_over: game.is_over(),
                 id: game.id,
                 state: game.result,
                 title: game.title,

@@ -69,8 +69,9 @@ impl Store {
         achievement: Option<Achievement>,
         sequel: Option<Recording>,
     ) {
-        // A program can forfeit before the first move, and that leaves nothing to replay.
-        let is_filed = recording.moves.is_empty() || self.keep(&recording, achievement.as_ref());
+        // A program that the system cannot start ends its game with nothing to replay.
+        let is_empty = recording.moves.is_empty() && !recording.is_forfeited();
+        let is_filed = is_empty || self.keep(&recording, achievement.as_ref());
         let is_replaced = match &sequel {
             Some(sequel) => self.save(sequel),
             None => is_filed,

@@ -5,6 +5,7 @@ mod data;
 mod harness;
 mod headless;
 mod help;
+mod league;
 mod mazes;
 mod measure;
 mod play;

@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::harness::{Home, SNAKE, UP, installed};
 
 /// The harness splits arguments at spaces, so each program is a script.
-fn home_with_programs() -> Home {
+pub fn home_with_programs() -> Home {
     let home = Home::new();
     let scripts = [
         ("up", "echo thinking >&2; read rules; while read move; do echo up; done"),
@@ -15,15 +15,19 @@ fn home_with_programs() -> Home {
         ("silent", "echo $$ > pid; exec sleep 1000"),
     ];
     for (name, script) in scripts {
-        home.write(name, script);
-        let mode = std::os::unix::fs::PermissionsExt::from_mode(0o755);
-        std::fs::set_permissions(home.path(name), mode).unwrap();
+        write_program(&home, name, script);
     }
     home
 }
 
+pub fn write_program(home: &Home, name: &str, script: &str) {
+    home.write(name, script);
+    let mode = std::os::unix::fs::PermissionsExt::from_mode(0o755);
+    std::fs::set_permissions(home.path(name), mode).unwrap();
+}
+
 /// In the script, `$SNAKE` is the game.
-fn run_script(home: &Home, script: &str) -> Output {
+pub fn run_script(home: &Home, script: &str) -> Output {
     home.write("script", format!("SNAKE='{SNAKE}'; {script}"));
     home.spawn("/bin/sh", "script").wait_with_output().unwrap()
 }

@@ -130,8 +130,9 @@ impl Activity {
         let session = self.round.session();
         match self.role {
             Role::Play(_) => Names::for_player(session, &settings.bindings),
-            Role::Watch(_) | Role::Finale => Names::for_bots(session, settings),
-            Role::Replay(_) => Names::for_replay(session, &settings.bindings),
+            Role::Watch(_) | Role::Replay(_) | Role::Finale => {
+                Names::for_spectator(session, &settings.bindings)
+            }
         }
     }
 

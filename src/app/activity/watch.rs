@@ -101,7 +101,7 @@ impl Watch {
 /// A program's mistake stays on the screen until its author has read it.
 pub fn next_game_at(round: &Round) -> Option<Duration> {
     let Phase::Over { since } = round.phase() else { return None };
-    (!round.session().is_forfeited()).then_some(since + INTERVAL)
+    (!round.session().has_program_failed()).then_some(since + INTERVAL)
 }
 
 fn new_session(

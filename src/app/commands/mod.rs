@@ -1,6 +1,7 @@
 //! The subcommands.
 
 mod bench;
+mod bot_input;
 mod campaign;
 mod check;
 mod daily;
@@ -43,6 +44,7 @@ fn dispatch(invocation: &Invocation, store: &mut Store) -> Result<(), Failure> {
     let in_force = |store: &mut Store| options::in_force(invocation, store);
     // Commands whose output is compared between machines read no settings of the player's.
     let flags_over = |settings| invocation.options(settings);
+    let for_bots = || flags_over(Settings { seed: Seed::Fixed(1), ..Settings::default() });
     match invocation.command.unwrap_or(Command::Play) {
         Command::Play => play::show(Launch::Play, in_force(store)?, store),
         Command::Campaign if invocation.gives(Flag::Json) => {
@@ -63,9 +65,8 @@ fn dispatch(invocation: &Invocation, store: &mut Store) -> Result<(), Failure> {
         Command::Watch => play::watch(in_force(store)?, store),
         Command::Replay => play::replay(in_force(store)?, operand, store),
         Command::Config => print(&config::write(&in_force(store)?.settings)),
-        Command::Bench => {
-            bench::run(flags_over(Settings { seed: Seed::Fixed(1), ..Settings::default() })?)
-        }
+        Command::Bench => bench::run(for_bots()?),
+        Command::League => bench::league::run(for_bots()?),
         Command::Mazes => mazes::run(flags_over(Settings::for_play())?.settings, operand),
         Command::Check => check::run(&invocation.operands, invocation.gives(Flag::Json)),
         Command::Scores => scores::run(invocation.gives(Flag::Json), store),

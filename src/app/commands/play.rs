@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use super::output::{print, warn};
-use super::{Failure, parting};
+use super::{Failure, bot_input, parting};
 use crate::app::context::Context;
 use crate::app::{App, Launch, event_loop};
 use crate::levels::RulesKey;
@@ -21,7 +21,7 @@ pub fn resume(options: Options, file: Option<&OsStr>, store: &mut Store) -> Resu
         Some(file) => store::read(Path::new(file))?,
         None => store.first_save().ok_or_else(|| nothing("there is no saved game", store))?,
     };
-    if saved.recording().result.outcome.is_some() {
+    if saved.recording().is_over() {
         return Err(Failure::Data("that game is over; snake replay shows it".into()));
     }
     show(Launch::Resume(saved), options, store)
@@ -57,11 +57,14 @@ pub fn replay(options: Options, which: Option<&OsStr>, store: &mut Store) -> Res
         _ => store.last_path().ok_or_else(|| nothing("no game has been recorded yet", store))?,
     };
     let playback: Playback = store::read(&path)?;
+    if let Some(wanted) = options.bot_input {
+        return bot_input::print(&playback, wanted, options.snake.as_deref());
+    }
     if !options.trace {
         return show(Launch::Replay(playback), options, store);
     }
     let mut out = BufWriter::new(io::stdout());
-    write_trace(&mut out, &playback.recording().setup, &playback.recording().moves, false)?;
+    write_trace(&mut out, playback.recording(), false)?;
     Ok(out.flush()?)
 }
 

@@ -1,6 +1,6 @@
 //! The script for bash 4 and later. It does not need the bash-completion package.
 
-use super::words::{options_with_values, value_arms};
+use super::words::{commands_with_many_operands, options_with_values, value_arms};
 use crate::game::Named;
 use crate::options::Command;
 use crate::options::spec::Spec;
@@ -93,7 +93,7 @@ _snake() {
         _snake_options "${command:-play}"
     elif ((position == 0)); then
         _snake_commands
-    elif ((position == 1)) || [[ $command == check ]]; then
+    elif ((position == 1)) || _snake_takes_many "$command"; then
         _snake_value "$command"
     fi
     COMPREPLY=("${COMPREPLY[@]#"$head"}")
@@ -113,6 +113,10 @@ pub fn script() -> String {
     [[ ' {with_values} ' == *\" $1 \"* ]]
 }}
 
+_snake_takes_many() {{
+    [[ ' {with_many} ' == *\" $1 \"* ]]
+}}
+
 _snake_commands() {{
     _snake_words {commands}
 }}
@@ -128,6 +132,7 @@ _snake_value() {{
 {values}    esac
 }}
 {FUNCTIONS}",
+        with_many = commands_with_many_operands(" "),
         with_values = options_with_values(" "),
         commands = Command::names().join(" "),
         options = Command::all().map(options).collect::<String>(),

@@ -1,7 +1,9 @@
 //! The script for fish. Fish shows it the line only up to the cursor, so a command further right
 //! has no effect.
 
-use super::words::{help, operands, options_with_values, quoted, words};
+use super::words::{
+    commands_with_many_operands, help, operands, options_with_values, quoted, words,
+};
 use crate::game::Named;
 use crate::options::Command;
 use crate::options::spec::Spec;
@@ -35,11 +37,11 @@ function __snake_command_is
 end
 
 # Whether the word at the cursor is an operand, and exactly these operands come before it.
+# Where a command takes many, only the command counts.
 function __snake_follows
     string match -q -- '-*' (commandline -ct); and return 1
     set -l operands (__snake_operands (commandline -opc)[2..-1]); or return 1
-    # The check command takes any number of them.
-    test "$operands[1]" = check; and set operands check
+    __snake_takes_many "$operands[1]"; and set operands $operands[1]
     test "$operands" = "$argv"
 end
 
@@ -69,8 +71,10 @@ pub fn script() -> String {
     }
     let rules: String = rules.iter().map(|rule| format!("complete -c snake {rule}\n")).collect();
     format!(
-        "function __snake_takes_value\n    contains -- $argv[1] {}\nend\n{FUNCTIONS}{rules}",
-        options_with_values(" ")
+        "function __snake_takes_value\n    contains -- $argv[1] {}\nend\n\
+         function __snake_takes_many\n    contains -- $argv[1] {}\nend\n{FUNCTIONS}{rules}",
+        options_with_values(" "),
+        commands_with_many_operands(" ")
     )
 }
 

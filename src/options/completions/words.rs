@@ -21,6 +21,12 @@ pub fn operands() -> impl Iterator<Item = (String, Value)> {
     Command::all().filter_map(|command| Some((command.name().to_owned(), command.operand()?)))
 }
 
+/// The commands that take any number of operands, joined by a separator.
+pub fn commands_with_many_operands(separator: &str) -> String {
+    let commands = Command::all().filter(|command| command.repeats_its_operand());
+    commands.map(Named::name).collect::<Vec<_>>().join(separator)
+}
+
 /// The arms of a `case` in bash or zsh, which complete the value of each option and the operand of
 /// each command. `function` names the shell function that is given the value's words.
 pub fn value_arms(function: fn(Completion) -> &'static str) -> String {

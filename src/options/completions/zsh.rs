@@ -1,6 +1,6 @@
 //! The script for zsh. It works both as a file in `fpath` and when it is sourced.
 
-use super::words::{help, options_with_values, quoted, value_arms};
+use super::words::{commands_with_many_operands, help, options_with_values, quoted, value_arms};
 use crate::game::Named;
 use crate::options::Command;
 use crate::options::spec::Spec;
@@ -50,7 +50,7 @@ _snake() {
         _snake_options ${command:-play}
     elif ((position == 0)); then
         _snake_commands
-    elif ((position == 1)) || [[ $command == check ]]; then
+    elif ((position == 1)) || _snake_takes_many $command; then
         _snake_value $command
     else
         return 1
@@ -82,6 +82,10 @@ _snake_takes_value() {{
     [[ $1 == ({with_values}) ]]
 }}
 
+_snake_takes_many() {{
+    [[ $1 == ({with_many}) ]]
+}}
+
 _snake_commands() {{
     local offered=(
 {commands}    )
@@ -102,6 +106,7 @@ _snake_value() {{
     esac
 }}
 {FUNCTIONS}",
+        with_many = commands_with_many_operands("|"),
         with_values = options_with_values("|"),
         commands = Command::all().map(command).collect::<String>(),
         options = Command::all().map(options).collect::<String>(),

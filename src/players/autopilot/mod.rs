@@ -86,6 +86,17 @@ impl Autopilot {
         self.outlook
     }
 
+    /// Whether it has a proof that it wins. Ask before its first move.
+    pub fn can_promise(&self, start: &Position) -> bool {
+        match self.strategy {
+            // Its own search is spread over the first moves, so the answer takes another.
+            Strategy::Preparing(_) => self.bot.can_promise(start),
+            Strategy::Lanes(_) | Strategy::Cycles(_) | Strategy::Survival => {
+                self.outlook == Outlook::Certain
+            }
+        }
+    }
+
     fn next_cell(&mut self, position: &Position) -> Option<Point> {
         match &mut self.strategy {
             Strategy::Lanes(pilot) => pilot.next_cell(position, &mut self.survival),
@@ -167,7 +178,7 @@ impl Bot {
     ///
     /// On a large board this does at once what an `Autopilot` spreads over its first moves, so it
     /// can take seconds. The `Autopilot` itself is then certain only once it has caught up.
-    pub fn can_promise(self, position: &Position) -> bool {
+    fn can_promise(self, position: &Position) -> bool {
         let mut strategy = job::finish(async |meter| Strategy::choose(self, position, meter).await);
         strategy.observe(position) == Outlook::Certain
     }

@@ -181,8 +181,8 @@ impl Connection {
         Some(match protocol::parse_answer(line) {
             None => Err(Fault::Nonsense(line.trim().to_owned())),
             Some(_) if end + 1 < self.answer.len() => Err(Fault::Flooded),
-            Some(_) if self.sent_bytes < self.question.len() => Err(Fault::NeverReads),
-            Some(_) if self.has_ignored_question() => Err(Fault::NeverReads),
+            Some(_) if self.sent_bytes < self.question.len() => Err(Fault::AnsweredUnread),
+            Some(_) if self.has_ignored_question() => Err(Fault::AnsweredUnread),
             Some(direction) => Ok(direction),
         })
     }

@@ -5,6 +5,7 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 use std::time::Duration;
 
+use crate::game::Named;
 use crate::text::{excerpt, revealed};
 
 /// Its text reads on from "The program", and is safe to show on a terminal.
@@ -23,11 +24,55 @@ pub enum Fault {
     Late(Duration),
     Exited(ExitStatus),
     ClosedOutput,
-    /// It answered, or ran out of time, with the question still unread.
+    /// It ran out of time with the question still unread.
     NeverReads,
+    /// It answered with the question still unread.
+    AnsweredUnread,
+    /// It has given no answer in other games, so it was not started for this one.
+    GivenUp,
     Flooded,
     /// The line that it gave in place of a direction.
     Nonsense(String),
+}
+
+/// The kind of fault by which a program has lost a game. Recordings and results keep only this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Forfeit {
+    Late,
+    BadAnswer,
+    Exit,
+}
+
+impl Named for Forfeit {
+    const NAMES: &'static [(&'static str, Self)] =
+        &[("late", Self::Late), ("bad-answer", Self::BadAnswer), ("exit", Self::Exit)];
+}
+
+impl Fault {
+    /// `None` where the program is not to blame.
+    pub fn forfeit(&self) -> Option<Forfeit> {
+        match self {
+            Self::NotStarted(_) => None,
+            Self::Late(_) | Self::NeverReads | Self::GivenUp => Some(Forfeit::Late),
+            Self::AnsweredUnread | Self::Flooded | Self::Nonsense(_) => Some(Forfeit::BadAnswer),
+            Self::Exited(_) | Self::ClosedOutput => Some(Forfeit::Exit),
+        }
+    }
+
+    pub fn has_used_all_its_time(&self) -> bool {
+        matches!(self, Self::Late(_) | Self::NeverReads | Self::ClosedOutput)
+    }
+}
+
+/// Like an error's, its text reads on from "The program".
+impl fmt::Display for Forfeit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Late => "did not answer in time",
+            Self::BadAnswer => "gave a bad answer",
+            Self::Exit => "exited",
+        })
+    }
 }
 
 impl fmt::Display for ProgramError {
@@ -57,7 +102,8 @@ impl fmt::Display for Fault {
                 (None, None) => f.write_str("exited"),
             },
             Self::ClosedOutput => f.write_str("closed its output"),
-            Self::NeverReads => f.write_str("did not read its input"),
+            Self::NeverReads | Self::AnsweredUnread => f.write_str("did not read its input"),
+            Self::GivenUp => f.write_str("has never answered, and forfeits its remaining games"),
             Self::Flooded => {
                 f.write_str("flooded its output (write one short line for each move, and no other)")
             }

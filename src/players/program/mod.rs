@@ -15,7 +15,8 @@ use std::time::Duration;
 
 use connection::Connection;
 pub use connection::ProgramCommand;
-pub use error::{Fault, ProgramError};
+pub use error::{Fault, Forfeit, ProgramError};
+pub use protocol::{move_line, rules_line};
 
 use crate::game::{Direction, Position};
 
@@ -57,6 +58,16 @@ impl Program {
             state: State::NotStarted,
             may_block: false,
         }
+    }
+
+    /// Shortens the wait for the first answer, but not below the time for any other.
+    pub fn limit_first_answer(&mut self, time: Duration) {
+        self.first_move_time = time.max(self.command.move_time.unwrap_or(DEFAULT_MOVE_TIME));
+    }
+
+    /// Makes it fail at the next question, without being started.
+    pub fn give_up(&mut self) {
+        self.state = self.fail(Fault::GivenUp);
     }
 
     /// The program's move in this position, without blocking. While it is pending, call again

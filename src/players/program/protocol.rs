@@ -11,7 +11,7 @@ pub fn first_lines(position: &Position, index: usize) -> String {
 }
 
 /// What stays the same throughout the game.
-fn rules_line(position: &Position) -> String {
+pub fn rules_line(position: &Position) -> String {
     // Naming every field makes a new rule fail to compile until programs are told of it.
     let Rules {
         tail,

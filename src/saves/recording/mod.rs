@@ -15,10 +15,13 @@ pub use playback::Playback;
 pub use trace::write_trace;
 
 use crate::game::{Duel, Named, Outcome, Position, Setup, Tally, Turns};
+use crate::players::program::Forfeit;
 use crate::text::fnv1a;
 
 /// Holds the longest recording of two snakes on the largest maze.
 pub const FILE_LIMIT_MIB: u64 = 32;
+
+const FORFEITED: &str = "forfeited";
 
 /// When a game was set up, in microseconds of Unix time. It tells one game from another.
 pub type GameId = u64;
@@ -35,10 +38,14 @@ pub struct Recording {
     /// Whether it is drawn in ASCII unless the player picks a theme.
     pub plain_look: bool,
     pub duel: Option<Duel>,
+    /// The two bots of a match in which no person takes part. For people only. Safe to print.
+    pub names: Option<[String; 2]>,
     pub occasion: Option<Occasion>,
     pub setup: Setup,
     /// The way that each snake went, move by move.
     pub moves: Vec<Turns>,
+    /// For each snake, how its program failed when it was asked for the move after these.
+    pub forfeits: [Option<Forfeit>; 2],
     /// Where the moves lead.
     pub result: Summary,
 }
@@ -55,9 +62,11 @@ impl Recording {
             assisted: false,
             plain_look: false,
             duel: None,
+            names: None,
             occasion: None,
             setup,
             moves: Vec::new(),
+            forfeits: [None; 2],
             result: Summary::of(start),
         }
     }
@@ -68,6 +77,7 @@ impl Recording {
         self.is_same_game(earlier)
             && self.moves.starts_with(&earlier.moves)
             && (!self.setup.rules.is_puzzle() || self.moves.len() == earlier.moves.len())
+            && (!earlier.is_forfeited() || self.forfeits == earlier.forfeits)
     }
 
     /// Whether a player who has got to this state wants nothing of `earlier` any more.
@@ -77,6 +87,30 @@ impl Recording {
 
     fn is_same_game(&self, other: &Self) -> bool {
         (self.id, self.duel, &self.setup) == (other.id, other.duel, &other.setup)
+    }
+
+    pub fn is_forfeited(&self) -> bool {
+        self.forfeits != [None; 2]
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.result.outcome.is_some() || self.is_forfeited()
+    }
+
+    /// Which of two snakes has won, where `end` is the position after the last move. `None` for a
+    /// draw, and for a game that is not over.
+    pub fn winner(&self, end: &Position) -> Option<usize> {
+        match self.forfeits {
+            [None, None] => end.winner(),
+            [None, Some(_)] => Some(0),
+            [Some(_), None] => self.duel.is_some().then_some(1),
+            [Some(_), Some(_)] => None,
+        }
+    }
+
+    /// The word for how the game ended.
+    fn outcome_name(&self) -> &'static str {
+        if self.is_forfeited() { FORFEITED } else { self.result.outcome.name() }
     }
 
     /// Whether the game belongs in a score table: only an ordinary game by one person does.

@@ -5,12 +5,13 @@ use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::write::{LATEST_VERSION, MOVE_FIELDS};
-use super::{Occasion, Recording, Summary};
+use super::write::{FORFEIT_FIELDS, LATEST_VERSION, MOVE_FIELDS, NAME_FIELDS};
+use super::{FORFEITED, Occasion, Recording, Summary};
 use crate::game::{
     Board, Closing, Direction, Duel, Edges, Food, FoodOrder, Goal, HeadOn, Levels, Named, OnCrash,
     Pace, Point, PortalSpacing, Rival, Rules, Setup, Size, Start, Tally, Turns, Twist, Twists,
 };
+use crate::players::program::Forfeit;
 use crate::saves::LoadError;
 use crate::saves::fields::{Fields, hex, number, words};
 use crate::text::{self, ParseError};
@@ -28,6 +29,7 @@ impl FromStr for Recording {
         let played = Duration::from_millis(fields.required("played", number)?);
         let assisted = fields.required("assisted", bool::from_name)?;
         let duel = fields.if_present("match", duel)?;
+        let names = if duel.is_some() { names(&mut fields)? } else { None };
         let occasion = if fields.version() == 1 {
             None
         } else {
@@ -35,11 +37,25 @@ impl FromStr for Recording {
         };
         let setup = setup(&mut fields, if duel.is_some() { 2 } else { 1 })?;
         let moves = moves(&mut fields, setup.starts.len())?;
-        let result = fields.required("result", summary)?;
+        let forfeits = forfeits(&mut fields, setup.starts.len())?;
+        let result = fields.required("result", |value| summary(value, forfeits != [None; 2]))?;
         fields.finish()?;
         // The format has no line for the look, which goes with this way of counting levels.
         let plain_look = matches!(setup.rules.levels, Levels::EveryLength(_));
-        Ok(Self { title, id, played, assisted, plain_look, duel, occasion, setup, moves, result })
+        Ok(Self {
+            title,
+            id,
+            played,
+            assisted,
+            plain_look,
+            duel,
+            names,
+            occasion,
+            setup,
+            moves,
+            forfeits,
+            result,
+        })
     }
 }
 
@@ -52,6 +68,15 @@ fn duel(value: &str) -> Option<Duel> {
     let rival = Rival::from_name(opponent)?;
     let wins = |word| within(word, 0..=Duel::ROUNDS_TO_WIN - 1);
     Some(Duel { rival, wins: [wins(first)?, wins(second)?] })
+}
+
+fn names(fields: &mut Fields) -> Result<Option<[String; 2]>, ParseError> {
+    if fields.version() < 3 {
+        return Ok(None);
+    }
+    let name = |value: &str| (!value.is_empty()).then(|| text::excerpt(value));
+    let Some(first) = fields.if_present(NAME_FIELDS[0], name)? else { return Ok(None) };
+    Ok(Some([first, fields.required(NAME_FIELDS[1], name)?]))
 }
 
 fn setup(fields: &mut Fields, snakes: usize) -> Result<Setup, ParseError> {
@@ -273,13 +298,24 @@ fn take_run(line: &mut &str) -> Option<(Direction, usize)> {
     Some((direction, if count.is_empty() { 1 } else { number(count)? }))
 }
 
-fn summary(value: &str) -> Option<Summary> {
+fn forfeits(fields: &mut Fields, snakes: usize) -> Result<[Option<Forfeit>; 2], ParseError> {
+    let mut forfeits = [None; 2];
+    if fields.version() >= 3 {
+        for snake in 0..snakes {
+            forfeits[snake] = fields.if_present(FORFEIT_FIELDS[snake], Forfeit::from_name)?;
+        }
+    }
+    Ok(forfeits)
+}
+
+fn summary(value: &str, is_forfeited: bool) -> Option<Summary> {
     let [outcome, moves, score, length, digest] = words(value)?;
+    let outcome = match outcome {
+        // The moves of such a game lead to a position that has no outcome.
+        FORFEITED if is_forfeited => None,
+        _ if is_forfeited => return None,
+        _ => Named::from_name(outcome)?,
+    };
     let tally = Tally { score: number(score)?, length: number(length)? };
-    Some(Summary {
-        outcome: Named::from_name(outcome)?,
-        moves: number(moves)?,
-        tally,
-        digest: hex(digest)?,
-    })
+    Some(Summary { outcome, moves: number(moves)?, tally, digest: hex(digest)? })
 }

@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
+use super::Recording;
 use crate::game::{
     BoardChange, Bonus, Closing, Direction, FoodOrder, GameState, Goal, HeadOn, Named, Point,
-    Position, Report, Setup, Tally, Turns, Twist,
+    Position, Report, Setup, Tally, Twist,
 };
 use crate::levels::conditions::{has_version_2_rules, levels_text};
 use crate::text::json;
@@ -12,12 +13,8 @@ use crate::text::json;
 type Fields = Vec<(&'static str, String)>;
 
 /// `stalled` says that the game was stopped for making no progress.
-pub fn write_trace(
-    out: &mut impl Write,
-    setup: &Setup,
-    moves: &[Turns],
-    stalled: bool,
-) -> io::Result<()> {
+pub fn write_trace(out: &mut impl Write, recording: &Recording, stalled: bool) -> io::Result<()> {
+    let Recording { setup, moves, .. } = recording;
     let mut game = GameState::new(setup);
     let mut events = Events::default();
     game.position().food.iter().for_each(|&cell| events.food.push(0, &coordinates(cell)));
@@ -41,14 +38,15 @@ pub fn write_trace(
     if has_version_2_rules(setup) {
         fields.extend(version_2_fields(end, &events));
     }
-    fields.extend(snake_fields(setup, 0, end.tally(), &events));
+    fields.extend(snake_fields(recording, 0, end.tally(), &events));
     if let Some(rival) = end.snakes.get(1) {
         let tally = Tally { score: rival.score(), length: rival.length() };
-        fields.push(("rival", json::object(snake_fields(setup, 1, tally, &events))));
-        let winner = end.winner().map(|index| json::string(["first", "rival"][index]));
+        fields.push(("rival", json::object(snake_fields(recording, 1, tally, &events))));
+        let winner = recording.winner(end).map(|index| json::string(["first", "rival"][index]));
         fields.push(("winner", json::or_null(winner)));
     }
-    fields.push(("result", json::string(if stalled { "stalled" } else { end.outcome.name() })));
+    fields
+        .push(("result", json::string(if stalled { "stalled" } else { recording.outcome_name() })));
     writeln!(out, "{}", json::object(fields))
 }
 
@@ -103,7 +101,8 @@ impl EventList {
     }
 }
 
-fn snake_fields(setup: &Setup, index: usize, tally: Tally, events: &Events) -> Fields {
+fn snake_fields(recording: &Recording, index: usize, tally: Tally, events: &Events) -> Fields {
+    let setup = &recording.setup;
     let start = &setup.starts[index];
     let mut fields = vec![
         ("start", json::cells(&start.cells)),
@@ -115,6 +114,12 @@ fn snake_fields(setup: &Setup, index: usize, tally: Tally, events: &Events) -> F
     }
     fields.push(("score", tally.score.to_string()));
     fields.push(("length", tally.length.to_string()));
+    if let Some(names) = &recording.names {
+        fields.push(("name", json::string(&names[index])));
+    }
+    if let Some(forfeit) = recording.forfeits[index] {
+        fields.push(("forfeit", json::string(forfeit.name())));
+    }
     fields
 }
 

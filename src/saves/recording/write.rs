@@ -6,6 +6,8 @@ use crate::levels::conditions::{Conditions, has_version_2_rules};
 
 pub(super) const LATEST_VERSION: u64 = 3;
 pub(super) const MOVE_FIELDS: [&str; 2] = ["moves", "rival-moves"];
+pub(super) const NAME_FIELDS: [&str; 2] = ["name", "rival-name"];
+pub(super) const FORFEIT_FIELDS: [&str; 2] = ["forfeit", "rival-forfeit"];
 const MOVES_LINE_LENGTH: usize = 64;
 
 impl Recording {
@@ -27,7 +29,8 @@ impl Recording {
             PortalSpacing::Loose if has_version_2_rules(&self.setup) => 2,
             PortalSpacing::Loose => 1,
         };
-        for_rival.max(for_occasion).max(for_rules)
+        let for_bots = if self.names.is_some() || self.is_forfeited() { 3 } else { 1 };
+        for_rival.max(for_bots).max(for_occasion).max(for_rules)
     }
 }
 
@@ -41,6 +44,9 @@ impl Display for Recording {
         if let Some(duel) = self.duel {
             let opponent = duel.rival.name();
             writeln!(f, "match {opponent} {} {}", duel.wins[0], duel.wins[1])?;
+        }
+        for (field, name) in NAME_FIELDS.iter().zip(self.names.iter().flatten()) {
+            writeln!(f, "{field} {name}")?;
         }
         if let Some(occasion) = &self.occasion {
             writeln!(f, "occasion {occasion}")?;
@@ -66,11 +72,16 @@ impl Display for Recording {
                 writeln!(f, "{field} {line}")?;
             }
         }
-        let Summary { outcome, moves, tally, digest } = self.result;
+        for (field, forfeit) in FORFEIT_FIELDS.iter().zip(self.forfeits) {
+            if let Some(forfeit) = forfeit {
+                writeln!(f, "{field} {}", forfeit.name())?;
+            }
+        }
+        let Summary { moves, tally, digest, .. } = self.result;
         writeln!(
             f,
             "result {} {moves} {} {} {digest:016x}",
-            outcome.name(),
+            self.outcome_name(),
             tally.score,
             tally.length
         )

@@ -39,6 +39,7 @@ const CASES: &[Case] = &[
     ("--mode=cla\t", "--mode=classic"),
     ("--maze spi\t", "--maze|spiral"),
     ("completions fi\t", "completions|fish"),
+    ("league eas\t--games 4 har\tnor\t", "league|easy|--games|4|hard|normal"),
     // Paths.
     ("campaign my\tx", "campaign|my stages/x"),
     ("campaign note\t", "campaign|notes.txt"),

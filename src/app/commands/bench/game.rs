@@ -1,12 +1,12 @@
-//! One game of a benchmark.
+//! One game of a contest.
 
 use std::io::{self, Write};
 
+use super::contest::{Contest, Pairing};
+use super::results::{Cause, Verdict};
 use crate::app::commands::Failure;
 use crate::app::session::Session;
-use crate::game::{OnCrash, Outcome};
-use crate::options::{Options, USUAL_WINDOW};
-use crate::players::Outlook;
+use crate::game::Outcome;
 use crate::saves::{GameId, Recording, write_trace};
 use crate::term::clock::unix_time;
 
@@ -14,49 +14,83 @@ use crate::term::clock::unix_time;
 const STALL_MOVES: u64 = 1000;
 const STALL_MOVES_PER_CELL: u64 = 20;
 
-/// How a game ended for the first snake.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Verdict {
-    Won,
-    Lost,
-    Drawn,
-}
-
 pub struct Played {
-    pub verdict: Verdict,
+    pub pairing: Pairing,
+    /// One for each snake.
+    pub sides: Vec<Side>,
     /// The share of the floor that the first snake covered in the end.
     pub fill: f64,
     pub was_promised: bool,
-    /// What programs did wrong, in sentences.
-    pub faults: Vec<String>,
     pub recording: Recording,
     has_stalled: bool,
+}
+
+/// How a game went for one snake.
+pub struct Side {
+    pub entry: usize,
+    pub verdict: Verdict,
+    /// If its program forfeited, a sentence about what it did.
+    pub fault: Option<String>,
 }
 
 impl Played {
     pub fn write_trace(&self, out: &mut impl Write) -> io::Result<()> {
         let mut out = io::BufWriter::new(out);
-        write_trace(&mut out, &self.recording.setup, &self.recording.moves, self.has_stalled)?;
+        write_trace(&mut out, &self.recording, self.has_stalled)?;
         out.flush()
     }
 }
 
-/// Each game takes the next seed. In a match each seed is played twice, once from each side.
-pub fn play(options: &Options, first_seed: u64, index: u64) -> Result<Played, Failure> {
-    let settings = &options.settings;
-    let sides = if settings.duel().is_some() { 2 } else { 1 };
-    let seed = first_seed.wrapping_add(index / sides);
-    let mut setup = settings.setup(USUAL_WINDOW, seed)?;
-    setup.rules.on_crash = OnCrash::End;
-    setup.starts.rotate_left((index % sides) as usize);
-    let mut session = Session::for_bots(settings, unix_time().as_micros() as GameId, setup);
-    if options.trace {
+pub fn play(contest: &Contest, pairing: Pairing) -> Result<Played, Failure> {
+    let setup = contest.setup(&pairing)?;
+    let entries: Vec<_> = pairing.entries.iter().map(|&entry| &contest.entries[entry]).collect();
+    let (title, id) = (contest.settings.title(&setup), unix_time().as_micros() as GameId);
+    let mut session = Session::between(title, id, setup, &entries);
+    if contest.keeps_every_move {
         session.keep_every_move();
     }
-    // On a large board the autopilot spreads its proof over the first moves, so it is asked outright.
-    let is_certain =
-        |outlook| outlook == Outlook::Certain || settings.bot.can_promise(session.position());
-    let was_promised = session.outlook().is_some_and(is_certain);
+    let was_promised = session.is_win_promised();
+    await_first_answers(&mut session, contest, &pairing);
+    play_out(&mut session);
+    if let Some(error) = session.start_failure() {
+        return Err(overloaded(&format!("game {}: a program {error}", pairing.number)));
+    }
+
+    let side = |(snake, &entry)| Side {
+        entry,
+        verdict: verdict(&session, snake),
+        fault: session.fault(snake),
+    };
+    let end = session.position();
+    Ok(Played {
+        sides: pairing.entries.iter().enumerate().map(side).collect(),
+        pairing,
+        fill: end.snakes[0].length() as f64 / end.floor_cells as f64,
+        was_promised,
+        has_stalled: !session.is_over(),
+        recording: session.snapshot(),
+    })
+}
+
+fn await_first_answers(session: &mut Session, contest: &Contest, pairing: &Pairing) {
+    let silences = || pairing.entries.iter().map(|&entry| &contest.silences[entry]).enumerate();
+    for (snake, silence) in silences() {
+        if let Some(program) = session.program(snake) {
+            silence.limit(program);
+        }
+    }
+    session.await_programs();
+    for (snake, silence) in silences() {
+        match session.program_error(snake) {
+            None => silence.note_answer(),
+            Some(error) if error.fault.has_used_all_its_time() => silence.note_silent_game(),
+            Some(_) => {}
+        }
+    }
+}
+
+/// Plays until the game is over or has stalled.
+fn play_out(session: &mut Session) {
     let patience = STALL_MOVES + STALL_MOVES_PER_CELL * session.position().floor_cells as u64;
     let mut last_meal = 0;
     while !session.is_over() && session.position().moves - last_meal < patience {
@@ -65,26 +99,31 @@ pub fn play(options: &Options, first_seed: u64, index: u64) -> Result<Played, Fa
             last_meal = session.position().moves;
         }
     }
-    if let Some(error) = session.start_failure() {
-        return Err(overloaded(&format!("game {}: a program {error}", index + 1)));
-    }
+}
 
+fn verdict(session: &Session, snake: usize) -> Verdict {
     let end = session.position();
-    let verdict = match session.winner() {
-        Some(0) => Verdict::Won,
-        Some(_) => Verdict::Lost,
-        None if sides == 2 => Verdict::Drawn,
+    let is_alone = end.snakes.len() == 1;
+    match session.winner() {
+        Some(winner) if winner == snake => Verdict::Won,
+        None if !is_alone => Verdict::Drawn,
         None if end.outcome == Some(Outcome::Filled) => Verdict::Won,
-        None => Verdict::Lost,
-    };
-    Ok(Played {
-        verdict,
-        fill: end.snakes[0].length() as f64 / end.floor_cells as f64,
-        was_promised,
-        faults: session.faults().collect(),
-        has_stalled: !session.is_over(),
-        recording: session.snapshot(),
-    })
+        Some(_) | None => Verdict::Lost(cause_of_loss(session, snake)),
+    }
+}
+
+fn cause_of_loss(session: &Session, snake: usize) -> Cause {
+    let end = session.position();
+    if let Some(forfeit) = session.recording().forfeits[snake] {
+        return forfeit.into();
+    }
+    match end.outcome {
+        Some(Outcome::Crashed) => end.crashes[snake].expect("the loser crashed").obstacle.into(),
+        Some(Outcome::TimeUp) => Cause::TimeUp,
+        Some(Outcome::Filled) => Cause::Shorter,
+        Some(Outcome::Cleared) => unreachable!("only a stage has a door"),
+        None => Cause::Stalled,
+    }
 }
 
 /// For a thread, a pipe or a process that the system has refused.

@@ -2,64 +2,59 @@
 
 use std::time::Duration;
 
-use super::game::{Played, Verdict};
-use crate::game::Named;
-use crate::options::Settings;
+use super::contest::Contest;
+use super::game::Played;
+use super::results::{Results, Verdict};
+use crate::players::Player;
 use crate::text::json;
 
-pub struct Summary {
-    player: &'static str,
-    /// `None` for games of one snake.
-    rival: Option<&'static str>,
-    is_autopilot: bool,
-    rules: String,
-    first_seed: u64,
-    /// The moves of the games that were won.
+pub struct Summary<'a> {
+    contest: &'a Contest,
+    /// For each snake.
+    results: [Results; 2],
+    /// The moves of the games that the first snake won.
     wins: Moments,
-    losses: u64,
-    draws: u64,
     total_fill: f64,
     all_promised: bool,
 }
 
-impl Summary {
-    pub fn new(settings: &Settings, rules: String, first_seed: u64) -> Self {
-        let rival = settings.duel().map(|duel| duel.rival.name());
-        let player = match (&settings.programs.first, rival) {
-            (Some(_), _) => "program",
-            (None, Some(_)) => settings.skill.name(),
-            (None, None) => settings.bot.name(),
-        };
+impl<'a> Summary<'a> {
+    pub fn new(contest: &'a Contest) -> Self {
         Self {
-            player,
-            rival,
-            is_autopilot: settings.programs.first.is_none() && rival.is_none(),
-            rules,
-            first_seed,
+            contest,
+            results: [Results::default(); 2],
             wins: Moments::default(),
-            losses: 0,
-            draws: 0,
             total_fill: 0.0,
             all_promised: true,
         }
     }
 
     pub fn add(&mut self, played: &Played) {
-        match played.verdict {
-            Verdict::Won => self.wins.add(played.recording.result.moves),
-            Verdict::Lost => self.losses += 1,
-            Verdict::Drawn => self.draws += 1,
+        for (results, side) in self.results.iter_mut().zip(&played.sides) {
+            results.add(side.verdict, side.fault.is_some());
+        }
+        if played.sides[0].verdict == Verdict::Won {
+            self.wins.add(played.recording.result.moves);
         }
         self.total_fill += played.fill;
         self.all_promised &= played.was_promised;
     }
 
     pub fn lacks_a_promise(&self) -> bool {
-        self.is_autopilot && !self.all_promised
+        matches!(self.contest.entries[0].player, Player::Autopilot(_)) && !self.all_promised
     }
 
-    pub fn games(&self) -> u64 {
-        self.wins.count + self.losses + self.draws
+    fn games(&self) -> u64 {
+        self.results[0].games()
+    }
+
+    fn player(&self) -> &'static str {
+        self.contest.entries[0].player.kind()
+    }
+
+    /// `None` for games of one snake.
+    fn rival(&self) -> Option<&'static str> {
+        Some(self.contest.entries.get(1)?.player.kind())
     }
 
     fn mean_fill(&self) -> Option<f64> {
@@ -67,43 +62,59 @@ impl Summary {
     }
 
     pub fn json(&self, took: Duration) -> String {
+        let [own, rivals] = &self.results;
         let mut fields = vec![
-            ("bot", json::string(self.player)),
-            ("rules", json::string(&self.rules)),
-            ("seed", self.first_seed.to_string()),
+            ("bot", json::string(self.player())),
+            ("rules", json::string(&self.contest.rules)),
+            ("seed", self.contest.first_seed.to_string()),
             ("games", self.games().to_string()),
-            ("wins", self.wins.count.to_string()),
-            ("losses", self.losses.to_string()),
-            ("draws", self.draws.to_string()),
+            ("wins", own.wins.to_string()),
+            ("losses", own.losses().to_string()),
+            ("draws", own.draws.to_string()),
             ("mean_moves", json::or_null(self.wins.mean().map(decimal))),
             ("stddev_moves", json::or_null(self.wins.stddev().map(decimal))),
             ("promised", (self.all_promised && self.games() > 0).to_string()),
             ("seconds", decimal(took.as_secs_f64())),
+            ("forfeits", own.forfeits.to_string()),
+            ("losses_by", own.causes_as_json()),
         ];
-        fields.push(match self.rival {
-            Some(rival) => ("rival", json::string(rival)),
-            None => ("mean_fill", json::or_null(self.mean_fill().map(|fill| format!("{fill:.4}")))),
-        });
+        match self.rival() {
+            Some(rival) => fields.extend([
+                ("rival", json::string(rival)),
+                ("rival_forfeits", rivals.forfeits.to_string()),
+                ("rival_losses_by", rivals.causes_as_json()),
+            ]),
+            None => {
+                let fill = self.mean_fill().map(|fill| format!("{fill:.4}"));
+                fields.push(("mean_fill", json::or_null(fill)));
+            }
+        }
         json::object(fields) + "\n"
     }
 
     pub fn table(&self, took: Duration) -> String {
+        let [own, rivals] = &self.results;
         let figure = |value: Option<f64>| value.map_or_else(|| "-".to_owned(), decimal);
-        let mut rows = vec![("bot", self.player.to_owned())];
-        rows.extend(self.rival.map(|rival| ("rival", rival.to_owned())));
+        let mut rows = vec![("bot", self.player().to_owned())];
+        rows.extend(self.rival().map(|rival| ("rival", rival.to_owned())));
         rows.extend([
-            ("rules", self.rules.clone()),
+            ("rules", self.contest.rules.clone()),
             ("games", self.games().to_string()),
-            ("wins", self.wins.count.to_string()),
+            ("wins", own.wins.to_string()),
         ]);
-        rows.extend(match self.rival {
-            Some(_) => vec![("losses", self.losses.to_string()), ("draws", self.draws.to_string())],
+        rows.extend(match self.rival() {
+            Some(_) => vec![("losses", own.losses().to_string()), ("draws", own.draws.to_string())],
             None => vec![
                 ("mean moves", figure(self.wins.mean())),
                 ("stddev", figure(self.wins.stddev())),
                 ("mean fill", self.mean_fill().map_or_else(|| "-".to_owned(), percent)),
             ],
         });
+        rows.extend(own.causes_in_words().map(|causes| ("lost by", causes)));
+        rows.extend(rivals.causes_in_words().map(|causes| ("rival lost", format!("by {causes}"))));
+        if own.forfeits + rivals.forfeits > 0 && self.rival().is_some() {
+            rows.push(("forfeits", format!("{}, and the rival {}", own.forfeits, rivals.forfeits)));
+        }
         rows.push(("seconds", decimal(took.as_secs_f64())));
         rows.into_iter().map(|(name, value)| format!("{name:<12}{value}\n")).collect()
     }

@@ -1,0 +1,59 @@
+//! What a league's games add up to. An entry is known by its place on the command line.
+
+use super::chance::Lead;
+use crate::app::commands::bench::game::Side;
+use crate::app::commands::bench::results::Results;
+
+pub struct Standings {
+    totals: Vec<Results>,
+    /// For each entry, its results against each other.
+    against: Vec<Vec<Results>>,
+}
+
+impl Standings {
+    pub fn new(entries: usize) -> Self {
+        let row = vec![Results::default(); entries];
+        Self { against: vec![row.clone(); entries], totals: row }
+    }
+
+    pub fn add(&mut self, sides: &[Side]) {
+        for (side, other) in sides.iter().zip(sides.iter().rev()) {
+            let has_forfeited = side.fault.is_some();
+            self.totals[side.entry].add(side.verdict, has_forfeited);
+            self.against[side.entry][other.entry].add(side.verdict, has_forfeited);
+        }
+    }
+
+    pub fn total(&self, entry: usize) -> &Results {
+        &self.totals[entry]
+    }
+
+    pub fn against(&self, entry: usize, other: usize) -> &Results {
+        &self.against[entry][other]
+    }
+
+    /// The entries by score, and then by fewest forfeits.
+    pub fn ranking(&self) -> Vec<usize> {
+        let mut ranking: Vec<usize> = (0..self.totals.len()).collect();
+        ranking.sort_by(|&a, &b| {
+            let (a, b) = (self.total(a), self.total(b));
+            b.score().total_cmp(&a.score()).then(a.forfeits.cmp(&b.forfeits))
+        });
+        ranking
+    }
+
+    /// Whether the games between these two alone show which is better.
+    pub fn is_duel_clear(&self, entry: usize, other: usize) -> bool {
+        Lead::direct(self.against(entry, other)).is_clear()
+            || Lead::direct(self.against(other, entry)).is_clear()
+    }
+
+    /// Whether all their games show that `entry` belongs above `other` in the ranking.
+    pub fn is_clearly_above(&self, entry: usize, other: usize) -> bool {
+        let thirds = (0..self.totals.len()).filter(|&third| third != entry && third != other);
+        let through =
+            |third| Lead::through_a_third(self.against(entry, third), self.against(other, third));
+        let direct = Lead::direct(self.against(entry, other));
+        thirds.map(through).fold(direct, |sum, lead| sum + lead).is_clear()
+    }
+}
