@@ -3,6 +3,7 @@
 mod activity;
 mod bookkeeper;
 mod captions;
+mod celebration;
 pub mod commands;
 mod context;
 mod event_loop;
@@ -26,7 +27,7 @@ use crate::options::{self, Action, Flag, Theme};
 use crate::saves::{Loaded, Occasion, Playback, Recording, Store};
 use crate::term::{Graphics, Input, Key};
 use crate::text::Date;
-use crate::view::{Dialog, Layout, Line, Look, Moment, Page, Popup, Row};
+use crate::view::{Dialog, Layout, Line, Look, Moment, Page, Popup, Row, Scene};
 use activity::{Activity, Role};
 use context::Context;
 use overlay::{Overlay, Situation};
@@ -230,6 +231,11 @@ impl App {
             let situation = Situation { cx, activity: &self.activity };
             let mut dialog = overlay.dialog(&situation);
             dialog.note.extend(cx.notices.iter().map(Line::plain));
+            if let Overlay::Map(map) = overlay {
+                let mut hints = overlay.hints(&situation);
+                hints.push(wording::hint(keys, Action::Quit, "quit"));
+                return map.page(dialog, hints, cx.theme(round), cx.glyphs(round), cx);
+            }
             shown.start_screen = None;
             shown.name_tags.clear();
             if let Some(bars) = &mut shown.bars {
@@ -258,7 +264,7 @@ impl App {
             name_tags: shown.name_tags,
             start_screen: shown.start_screen,
         };
-        let scene = moment.scene();
+        let scene = Scene { confetti: shown.confetti, ..moment.scene() };
         let way_out = format!("{} menu  {} quit", keys.name(Action::Menu), keys.name(Action::Quit));
         Page { window: cx.window, look: self.look(), scene, bars: shown.bars, popup, way_out }
     }

@@ -245,6 +245,14 @@ impl Round {
         }
     }
 
+    pub fn celebrate(&mut self, length: Duration) {
+        self.animations.celebrate(length);
+    }
+
+    pub fn skip_celebration(&mut self) {
+        self.animations = Animations::default();
+    }
+
     pub fn restart_time_since_end(&mut self, now: Duration) {
         if self.is_over() {
             self.phase = Phase::Over { since: now };

@@ -114,9 +114,14 @@ impl Progress {
 
     /// Those of its puzzles included.
     pub fn stars_in_world(&self, campaign: &Campaign, world: usize) -> u32 {
-        let stages = campaign.stages().iter().enumerate().filter(|(_, stage)| stage.world == world);
-        let results = stages.filter_map(|(index, _)| self.result(campaign, index));
+        let results = campaign.stages_in(world).filter_map(|index| self.result(campaign, index));
         results.map(|result| u32::from(result.stars)).sum()
+    }
+
+    /// Whether every stage on the way through a world is cleared.
+    pub fn has_cleared(&self, campaign: &Campaign, world: usize) -> bool {
+        let mut way = campaign.stages_in(world).filter(|&index| index < campaign.way_length);
+        way.all(|index| self.result(campaign, index).is_some())
     }
 
     pub fn day(&self, date: Date) -> Option<DayResult> {

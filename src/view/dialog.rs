@@ -1,5 +1,7 @@
 //! A box of text. What is too wide wraps, and what is too long scrolls.
 
+use super::board;
+use super::emblem::Emblem;
 use super::frame::{Frame, Rect, Weight};
 use super::line::Line;
 use super::look::{Look, Tone};
@@ -7,6 +9,8 @@ use crate::game::{Point, Size};
 use crate::text;
 
 const WIDEST_TEXT: u16 = 70;
+/// The least rows in which an emblem can be made out, and the most that it takes.
+const EMBLEM_HEIGHTS: (u16, u16) = (4, 10);
 
 #[derive(Clone)]
 pub enum Row {
@@ -51,6 +55,8 @@ impl Row {
 pub struct Dialog {
     pub title: String,
     pub tone: Tone,
+    /// A large picture above the rows, and the most rows that it may take. Text comes first.
+    pub emblem: Option<(Emblem, u16)>,
     pub rows: Vec<Row>,
     /// Stays in view under the rows, however they scroll.
     pub note: Vec<Line>,
@@ -66,6 +72,8 @@ pub struct Dialog {
 struct Fitted {
     size: Size,
     padding: u16,
+    /// The lines above the rows, which hold the emblem and a margin. There may be none.
+    top: u16,
     rows: Vec<Row>,
     note: Vec<Line>,
     /// How many of the rows show at once.
@@ -77,12 +85,40 @@ impl Dialog {
         Self {
             title: title.into(),
             tone: Tone::Accent,
+            emblem: None,
             rows: rows.into_iter().collect(),
             note: Vec::new(),
             footer: Line::default(),
             least_width: 0,
             scroll: 0,
         }
+    }
+
+    pub fn with_emblem(self, emblem: Emblem) -> Self {
+        Self { emblem: Some((emblem, EMBLEM_HEIGHTS.1)), ..self }
+    }
+
+    /// Gives up a little of the emblem or else a row, to fit somewhere. Returns whether it could.
+    pub(super) fn shrink(&mut self) -> bool {
+        match &mut self.emblem {
+            Some((_, height)) if *height >= EMBLEM_HEIGHTS.0 => *height -= 1,
+            _ if self.rows.len() > 1 => _ = self.rows.pop(),
+            _ => return false,
+        }
+        true
+    }
+
+    /// The size of the emblem inside a box that has this room.
+    fn emblem_size(&self, inside: Size) -> Option<Size> {
+        let (emblem, most) = self.emblem?;
+        let size = |height: u16| {
+            Size::new((2.0 * f32::from(height) * emblem.width()).ceil() as u16, height)
+        };
+        let text = (self.rows.len() + self.note.len()) as u16;
+        let heights = EMBLEM_HEIGHTS.0..=most.min(inside.height * 3 / 10);
+        let fits =
+            |size: &Size| size.width + 4 <= inside.width && size.height + 2 + text <= inside.height;
+        heights.map(size).rfind(fits)
     }
 
     /// The largest `scroll` that still moves the text in this window.
@@ -99,7 +135,14 @@ impl Dialog {
         let inside = Size::new(room.width.saturating_sub(2), room.height.saturating_sub(2));
         let widest_row = self.rows.iter().map(|row| row.line().width()).max().unwrap_or(0);
         let captions = [text::width(&self.title), self.footer.width()];
-        let others = self.note.iter().map(Line::width).chain(captions).chain([self.least_width]);
+        let emblem = self.emblem_size(inside).unwrap_or(Size::new(0, 0));
+        let top = if emblem.height > 0 { emblem.height + 2 } else { 0 };
+        let others = self
+            .note
+            .iter()
+            .map(Line::width)
+            .chain(captions)
+            .chain([self.least_width, emblem.width]);
         // The padding gives way before a row has to wrap.
         let padding = (inside.width.saturating_sub(widest_row.min(WIDEST_TEXT)) / 2).min(2);
         let width =
@@ -107,16 +150,17 @@ impl Dialog {
 
         let rows: Vec<Row> = self.rows.iter().flat_map(|row| row.wrapped(width)).collect();
         let mut note: Vec<Line> = self.note.iter().flat_map(|line| line.wrapped(width)).collect();
-        let height = usize::from(inside.height);
+        let height = usize::from(inside.height - top);
         note.truncate(height.saturating_sub(1));
         if !note.is_empty() && rows.len() + note.len() < height {
             note.insert(0, Line::default());
         }
         let visible = rows.len().min(height - note.len());
-        let size = Size::new(width + 2 * padding + 2, (visible + note.len()) as u16 + 2);
+        let size = Size::new(width + 2 * padding + 2, (visible + note.len()) as u16 + top + 2);
         Fitted {
             size: Size::new(size.width.min(room.width), size.height.min(room.height)),
             padding,
+            top,
             rows,
             note,
             visible,
@@ -125,12 +169,18 @@ impl Dialog {
 
     /// `room` is what its size was worked out for.
     pub(super) fn draw(&self, at: Point, room: Size, look: &Look, frame: &mut Frame) {
-        let Fitted { size, padding, rows, note, visible } = self.fit(room);
+        let Fitted { size, padding, top, rows, note, visible } = self.fit(room);
         if size.width < 6 || size.height < 3 {
             return;
         }
         let area = Rect { at, size };
         self.draw_box(area, look, frame);
+        if let Some((emblem, _)) = self.emblem.filter(|_| top > 0) {
+            let place =
+                Rect { at: Point::new(at.x + 1, at.y + 1), size: Size::new(size.width - 2, top) };
+            board::draw_emblem(emblem, place, look, frame);
+        }
+        let at = Point::new(at.x, at.y + top);
 
         let is_kept_in_view = |row: &Row| matches!(row, Row::Selected(_) | Row::Focused(_));
         let first = rows.iter().rposition(is_kept_in_view);

@@ -5,11 +5,13 @@ mod appearance;
 mod bars;
 mod board;
 mod dialog;
+mod emblem;
 mod frame;
 mod graphics;
 mod layout;
 mod line;
 mod look;
+mod map;
 mod palette;
 mod picture;
 mod pixels;
@@ -22,10 +24,12 @@ pub mod testing;
 pub use bars::Bars;
 pub use board::HALFWAY;
 pub use dialog::{Dialog, Row};
+pub use emblem::Emblem;
 pub use frame::Frame;
 pub use layout::Layout;
 pub use line::Line;
 pub use look::{Look, Tone};
+pub use map::{Map, Region, Stop, StopRow, StopState};
 pub use picture::{drawing, picture};
 pub use scene::{Animations, Moment, NameTag, Offer, Scene, StartScreen};
 pub use screen::Screen;
@@ -52,11 +56,16 @@ pub enum Popup {
     InFront(Dialog),
     /// On the board, clear of the snakes' heads.
     BesideHeads(Dialog),
+    /// It takes the whole window, and shows the scene as a picture.
+    Map(Map),
 }
 
 pub fn draw(page: Page, caps: TermCaps, frame: &mut Frame) {
     let Page { window, look, scene, bars, popup, way_out } = page;
     frame.reset(window, caps.unicode);
+    if let Some(Popup::Map(map)) = popup {
+        return map::draw(map, &scene, bars.unwrap_or_default(), &look, frame);
+    }
     let layout = Layout::fit(scene.size(), window, bars.is_some(), &look);
     let in_front = match &popup {
         Some(Popup::InFront(dialog)) => Some(dialog.size(window)),

@@ -23,7 +23,7 @@ pub fn covers(place: Rect, others: &[Rect]) -> bool {
 /// go on, the food, the door and the way ahead. One key starts such a game at once.
 pub fn vital_parts(scene: &Scene, layout: &Layout) -> Vec<Rect> {
     let mut parts = Vec::new();
-    for snake in &scene.snakes {
+    for (_, snake) in scene.heads() {
         parts.push(layout.surroundings(snake.path.head().at));
         if let Some(Impact::Cell(cell)) = snake.crash {
             parts.push(layout.surroundings(cell));
@@ -42,7 +42,8 @@ pub fn vital_parts(scene: &Scene, layout: &Layout) -> Vec<Rect> {
     parts
 }
 
-/// Draws a dialog where it hides nothing vital. Rows are left out from the end until it fits
+/// Draws a dialog where it hides nothing vital. Its emblem shrinks, and then rows are left out
+/// from the end, until it fits
 /// somewhere, and at worst it is one line in place of the lower border or the hints.
 pub fn draw_beside_heads(
     mut dialog: Dialog,
@@ -75,12 +76,11 @@ pub fn draw_beside_heads(
                 frame.text(0, hints.at.y, &" ".repeat(hints.size.width.into()), Style::PLAIN);
             }
             return dialog.draw(place.at, free.size, look, frame);
-        } else if dialog.rows.len() <= 1 {
+        } else if !dialog.shrink() {
             let border = frame.line(board.bottom() - 1);
             let line = if covers(border, &keep_clear) { hints } else { border };
             return draw_as_line(&dialog, line.at.y, frame);
         }
-        dialog.rows.pop();
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::app::bookkeeper::Bookkeeper;
 use crate::app::captions::Captions;
 use crate::app::captions::play::PlayScreen;
+use crate::app::celebration::{Celebration, LAST_STEERING};
 use crate::app::context::Context;
 use crate::app::request::{Panel, Request};
 use crate::app::round::{Phase, Round};
@@ -17,11 +18,17 @@ pub struct Play {
     pub series: Series,
     pub(super) books: Bookkeeper,
     at_start_screen: bool,
+    celebration: Option<Celebration>,
 }
 
 impl Play {
     pub fn new(series: Series, round: &Round, at_start_screen: bool, cx: &mut Context) -> Self {
-        Self { books: Bookkeeper::open(&series, round, cx), series, at_start_screen }
+        Self {
+            books: Bookkeeper::open(&series, round, cx),
+            series,
+            at_start_screen,
+            celebration: None,
+        }
     }
 
     /// The saved game, while the board holds no game that the player has chosen to go on with.
@@ -43,6 +50,17 @@ impl Play {
         use Action::{
             Autopilot, Campaign, Confirm, Continue, Daily, Pause, Replay, Restart, Steer,
         };
+        if let Some((celebration, age)) = self.celebration.zip(round.animations().celebration_age())
+        {
+            match action {
+                Some(Steer(..)) if age < LAST_STEERING => return None,
+                Some(Pause | Confirm) if celebration.is_unfolding(age) => {
+                    round.skip_celebration();
+                    return None;
+                }
+                _ => round.skip_celebration(),
+            }
+        }
         let (session, was_under_way) = (round.session(), round.is_under_way());
         let is_puzzle = session.position().rules.is_puzzle();
         match (action, round.phase()) {
@@ -104,7 +122,7 @@ impl Play {
         }
         cx.notices.clear();
         if round.is_over() {
-            self.books.close(&self.series, round.session(), cx);
+            self.end(round, cx);
         } else {
             self.books.save_to_resume(round.session(), &mut cx.store);
         }
@@ -118,11 +136,19 @@ impl Play {
             self.books.note_move(&self.series, round, cx);
         }
         if round.is_over() && !was_over {
-            self.books.close(&self.series, round.session(), cx);
+            self.end(round, cx);
         } else if self.books.is_save_due(cx.now) || !round.is_under_way() {
             self.books.save_to_resume(round.session(), &mut cx.store);
         }
         report
+    }
+
+    fn end(&mut self, round: &mut Round, cx: &mut Context) {
+        self.books.close(&self.series, round.session(), cx);
+        self.celebration = Celebration::of(&self.series, round.session(), cx);
+        if let Some(celebration) = self.celebration {
+            round.celebrate(celebration.length());
+        }
     }
 
     /// A game in progress keeps its rules, and the change waits for the next.
@@ -133,7 +159,8 @@ impl Play {
     }
 
     pub fn captions(&self, round: &Round, names: &Names, cx: &Context) -> Captions {
-        let screen = PlayScreen { round, series: &self.series, names, cx };
+        let screen =
+            PlayScreen { round, series: &self.series, celebration: self.celebration, names, cx };
         let mut captions = screen.captions();
         if self.at_start_screen && round.is_waiting() {
             captions.start_screen = Some(screen.start_screen(self.resumable_save(round, cx)));

@@ -15,6 +15,8 @@ use crate::view::{Bars, Dialog, NameTag, StartScreen};
 pub struct Captions {
     pub bars: Option<Bars>,
     pub dialog: Option<Dialog>,
+    /// How far it has fallen, from 0 to 1.
+    pub confetti: Option<f32>,
     pub name_tags: Vec<NameTag>,
     pub start_screen: Option<StartScreen>,
 }

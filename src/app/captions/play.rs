@@ -1,20 +1,24 @@
 //! What is written around a game that a person plays.
 
+use std::time::Duration;
+
 use super::{Captions, daily, duel, puzzle, race, solo, stage, status};
+use crate::app::celebration::Celebration;
 use crate::app::context::Context;
 use crate::app::request::Request;
 use crate::app::round::{Pause, Phase, Round};
-use crate::app::series::Series;
+use crate::app::series::{Series, StageRun};
 use crate::app::wording::{self, Names, hint};
 use crate::game::{Duel, Snake};
 use crate::options::Action;
 use crate::saves::StoredGame;
 use crate::text::Date;
-use crate::view::{Bars, Dialog, Line, NameTag, Offer, Row, StartScreen, Tone};
+use crate::view::{Bars, Dialog, Emblem, Line, NameTag, Offer, Row, StartScreen, Tone};
 
 pub struct PlayScreen<'a> {
     pub round: &'a Round,
     pub series: &'a Series,
+    pub celebration: Option<Celebration>,
     pub names: &'a Names,
     pub cx: &'a Context,
 }
@@ -24,6 +28,7 @@ impl PlayScreen<'_> {
         Captions {
             bars: Some(Bars { hints: self.hints(), ..self.status() }),
             dialog: self.dialog(),
+            confetti: self.celebration.and_then(|celebration| celebration.confetti(self.age())),
             name_tags: self.name_tags(),
             start_screen: None,
         }
@@ -76,7 +81,7 @@ impl PlayScreen<'_> {
 
     /// The status line, without hints.
     fn status(&self) -> Bars {
-        let Self { round, series, names, cx } = *self;
+        let Self { round, series, names, cx, .. } = *self;
         let glyphs = cx.glyphs(round);
         match series {
             &Series::Solo(_, table) => solo::status(round, &cx.records.scores, table, glyphs),
@@ -101,13 +106,55 @@ impl PlayScreen<'_> {
         })
     }
 
-    fn ending(&self) -> Dialog {
-        let Self { round, series, names, cx } = *self;
+    /// The time since the game ended. A celebration that is over or skipped lies infinitely far back.
+    fn age(&self) -> Duration {
+        self.round.animations().celebration_age().unwrap_or(Duration::MAX)
+    }
+
+    /// `None` while the card is still to come.
+    fn ending(&self) -> Option<Dialog> {
+        let emblem = match self.celebration {
+            Some(celebration) => Some(celebration.emblem(self.age())?),
+            None => None,
+        };
+        let card = self.ending_words(emblem);
+        Some(match emblem {
+            Some(emblem) => card.with_emblem(emblem),
+            None => card,
+        })
+    }
+
+    fn stage_ending(&self, run: &StageRun, emblem: Option<Emblem>) -> Dialog {
+        let Self { round, names, cx, .. } = *self;
+        let Some(result) = round.session().stage_result() else {
+            return stage::defeat(round.session(), names);
+        };
+        let card = stage::victory(run, result, round.session(), names);
+        match (emblem, self.celebration) {
+            (Some(Emblem::Stars { landed }), _) if landed < result.stars.into() => {
+                stage::without_words(card)
+            }
+            (
+                Some(Emblem::Crown { .. }),
+                Some(Celebration::Stage { cleared_world: Some(world), .. }),
+            ) => stage::world_cleared(
+                card,
+                world,
+                &cx.campaign,
+                &cx.records.progress,
+                cx.glyphs(round),
+            ),
+            _ => card,
+        }
+    }
+
+    fn ending_words(&self, emblem: Option<Emblem>) -> Dialog {
+        let Self { round, series, names, cx, .. } = *self;
         let session = round.session();
         match series {
             &Series::Solo(_, table) => solo::ending(session, names, &cx.records.scores, table),
             Series::Match(_) => duel::ending(session, names, &cx.records.progress),
-            Series::Stage(run) => stage::ending(run, session, names, cx.glyphs(round)),
+            Series::Stage(run) => self.stage_ending(run, emblem),
             Series::Daily(run) => daily::ending(run, session, names, self.daily_history(run.date)),
             Series::Race => race::ending(round, names),
         }
@@ -143,7 +190,7 @@ impl PlayScreen<'_> {
     }
 
     fn dialog(&self) -> Option<Dialog> {
-        let Self { round, series, names, cx } = *self;
+        let Self { round, series, names, cx, .. } = *self;
         Some(match round.phase() {
             Phase::Waiting => match series {
                 Series::Daily(run) if run.has_briefing => {
@@ -159,7 +206,7 @@ impl PlayScreen<'_> {
             Phase::Setback { .. } => wording::setback(round.shown(), names),
             Phase::Paused(reason) => Dialog::new("Paused", [Row::centred(why_paused(reason))]),
             Phase::Over { .. } => {
-                let mut dialog = self.ending();
+                let mut dialog = self.ending()?;
                 let next = self.next_keys().into_iter().take(1);
                 dialog.footer = Line::joined(
                     next.chain([hint(&cx.settings.bindings, Action::Replay, "replay")]),

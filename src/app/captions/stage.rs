@@ -5,43 +5,40 @@ use crate::app::round::Round;
 use crate::app::series::StageRun;
 use crate::app::session::Session;
 use crate::app::wording::{self, Glyphs, Names, counted};
-use crate::game::Position;
-use crate::levels::campaign::Campaign;
+use crate::game::{Outcome, Position};
+use crate::levels::campaign::{Campaign, Stage};
 use crate::options::Settings;
-use crate::saves::Progress;
+use crate::saves::{Progress, StageResult};
 use crate::view::{Bars, Dialog, Line, Row, Tone};
+
+/// A larger quota is shown by its figures alone.
+const MOST_APPLES_DRAWN: u32 = 16;
 
 /// The player's progress in a few words.
 pub fn summary(progress: &Progress, campaign: &Campaign) -> String {
     match progress.stars(campaign) {
-        0 => counted(campaign.ids.len() as u64, "stage") + " to clear",
+        0 => counted(campaign.way_length as u64, "stage") + " to clear",
         stars => format!("{stars} of {} stars", campaign.ids.len() * 3),
     }
 }
 
-pub fn stars(earned: u8, glyphs: Glyphs) -> String {
-    (0..3)
-        .map(|star| if star < earned { glyphs.pick("★", "*") } else { glyphs.pick("☆", ".") })
-        .collect()
+pub fn stars(earned: u8, glyphs: Glyphs) -> Line {
+    let missing = glyphs.pick("☆", ".").repeat(usize::from(3 - earned));
+    Line::bold(glyphs.pick("★", "*").repeat(earned.into()), Tone::Accent)
+        .and(Line::toned(missing, Tone::Dim))
 }
 
-/// The moves that two stars and three stars allow.
-pub fn targets([two, three]: [u64; 2], glyphs: Glyphs) -> Line {
-    let target = |count, moves| {
-        Line::toned(stars(count, glyphs), Tone::Accent).and(Line::plain(format!(": {moves}")))
+/// What two stars and three stars need.
+pub fn targets(stage: &Stage, glyphs: Glyphs) -> Vec<Line> {
+    if stage.targets == Stage::NO_TARGETS {
+        return Vec::new();
+    }
+    let [two, three] = stage.targets.map(|moves| counted(moves, "move"));
+    let (two, three) = match stage.rival {
+        Some(_) => (format!(" Win within {two}"), format!(" Reach the door within {three}")),
+        None => (format!(" Get out within {two}"), format!(" Get out within {three}")),
     };
-    Line::toned("Moves for ", Tone::Dim).and(Line::joined([target(2, two), target(3, three)], "  "))
-}
-
-/// The best stars that are still possible, and the moves that they allow.
-fn next_target([two, three]: [u64; 2], position: &Position, glyphs: Glyphs) -> Line {
-    let (count, limit) = match position.moves {
-        moves if moves <= three => (3, format!(" up to {three}")),
-        moves if moves <= two => (2, format!(" up to {two}")),
-        _ => (1, String::new()),
-    };
-    let stars = Line::toned(format!("  {}", stars(count, glyphs)), Tone::Accent);
-    Line::figure("Moves", position.moves).and(stars).and(Line::toned(limit, Tone::Dim))
+    vec![stars(2, glyphs).and(Line::plain(two)), stars(3, glyphs).and(Line::plain(three))]
 }
 
 pub fn status(
@@ -52,55 +49,143 @@ pub fn status(
     glyphs: Glyphs,
 ) -> Bars {
     let position = round.shown();
-    let to_go = |index| match position.meals_to_go(index) {
-        Some(0) | None => "Door open!".to_owned(),
-        Some(meals) => format!("Eat {meals}"),
-    };
-    let mut figures = match position.snakes.len() {
-        1 if position.may_leave(0) => vec![Line::badge(to_go(0), Tone::Good)],
-        1 => vec![Line::bold(to_go(0), Tone::Plain)],
-        _ => {
-            let side = |index| {
-                Line::badge(
-                    format!("{}: {}", names.of(index), to_go(index).to_lowercase()),
-                    Tone::Snake(index),
-                )
-            };
-            vec![side(0), side(1)]
-        }
+    let mut figures = if position.snakes.len() > 1 {
+        let side = |snake| {
+            let apples =
+                status::apples_eaten(position, snake).filter(|_| !position.may_leave(snake));
+            let apples =
+                apples.map_or("to the door!".to_owned(), |apples| apples.replace(" of ", "/"));
+            Line::badge(format!("{} {apples}", names.of(snake)), Tone::Snake(snake))
+        };
+        vec![side(0), side(1)]
+    } else {
+        Vec::from_iter(apples(position, glyphs))
     };
     figures.extend(status::clock(position));
-    figures.push(next_target(run.targets, position, glyphs));
-    let lead = status::lead(round, settings);
+    figures.push(Line::figure("Moves", position.moves));
+    figures.extend(moves_left(run.targets, position, glyphs));
     let name = || Line::bold(&round.session().recording().title, Tone::Plain);
-    Bars { figures, extras: vec![lead.unwrap_or_else(name)], hints: Vec::new() }
+    Bars {
+        figures,
+        extras: vec![status::lead(round, settings).unwrap_or_else(name)],
+        hints: Vec::new(),
+    }
 }
 
-pub fn ending(run: &StageRun, session: &Session, names: &Names, glyphs: Glyphs) -> Dialog {
-    let Some(result) = session.stage_result() else {
-        let mut rows = wording::causes(session, names);
-        if session.recording().assisted {
-            rows.push(Row::centred("The autopilot earns no stars"));
-            return Dialog::new("No stars", rows);
-        }
-        let to_go = session.position().meals_to_go(0).filter(|&meals| meals > 0);
-        let to_go = to_go.map(|meals| format!("{} to go", counted(meals.into(), "meal")));
-        rows.push(Row::centred(to_go.unwrap_or_else(|| "The door was open!".into())));
-        return Dialog { tone: Tone::Bad, ..Dialog::new("Not this time", rows) };
-    };
-    let earned = Line::bold(stars(result.stars, glyphs), Tone::Accent);
-    let mut rows = vec![Row::Centred(
-        earned.and(Line::plain(format!(" in {}", counted(result.moves, "move")))),
-    )];
+/// How far a lone snake is from opening the door.
+fn apples(position: &Position, glyphs: Glyphs) -> Option<Line> {
+    let (quota, to_go) = (position.rules.goal?.quota, position.meals_to_go(0)?);
+    if to_go == 0 {
+        return Some(Line::badge("The door is open!", Tone::Good));
+    }
+    let figure = Line::figure("Apples", status::apples_eaten(position, 0)?);
+    if quota > MOST_APPLES_DRAWN || position.moves_left().is_some() {
+        return Some(figure);
+    }
+    let eaten = glyphs.pick("●", "o").repeat((quota - to_go) as usize);
+    let left = glyphs.pick("○", ".").repeat(to_go as usize);
+    Some(figure.and(Line::toned(format!(" {eaten}"), Tone::Bad)).and(Line::toned(left, Tone::Dim)))
+}
+
+/// For the most stars that are still possible.
+fn moves_left([two, three]: [u64; 2], position: &Position, glyphs: Glyphs) -> Option<Line> {
+    let (count, target) = if position.moves < three { (3, three) } else { (2, two) };
+    if position.moves >= target || position.outcome.is_some() {
+        return None;
+    }
+    let left = Line::bold((target - position.moves).to_string(), Tone::Plain);
+    Some(left.and(Line::toned(" left for ", Tone::Dim)).and(stars(count, glyphs)))
+}
+
+/// For a stage that has earned no star.
+pub fn defeat(session: &Session, names: &Names) -> Dialog {
+    let mut rows = wording::causes(session, names);
+    if session.recording().assisted {
+        rows.push(Row::centred("The autopilot earns no stars"));
+        return Dialog::new("No stars", rows);
+    }
+    rows.push(Row::centred(match session.position().meals_to_go(0) {
+        Some(apples @ 1..) => format!("{} to go", counted(apples.into(), "apple")),
+        Some(0) | None => "The door was open!".to_owned(),
+    }));
+    Dialog { tone: Tone::Bad, ..Dialog::new("Not this time", rows) }
+}
+
+pub fn victory(run: &StageRun, result: StageResult, session: &Session, names: &Names) -> Dialog {
+    let mut rows = vec![Row::Centred(Line::bold(stars_in_moves(result), Tone::Accent))];
     if session.standing().is_some() {
         rows.extend(wording::causes(session, names));
     }
-    rows.extend(run.to_beat.map(|old| match old.moves.checked_sub(result.moves) {
-        Some(saved @ 1..) => {
-            Row::Centred(Line::bold(format!("New best, by {saved}!"), Tone::Accent))
-        }
-        _ => Row::centred(format!("Your best is {}", old.moves)),
-    }));
-    rows.push(Row::Centred(targets(run.targets, glyphs)));
+    rows.extend(run.to_beat.and_then(|old| against_the_best(result, old)).map(Row::Centred));
+    rows.extend(next_star(run, result, session).into_iter().map(Row::centred));
     Dialog::new(format!("{} cleared!", session.recording().title), rows)
+}
+
+/// The card at its full size while the stars land, whose number the words would give away.
+pub fn without_words(mut card: Dialog) -> Dialog {
+    card.least_width = card.rows.iter().map(|row| row.line().width()).max().unwrap_or(0);
+    card.rows.fill(Row::blank());
+    card
+}
+
+fn stars_in_moves(StageResult { moves, stars }: StageResult) -> String {
+    format!("{} in {}", counted(stars.into(), "star"), counted(moves, "move"))
+}
+
+fn against_the_best(new: StageResult, old: StageResult) -> Option<Line> {
+    if new.stars > old.stars {
+        Some(Line::bold("Your best yet!", Tone::Good))
+    } else if new.stars < old.stars {
+        Some(Line::plain(format!("You keep your {}", counted(old.stars.into(), "star"))))
+    } else if new.moves < old.moves {
+        Some(Line::bold(
+            format!("Your best yet, by {}!", counted(old.moves - new.moves, "move")),
+            Tone::Good,
+        ))
+    } else {
+        (new.moves > old.moves)
+            .then(|| Line::plain(format!("Your best is {}", counted(old.moves, "move"))))
+    }
+}
+
+/// What the first star that the player still lacks needs.
+fn next_star(run: &StageRun, result: StageResult, session: &Session) -> Option<String> {
+    let owned = run.to_beat.map_or(0, |old| old.stars).max(result.stars);
+    let (star, target) = match owned {
+        _ if run.targets == Stage::NO_TARGETS => return None,
+        1 => ("second", run.targets[0]),
+        2 => ("third", run.targets[1]),
+        _ => return None,
+    };
+    let has_missed_door = session.position().outcome != Some(Outcome::Cleared);
+    let target = counted(target, "move");
+    Some(if owned == 2 && session.standing().is_some() && has_missed_door {
+        format!("For the third star, reach the door within {target}")
+    } else {
+        format!("For the {star} star, do it within {target}")
+    })
+}
+
+/// Turns the card of a stage into that of the world which the stage has cleared.
+pub fn world_cleared(
+    mut card: Dialog,
+    world: usize,
+    campaign: &Campaign,
+    progress: &Progress,
+    glyphs: Glyphs,
+) -> Dialog {
+    let way = campaign.stages_in(world).filter(|&index| index < campaign.way_length);
+    let earned = way.filter_map(|index| progress.result(campaign, index));
+    let onward = match campaign.worlds().get(world + 1) {
+        Some(next) => Line::plain("Next world: ").and(Line::bold(next, Tone::World(world + 1))),
+        None => Line::plain("That was the last world"),
+    };
+    let about_the_world = [
+        Row::Centred(Line::joined(earned.map(|result| stars(result.stars, glyphs)), "  ")),
+        Row::Centred(onward),
+        Row::blank(),
+    ];
+    card.rows.splice(0..0, about_the_world);
+    let title = format!("All of {} cleared!", campaign.worlds()[world]);
+    Dialog { title, tone: Tone::World(world), ..card }
 }

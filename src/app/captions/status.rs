@@ -18,7 +18,7 @@ pub fn solo(position: &Position, glyphs: Glyphs) -> Bars {
     let mut figures = score(position);
     figures.push(Line::figure("Length", position.snakes[0].length()));
     figures.extend(level(position));
-    figures.extend(position.meals_to_go(0).map(|meals| Line::figure("Eat", meals)));
+    figures.extend(apples_eaten(position, 0).map(|apples| Line::figure("Apples", apples)));
     Bars { figures, extras: bonus(position, glyphs).into_iter().collect(), hints: Vec::new() }
 }
 
@@ -51,6 +51,12 @@ pub fn duel(position: &Position, names: &Names, wins: Option<[u32; 2]>) -> Bars 
         }
     }
     Bars { figures, extras: level(position).into_iter().collect(), hints: Vec::new() }
+}
+
+/// As in "3 of 8", where there is a quota.
+pub fn apples_eaten(position: &Position, snake: usize) -> Option<String> {
+    let quota = position.rules.goal?.quota;
+    Some(format!("{} of {quota}", quota - position.meals_to_go(snake)?))
 }
 
 fn level(position: &Position) -> Option<Line> {

@@ -1,4 +1,4 @@
-//! The campaign's map: a row of stages for each world.
+//! The campaign's map: where each stage lies on it, and what is said of the chosen one.
 
 use super::navigation::stepped;
 use crate::app::captions::stage;
@@ -6,39 +6,77 @@ use crate::app::context::Context;
 use crate::app::request::Request;
 use crate::app::wording::{Glyphs, counted};
 use crate::game::Direction;
-use crate::levels::campaign::Campaign;
-use crate::options::Action;
-use crate::text;
-use crate::view::{Dialog, Line, Row, Tone};
-
-const WIDTH: u16 = 60;
-const WORLD_NAME_WIDTH: u16 = 14;
-const STAGES_PER_ROW: usize = 5;
+use crate::levels::campaign::{Campaign, StageKind, rival_name};
+use crate::options::{Action, Theme};
+use crate::saves::Progress;
+use crate::view::{
+    Bars, Dialog, Line, Look, Map, Page, Popup, Region, Row, Scene, Stop, StopRow, StopState, Tone,
+};
 
 #[derive(Clone)]
 pub struct CampaignMap {
-    selected: usize,
+    chosen: usize,
+}
+
+/// Stages that lie side by side on the map.
+struct MapRow {
+    world: usize,
+    kind: RowKind,
+    stages: Vec<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum RowKind {
+    Rightwards,
+    Leftwards,
+    /// They stand on the right, after their heading.
+    Puzzles,
+}
+
+impl MapRow {
+    /// Each stage with its column.
+    fn places(&self) -> impl Iterator<Item = (usize, usize)> {
+        let column = |place: usize| match self.kind {
+            RowKind::Rightwards => place,
+            RowKind::Leftwards => Stop::COLUMNS - 1 - place,
+            RowKind::Puzzles => Stop::COLUMNS - self.stages.len() + place,
+        };
+        self.stages.iter().enumerate().map(move |(place, &stage)| (stage, column(place)))
+    }
+}
+
+/// From the top. The trail turns at the end of each row, and a long world takes several.
+fn rows(campaign: &Campaign) -> Vec<MapRow> {
+    let mut rows = Vec::new();
+    let mut ways = [RowKind::Rightwards, RowKind::Leftwards].into_iter().cycle();
+    for world in 0..campaign.worlds().len() {
+        let (trail, puzzles): (Vec<_>, Vec<_>) =
+            campaign.stages_in(world).partition(|&index| index < campaign.way_length);
+        for (stages, kind) in trail.chunks(Stop::COLUMNS).zip(&mut ways) {
+            rows.push(MapRow { world, kind, stages: stages.to_vec() });
+        }
+        if !puzzles.is_empty() {
+            rows.push(MapRow { world, kind: RowKind::Puzzles, stages: puzzles });
+        }
+    }
+    rows
 }
 
 impl CampaignMap {
-    pub fn new(selected: usize) -> Self {
-        Self { selected }
+    pub fn new(chosen: usize) -> Self {
+        Self { chosen }
     }
 
-    pub fn act(&mut self, action: Action, cx: &Context) -> Option<Request> {
+    pub fn act(
+        &mut self,
+        action: Action,
+        campaign: &Campaign,
+        progress: &Progress,
+    ) -> Option<Request> {
         match action {
-            Action::Steer(_, way @ (Direction::Left | Direction::Right)) => {
-                self.selected = stepped(self.selected, cx.campaign.ids.len(), way);
-            }
-            Action::Steer(_, way) => {
-                let rows = rows(&cx.campaign);
-                let row = rows.iter().position(|row| row.contains(&self.selected))?;
-                let (column, target) =
-                    (self.selected - rows[row][0], &rows[stepped(row, rows.len(), way)]);
-                self.selected = target[column.min(target.len() - 1)];
-            }
-            Action::Confirm | Action::Pause if is_open(self.selected, cx) => {
-                return Some(Request::PlayStage(self.selected));
+            Action::Steer(_, way) => self.chosen = self.neighbour(way, campaign)?,
+            Action::Confirm | Action::Pause if progress.is_open(campaign, self.chosen) => {
+                return Some(Request::PlayStage(self.chosen));
             }
             Action::Campaign => return Some(Request::Back),
             _ => {}
@@ -46,91 +84,134 @@ impl CampaignMap {
         None
     }
 
-    pub fn dialog(&self, cx: &Context, glyphs: Glyphs) -> Dialog {
-        let (is_wide, is_tall) = (cx.window.width >= WIDTH + 4, cx.window.height >= 20);
-        let mut lines = Vec::new();
-        for row in rows(&cx.campaign) {
-            let world = cx.campaign.stages()[row[0]].world;
-            let is_reached = is_open(row[0], cx);
-            let name = text::cropped(&cx.campaign.worlds()[world], WORLD_NAME_WIDTH - 1);
-            let mut line = Line::default();
-            if is_wide {
-                line = Line::bold(
-                    text::padded(name, WORLD_NAME_WIDTH),
-                    if is_reached { Tone::World(world) } else { Tone::Dim },
-                );
-            }
-            for &index in &row {
-                let tone = if is_open(index, cx) { Tone::World(world) } else { Tone::Dim };
-                let path = if index == row[0] {
-                    0
-                } else if is_wide {
-                    2
-                } else {
-                    1
-                };
-                line = line
-                    .and(Line::toned(glyphs.pick("─", "-").repeat(path), tone))
-                    .and(self.marker(index, is_wide, cx, glyphs));
-            }
-            lines.extend(is_tall.then(Row::blank));
-            lines.push(if row.contains(&self.selected) {
-                Row::Focused(line)
-            } else {
-                Row::Left(line)
-            });
-        }
-        let title = format!("Campaign: {}", stage::summary(&cx.records.progress, &cx.campaign));
-        Dialog { note: self.details(cx, glyphs), least_width: WIDTH, ..Dialog::new(title, lines) }
-    }
-
-    fn marker(&self, index: usize, has_number: bool, cx: &Context, glyphs: Glyphs) -> Line {
-        let number = if has_number { format!("{:>2} ", index + 1) } else { String::new() };
-        let result = cx.records.progress.result(&cx.campaign, index);
-        let (state, tone) = match result {
-            Some(result) => (stage::stars(result.stars, glyphs), Tone::Accent),
-            None if is_open(index, cx) => (stage::stars(0, glyphs), Tone::Plain),
-            None => (glyphs.pick("·", " ").repeat(3), Tone::Dim),
+    /// The nearest stage that way on the screen. Up and down go round.
+    fn neighbour(&self, way: Direction, campaign: &Campaign) -> Option<usize> {
+        let rows = rows(campaign);
+        let row = rows.iter().position(|row| row.stages.contains(&self.chosen))?;
+        let (_, column) = rows[row].places().find(|&(stage, _)| stage == self.chosen)?;
+        let (row, column) = match way {
+            Direction::Left => (row, column.saturating_sub(1)),
+            Direction::Right => (row, column + 1),
+            Direction::Up | Direction::Down => (stepped(row, rows.len(), way), column),
         };
-        if index == self.selected {
-            return Line::badge(number + &state, Tone::Accent);
-        }
-        let number_tone = if tone == Tone::Dim { tone } else { Tone::Plain };
-        Line::toned(format!(" {number}"), number_tone).and(Line::toned(state + " ", tone))
+        let (nearest, _) = rows[row].places().min_by_key(|(_, other)| other.abs_diff(column))?;
+        Some(nearest)
     }
 
-    fn details(&self, cx: &Context, glyphs: Glyphs) -> Vec<Line> {
-        let stage = &cx.campaign.stages()[self.selected];
-        let kind = if stage.rival.is_some() { ", a duel" } else { "" };
-        let world = Line::toned(
-            format!("  {}{kind}", cx.campaign.worlds()[stage.world]),
-            Tone::World(stage.world),
-        );
-        let heading = Line::bold(&stage.name, Tone::Plain).and(world);
-        if !is_open(self.selected, cx) {
-            let how =
-                ["Locked. It opens once you have cleared", "all but one of the stages before it."];
-            return [heading]
-                .into_iter()
-                .chain(how.map(|line| Line::toned(line, Tone::Dim)))
-                .collect();
+    /// What there is to know about the chosen stage.
+    pub fn card(&self, campaign: &Campaign, progress: &Progress, glyphs: Glyphs) -> Dialog {
+        let stage = &campaign.stages()[self.chosen];
+        let world = &campaign.worlds()[stage.world];
+        let kind = match stage.kind() {
+            StageKind::Timed => Line::toned(
+                format!("{world}, stage {}", number_in_world(self.chosen, campaign)),
+                Tone::Dim,
+            ),
+            StageKind::Duel => Line::toned("A duel against ", Tone::Dim)
+                .and(Line::bold(rival_name(stage.world), Tone::Snake(1))),
+            StageKind::Puzzle => Line::toned("A puzzle: take your time", Tone::Dim),
+        };
+        let mut note = Vec::new();
+        if progress.is_open(campaign, self.chosen) {
+            note.extend((!stage.idea.is_empty()).then(|| Line::plain(&stage.idea)));
+            note.extend(stage::targets(stage, glyphs));
+            if let Some(best) = progress.result(campaign, self.chosen) {
+                let label = if stage.rival.is_some() { "Your fastest win:" } else { "Your best:" };
+                note.push(Line::figure(label, counted(best.moves, "move")));
+            }
+        } else if let Some(needed) = campaign.stars_to_open(self.chosen) {
+            let earned = progress.stars_in_world(campaign, stage.world);
+            note.push(Line::plain(format!(
+                "Locked until you have {needed} stars in {world}. You have {earned}."
+            )));
+        } else {
+            note.push(Line::plain(
+                "Locked until you have cleared all but one of the stages before it.",
+            ));
         }
-        let best = cx.records.progress.result(&cx.campaign, self.selected);
-        let best = best
-            .map(|result| Line::figure("   Best", counted(result.moves, "move")))
-            .unwrap_or_default();
-        vec![heading, Line::plain(&stage.idea), stage::targets(stage.targets, glyphs).and(best)]
+        Dialog {
+            tone: Tone::World(stage.world),
+            note,
+            ..Dialog::new(&stage.name, [Row::Left(kind)])
+        }
+    }
+
+    /// The map takes the whole window, and the board on it is the chosen stage.
+    pub fn page(
+        &self,
+        card: Dialog,
+        hints: Vec<Line>,
+        theme: Theme,
+        glyphs: Glyphs,
+        cx: &Context,
+    ) -> Page {
+        let (campaign, progress) = (&cx.campaign, &cx.records.progress);
+        let look = |world| Look::new(theme, Some(world), cx.caps);
+        let stops = |row: &MapRow| -> Vec<Stop> {
+            row.places().map(|place| self.stop(place, campaign, progress, glyphs)).collect()
+        };
+        let region = |rows: &[MapRow]| {
+            let world = rows[0].world;
+            let (puzzles, trail): (Vec<_>, Vec<_>) =
+                rows.iter().partition(|row| row.kind == RowKind::Puzzles);
+            let stop_row = |row: &MapRow| StopRow {
+                stops: stops(row),
+                runs_leftwards: row.kind == RowKind::Leftwards,
+            };
+            let (earned, all) =
+                (progress.stars_in_world(campaign, world), 3 * campaign.stages_in(world).count());
+            Region {
+                look: look(world),
+                tone: Tone::World(world),
+                name: campaign.worlds()[world].clone(),
+                tally: Line::toned(
+                    format!("{earned} of {all} {}", glyphs.pick("★", "*")),
+                    Tone::Dim,
+                ),
+                trail: trail.into_iter().map(stop_row).collect(),
+                puzzles: puzzles.into_iter().flat_map(stops).collect(),
+            }
+        };
+        let regions = rows(campaign).chunk_by(|a, b| a.world == b.world).map(region).collect();
+        let title =
+            Line::bold(format!("Campaign: {}", stage::summary(progress, campaign)), Tone::Plain);
+        let chosen = &campaign.stages()[self.chosen];
+        Page {
+            window: cx.window,
+            look: look(chosen.world),
+            scene: Scene::preview(&chosen.setup),
+            bars: Some(Bars { figures: vec![title], extras: Vec::new(), hints }),
+            popup: Some(Popup::Map(Map { regions, card })),
+            way_out: String::new(),
+        }
+    }
+
+    fn stop(
+        &self,
+        (index, column): (usize, usize),
+        campaign: &Campaign,
+        progress: &Progress,
+        glyphs: Glyphs,
+    ) -> Stop {
+        let stage = &campaign.stages()[index];
+        let (state, caption) = match progress.result(campaign, index) {
+            Some(result) => (StopState::Cleared, stage::stars(result.stars, glyphs)),
+            None if progress.is_open(campaign, index) => (StopState::Open, stage::stars(0, glyphs)),
+            None => (StopState::Locked, Line::default()),
+        };
+        let label = match (campaign.stars_to_open(index), state) {
+            (Some(_), StopState::Cleared) => caption.text(),
+            (Some(_), StopState::Open) => " ? ".to_owned(),
+            (Some(needed), StopState::Locked) => format!("{needed:<2}{}", glyphs.pick("★", "*")),
+            (None, _) if stage.rival.is_some() => "DUEL".to_owned(),
+            (None, _) => format!("{}-{}", stage.world + 1, number_in_world(index, campaign)),
+        };
+        let tone = if stage.rival.is_some() { Tone::Snake(1) } else { Tone::World(stage.world) };
+        Stop { column, label, caption, tone, state, is_chosen: index == self.chosen }
     }
 }
 
-fn is_open(index: usize, cx: &Context) -> bool {
-    cx.records.progress.is_open(&cx.campaign, index)
-}
-
-/// The stages of each row. A long world takes several.
-fn rows(campaign: &Campaign) -> Vec<Vec<usize>> {
-    let stages = campaign.stages();
-    let indices: Vec<usize> = (0..stages.len()).collect();
-    let worlds = indices.chunk_by(|&a, &b| stages[a].world == stages[b].world);
-    worlds.flat_map(|world| world.chunks(STAGES_PER_ROW)).map(<[usize]>::to_vec).collect()
+/// Counted from 1.
+fn number_in_world(index: usize, campaign: &Campaign) -> usize {
+    campaign.stages_in(campaign.stages()[index].world).filter(|&other| other <= index).count()
 }

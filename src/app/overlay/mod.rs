@@ -73,7 +73,9 @@ impl Overlay {
             (Self::Keys(keys), Some(action)) => keys.act(action, situation.cx),
             (Self::Scores(scores), Some(action)) => scores.act(action, situation.cx),
             (Self::Games(games), Some(action)) => games.act(action, &situation.cx.saves),
-            (Self::Map(map), Some(action)) => map.act(action, situation.cx),
+            (Self::Map(map), Some(action)) => {
+                map.act(action, &situation.cx.campaign, &situation.cx.records.progress)
+            }
         }
     }
 
@@ -85,7 +87,8 @@ impl Overlay {
             Self::Scores(scores) => scores.dialog(situation.cx),
             Self::Games(games) => games.dialog(situation.cx),
             Self::Map(map) => {
-                map.dialog(situation.cx, situation.cx.glyphs(&situation.activity.round))
+                let Situation { cx, activity } = situation;
+                map.card(&cx.campaign, &cx.records.progress, cx.glyphs(&activity.round))
             }
         }
     }

@@ -18,7 +18,8 @@ fn every_stage_leads_to_the_next_and_the_last_to_the_finale() {
             .see(&stage.name)
             .see(&stage.idea)
             .follow(&three_star_run(index))
-            .see("★★★ in");
+            .press("z")
+            .see("3 stars in");
         assert!(rig.app.result_line().starts_with(&format!("{}: 3 stars in", stage.name)));
     }
     assert_eq!(stars(&mut rig) as usize, stages.len() * 3);
@@ -47,7 +48,7 @@ fn a_stage_that_was_left_is_credited_when_it_is_resumed() {
     let run = three_star_run(0);
     let mut first = at_the_map();
     first.press("\r").follow(&Recording { moves: run.moves[..40].to_vec(), ..run.clone() }).quit();
-    first.resumed().follow(&run).see("next stage");
+    first.resumed().follow(&run).press("z").see("next stage");
     assert_eq!((stars(&mut first), first.saved_scores()), (3, vec![]));
 }
 
@@ -109,6 +110,9 @@ fn the_third_star_of_a_duel_needs_the_door_and_that_run_becomes_the_ghost() {
     let (quick, by_door) = (WON_WITHOUT_DOOR.parse().unwrap(), three_star_run(FIRST_DUEL));
     let mut rig = at_the_map();
     assert_eq!(stars(play_duel(&mut rig, &quick)), 2);
+    rig.press("z")
+        .see("Clover met a longer snake")
+        .see("third star, reach the door within 193 moves");
     std::fs::remove_file(rig.data("progress")).unwrap();
     assert_eq!(stars(&mut rig), 2, "its recording proves no more");
 
@@ -147,4 +151,40 @@ fn the_start_screen_offers_no_attempt_at_a_stage_that_has_been_cleared_since() {
         assert_eq!(rig.store.saves().len(), saves, "the attempt is kept");
         rig.press("r").follow(&beginning).quit().beside(Launch::Play).see("Continue");
     }
+}
+
+#[test]
+fn the_map_shows_the_chosen_stage_and_the_arrows_follow_the_screen() {
+    let (mut rig, stages) = (at_the_map(), Campaign::built_in().stages().to_vec());
+    // The second row of the trail runs leftwards, and the puzzles lie between the two.
+    for (keys, stage) in
+        [("a", 0), ("ddddd", 4), ("s", 27), ("aaa", 25), ("s", 7), ("dd", 5), ("ww", 4)]
+    {
+        rig.press(keys).see(&stages[stage].name);
+        assert_eq!(rig.app.page().scene.board, stages[stage].setup.board, "{keys}");
+    }
+    rig.see("A duel against Clover").press("s").see("Locked until you have 8 stars in");
+    assert_eq!(rig.text().matches("DUEL").count(), 5);
+}
+
+#[test]
+fn the_map_keeps_the_chosen_stage_in_view_in_any_window() {
+    for window in [Size::new(30, 8), Size::new(50, 16), Size::new(70, 12), Size::new(200, 60)] {
+        let mut rig = at_the_map();
+        rig.resize(window)
+            .see("►")
+            .see("First Light")
+            .press("ww")
+            .see("►")
+            .see("Sandglass")
+            .see("5-3");
+    }
+}
+
+#[test]
+fn the_status_line_counts_apples_and_the_moves_left_for_the_stars() {
+    let (mut rig, run) = (at_the_map(), three_star_run(0));
+    rig.press("\r").see("Apples 0 of 8 ○○○○○○○○").see("135 left for ★★★");
+    let nearly = Recording { moves: run.moves[..run.moves.len() - 1].to_vec(), ..run.clone() };
+    rig.follow(&nearly).see("The door is open!");
 }

@@ -126,7 +126,7 @@ fn a_match_between_two_people() {
 #[test]
 fn a_stage_that_is_cleared_or_given_up() {
     let run = three_star_run(0);
-    assert_survives(stage, |rig| rig.follow(&run).see("★★★ in"));
+    assert_survives(stage, |rig| rig.follow(&run).press("z").see("3 stars in"));
     assert_survives(stage, |rig| rig.press("p").wait(300).press("r"));
 }
 

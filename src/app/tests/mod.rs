@@ -1,4 +1,5 @@
 mod campaign;
+mod celebrations;
 mod daily;
 mod endings;
 mod faults;

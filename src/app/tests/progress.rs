@@ -190,12 +190,16 @@ fn a_better_run_is_kept_while_progress_cannot_be_written() {
     let mut rig = player.open(Launch::Campaign);
     let moves = [Down, Right, Right, Right, Right, Up].map(|way| [Some(way), None]).to_vec();
     let detour = Recording { moves, ..rig.app.recording().clone() };
-    rig.press("\r").follow(&detour).see("★☆☆ in 6");
+    rig.press("\r")
+        .follow(&detour)
+        .press("z")
+        .see("1 star in 6")
+        .see("second star, do it within 5");
 
     let path = rig.data("progress");
     let progress = fs::read(&path).unwrap();
     fs::write(&path, "snake progress 99\n").unwrap();
-    rig.press("rd").wait(2000).see("★★★ in 4");
+    rig.press("rd").wait(2000).press("z").see("3 stars in 4");
     fs::write(&path, progress).unwrap();
     assert_eq!(player.results()[0], Some((4, 3)));
     assert_eq!(ghost(&mut player.open(Launch::Campaign), 0), Some(4));

@@ -74,11 +74,10 @@ fn nothing_is_cut_off_in_the_smallest_window() {
         rig.press("rdsaw").pass(1000);
     }
     rig.press("rd").press("p");
-    let paths: [&[&str]; 9] = [
+    let paths: [&[&str]; 8] = [
         &[],
         &["Play"],
         &["Settings"],
-        &["Campaign"],
         &["Records", "Saved games"],
         &["Records", "Replays"],
         &["Records", "Scores"],

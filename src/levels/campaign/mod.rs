@@ -123,6 +123,11 @@ impl Campaign {
         Some(built_in::PUZZLES[index.checked_sub(self.way_length)?].0)
     }
 
+    /// The place of each of a world's stages, its puzzles included.
+    pub fn stages_in(&self, world: usize) -> impl Iterator<Item = usize> {
+        (0..self.ids.len()).filter(move |&index| self.stages()[index].world == world)
+    }
+
     fn content(&self) -> &Content {
         self.content.get_or_init(Content::built_in)
     }

@@ -125,7 +125,7 @@ pub fn draw(scene: &Scene, columns: u16, look: &Look, place: Rect, frame: &mut F
     let (wall, style) = writer.wall(look.palette.ground.wall);
     scene.cells_with(Content::Wall).for_each(|cell| writer.put(cell, [wall; 2], style));
     scene.items.iter().for_each(|&item| writer.item(item));
-    (0..scene.snakes.len()).for_each(|index| writer.snake(index));
+    scene.bodies().for_each(|(index, _)| writer.snake(index));
     writer.crashes();
 }
 

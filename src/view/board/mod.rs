@@ -3,6 +3,8 @@
 mod canvas;
 mod card;
 mod common;
+mod confetti;
+mod emblem;
 mod glyphs;
 mod labels;
 mod shapes;
@@ -13,7 +15,8 @@ mod title;
 
 pub use common::HALFWAY;
 
-use super::frame::Frame;
+use super::emblem::Emblem;
+use super::frame::{Frame, Rect};
 use super::layout::{Layout, Scale};
 use super::look::Look;
 use super::pixels;
@@ -25,8 +28,20 @@ pub fn draw(scene: &Scene, layout: &Layout, look: &Look, frame: &mut Frame) {
         Scale::Shapes(zoom) => shapes::draw(scene, zoom, look, layout.board, frame),
         Scale::Glyphs { columns } => glyphs::draw(scene, columns, look, layout.board, frame),
     }
+    if let Some(progress) = scene.confetti {
+        confetti::draw(progress, scene, layout, look, frame);
+    }
     let labels = labels::draw(scene, layout, look, frame);
     if let Some(start_screen) = &scene.start_screen {
         start_screen::draw(start_screen, scene, &labels, layout, look, frame);
+    }
+}
+
+/// On a panel. The first and the last row of `place` are a margin.
+pub fn draw_emblem(emblem: Emblem, place: Rect, look: &Look, frame: &mut Frame) {
+    if look.pixels.is_some() {
+        pixels::draw_emblem(emblem, place, look, frame);
+    } else {
+        emblem::draw(emblem, place, look, frame);
     }
 }

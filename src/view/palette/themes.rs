@@ -15,6 +15,7 @@ impl Palette {
             ground: world.map_or(palette.ground, |world| grounds[world]),
             ..palette
         };
+        let with_rival = |palette: Self| world.map_or(palette, |world| palette.with_rival(world));
         match (theme, colors) {
             (_, Colors::None) => COLORLESS,
             (Theme::Ascii, Colors::Eight) => ASCII_IN_EIGHT,
@@ -23,8 +24,10 @@ impl Palette {
             (Theme::Lcd, Colors::Indexed) => LCD_IN_256,
             (Theme::Lcd, Colors::True) => LCD,
             (Theme::Default, Colors::Eight) => in_world(DEFAULT_IN_EIGHT, &WORLDS_IN_EIGHT),
-            (Theme::Default, Colors::Indexed) => in_world(DEFAULT_IN_256, &WORLDS_IN_256),
-            (Theme::Default, Colors::True) => in_world(DEFAULT, &WORLDS),
+            (Theme::Default, Colors::Indexed) => {
+                in_world(with_rival(DEFAULT_IN_256), &WORLDS_IN_256)
+            }
+            (Theme::Default, Colors::True) => in_world(with_rival(DEFAULT), &WORLDS),
             (Theme::Colorblind, Colors::Eight) => COLORBLIND_IN_EIGHT,
             (Theme::Colorblind, Colors::Indexed) => {
                 COLORBLIND.in_256().with_floor_of(world, &WORLDS_IN_256)
@@ -38,6 +41,14 @@ impl Palette {
         let ground = Ground { floor: GREY_FLOOR, ..self.ground };
         let panel = TextColors { background: rgb(0x080808), ..self.panel };
         Self { ground, stripe: 16, panel, ..self }
+    }
+
+    fn with_rival(mut self, world: usize) -> Self {
+        let (colors, on_terminal) = RIVALS[world];
+        self.snakes[1] = colors;
+        self.panel.snakes[1] = colors.body[1];
+        self.terminal.snakes[1] = on_terminal;
+        self
     }
 
     /// Takes a world's floor and keeps the walls, whose colour could pass for a snake's.
@@ -77,6 +88,16 @@ const WORLDS_IN_256: [Ground; WORLD_COUNT] = [
     ground([0x262626, 0x303030], (',', 0x6c6c6c), 0x87875f, 0xafaf87),
     ground([0x121212, 0x1c1c1c], ('~', 0x005f87), 0x005f87, 0x5fafd7),
     ground([0x1c1c1c, 0x262626], ('+', 0x875f00), 0x875f00, 0xd7af5f),
+];
+
+/// Each world's rival, and the colour of its name on the terminal's own background. All are among
+/// the 256 colours, and stand out from their world's ground, the player and the apples.
+const RIVALS: [(SnakeColors, Color); WORLD_COUNT] = [
+    (snake(0xffd7ff, [0xffafd7, 0xff87d7, 0xff5fd7, 0xff5faf]), rgb(0xd75faf)),
+    (snake(0xffffaf, [0xffd75f, 0xffaf5f, 0xff875f, 0xff8700]), rgb(0xd75f00)),
+    (snake(0xd7ffff, [0x87d7ff, 0x5fafff, 0x5f87ff, 0x5f5fff]), rgb(0x0087d7)),
+    (snake(0xffd7d7, [0xffffff, 0xffd7d7, 0xd7d7ff, 0xd7afd7]), rgb(0xaf8787)),
+    (snake(0xd7d7ff, [0xd7afff, 0xaf87ff, 0xaf5fff, 0x875fff]), rgb(0x875fff)),
 ];
 
 const DEFAULT: Palette = Palette {

@@ -19,6 +19,7 @@ pub use bitmap::{Bitmap, Pixel};
 pub use key::Key;
 pub use painting::{Painting, Tile};
 
+use super::emblem::Emblem;
 use super::frame::{Frame, Rect};
 use super::layout::{Area, COLUMN, ROW};
 use super::look::Look;
@@ -91,5 +92,21 @@ pub fn draw_title(
         surround: background,
         last_row: background,
     };
+    Painting::draw(place, floor, sprites, look, frame);
+}
+
+/// On a panel. The first and the last row of `place` are a margin.
+pub fn draw_emblem(emblem: Emblem, place: Rect, look: &Look, frame: &mut Frame) {
+    let (width, height) =
+        (i32::from(place.size.width) * COLUMN, i32::from(place.size.height) * ROW);
+    let background = look.palette.panel.background;
+    let floor = Floor {
+        first_cell: Area::new((width - ROW) / 2, (height - ROW) / 2, ROW, ROW),
+        size: Size::new(0, 0),
+        squares: [background; 2],
+        surround: background,
+        last_row: background,
+    };
+    let sprites = art::emblem(emblem, f32::from(place.size.height - 2), &look.palette);
     Painting::draw(place, floor, sprites, look, frame);
 }

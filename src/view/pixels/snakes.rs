@@ -112,7 +112,7 @@ pub fn ghost(scene: &Scene, time: f32, sprites: &mut Vec<Sprite>) {
 }
 
 pub fn bodies(scene: &Scene, time: f32, palette: &Palette, sprites: &mut Vec<Sprite>) {
-    for (index, snake) in scene.snakes.iter().enumerate() {
+    for (index, snake) in scene.bodies() {
         let appearance = Appearance::of(scene, index, palette);
         let glide = Glide::new(&snake.path, time);
         sprites.extend(glide.segments().filter_map(|segment| {
@@ -129,7 +129,7 @@ fn is_hollow(snake: usize, palette: &Palette) -> bool {
 }
 
 pub fn heads(scene: &Scene, time: f32, palette: &Palette, sprites: &mut Vec<Sprite>) {
-    for (index, snake) in scene.snakes.iter().enumerate() {
+    for (index, snake) in scene.heads() {
         let appearance = Appearance::of(scene, index, palette);
         let glide = Glide::new(&snake.path, time);
         let is_flicking = snake.head_move % MOVES_PER_FLICK == MOVES_PER_FLICK - 1;

@@ -12,7 +12,8 @@ const LEVEL_SHOWS: Duration = Duration::from_millis(1000);
 const ENDING_SPREADS: Duration = Duration::from_millis(700);
 /// A puzzle's snake takes this long to glide to its next cell.
 const STEP_GLIDES: Duration = Duration::from_millis(90);
-const STEP_FRAME: Duration = Duration::from_millis(15);
+/// The time between two frames of a glide or a celebration.
+const QUICK_FRAME: Duration = Duration::from_millis(15);
 const NUDGE_SHOWS: Duration = Duration::from_millis(200);
 
 /// A swallowed meal shows for so many moves.
@@ -36,6 +37,8 @@ pub struct Animations {
     meals: Vec<RecentMeal>,
     level_began: Option<Duration>,
     ending_began: Option<Duration>,
+    /// How long after the ending there is more to show than the board does by itself.
+    celebration: Duration,
     step_began: Option<Duration>,
     /// A move that a puzzle refused, and when.
     nudge: Option<(Crash, Duration)>,
@@ -83,14 +86,25 @@ impl Animations {
         self.progress(began, NUDGE_SHOWS).map(|_| refused)
     }
 
+    /// Keeps frames coming for so long after the ending.
+    pub fn celebrate(&mut self, length: Duration) {
+        self.celebration = length;
+    }
+
+    /// The time since the ending, while it is being celebrated.
+    pub fn celebration_age(&self) -> Option<Duration> {
+        let age = self.now.saturating_sub(self.ending_began?);
+        (age < self.celebration).then_some(age)
+    }
+
     pub fn advance(&mut self, now: Duration) {
         self.now = now;
     }
 
     /// When the picture of a game that stands still next changes. `None` once it is at rest.
     pub fn deadline(&self) -> Option<Duration> {
-        if self.step_time() < 1.0 {
-            return Some(self.now + STEP_FRAME);
+        if self.step_time() < 1.0 || self.celebration_age().is_some() {
+            return Some(self.now + QUICK_FRAME);
         }
         let is_running = self.rising_points().next().is_some()
             || self.nudging().is_some()

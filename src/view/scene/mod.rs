@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 pub use animation::Animations;
 pub use moment::{Moment, NameTag};
-pub use snake::{Face, Impact, Link, Passage, Path, Segment, SnakeFigure, Swallowed};
+pub use snake::{Face, Impact, Link, Passage, Path, Segment, Sight, SnakeFigure, Swallowed};
 
 use crate::game::{Board, Direction, Grid, Point, Size};
 
@@ -29,6 +29,8 @@ pub struct Scene {
     pub time: f32,
     /// How far the ending has spread down the bodies, from 0 to 1.
     pub ending: f32,
+    /// How far the confetti has fallen, from 0 to 1.
+    pub confetti: Option<f32>,
     pub border_flash: Option<Flash>,
     /// The cells whose row and column are marked with a dotted line.
     pub guides: Vec<Point>,
@@ -131,6 +133,16 @@ impl Scene {
     pub fn is_moving(&self) -> bool {
         let is_rising = |label: &Label| matches!(label, Label::Points { .. });
         self.time < 1.0 || self.ending < 1.0 || self.labels.iter().any(is_rising)
+    }
+
+    /// Each snake that has not left by the door, with its index.
+    pub fn bodies(&self) -> impl Iterator<Item = (usize, &SnakeFigure)> {
+        self.snakes.iter().enumerate().filter(|(_, snake)| snake.sight != Sight::Gone)
+    }
+
+    /// Each snake whose head is still on the board, with its index.
+    pub fn heads(&self) -> impl Iterator<Item = (usize, &SnakeFigure)> {
+        self.snakes.iter().enumerate().filter(|(_, snake)| snake.sight == Sight::Whole)
     }
 
     /// Whether a snake that leaves the board by this side comes back on the other.

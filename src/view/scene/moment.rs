@@ -2,7 +2,8 @@
 
 use super::animation::Animations;
 use super::{
-    Content, Face, Flash, Impact, Item, ItemKind, Label, Path, Scene, SnakeFigure, StartScreen,
+    Content, Face, Flash, Impact, Item, ItemKind, Label, Path, Scene, Sight, SnakeFigure,
+    StartScreen,
 };
 use crate::game::{
     Crash, Direction, GameState, Grid, Outcome, Point, Position, Setup, Snake, Tile,
@@ -16,6 +17,11 @@ const WAY_AHEAD: usize = 8;
 const HUNGRY_WITHIN: usize = 2;
 /// The part of a new level's or an ending's effect during which the border flashes.
 const FLASH: f32 = 0.6;
+
+/// A snake that has reached the door rests for this part of the ending, and then slides out.
+const REST_IN_DOOR: f32 = 0.15;
+/// A shorter snake slides out as fast as one of this length does, and is gone sooner.
+const LEAST_SLIDE: usize = 14;
 
 /// A game as it stands, and what is to be shown with it.
 pub struct Moment<'a> {
@@ -63,7 +69,7 @@ impl Moment<'_> {
             && !position.rules.is_puzzle()
             && position.food.len() <= MOST_GUIDED_FOODS
             && position.outcome.is_none();
-        Scene {
+        let mut scene = Scene {
             board: position.board.clone(),
             contents: contents(position),
             items: items(position),
@@ -71,12 +77,17 @@ impl Moment<'_> {
             ghost: self.ghost.map(|ghost| Path::of(ghost, &position.board)),
             time: self.time,
             ending: self.animations.ending_progress().unwrap_or(1.0),
+            confetti: None,
             border_flash: self.border_flash(),
             guides: if has_guides { position.food.clone() } else { Vec::new() },
             labels: self.labels(),
             is_waiting: self.is_waiting(),
             start_screen: self.start_screen,
+        };
+        if position.outcome == Some(Outcome::Cleared) {
+            slide_out(&mut scene, position);
         }
+        scene
     }
 
     fn is_waiting(&self) -> bool {
@@ -113,6 +124,7 @@ impl Moment<'_> {
             head_move: position.moves.saturating_sub(has_crashed.into()),
             biting: self.animations.biting(index, position.moves),
             swallowed: self.animations.swallowed(index, position.moves).collect(),
+            sight: Sight::Whole,
             way_ahead,
             crash: impact.map(|_| next(&snake.head()).map_or(Impact::Border, Impact::Cell)),
         }
@@ -157,6 +169,16 @@ impl Moment<'_> {
             labels.extend(self.animations.rising_points());
         }
         labels
+    }
+}
+
+fn slide_out(scene: &mut Scene, position: &Position) {
+    let progress = ((scene.ending - REST_IN_DOOR) / (1.0 - REST_IN_DOOR)).max(0.0);
+    for snake in scene.snakes.iter_mut().filter(|snake| position.is_door(snake.path.head().at)) {
+        let cells = snake.path.segments.len().max(LEAST_SLIDE) as f32 * progress;
+        for cell in snake.slide_out(cells as usize) {
+            scene.contents[cell] = Content::Floor;
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use crate::game::{Board, Direction, Point, Snake};
 pub struct SnakeFigure {
     pub path: Path,
     pub face: Face,
+    pub sight: Sight,
     /// The number of the move that laid the head. Each segment behind it was laid a move earlier.
     pub head_move: u64,
     /// The meal that lay on the head's cell until this move.
@@ -14,6 +15,15 @@ pub struct SnakeFigure {
     pub way_ahead: Vec<Point>,
     /// What it ran into, in the direction that it faces.
     pub crash: Option<Impact>,
+}
+
+/// How much is left on the board of a snake that may be sliding out by the door.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sight {
+    Whole,
+    /// Its path ends beside the door, and leads into it as into a portal.
+    HeadGone,
+    Gone,
 }
 
 /// The cells of a body, and how they are joined.
@@ -87,6 +97,32 @@ pub enum Impact {
 impl SnakeFigure {
     pub fn meal_in(&self, segment: &Segment) -> Option<Swallowed> {
         self.swallowed.iter().copied().find(|meal| meal.behind_head == segment.behind_head)
+    }
+}
+
+impl SnakeFigure {
+    /// Moves a snake whose head is in the door on by so many cells. Returns those that it leaves.
+    pub(super) fn slide_out(&mut self, cells: usize) -> Vec<Point> {
+        if cells == 0 {
+            return Vec::new();
+        }
+        let outside = self.path.segments.len() - 1;
+        let left = self.path.cells().take(cells.min(outside)).collect();
+        if cells >= outside {
+            self.sight = Sight::Gone;
+            return left;
+        }
+        self.sight = Sight::HeadGone;
+        self.head_move += cells as u64;
+        self.path.vacated = None;
+        let segments = &mut self.path.segments;
+        segments.pop();
+        segments.drain(..cells);
+        segments.iter_mut().for_each(|segment| segment.behind_head += cells);
+        if let Some(Segment { to_head: Some(link), .. }) = segments.last_mut() {
+            link.passage = Passage::Portal;
+        }
+        left
     }
 }
 

@@ -63,9 +63,9 @@ impl Painter<'_> {
     fn things(&mut self) {
         let Self { scene, palette, .. } = *self;
         scene.items.iter().for_each(|&item| self.item(item));
-        (0..scene.snakes.len()).for_each(|index| self.body(index));
+        scene.bodies().for_each(|(index, _)| self.body(index));
         scene.snakes.iter().for_each(|snake| self.crash(snake));
-        for (index, snake) in scene.snakes.iter().enumerate() {
+        for (index, snake) in scene.heads() {
             self.head(snake, Appearance::of(scene, index, palette).head);
         }
     }

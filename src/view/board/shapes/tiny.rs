@@ -15,11 +15,10 @@ impl Painter<'_> {
         let scene = self.scene;
         scene.items.iter().for_each(|&item| self.tiny_item(item));
         let appearance = |snake| Appearance::of(scene, snake, self.palette);
-        let appearances: Vec<Appearance> = (0..scene.snakes.len()).map(appearance).collect();
-        (0..).zip(&appearances).for_each(|(index, colors)| self.tiny_body(index, colors));
+        scene.bodies().for_each(|(index, _)| self.tiny_body(index, &appearance(index)));
         scene.snakes.iter().for_each(|snake| self.crash(snake));
-        for ((snake, colors), glyph) in scene.snakes.iter().zip(&appearances).zip(['◆', '◇']) {
-            self.dot(snake.path.head().at, colors.head, glyph);
+        for (index, snake) in scene.heads() {
+            self.dot(snake.path.head().at, appearance(index).head, ['◆', '◇'][index]);
         }
     }
 

@@ -3,6 +3,7 @@
 mod body;
 mod digits;
 mod effects;
+mod emblem;
 mod ground;
 mod head;
 mod items;
@@ -10,6 +11,7 @@ mod title;
 
 pub use body::{Band, Course, Skin};
 pub use effects::Points;
+pub use emblem::emblem;
 pub use ground::Wall;
 pub use head::Head;
 pub use title::title;
@@ -75,6 +77,7 @@ pub enum Art {
         progress: Real,
     },
     Letter(title::Letter),
+    Facet(emblem::Facet),
 }
 
 impl Art {
@@ -105,6 +108,7 @@ impl Sprite {
             Art::Points(points) => points.reach(),
             Art::Crash { way, progress } => effects::crash_reach(*way, progress.0),
             Art::Letter(letter) => letter.reach(),
+            Art::Facet(facet) => facet.reach(),
             Art::Speck
             | Art::Guide
             | Art::Warning
@@ -137,6 +141,7 @@ impl Sprite {
             Art::Points(ref points) => points.paint(pen, palette),
             Art::Crash { way, progress } => effects::crash(pen, way, progress.0, palette),
             Art::Letter(ref letter) => letter.paint(pen, palette),
+            Art::Facet(ref facet) => facet.paint(pen),
         }
     }
 }

@@ -1,0 +1,112 @@
+//! What a win is greeted with, and when. Every time here is counted from the end of the game.
+
+use std::time::Duration;
+
+use super::context::Context;
+use super::series::Series;
+use super::session::Session;
+use crate::view::Emblem;
+
+/// The card of a stage waits until the snake has slid out.
+const CARD_OPENS: Duration = Duration::from_millis(800);
+const STAR_LANDS: Duration = Duration::from_millis(420);
+/// How long the stars stay before the crown of a cleared world takes their place.
+const STARS_REST: Duration = Duration::from_millis(1200);
+const PRIZE_LANDS: Duration = Duration::from_millis(600);
+const CONFETTI_FALLS: Duration = Duration::from_millis(2200);
+/// A steering key that comes within this time was meant for the game.
+pub const LAST_STEERING: Duration = Duration::from_millis(500);
+
+#[derive(Clone, Copy)]
+pub enum Celebration {
+    Stage {
+        stars: u8,
+        /// The world of which this was the last stage left.
+        cleared_world: Option<usize>,
+    },
+    BestScore,
+}
+
+impl Celebration {
+    /// For a game that has just ended, and has been entered in the records.
+    pub fn of(series: &Series, session: &Session, cx: &Context) -> Option<Self> {
+        let (game, score) = (session.recording(), session.position().tally().score);
+        // A first score beats nothing.
+        let best_score =
+            |to_beat: u64| (score > to_beat && !game.assisted).then_some(Self::BestScore);
+        match series {
+            Series::Stage(run) => {
+                let stars = session.stage_result()?.stars;
+                let first_clear = run
+                    .index
+                    .filter(|&index| run.to_beat.is_none() && index < cx.campaign.way_length);
+                let world = first_clear.map(|index| cx.campaign.stages()[index].world);
+                let is_cleared =
+                    |&world: &usize| cx.records.progress.has_cleared(&cx.campaign, world);
+                Some(Self::Stage { stars, cleared_world: world.filter(is_cleared) })
+            }
+            &Series::Solo(_, table) => {
+                let mut others = cx.records.scores.table(table).iter();
+                best_score(others.find(|other| other.game != game.id)?.tally.score)
+            }
+            Series::Daily(_) | Series::Match(_) | Series::Race => None,
+        }
+    }
+
+    /// When everything has come to rest.
+    pub fn length(self) -> Duration {
+        match self.confetti_begins() {
+            Some(begins) => begins + CONFETTI_FALLS,
+            None => self.emblem_has_landed(),
+        }
+    }
+
+    /// Whether the card is still to come, or its stars are. Enter then only skips to the end.
+    pub fn is_unfolding(self, age: Duration) -> bool {
+        match self {
+            Self::Stage { cleared_world: Some(_), .. } => age < self.crown_falls(),
+            Self::Stage { cleared_world: None, .. } => age < self.emblem_has_landed(),
+            Self::BestScore => false,
+        }
+    }
+
+    /// `None` while the card is still to come.
+    pub fn emblem(self, age: Duration) -> Option<Emblem> {
+        Some(match self {
+            Self::Stage { cleared_world: Some(_), .. } if age >= self.crown_falls() => {
+                Emblem::Crown { arrival: (age - self.crown_falls()).div_duration_f32(PRIZE_LANDS) }
+            }
+            Self::Stage { stars, .. } => {
+                let landed = age.checked_sub(CARD_OPENS)?.div_duration_f32(STAR_LANDS);
+                Emblem::Stars { landed: landed.min(stars.into()) }
+            }
+            Self::BestScore => Emblem::Cup { arrival: age.div_duration_f32(PRIZE_LANDS) },
+        })
+    }
+
+    /// How far the confetti has fallen, from 0 to 1.
+    pub fn confetti(self, age: Duration) -> Option<f32> {
+        let fallen = age.checked_sub(self.confetti_begins()?)?.div_duration_f32(CONFETTI_FALLS);
+        (fallen < 1.0).then_some(fallen)
+    }
+
+    fn emblem_has_landed(self) -> Duration {
+        match self {
+            Self::Stage { stars, .. } => CARD_OPENS + STAR_LANDS * stars.into(),
+            Self::BestScore => PRIZE_LANDS,
+        }
+    }
+
+    fn crown_falls(self) -> Duration {
+        self.emblem_has_landed() + STARS_REST
+    }
+
+    fn confetti_begins(self) -> Option<Duration> {
+        match self {
+            Self::Stage { cleared_world: Some(_), .. } => Some(self.crown_falls()),
+            Self::Stage { stars: 3, .. } => Some(self.emblem_has_landed() - STAR_LANDS / 2),
+            Self::Stage { .. } => None,
+            Self::BestScore => Some(Duration::ZERO),
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! Large pictures for a card: stars, a cup and a crown.
+//!
+//! An emblem is a list of coloured polygons, which text and pixels both know how to paint. They are
+//! measured in the emblem's height, from its centre, and y points down.
+
+use std::f32::consts::{PI, TAU};
+
+use super::palette::{Color, Palette};
+
+/// From one star to the next.
+const STAR_PITCH: f32 = 1.12;
+/// The part of an arrival that is a fall. The rest is a bounce.
+const FALL: f32 = 0.4;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Emblem {
+    /// Three places for stars. With 1.5, the first has landed and the second is halfway in.
+    Stars {
+        landed: f32,
+    },
+    /// `arrival` goes from 0 to 1.
+    Cup {
+        arrival: f32,
+    },
+
+    Crown {
+        arrival: f32,
+    },
+}
+
+pub type Corner = (f32, f32);
+
+#[derive(Clone, Debug)]
+pub struct Polygon {
+    pub corners: Vec<Corner>,
+    pub color: Color,
+    /// Light and shade, which text is too coarse for.
+    pub is_fine: bool,
+}
+
+impl Emblem {
+    /// The width, in heights.
+    pub(super) fn width(self) -> f32 {
+        match self {
+            Self::Stars { .. } => 3.0 * STAR_PITCH,
+            Self::Cup { .. } | Self::Crown { .. } => 2.0,
+        }
+    }
+
+    /// From the bottom up.
+    pub(super) fn polygons(self, palette: &Palette) -> Vec<Polygon> {
+        match self {
+            Self::Stars { landed } => {
+                let mut polygons = Vec::new();
+                for place in [0.0, 1.0, 2.0] {
+                    let (x, arrival) = ((place - 1.0) * STAR_PITCH, landed - place);
+                    if arrival < FALL {
+                        polygons.push(empty_place(palette).moved(x, 0.0));
+                    }
+                    let star = arriving(star(palette.gold), arrival, palette);
+                    polygons.extend(star.into_iter().map(|part| part.moved(x, 0.0)));
+                }
+                polygons
+            }
+            Self::Cup { arrival } => arriving(cup(palette), arrival, palette),
+            Self::Crown { arrival } => arriving(crown(palette), arrival, palette),
+        }
+    }
+}
+
+impl Polygon {
+    fn new(corners: impl Into<Vec<Corner>>, color: Color) -> Self {
+        Self { corners: corners.into(), color, is_fine: false }
+    }
+
+    fn fine(corners: impl Into<Vec<Corner>>, color: Color) -> Self {
+        Self { is_fine: true, ..Self::new(corners, color) }
+    }
+
+    fn moved(mut self, across: f32, down: f32) -> Self {
+        self.corners.iter_mut().for_each(|(x, y)| (*x, *y) = (*x + across, *y + down));
+        self
+    }
+
+    /// Each corner with the next one.
+    pub fn edges(corners: &[Corner]) -> impl Iterator<Item = (Corner, Corner)> {
+        corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
+    }
+}
+
+/// A thing falls in from above, flashes as it lands, throws sparks and bounces once.
+fn arriving(thing: Vec<Polygon>, arrival: f32, palette: &Palette) -> Vec<Polygon> {
+    if arrival <= 0.0 {
+        return Vec::new();
+    } else if arrival >= 1.0 {
+        return thing;
+    } else if arrival < FALL {
+        let height = 1.2 * (1.0 - (arrival / FALL).powi(2));
+        return thing.into_iter().map(|part| part.moved(0.0, -height)).collect();
+    }
+    let bounce = (arrival - FALL) / (1.0 - FALL);
+    let flash = |part: Polygon| {
+        let color = part.color.mixed(palette.flash, (90.0 * (1.0 - bounce).powi(2)) as u32);
+        Polygon { color, ..part }.moved(0.0, -0.06 * (bounce * PI).sin())
+    };
+    let spark = |index: u8| {
+        let (x, y) = on_circle((f32::from(index) + 0.5) / 5.0, 0.38 + 0.22 * bounce);
+        Polygon::new(diamond(0.1 * (1.0 - bounce)), palette.flash).moved(1.2 * x, 0.8 * y)
+    };
+    thing.into_iter().map(flash).chain((0..5).map(spark)).collect()
+}
+
+/// So many whole turns clockwise from the top.
+fn on_circle(turns: f32, radius: f32) -> Corner {
+    let (sine, cosine) = (turns * TAU).sin_cos();
+    (sine * radius, -cosine * radius)
+}
+
+fn diamond(radius: f32) -> [Corner; 4] {
+    [(0.0, -radius), (radius, 0.0), (0.0, radius), (-radius, 0.0)]
+}
+
+/// A whole outline from its right half.
+fn symmetric(right: &[Corner]) -> Vec<Corner> {
+    right.iter().copied().chain(right.iter().rev().map(|&(x, y)| (-x, y))).collect()
+}
+
+/// A star stands on two tips, so its middle lies a little below the centre.
+const STAR_MIDDLE: Corner = (0.0, 0.05);
+
+fn star_outline(radius: f32) -> Vec<Corner> {
+    let corner = |index: u8| {
+        let reach = if index.is_multiple_of(2) { radius } else { 0.48 * radius };
+        let (x, y) = on_circle(f32::from(index) / 10.0, reach);
+        (x, y + STAR_MIDDLE.1)
+    };
+    (0..10).map(corner).collect()
+}
+
+fn star(gold: Color) -> Vec<Polygon> {
+    let outline = star_outline(0.52);
+    let mut polygons = vec![Polygon::new(outline.clone(), gold)];
+    for (from, to) in Polygon::edges(&outline).step_by(2) {
+        polygons.push(Polygon::fine([STAR_MIDDLE, from, to], gold.darker(20)));
+    }
+    polygons
+}
+
+/// Where there is no faint colour, it is told from a star by its size.
+fn empty_place(palette: &Palette) -> Polygon {
+    if palette.has_faint_ghost {
+        Polygon::new(star_outline(0.52), palette.ghost)
+    } else {
+        Polygon::new(diamond(0.16), palette.panel.dim)
+    }
+}
+
+fn cup(palette: &Palette) -> Vec<Polygon> {
+    let body = [
+        (0.36, -0.5),
+        (0.35, -0.25),
+        (0.3, -0.08),
+        (0.2, 0.06),
+        (0.08, 0.13),
+        (0.08, 0.28),
+        (0.2, 0.34),
+    ];
+    let handle = [
+        (0.33, -0.42),
+        (0.62, -0.42),
+        (0.6, -0.2),
+        (0.48, -0.04),
+        (0.22, 0.03),
+        (0.27, -0.07),
+        (0.42, -0.12),
+        (0.5, -0.22),
+        (0.51, -0.33),
+        (0.33, -0.33),
+    ];
+    let shade = body.into_iter().chain(body.into_iter().rev().map(|(x, y)| (0.45 * x, y)));
+    let gleam = [(-0.27, -0.43), (-0.2, -0.43), (-0.16, -0.08), (-0.25, -0.22)];
+    let gold = palette.gold;
+    vec![
+        Polygon::new(handle, gold),
+        Polygon::new(handle.map(|(x, y)| (-x, y)), gold),
+        Polygon::new(symmetric(&body), gold),
+        Polygon::fine(Vec::from_iter(shade), gold.darker(20)),
+        Polygon::fine(gleam, gold.mixed(palette.flash, 70)),
+        Polygon::new(symmetric(&[(0.33, 0.34), (0.33, 0.5)]), palette.stem),
+    ]
+}
+
+fn crown(palette: &Palette) -> Vec<Polygon> {
+    let points = [(0.0, -0.5), (0.3, -0.02), (0.72, -0.36), (0.58, 0.5)];
+    let shades = [
+        [(0.0, -0.5), (0.3, -0.02), (0.0, 0.17)],
+        [(0.72, -0.36), (0.63, 0.17), (0.3, -0.02)],
+        [(-0.72, -0.36), (-0.3, -0.02), (-0.45, 0.17)],
+    ];
+    let jewel = if palette.is_monochrome() { palette.eye } else { palette.food };
+    let mut polygons = vec![Polygon::new(symmetric(&points), palette.gold)];
+    polygons.extend(shades.map(|shade| Polygon::fine(shade, palette.gold.darker(20))));
+    polygons.push(Polygon::new(symmetric(&[(0.63, 0.17), (0.58, 0.5)]), palette.gold.darker(35)));
+    polygons.extend([-0.33, 0.0, 0.33].map(|x| Polygon::new(diamond(0.12), jewel).moved(x, 0.335)));
+    polygons
+}

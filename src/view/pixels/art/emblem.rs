@@ -1,0 +1,52 @@
+//! The polygons of an emblem.
+
+use super::{Art, Sprite};
+use crate::view::emblem::{Emblem, Polygon};
+use crate::view::palette::{Color, Palette};
+use crate::view::pixels::geometry::{Bounds, Vector, xy};
+use crate::view::pixels::pen::Pen;
+use crate::view::pixels::shapes::{Polyline, Shape, Stroke};
+
+#[derive(Clone, Debug, Hash)]
+pub struct Facet {
+    corners: Vec<Vector>,
+    color: Color,
+}
+
+/// `height` is that of the emblem, in cells.
+pub fn emblem(emblem: Emblem, height: f32, palette: &Palette) -> Vec<Sprite> {
+    let sprite = |Polygon { corners, color, .. }| {
+        let corners = corners.into_iter().map(|(x, y)| xy(x, y) * height).collect();
+        Sprite::new((0, 0), Art::Facet(Facet { corners, color }))
+    };
+    emblem.polygons(palette).into_iter().map(sprite).collect()
+}
+
+impl Facet {
+    pub fn reach(&self) -> Bounds {
+        self.bounds().grown(0.1)
+    }
+
+    pub fn paint(&self, pen: &mut Pen) {
+        pen.fill(self, self.color);
+    }
+}
+
+impl Shape for &Facet {
+    fn bounds(&self) -> Bounds {
+        Polyline(&self.corners, 0.0).bounds()
+    }
+
+    fn distance(&self, point: Vector) -> f32 {
+        let (mut nearest, mut is_inside) = (f32::MAX, false);
+        for (&from, &to) in self.corners.iter().zip(self.corners.iter().cycle().skip(1)) {
+            nearest = nearest.min(Stroke(from, to, 0.0).distance(point));
+            // A level line from a point inside crosses an odd number of edges on its way out.
+            if (from.y < point.y) != (to.y < point.y) {
+                is_inside ^=
+                    point.x < from.x + (to.x - from.x) * (point.y - from.y) / (to.y - from.y);
+            }
+        }
+        if is_inside { -nearest } else { nearest }
+    }
+}
