@@ -97,6 +97,15 @@ impl Context {
         Date::of(self.unix_seconds())
     }
 
+    pub(super) fn rest_of_today(&self) -> Duration {
+        self.today().end() - self.unix_time
+    }
+
+    /// When the system's clock next shows another minute, as a deadline.
+    pub(super) fn next_minute(&self) -> Duration {
+        self.now + Duration::from_secs(60 - self.unix_seconds() % 60)
+    }
+
     pub(super) fn new_game_id(&mut self) -> GameId {
         self.last_id = (self.unix_time.as_micros() as GameId).max(self.last_id + 1);
         self.last_id

@@ -149,6 +149,7 @@ impl Loop<'_> {
         for effect in std::mem::take(&mut self.app.effects) {
             match effect {
                 Effect::Bell => self.rings = true,
+                Effect::Copy(text) => self.console.copy(&text),
                 Effect::Redraw => self.redraw(),
                 Effect::Quit => return Break(Ending::INTERRUPT),
             }

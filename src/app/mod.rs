@@ -38,6 +38,7 @@ use series::NextRound;
 /// What the app wants the loop to do.
 pub enum Effect {
     Bell,
+    Copy(String),
     Redraw,
     Quit,
 }
@@ -150,7 +151,7 @@ impl App {
     pub fn deadline(&self) -> Option<Duration> {
         let round = &self.activity.round;
         if self.is_in_view() {
-            self.activity.deadline()
+            self.activity.deadline(&self.context)
         } else {
             round.deadline().filter(|_| !round.is_under_way())
         }
@@ -402,6 +403,7 @@ impl App {
                 cx.store.write(move |store| options::remember_keys(store, &old, &settings));
             }
             Request::Bell => self.effects.extend(cx.settings.bell.then_some(Effect::Bell)),
+            Request::Copy(text) => self.effects.push(Effect::Copy(text)),
             Request::Quit => self.effects.push(Effect::Quit),
         }
     }

@@ -28,6 +28,8 @@ pub enum Request {
     Rebind(Bindings),
     /// Rings it, if the player has turned it on.
     Bell,
+    /// Offers text to the clipboard.
+    Copy(String),
     Quit,
 }
 

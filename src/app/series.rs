@@ -53,6 +53,7 @@ pub struct DailyRun {
     /// The day's best score before this try.
     pub to_beat: Option<u64>,
     pub has_briefing: bool,
+    pub was_sent_to_clipboard: bool,
 }
 
 /// A game that is ready to be played, and the series that it belongs to.
@@ -153,7 +154,7 @@ impl Series {
 
     /// Whether a game that has not begun must make way for the one that `restart` gives.
     pub fn has_expired(&self, today: Date) -> bool {
-        matches!(self, Self::Daily(run) if !run.is_chosen_day && run.date != today)
+        matches!(self, Self::Daily(run) if run.has_expired(today))
     }
 }
 
@@ -170,7 +171,11 @@ impl RulesFrom {
 impl DailyRun {
     fn new(date: Date, is_chosen_day: bool, progress: &Progress) -> Self {
         let to_beat = progress.day(date).map(|day| day.best);
-        Self { date, is_chosen_day, to_beat, has_briefing: false }
+        Self { date, is_chosen_day, to_beat, has_briefing: false, was_sent_to_clipboard: false }
+    }
+
+    pub fn has_expired(&self, today: Date) -> bool {
+        !self.is_chosen_day && self.date != today
     }
 }
 

@@ -39,7 +39,7 @@ impl GameState {
 
     /// The cells of the next meals, where those are known. They cover at most a quarter of the
     /// floor, which leaves room for bricks on a small board.
-    pub(super) fn coming_food(&self) -> Vec<Point> {
+    pub fn coming_food(&self) -> Vec<Point> {
         let count = match self.position.rules.food_order {
             FoodOrder::AmongEmpty => 0,
             FoodOrder::Fixed => (self.first_floor.len() / 4).min(MOST_COMING_FOOD),

@@ -20,6 +20,8 @@ pub enum Action {
     Campaign,
     Daily,
     Replay,
+    /// Copies the result of the daily game.
+    Copy,
     Delete,
     Autopilot,
     Menu,
@@ -35,7 +37,7 @@ pub enum Action {
     Jump(u32),
 }
 
-const DEFAULTS: [(&str, Action); 24] = [
+const DEFAULTS: [(&str, Action); 25] = [
     ("w", Action::Steer(Hand::Letters, Up)),
     ("a", Action::Steer(Hand::Letters, Left)),
     ("s", Action::Steer(Hand::Letters, Down)),
@@ -51,6 +53,7 @@ const DEFAULTS: [(&str, Action); 24] = [
     ("g", Action::Campaign),
     ("t", Action::Daily),
     ("v", Action::Replay),
+    ("y", Action::Copy),
     ("x", Action::Delete),
     ("b", Action::Autopilot),
     ("m", Action::Menu),

@@ -25,6 +25,7 @@ pub const KEY_SETTINGS: &[KeySetting] = &[
     KeySetting::new("key-campaign", "Campaign", Action::Campaign),
     KeySetting::new("key-daily", "Daily", Action::Daily),
     KeySetting::new("key-replay", "Watch replay", Action::Replay),
+    KeySetting::new("key-copy", "Copy result", Action::Copy),
     KeySetting::new("key-delete", "Delete a save", Action::Delete),
     KeySetting::new("key-autopilot", "Autopilot", Action::Autopilot),
     KeySetting::new("key-faster", "Watch faster", Action::Faster),

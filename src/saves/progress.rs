@@ -136,6 +136,12 @@ impl Progress {
         earlier.count() + usize::from(was_played(today.day_number()))
     }
 
+    pub fn longest_streak(&self) -> usize {
+        let on_time = self.days.iter().filter(|(_, day)| day.is_on_time);
+        let numbers: Vec<u64> = on_time.map(|(date, _)| date.day_number()).collect();
+        numbers.chunk_by(|day, next| day + 1 == *next).map(<[u64]>::len).max().unwrap_or(0)
+    }
+
     pub fn matches(&self, skill: Skill) -> MatchRecord {
         self.matches[skill as usize]
     }

@@ -24,6 +24,20 @@ impl Date {
         self.days_since_1970
     }
 
+    pub fn day_of_month(self) -> u64 {
+        self.year_month_day().2
+    }
+
+    pub fn days_since_monday(self) -> u64 {
+        // 1970 began on a Thursday.
+        (self.days_since_1970 + 3) % 7
+    }
+
+    /// When the day is over, in Unix time.
+    pub fn end(self) -> Duration {
+        Duration::from_secs((self.days_since_1970 + 1) * SECONDS_IN_A_DAY)
+    }
+
     /// Reads `YYYY-MM-DD`. `None` for a day that does not exist.
     pub fn parse(text: &str) -> Option<Self> {
         let numbers: Vec<u64> =

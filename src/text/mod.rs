@@ -1,5 +1,6 @@
 //! Text that comes from outside: reading it, saying what is wrong with it and showing it safely.
 
+mod base64;
 mod date;
 mod decode;
 mod field;
@@ -14,6 +15,7 @@ mod width;
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
+pub use base64::base64;
 pub use date::{Date, clock_time};
 #[cfg(test)]
 pub use decode::decode;

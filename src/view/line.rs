@@ -26,7 +26,11 @@ impl Line {
 
     /// Text on a patch of colour.
     pub fn badge(text: impl AsRef<str>, tone: Tone) -> Self {
-        Self::styled(&format!(" {} ", text.as_ref()), tone, Weight::Reverse)
+        Self::toned(format!(" {} ", text.as_ref()), tone).on_a_patch()
+    }
+
+    pub fn on_a_patch(self) -> Self {
+        Self(self.0.into_iter().map(|(glyph, tone, _)| (glyph, tone, Weight::Reverse)).collect())
     }
 
     /// As in "Score 120".

@@ -15,6 +15,9 @@ pub enum Tone {
     Accent,
     Good,
     Bad,
+    Bronze,
+    Silver,
+    Gold,
     /// The colour of the snake with this index.
     Snake(usize),
     /// The colour of a world of the campaign, counted from 0.
@@ -103,6 +106,9 @@ impl Look {
             Tone::Accent => colors.accent,
             Tone::Good => colors.good,
             Tone::Bad => colors.bad,
+            Tone::Bronze => colors.medals[0],
+            Tone::Silver => colors.medals[1],
+            Tone::Gold => colors.medals[2],
             Tone::Snake(index) => colors.snakes[index],
             Tone::World(world) => colors.worlds[world % WORLD_COUNT],
         };

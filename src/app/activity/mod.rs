@@ -82,12 +82,13 @@ impl Activity {
         }
     }
 
-    pub fn deadline(&self) -> Option<Duration> {
-        let next_game = match self.role {
+    pub fn deadline(&self, cx: &Context) -> Option<Duration> {
+        let of_role = match &self.role {
+            Role::Play(play) => play.shows_time_of_day(&self.round).then(|| cx.next_minute()),
             Role::Watch(_) => watch::next_game_at(&self.round),
-            Role::Play(_) | Role::Replay(_) | Role::Finale => None,
+            Role::Replay(_) | Role::Finale => None,
         };
-        self.round.deadline().into_iter().chain(next_game).min()
+        self.round.deadline().into_iter().chain(of_role).min()
     }
 
     /// Nobody loses by looking away from a game that they only watch, so such a game goes on.

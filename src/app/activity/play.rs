@@ -3,6 +3,7 @@
 use crate::app::bookkeeper::Bookkeeper;
 use crate::app::captions::Captions;
 use crate::app::captions::play::PlayScreen;
+use crate::app::captions::share::Share;
 use crate::app::celebration::{Celebration, LAST_STEERING};
 use crate::app::context::Context;
 use crate::app::request::{Panel, Request};
@@ -75,6 +76,7 @@ impl Play {
                     request => return request,
                 }
             }
+            (Some(Action::Copy), Phase::Over { .. }) => return self.copy_result(round, cx),
             (Some(Replay), Phase::Over { .. }) => return Some(Request::ReplayThisGame),
             (Some(Restart), Phase::Over { .. } | Phase::Paused(_)) => self.restart(round, cx),
             (Some(Restart), _) if was_under_way && self.series.is_a_challenge() => {
@@ -166,6 +168,19 @@ impl Play {
             captions.start_screen = Some(screen.start_screen(self.resumable_save(round, cx)));
         }
         captions
+    }
+
+    /// The daily game's cards count the minutes to the next one.
+    pub fn shows_time_of_day(&self, round: &Round) -> bool {
+        let Series::Daily(run) = &self.series else { return false };
+        round.is_over() || (run.has_briefing && round.is_waiting())
+    }
+
+    fn copy_result(&mut self, round: &Round, cx: &Context) -> Option<Request> {
+        let Series::Daily(run) = &mut self.series else { return None };
+        let share = Share::after(round, run.date, &cx.records.progress, cx.glyphs(round))?;
+        run.was_sent_to_clipboard = true;
+        Some(Request::Copy(share.text().trim_end().to_owned()))
     }
 
     /// Gives this game up if it is not over, and goes on to what the series has next.

@@ -1,10 +1,12 @@
 //! What is written around a board. There is a file for each kind of series, and `play` picks one.
 
+mod calendar;
 pub mod daily;
 mod duel;
 pub mod play;
 mod puzzle;
 mod race;
+pub mod share;
 mod solo;
 pub mod stage;
 pub mod status;

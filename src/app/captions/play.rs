@@ -12,7 +12,6 @@ use crate::app::wording::{self, Names, hint};
 use crate::game::{Duel, Snake};
 use crate::options::Action;
 use crate::saves::StoredGame;
-use crate::text::Date;
 use crate::view::{Bars, Dialog, Emblem, Line, NameTag, Offer, Row, StartScreen, Tone};
 
 pub struct PlayScreen<'a> {
@@ -90,7 +89,7 @@ impl PlayScreen<'_> {
                 status::duel(round.shown(), names, wins)
             }
             Series::Stage(run) => stage::status(run, round, names, &cx.settings, glyphs),
-            Series::Daily(run) => daily::status(run.date, round, &cx.settings, glyphs),
+            Series::Daily(run) => daily::status(run.date, round, &cx.settings),
             Series::Race => race::status(round, &cx.settings, glyphs),
         }
     }
@@ -102,6 +101,7 @@ impl PlayScreen<'_> {
             Series::Match(_) => duel::advice(round.session(), &cx.records.progress),
             Series::Stage(run) => Line::bold(&cx.campaign.stages()[run.index?].idea, Tone::Accent),
             Series::Race => Line::bold("Race the ghost", Tone::Plain),
+            Series::Daily(run) if !run.has_briefing => daily::advice(run.date),
             Series::Solo(..) | Series::Daily(_) => return None,
         })
     }
@@ -155,14 +155,9 @@ impl PlayScreen<'_> {
             &Series::Solo(_, table) => solo::ending(session, names, &cx.records.scores, table),
             Series::Match(_) => duel::ending(session, names, &cx.records.progress),
             Series::Stage(run) => self.stage_ending(run, emblem),
-            Series::Daily(run) => daily::ending(run, session, names, self.daily_history(run.date)),
+            Series::Daily(run) => daily::ending(run, round, names, cx),
             Series::Race => race::ending(round, names),
         }
-    }
-
-    fn daily_history(&self, date: Date) -> Vec<Row> {
-        let cx = self.cx;
-        daily::history(date, &cx.records.progress, cx.today(), cx.glyphs(self.round))
     }
 
     /// The keys that lead on from a game that has ended, the most likely first.
@@ -193,9 +188,7 @@ impl PlayScreen<'_> {
         let Self { round, series, names, cx, .. } = *self;
         Some(match round.phase() {
             Phase::Waiting => match series {
-                Series::Daily(run) if run.has_briefing => {
-                    daily::briefing(run.date, self.daily_history(run.date))
-                }
+                Series::Daily(run) if run.has_briefing => daily::briefing(run, cx),
                 _ => return None,
             },
             Phase::Running | Phase::Thinking => return None,

@@ -30,7 +30,7 @@ fn a_try_that_has_ended_is_compared_with_the_whole_run_of_the_ghost() {
 
     rig.press("rw").see("Tied with the ghost").wait(10_000).see("Game over");
     let short = best - rig.position().tally().score;
-    rig.see(&format!("{short} points short of your best")).see(&format!("{short} behind"));
+    rig.see(&format!("0 points (your best: {short})")).see(&format!("{short} behind"));
 }
 
 #[test]

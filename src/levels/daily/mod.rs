@@ -5,6 +5,9 @@
 
 mod layouts;
 #[cfg(test)]
+mod measure;
+mod medals;
+#[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
@@ -15,6 +18,7 @@ use crate::game::{
 };
 use crate::text::Date;
 use layouts::LAYOUTS;
+pub use medals::{Medal, Medals};
 
 /// Days take these in turn, and the layouts too. The two counts share no factor, so every twist
 /// meets every layout.
@@ -29,15 +33,15 @@ pub struct Daily {
     pub setup: Setup,
     /// The name of the day's maze.
     pub maze: &'static str,
-    /// The twist of the day, and the clock.
-    pub twists: Twists,
+    /// What sets the day apart. Every day also has the clock.
+    pub twist: Twist,
 }
 
 impl Daily {
     pub fn on(date: Date) -> Self {
         let turn_among = |count: usize| (date.day_number() % count as u64) as usize;
         let layout = &LAYOUTS[turn_among(LAYOUTS.len())];
-        let twists = Twists::NONE.with(TWISTS[turn_among(TWISTS.len())]).with(Twist::Clock);
+        let twist = TWISTS[turn_among(TWISTS.len())];
         let rules = Rules {
             tail: Tail::Safe,
             food: Food::Fixed(1),
@@ -47,7 +51,7 @@ impl Daily {
             pace: Pace::constant(MOVES_PER_MINUTE),
             boost: false,
             on_crash: OnCrash::Grace,
-            twists,
+            twists: Twists::NONE.with(twist).with(Twist::Clock),
             portal_spacing: PortalSpacing::Loose,
             clock_moves: Some(CLOCK_MOVES),
             goal: None,
@@ -56,6 +60,6 @@ impl Daily {
         };
         let board = Arc::new(layout.board());
         let setup = Setup { board, rules, starts: vec![layout.start()], seed: date.seed() };
-        Self { date, setup, maze: layout.name, twists }
+        Self { date, setup, maze: layout.name, twist }
     }
 }

@@ -1,7 +1,6 @@
 use super::*;
 use crate::game::testing::{placed_food, points};
-use crate::game::{Direction, GameState, Outcome, Point, Position};
-use crate::players::fallible;
+use crate::game::{Direction, GameState, Named, Point, Position};
 use crate::saves::Recording;
 use crate::text::fnv1a;
 
@@ -9,7 +8,7 @@ fn on(date: &str) -> Daily {
     Daily::on(Date::parse(date).unwrap())
 }
 
-fn year() -> impl Iterator<Item = Daily> {
+pub fn year() -> impl Iterator<Item = Daily> {
     let first = Date::parse("2027-01-01").unwrap().day_number();
     (first..first + 365).map(|day| Daily::on(Date::from_day_number(day)))
 }
@@ -52,7 +51,7 @@ fn a_date_gives_the_same_game_in_every_release() {
     ];
     for (date, name, cells) in pinned {
         let daily = on(date);
-        assert_eq!(format!("{} {}", daily.maze, daily.twists), name);
+        assert_eq!(format!("{} {}", daily.maze, daily.setup.rules.twists), name);
         assert_eq!(opening(&daily), cells.map(points), "{date}");
     }
 }
@@ -72,17 +71,16 @@ fn no_layout_or_rule_ever_changes() {
 fn every_day_of_a_year_is_playable_and_unlike_the_day_before() {
     let days: Vec<Daily> = year().collect();
     assert!(
-        days.windows(2)
-            .all(|pair| pair[0].maze != pair[1].maze && pair[0].twists != pair[1].twists)
+        days.windows(2).all(|pair| pair[0].maze != pair[1].maze && pair[0].twist != pair[1].twist)
     );
-    for Daily { date, setup, twists, .. } in days {
+    for Daily { date, setup, twist, .. } in days {
         let game = GameState::new(&setup);
         let board = game.position().board.clone();
         let size = board.size();
         assert!(size.width <= 38 && size.height <= 20, "{date}");
         let time = game.position().period() * setup.rules.time_limit().unwrap();
         assert!((60..=120).contains(&time.as_secs()), "{date}");
-        assert_eq!(twists.contains(Twist::Portals), !board.portals().is_empty(), "{date}");
+        assert_eq!(twist == Twist::Portals, !board.portals().is_empty(), "{date}");
         let floor = board.reachable(&[setup.starts[0].head()]);
         let other_cells = board.walls().count() + 2 * board.portals().len();
         assert_eq!(floor.len() + other_cells, size.area(), "{date}: a room is sealed");
@@ -93,33 +91,28 @@ fn every_day_of_a_year_is_playable_and_unlike_the_day_before() {
 }
 
 #[test]
-#[ignore = "run by make bench"]
-fn measure_a_year_of_daily_games() {
-    const MOST_TRIES: u64 = 10;
-    let mut tries = Vec::new();
-    let mut meals = Vec::new();
-    let mut seconds = Vec::new();
-    for Daily { date, setup, .. } in year() {
-        let finish = |tries: u64| {
-            let seed = date.day_number() * MOST_TRIES + tries;
-            let played = fallible::attempt(&setup, seed, usize::MAX, |_| Direction::Up);
-            (played.game.position().outcome == Some(Outcome::TimeUp)).then_some((tries, played))
-        };
-        let finished = (1..=MOST_TRIES).find_map(finish);
-        let (needed, played) = finished.unwrap_or_else(|| panic!("{date} is too hard"));
-        tries.push(needed);
-        meals.push(played.game.position().snakes[0].meals().into());
-        seconds.push(played.time.as_secs());
-    }
-    let at_once = tries.iter().filter(|&&needed| needed == 1).count();
-    let [tries, meals, seconds] = [tries, meals, seconds].map(|mut values: Vec<u64>| {
-        values.sort_unstable();
-        values[0]..=values[values.len() - 1]
-    });
-    println!(
-        "the fallible player lasts until time is up at the first try on {at_once} of 365 days; \
-         it needs {tries:?} tries, eats {meals:?} meals and takes {seconds:?} s"
+fn a_date_gives_the_same_medals_in_every_release() {
+    let scores =
+        |daily: Daily| Medal::all().map(move |medal| Medals::on(daily.date).score_for(medal));
+    let pinned = [
+        ("2027-01-01", [1200, 2160, 2400]),
+        ("2028-02-29", [820, 1570, 1740]),
+        ("2028-03-01", [860, 1650, 1820]),
+    ];
+    assert_eq!(
+        pinned.map(|(date, _)| scores(on(date)).collect::<Vec<_>>()),
+        pinned.map(|(_, pinned)| pinned)
     );
-    assert!(at_once > 365 / 2 && *meals.start() >= 20);
-    assert!(*seconds.start() >= 60 && *seconds.end() <= 120);
+    let every_kind_of_day = year().take(LAYOUTS.len() * TWISTS.len()).flat_map(scores);
+    assert_eq!(fnv1a(every_kind_of_day.flat_map(u64::to_le_bytes)), 15_947_769_676_639_005_189);
+}
+
+#[test]
+fn a_medal_takes_its_score_and_no_more() {
+    let medals = Medals::on(Date::parse("2027-01-01").unwrap());
+    let standing = |score| (medals.earned_by(score), medals.next_after(score));
+    let [bronze, gold] = [Medal::Bronze, Medal::Gold].map(|medal| medals.score_for(medal));
+    assert_eq!(standing(bronze - 1), (None, Some(Medal::Bronze)));
+    assert_eq!(standing(bronze), (Some(Medal::Bronze), Some(Medal::Silver)));
+    assert_eq!(standing(gold), (Some(Medal::Gold), None));
 }

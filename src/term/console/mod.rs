@@ -13,6 +13,7 @@ use super::clock::Clock;
 use super::line_check::{self, LineCheck};
 use crate::game::Size;
 use crate::term::{Colors, Ending, Graphics, Input, Parser, TermCaps, Terminal, Wake};
+use crate::text::base64;
 
 /// No window is larger, and a bogus size must not cost gigabytes.
 const LARGEST_SIDE: u16 = 2048;
@@ -151,6 +152,11 @@ impl Console {
             None => self.terminal.write(frame.as_bytes()),
         }
         self.expect_owed_replies();
+    }
+
+    /// Asks the terminal to put text on the clipboard, by OSC 52. It may refuse, and never says.
+    pub fn copy(&mut self, text: &str) {
+        self.terminal.write(format!("\x1b]52;c;{}\x1b\\", base64(text.as_bytes())).as_bytes());
     }
 
     /// Sleeps until the deadline, or until something happens.

@@ -65,7 +65,7 @@ impl Encoder {
                 out.push_str(if index < last { ",m=1" } else { ",m=0" });
             }
             out.push(';');
-            push_base64(chunk, out);
+            *out += &crate::text::base64(chunk);
             out.push_str("\x1b\\");
         }
         Placement { image: id, id }
@@ -81,18 +81,6 @@ impl Encoder {
             for image in self.images.trim(|image| in_use.contains(image)) {
                 _ = write!(out, "\x1b_Gq=2,a=d,d=I,i={image}\x1b\\");
             }
-        }
-    }
-}
-
-fn push_base64(bytes: &[u8], out: &mut String) {
-    const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    for group in bytes.chunks(3) {
-        let byte = |index: usize| usize::from(group.get(index).copied().unwrap_or(0));
-        let bits = byte(0) << 16 | byte(1) << 8 | byte(2);
-        for index in 0..4 {
-            let digit = DIGITS[bits >> (18 - 6 * index) & 63];
-            out.push(if index <= group.len() { digit.into() } else { '=' });
         }
     }
 }

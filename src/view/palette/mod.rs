@@ -35,6 +35,8 @@ pub struct TextColors {
     pub accent: Color,
     pub good: Color,
     pub bad: Color,
+    /// Bronze, silver and gold.
+    pub medals: [Color; 3],
     pub snakes: [Color; 2],
     pub worlds: [Color; WORLD_COUNT],
 }

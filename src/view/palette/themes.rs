@@ -134,6 +134,7 @@ const DEFAULT: Palette = Palette {
         accent: rgb(0xffd75f),
         good: rgb(0x87d75f),
         bad: rgb(0xff5f5f),
+        medals: [rgb(0xd7875f), rgb(0xc6c6c6), rgb(0xffd700)],
         snakes: [rgb(0x87d75f), rgb(0xd787ff)],
         worlds: [rgb(0x87d75f), rgb(0xaf87ff), rgb(0xd7af87), rgb(0x5fd7ff), rgb(0xffaf00)],
     },
@@ -145,6 +146,7 @@ const DEFAULT: Palette = Palette {
         accent: rgb(0xaf8700),
         good: rgb(0x00a000),
         bad: rgb(0xf02030),
+        medals: [rgb(0xaf5f00), rgb(0x8c96a0), rgb(0xd7a000)],
         snakes: [rgb(0x00a000), rgb(0xaf5fd7)],
         worlds: [rgb(0x00a000), rgb(0x875fff), rgb(0xaf875f), rgb(0x0087d7), rgb(0xaf8700)],
     },
@@ -195,6 +197,7 @@ const fn text_in_one_color(ink: Color, background: Color) -> TextColors {
         accent: ink,
         good: ink,
         bad: ink,
+        medals: [ink; 3],
         snakes: [ink; 2],
         worlds: [ink; WORLD_COUNT],
     }
@@ -304,6 +307,7 @@ const DEFAULT_IN_EIGHT: Palette = Palette {
         plain: WHITE,
         dim: WHITE,
         accent: YELLOW,
+        medals: [RED, WHITE, YELLOW],
         worlds: [GREEN, MAGENTA, WHITE, CYAN, YELLOW],
         ..TERMINAL_IN_EIGHT
     },

@@ -1,0 +1,115 @@
+//! The scores that earn a day's medals (see docs/daily.md).
+//!
+//! They must be the same in every release, so no bot has a say in them, and no number here may
+//! change.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, VecDeque};
+
+use super::{CLOCK_MOVES, Daily};
+use crate::game::{Board, GameState, Grid, Named, Point, Twist};
+use crate::text::Date;
+
+/// What bronze, silver and gold take, in per cent of par.
+const SHARES: [u64; 3] = [40, 77, 85];
+/// A snake that flips is seldom in its own way, so people come closer to par.
+const SHARES_WITH_FLIP: [u64; 3] = [50, 90, 100];
+const APPLE_POINTS: u64 = 10;
+const HIGHEST_MULTIPLIER: u64 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+}
+
+impl Named for Medal {
+    const NAMES: &'static [(&'static str, Self)] =
+        &[("bronze", Self::Bronze), ("silver", Self::Silver), ("gold", Self::Gold)];
+}
+
+/// The least score for each medal of one day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Medals([u64; 3]);
+
+impl Medals {
+    pub fn on(date: Date) -> Self {
+        thread_local! {
+            /// Every frame of a calendar asks for weeks of days, and each takes many searches.
+            static KNOWN: RefCell<BTreeMap<Date, Medals>> = RefCell::default();
+        }
+        KNOWN.with_borrow_mut(|known| *known.entry(date).or_insert_with(|| Self::work_out(date)))
+    }
+
+    fn work_out(date: Date) -> Self {
+        let daily = Daily::on(date);
+        let shares = if daily.twist == Twist::Flip { SHARES_WITH_FLIP } else { SHARES };
+        let par = par(&daily);
+        Self(shares.map(|share| par * share / 100 / APPLE_POINTS * APPLE_POINTS))
+    }
+
+    pub fn score_for(self, medal: Medal) -> u64 {
+        self.0[medal as usize]
+    }
+
+    pub fn earned_by(self, score: u64) -> Option<Medal> {
+        Medal::all().filter(|&medal| score >= self.score_for(medal)).last()
+    }
+
+    /// The lowest medal that this score falls short of.
+    pub fn next_after(self, score: u64) -> Option<Medal> {
+        Medal::all().find(|&medal| score < self.score_for(medal))
+    }
+}
+
+/// The score of a snake that passes through itself and through bricks, and so takes a shortest way
+/// to every apple.
+fn par(daily: &Daily) -> u64 {
+    let game = GameState::new(&daily.setup);
+    let start = game.position();
+    // Tail first.
+    let mut body: Vec<Point> = start.snakes[0].body().iter().copied().collect();
+    let (mut moves, mut multiplier, mut score) = (0, 0, 0);
+    for apple in start.food.iter().copied().chain(game.coming_food()) {
+        let way = shortest_way(&start.board, body[body.len() - 1], apple);
+        moves += way.len();
+        if moves > CLOCK_MOVES as usize {
+            break;
+        }
+        let is_quick = way.len() <= start.streak_moves() as usize;
+        multiplier = if is_quick { (multiplier + 1).min(HIGHEST_MULTIPLIER) } else { 1 };
+        score += APPLE_POINTS * multiplier;
+
+        let length = body.len() + 1;
+        body.extend(way);
+        body.drain(..body.len().saturating_sub(length));
+        if daily.twist == Twist::Flip {
+            body.reverse();
+        }
+    }
+    score
+}
+
+/// The cells that are entered. Of equal ways it prefers up, then down, then left.
+fn shortest_way(board: &Board, from: Point, to: Point) -> Vec<Point> {
+    let distances = distances_to(board, to);
+    let closer = |&cell: &Point| board.exits(cell).find(|&next| distances[next] < distances[cell]);
+    std::iter::successors(closer(&from), closer).collect()
+}
+
+/// The moves from each cell to the goal, on a board without snakes.
+pub(super) fn distances_to(board: &Board, goal: Point) -> Grid<usize> {
+    let mut distances = Grid::filled(board.size(), usize::MAX);
+    distances[goal] = 0;
+    let mut queue = VecDeque::from([goal]);
+    while let Some(cell) = queue.pop_front() {
+        for next in board.exits(cell) {
+            if distances[next] == usize::MAX {
+                distances[next] = distances[cell] + 1;
+                queue.push_back(next);
+            }
+        }
+    }
+    distances
+}
