@@ -68,6 +68,9 @@ pub struct Replies {
     pub are_held: bool,
     /// Whether cursor reports say that each character so far took two columns.
     pub wide_characters: bool,
+    pub name: Option<&'static str>,
+    /// The width and height of a character, in pixels.
+    pub character: Option<(u16, u16)>,
 }
 
 impl Default for Replies {
@@ -77,7 +80,16 @@ impl Default for Replies {
             to_status_requests: false,
             are_held: false,
             wide_characters: false,
+            name: None,
+            character: None,
         }
+    }
+}
+
+impl Replies {
+    fn window(self, columns: u16, rows: u16) -> pty_process::Size {
+        let (width, height) = self.character.unwrap_or_default();
+        pty_process::Size::new_with_pixel(rows, columns, columns * width, rows * height)
     }
 }
 
@@ -184,7 +196,7 @@ impl Home {
     ) -> Tty {
         let _alone = SPAWNING.lock().unwrap();
         let (pty, pts) = blocking::open().unwrap();
-        pty.resize(pty_process::Size::new(rows, columns)).unwrap();
+        pty.resize(self.replies.window(columns, rows)).unwrap();
         let original_settings = settings(&pty);
         let device = rustix::termios::ttyname(&pts, []).unwrap();
         let command = blocking::Command::new(program)
@@ -252,7 +264,7 @@ impl Tty {
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
         self.parser.screen_mut().set_size(rows.try_into().unwrap(), columns.try_into().unwrap());
-        self.pty().resize(pty_process::Size::new(rows, columns)).unwrap();
+        self.pty().resize(self.replies.window(columns, rows)).unwrap();
         self
     }
 
@@ -276,8 +288,8 @@ impl Tty {
             std::thread::sleep(timeout);
             0
         });
-        // A request ends in `n`, and its reply depends on the screen at that point.
-        for piece in buffer[..length].split_inclusive(|&byte| byte == b'n') {
+        // A request ends in one of these letters, and its reply depends on the screen at that point.
+        for piece in buffer[..length].split_inclusive(|byte| b"nqt".contains(byte)) {
             self.parser.process(piece);
             self.output.extend(piece);
             if let Some(reply) = self.reply() {
@@ -296,6 +308,10 @@ impl Tty {
             let (row, column) = self.screen().cursor_position();
             let column = if self.replies.wide_characters { column * 2 } else { column };
             Some(format!("\x1b[{};{}R", row + 1, column + 1))
+        } else if self.output.ends_with(b"\x1b[>q") {
+            self.replies.name.map(|name| format!("\x1bP>|{name}\x1b\\"))
+        } else if self.output.ends_with(b"\x1b[16t") {
+            self.replies.character.map(|(width, height)| format!("\x1b[6;{height};{width}t"))
         } else {
             None
         }
@@ -357,6 +373,14 @@ impl Tty {
             }
         }
         self
+    }
+
+    /// Waits for something, and takes no output meanwhile.
+    #[track_caller]
+    pub fn until_deaf(&mut self, what: &str, holds: impl Fn() -> bool) {
+        let pty = self.pty.take();
+        self.until(what, |_| holds());
+        self.pty = pty;
     }
 
     fn resume_after_stall(&mut self) {

@@ -8,6 +8,7 @@ mod help;
 mod league;
 mod mazes;
 mod measure;
+mod pixels;
 mod play;
 mod programs;
 mod recordings;
