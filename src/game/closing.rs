@@ -15,6 +15,18 @@ impl Position {
         (self.rings_closed < self.board.size().ring_count()).then(|| due.saturating_sub(self.moves))
     }
 
+    /// The moves until the walls reach a cell, if they will. It is 0 where they have.
+    pub fn cell_closes_in(&self, cell: Point) -> Option<u64> {
+        let opposite = self.board.size().mirror(cell);
+        let ring = cell.x.min(cell.y).min(opposite.x).min(opposite.y);
+        let Some(rings_before) = ring.checked_sub(self.rings_closed) else { return Some(0) };
+        Some(self.closes_in()? + u64::from(self.rules.closing?.every) * u64::from(rings_before))
+    }
+
+    pub fn rings_closed(&self) -> u16 {
+        self.rings_closed
+    }
+
     /// The floor that turns solid when the walls next close in, however far off that is.
     fn next_ring(&self) -> impl Iterator<Item = Point> {
         let cells = self.closes_in().map(|_| self.board.size().ring(self.rings_closed));

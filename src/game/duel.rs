@@ -6,11 +6,16 @@ pub enum Skill {
     #[default]
     Normal,
     Hard,
+    Expert,
 }
 
 impl Named for Skill {
-    const NAMES: &'static [(&'static str, Self)] =
-        &[("easy", Self::Easy), ("normal", Self::Normal), ("hard", Self::Hard)];
+    const NAMES: &'static [(&'static str, Self)] = &[
+        ("easy", Self::Easy),
+        ("normal", Self::Normal),
+        ("hard", Self::Hard),
+        ("expert", Self::Expert),
+    ];
 }
 
 /// Who steers the second snake.
@@ -28,6 +33,7 @@ impl Named for Rival {
         ("easy", Self::Computer(Skill::Easy)),
         ("normal", Self::Computer(Skill::Normal)),
         ("hard", Self::Computer(Skill::Hard)),
+        ("expert", Self::Computer(Skill::Expert)),
         ("program", Self::Program),
     ];
 }

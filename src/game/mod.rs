@@ -39,5 +39,5 @@ pub use rules::{
 pub use setup::Setup;
 pub use snake::Snake;
 pub use start::{Placement, Start};
-pub use state::GameState;
-pub use twist::{Twist, Twists};
+pub use state::{GameState, MEAL_POINTS};
+pub use twist::{HIGHEST_MULTIPLIER, Twist, Twists};

@@ -8,7 +8,7 @@ use super::{
 };
 
 // Recordings hold scores, so these numbers are part of their format.
-const MEAL_POINTS: u64 = 10;
+pub const MEAL_POINTS: u64 = 10;
 const BONUS_POINTS_PER_MOVE_LEFT: u64 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,6 +3,7 @@
 pub mod autopilot;
 mod controller;
 mod entry;
+mod expert;
 pub mod fallible;
 pub mod opponent;
 pub mod program;

@@ -20,7 +20,7 @@ pub struct Progress {
     pub(super) by_file: BTreeMap<(String, String), StageResult>,
     days: BTreeMap<Date, DayResult>,
     /// By skill.
-    matches: [MatchRecord; 3],
+    matches: [MatchRecord; Skill::NAMES.len()],
 }
 
 impl StageKey {
@@ -217,7 +217,10 @@ impl Display for Progress {
         }
         for skill in Skill::all() {
             let MatchRecord { won, lost } = self.matches(skill);
-            writeln!(f, "matches {won} {lost} {}", skill.name())?;
+            // An older release would take the row of a skill that it lacks for damage.
+            if won > 0 || lost > 0 {
+                writeln!(f, "matches {won} {lost} {}", skill.name())?;
+            }
         }
         Ok(())
     }

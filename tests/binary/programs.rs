@@ -51,6 +51,21 @@ fn the_example_bot_plays_whole_games() {
 }
 
 #[test]
+#[ignore = "run by make bench"]
+fn measure_the_expert_against_the_example_bot() {
+    let Some(python) = installed("python3", "the example bot") else { return };
+    let home = Home::new()
+        .with("PYTHON", python.to_str().unwrap())
+        .with("BOT", concat!(env!("CARGO_MANIFEST_DIR"), "/docs/bot.py"));
+    let bench = r#"bench --program '"$PYTHON" "$BOT"' --move-time 60 --json"#;
+    let rival = "--mode arcade --opponent bot --skill expert --games 100";
+    let output = run_script(&home, &format!(r#"exec "$SNAKE" {bench} {rival}"#));
+    let [lost, won, drawn] = counts(&serde_json::from_slice(&output.stdout).unwrap());
+    println!("against bot.py, expert wins {won}, loses {lost} and draws {drawn} of 100 rounds");
+    assert!(won >= 95);
+}
+
+#[test]
 fn a_program_that_the_system_cannot_start_has_not_lost() {
     let home = home_with_programs();
     // There are enough descriptors for the first program, but not for both.

@@ -3,7 +3,7 @@
 use crate::game::snake::Streak;
 use crate::game::{Position, Twist};
 
-const HIGHEST_MULTIPLIER: u32 = 5;
+pub const HIGHEST_MULTIPLIER: u32 = 5;
 
 impl Position {
     /// The moves until time is up, if the clock is on.

@@ -9,6 +9,7 @@ mod site;
 use std::fmt;
 
 use super::Named;
+pub use clock::HIGHEST_MULTIPLIER;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Twist {

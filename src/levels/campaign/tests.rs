@@ -97,7 +97,7 @@ fn a_mistake_is_refused_with_its_line() {
         (adding("speed = nan"), 11, "such as 8 or 7.5"),
         (adding("twists = flop"), 11, "did you mean flip?"),
         (adding("edges ="), 11, "walls or wrap"),
-        (adding("rival = tough"), 11, "easy, normal or hard"),
+        (adding("rival = tough"), 11, "easy, normal, hard or expert"),
         (adding("rival = easy D"), 2, "marks two things"),
         (
             adding("rival = easy R").replace(" R ", "#R#").replace("A    A", "   #  "),

@@ -6,6 +6,7 @@ mod territory;
 #[cfg(test)]
 mod tests;
 
+use super::expert;
 use crate::game::{Direction, Point, Position, Random, Skill, Stream, Tile};
 use territory::{Share, Territory};
 
@@ -29,23 +30,39 @@ struct Weaknesses {
     rash_one_in: usize,
 }
 
-impl Weaknesses {
-    fn of(skill: Skill) -> Self {
-        match skill {
-            Skill::Easy => Self { reaction_moves: 5, lapse_one_in: 20, rash_one_in: 1 },
-            Skill::Normal => Self { reaction_moves: 4, lapse_one_in: 120, rash_one_in: 3 },
-            Skill::Hard => Self { reaction_moves: 3, lapse_one_in: 200, rash_one_in: 3 },
-        }
-    }
+const EASY: Weaknesses = Weaknesses { reaction_moves: 5, lapse_one_in: 20, rash_one_in: 1 };
+const NORMAL: Weaknesses = Weaknesses { reaction_moves: 4, lapse_one_in: 120, rash_one_in: 3 };
+const HARD: Weaknesses = Weaknesses { reaction_moves: 3, lapse_one_in: 200, rash_one_in: 3 };
+
+/// Which of the `Rater`'s ratings a skill goes by.
+#[derive(Clone, Copy)]
+enum Style {
+    Greedy,
+    Careful,
+    Aggressive,
 }
 
 pub fn steer(position: &Position, me: usize, skill: Skill) -> Direction {
+    match skill {
+        Skill::Easy => steer_like_a_person(position, me, Style::Greedy, EASY),
+        Skill::Normal => steer_like_a_person(position, me, Style::Careful, NORMAL),
+        Skill::Hard => steer_like_a_person(position, me, Style::Aggressive, HARD),
+        Skill::Expert => expert::steer(position, me),
+    }
+}
+
+fn steer_like_a_person(
+    position: &Position,
+    me: usize,
+    style: Style,
+    weaknesses: Weaknesses,
+) -> Direction {
     let snake = &position.snakes[me];
     // Bots cannot see the seed, so random choices are seeded from the position.
     let place = position.board.size().index(position.food.first().copied().unwrap_or(snake.head()));
     let mut random =
         Random::new((position.moves << 20 | place as u64) * 2 + me as u64, Stream::Bot);
-    let Weaknesses { reaction_moves, lapse_one_in, rash_one_in } = Weaknesses::of(skill);
+    let Weaknesses { reaction_moves, lapse_one_in, rash_one_in } = weaknesses;
     if random.below(lapse_one_in) == 0 {
         return snake.heading();
     }
@@ -60,13 +77,13 @@ pub fn steer(position: &Position, me: usize, skill: Skill) -> Direction {
         is_rash: random.below(rash_one_in) == 0,
     };
     let rate = |&(way, to): &(Direction, Point)| {
-        let value = match skill {
+        let value = match style {
             _ if position.tile(to) == Tile::Door => WON + rater.head_on_risk(to),
-            Skill::Easy => rater.greedy(to),
-            Skill::Normal => rater.careful(to),
+            Style::Greedy => rater.greedy(to),
+            Style::Careful => rater.careful(to),
             // While it looks for the new food, it does not hunt.
-            Skill::Hard if is_food_new => rater.careful(to),
-            Skill::Hard => rater.aggressive(to),
+            Style::Aggressive if is_food_new => rater.careful(to),
+            Style::Aggressive => rater.aggressive(to),
         };
         let wall_risk = if rater.territory.closes_within(to, WALL_MARGIN) { WALL_RISK } else { 0 };
         // Among equal moves it mostly goes straight on. The exceptions break a deadlock.

@@ -6,6 +6,9 @@ use crate::game::{
 use crate::levels::Mode;
 use crate::players::{fallible, opponent};
 
+/// The expert has tests of its own.
+const LIKE_A_PERSON: [Skill; 3] = [Skill::Easy, Skill::Normal, Skill::Hard];
+
 fn round(size: Size, seed: u64) -> Setup {
     Mode::Arcade.preset().duel(Board::open(size, Edges::Walls), None, seed).unwrap()
 }
@@ -87,14 +90,13 @@ fn matches_won_against(skill: Skill, matches: u64) -> u64 {
 #[test]
 #[ignore = "run by make bench"]
 fn measure_opponent_against_the_fallible_player() {
-    let [easy, normal, hard] =
-        [Skill::Easy, Skill::Normal, Skill::Hard].map(|skill| matches_won_against(skill, 100));
+    let [easy, normal, hard] = LIKE_A_PERSON.map(|skill| matches_won_against(skill, 100));
     assert!(easy >= 75 && (35..=65).contains(&normal) && hard <= 20);
 }
 
 #[test]
 fn every_skill_contests_the_food() {
-    for skill in Skill::all() {
+    for skill in LIKE_A_PERSON {
         let meals = |seed| {
             play(&round(Size::new(12, 10), seed), [Skill::Normal, skill]).snakes[1].length() - 3
         };
@@ -142,7 +144,7 @@ fn the_opponent_seldom_risks_a_head_on_meeting_unless_it_is_longer() {
         };
         (20..120).filter(goes_on).count()
     };
-    for skill in Skill::all() {
+    for skill in LIKE_A_PERSON {
         assert!(times_onward("..abc.CBA", skill) <= 10, "{skill:?}");
         assert!(times_onward(".abcd.CBA", skill) >= 80, "{skill:?}");
     }
@@ -164,7 +166,7 @@ fn the_opponent_leaves_a_ring_before_it_closes() {
 
 #[test]
 fn every_skill_goes_for_the_door_once_it_has_eaten_its_quota() {
-    for skill in Skill::all() {
+    for skill in LIKE_A_PERSON {
         let meals_at_door = |seed| {
             let mut setup = round(Size::new(15, 11), seed);
             setup.rules.goal = Some(Goal { quota: 2, door: Point::new(7, 5) });

@@ -17,6 +17,7 @@ impl Recording {
             None | Some(Rival::Person) => 1,
             Some(Rival::Computer(Skill::Easy | Skill::Normal | Skill::Hard)) => 1,
             Some(Rival::Program) => 2,
+            Some(Rival::Computer(Skill::Expert)) => 3,
         };
         let for_occasion = match self.occasion {
             None => 1,

@@ -1,0 +1,53 @@
+//! The computer's snake at its best. It searches the moves of both snakes, and has no weaknesses.
+//!
+//! It keeps no memory and counts work, not time, so a position gets the same move on any machine.
+//!
+//! A `Map` holds what no move changes, and a `Forecast` what moves do change. The `search` plays
+//! lines out on the forecast. Where a line ends, `territory` divides the board and `value` judges.
+
+mod bitboard;
+mod forecast;
+mod hints;
+mod map;
+#[cfg(test)]
+mod measure;
+mod rules;
+mod search;
+mod territory;
+#[cfg(test)]
+mod tests;
+mod value;
+mod waypoint;
+mod window;
+
+use crate::game::{Direction, Position};
+use forecast::Forecast;
+use map::Map;
+
+/// In this module the snakes are numbered from the expert's side, whichever one it steers.
+const ME: usize = 0;
+const RIVAL: usize = 1;
+const SIDES: [usize; 2] = [ME, RIVAL];
+
+/// An amount of searching. One unit is about what a word of a bitboard takes to spread.
+type Work = usize;
+
+/// What a move may cost. Looking further ahead pays best where there is little room left.
+const WORK_IN_THE_OPEN: Work = 500_000;
+const WORK_IN_CLOSE_QUARTERS: Work = 2_000_000;
+const CLOSE_QUARTERS_CELLS: usize = 300;
+/// A fast game gets less, so that the search takes only a small part of each move's time.
+const WORK_PER_MICROSECOND: Work = 50;
+
+pub fn steer(position: &Position, me: usize) -> Direction {
+    let is_close = position.floor_cells <= CLOSE_QUARTERS_CELLS;
+    let wanted = if is_close { WORK_IN_CLOSE_QUARTERS } else { WORK_IN_THE_OPEN };
+    let allowed = position.period().as_micros() as Work * WORK_PER_MICROSECOND;
+    steer_within(position, me, wanted.min(allowed))
+}
+
+fn steer_within(position: &Position, me: usize, budget: Work) -> Direction {
+    let map = Map::new(position, me);
+    let forecast = Forecast::new(position, me, &map);
+    search::best_move(forecast, budget).unwrap_or(position.snakes[me].heading())
+}

@@ -1,0 +1,147 @@
+//! What a position is worth to the expert, where the search ends before the game does.
+//!
+//! Being the longer snake counts most, since it wins every head-on meeting and so can drive the
+//! other into a corner. The weights were tuned by play.
+
+use super::forecast::{Ending, Forecast};
+use super::map::{Exits, is_contested};
+use super::territory::Share;
+use super::{ME, RIVAL};
+use crate::game::MEAL_POINTS;
+
+/// Higher is better for the expert.
+pub type Value = i32;
+
+/// No position that is still open is worth more than this, or less than its negative.
+pub const LIMIT: Value = 1_000_000;
+
+/// The worth of leading by one meal, and the most that a wider lead adds. That is little, so once
+/// it is ahead, the expert would rather hunt than eat.
+const AHEAD: Value = 12_000;
+const FURTHER_AHEAD: Value = 1500;
+/// The cost of trailing by one meal, and the most that a wider gap adds.
+const BEHIND: Value = 8000;
+const FURTHER_BEHIND: Value = 24_000;
+/// With the clock, a lead in points counts so many times as much as one in length.
+const POINTS_FACTOR: Value = 2;
+/// The cost of each meal that a snake lacks before it may use the door.
+const MEAL_TO_GO: Value = 20_000;
+/// The worth of standing before a door that lets the snake through.
+const AT_THE_DOOR: Value = 100_000;
+
+/// The percentage of a meal's worth that counts before it is eaten, for the snake that is nearer.
+const SURE_MEAL_PERCENT: Value = 80;
+/// Food or a door is worth half as much when it is so many moves away.
+const HALVING_MOVES: Value = 10;
+/// The cost of eating a move later, which keeps a meal from being put off for ever.
+const MEAL_DELAY: Value = 300;
+/// With the clock, the cost of eating the only food where guarding it would do.
+const NEEDLESS_MEAL: Value = 50_000;
+
+/// The worth of having all the board.
+const WHOLE_BOARD: Value = 3000;
+/// The cost of having no room at all. With `TIGHT_CELLS` of room it is half as much.
+const NO_ROOM: Value = 2500;
+const TIGHT_CELLS: Value = 20;
+/// The cost of each cell of a snake that its room cannot hold, for the expert and for its rival.
+const MISSING_CELL: [Value; 2] = [8000, 4000];
+/// So much room is enough for a snake of any length.
+const AMPLE_CELLS: Value = 100;
+/// The cost of having only one move that is safe from the other head, and of having none.
+const ONE_SAFE_MOVE: Value = 1000;
+const NO_SAFE_MOVE: Value = 4000;
+
+pub fn judge(forecast: &Forecast, shares: [Share; 2], exits: &[Exits; 2]) -> Value {
+    let rooms = [shares[ME].room, shares[RIVAL].room];
+    let standing = standing(forecast, None);
+    let board = WHOLE_BOARD * (rooms[ME] - rooms[RIVAL]) / (rooms[ME] + rooms[RIVAL] + 1);
+    let prospects = |side: usize| {
+        let meal = shares[side].meal.map_or(0, |on_move| {
+            let gain = self::standing(forecast, Some(Meal { side, on_move })).abs_diff(standing);
+            discounted(gain as Value * SURE_MEAL_PERCENT / 100, on_move)
+        });
+        let delay = MEAL_DELAY * forecast.progress[side].meal_delay as Value;
+        meal - delay + door(forecast, side)
+            - lack_of_room(forecast, side, rooms[side])
+            - lack_of_moves(forecast, side, exits)
+    };
+    let value = standing + board + prospects(ME) - prospects(RIVAL) - needless_meal(forecast);
+    value.clamp(-LIMIT, LIMIT)
+}
+
+/// A meal that is still to come.
+#[derive(Clone, Copy)]
+struct Meal {
+    side: usize,
+    on_move: u16,
+}
+
+/// The worth of what the snakes have eaten, and of one more meal if there is one.
+fn standing(forecast: &Forecast, meal: Option<Meal>) -> Value {
+    let mut progress = forecast.progress;
+    if let Some(Meal { side, on_move }) = meal {
+        progress[side] = forecast.after_meal(side, on_move);
+    }
+    let length =
+        |side: usize| forecast.bodies[side].len() as i64 + i64::from(progress[side].growth);
+    let mut value = lead(length(ME) - length(RIVAL));
+    if forecast.rules.clock.is_some() {
+        let points = progress[ME].score as i64 - progress[RIVAL].score as i64;
+        value += POINTS_FACTOR * lead(points / MEAL_POINTS as i64);
+    }
+    if let Some(quota) = forecast.rules.quota {
+        let eaten = |side: usize| progress[side].meals.min(quota) as Value;
+        value += MEAL_TO_GO * (eaten(ME) - eaten(RIVAL));
+    }
+    value
+}
+
+/// The worth of a lead of so many meals. Each further one counts less than the last.
+fn lead(meals: i64) -> Value {
+    let further = meals.abs() - 1;
+    let part_of = |most: Value| (i64::from(most) * further / (further + 2)) as Value;
+    match meals {
+        1.. => AHEAD + part_of(FURTHER_AHEAD),
+        0 => 0,
+        ..0 => -BEHIND - part_of(FURTHER_BEHIND),
+    }
+}
+
+fn discounted(value: Value, moves: u16) -> Value {
+    value * HALVING_MOVES / (HALVING_MOVES + Value::from(moves))
+}
+
+/// A meal brings new food, which may fall to the rival. So with the clock, a snake that is not
+/// behind does best to guard its food, and to eat it when no time is left for another.
+fn needless_meal(forecast: &Forecast) -> Value {
+    let [mine, theirs] = forecast.first_progress;
+    let rules = &forecast.rules;
+    let could_guard = rules.clock.is_some()
+        && rules.quota.is_none()
+        && forecast.map.food.len() == 1
+        && mine.score >= theirs.score;
+    if could_guard && forecast.progress[ME].meals > mine.meals { NEEDLESS_MEAL } else { 0 }
+}
+
+fn door(forecast: &Forecast, side: usize) -> Value {
+    if !forecast.may_leave(side) {
+        return 0;
+    }
+    discounted(AT_THE_DOOR, forecast.map.moves_to_door(forecast.head(side)))
+}
+
+fn lack_of_room(forecast: &Forecast, side: usize, room: Value) -> Value {
+    let length = forecast.bodies[side].len() as Value + forecast.progress[side].growth as Value;
+    let missing_cells = (length.min(AMPLE_CELLS) - room).max(0);
+    MISSING_CELL[side] * missing_cells + NO_ROOM * TIGHT_CELLS / (TIGHT_CELLS + room)
+}
+
+fn lack_of_moves(forecast: &Forecast, side: usize, exits: &[Exits; 2]) -> Value {
+    let wins_head_on = forecast.head_on() == Ending::Win(side);
+    let is_safe = |&&to: &&_| wins_head_on || !is_contested(to, exits);
+    match exits[side].iter().flatten().filter(is_safe).count() {
+        0 => NO_SAFE_MOVE,
+        1 => ONE_SAFE_MOVE,
+        _ => 0,
+    }
+}
