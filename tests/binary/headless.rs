@@ -46,7 +46,7 @@ fn traces_stand_up_to_a_referee_and_agree_with_the_summary() {
 
 #[test]
 fn every_stored_recording_stands_up_to_the_referee() {
-    for version in [1, 2] {
+    for version in [1, 2, 3] {
         for name in fixture_names(version) {
             assert_eq!(referee(&fixture_trace(version, &name)).err(), None, "v{version}/{name}");
         }

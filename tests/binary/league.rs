@@ -138,7 +138,7 @@ fn two_programs_that_fail_at_the_same_move_both_forfeit() {
 }
 
 #[test]
-fn a_forfeited_round_counts_in_the_list_of_replays() {
+fn a_round_that_is_forfeited_before_its_first_move_is_kept() {
     let home = home_with_programs();
     let mut tty = home.play("--rival-program ./nonsense");
     tty.press(UP).see("You won the round").quit();

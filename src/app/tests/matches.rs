@@ -124,3 +124,14 @@ fn versus_starts_a_match_and_play_a_game_alone() {
     assert_eq!(rival(rig.choose(&["Versus"]).press("\r")), Some(Rival::Computer(Skill::Hard)));
     assert_eq!(rival(rig.choose(&["Versus", "A friend"])), Some(Rival::Person));
 }
+
+#[test]
+fn the_list_of_replays_counts_a_forfeited_round() {
+    let mut rig = arcade();
+    let last = rig.data("last.snake");
+    std::fs::create_dir_all(last.parent().unwrap()).unwrap();
+    std::fs::write(last, include_str!("../../../tests/fixtures/v3/forfeit.snake")).unwrap();
+    rig.choose(&["Records", "Replays"]).see("match at 0-1");
+    rig.press("\r").see("five 0").see("hard 0").see_no("won the round");
+    rig.wait(5000).see("hard 1").see("hard won the round").see("five gave a bad answer");
+}

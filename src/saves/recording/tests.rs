@@ -167,6 +167,42 @@ fn strictly_spaced_portals_need_version_3_and_keep_their_score_table() {
 }
 
 #[test]
+fn a_forfeit_decides_the_game_and_needs_version_3() {
+    let (game, unfinished) = record(setup(Mode::Arcade, false, true, 1), 1);
+    let late = Some(Forfeit::Late);
+    for (forfeits, winner) in [([late, None], Some(1)), ([None, late], Some(0)), ([late; 2], None)]
+    {
+        let recording = Recording { forfeits, ..unfinished.clone() };
+        assert_eq!((recording.is_over(), recording.winner(game.position())), (true, winner));
+        assert!(recording.continues(&unfinished) && !unfinished.continues(&recording));
+        assert!(recording.to_string().starts_with("snake recording 3\n"));
+        assert_eq!(recording.to_string().parse(), Ok(recording));
+    }
+}
+
+#[test]
+fn wrong_names_and_forfeits_are_refused_at_their_line() {
+    let text = include_str!("../../../tests/fixtures/v3/forfeit.snake");
+    let cases = [
+        ("recording 3", "recording 2", "name"),
+        ("match hard 0 0\n", "", "name"),
+        ("name five", "name", "name"),
+        ("rival-name hard\n", "", "seed"),
+        ("bad-answer", "rude", "forfeit"),
+        ("forfeit bad-answer\n", "", "result"),
+        ("forfeited", "crashed", "result"),
+    ];
+    for (old, new, blamed) in cases {
+        let changed = text.replace(old, new);
+        let error = changed.parse::<Recording>().unwrap_err().into_parse_error();
+        let line = changed.lines().position(|line| line.starts_with(blamed)).unwrap() + 1;
+        assert_eq!(error.line, Some(line), "{old}: {error}");
+    }
+    let hostile: Recording = text.replace("five", "\x1b[2J").parse().unwrap();
+    assert_eq!(hostile.names.unwrap(), ["?[2J", "hard"]);
+}
+
+#[test]
 fn every_stored_recording_is_written_back_as_it_was() {
     for version in ["v1", "v2", "v3"] {
         let directory = format!("{}/tests/fixtures/{version}", env!("CARGO_MANIFEST_DIR"));

@@ -338,7 +338,7 @@ impl<'a> Game<'a> {
     fn check_ending(&self) -> Result<(), String> {
         let claimed = self.trace["result"]
             .as_str()
-            .filter(|&result| !["stalled", "unfinished"].contains(&result));
+            .filter(|&result| !["stalled", "unfinished", "forfeited"].contains(&result));
         self.require(claimed == self.result, "the result differs")?;
         for (snake, best_life) in self.snakes.iter().zip([self.best_life, [0; 2]]) {
             let [score, length] = snake.tally().max(best_life);
@@ -348,7 +348,11 @@ impl<'a> Game<'a> {
             }
             self.require(snake.trace["length"] == length, "the length differs")?;
         }
-        let standing = |index: usize| match self.result? {
+        let has_forfeited = |index: usize| self.snakes[index].trace.get("forfeit").is_some();
+        let is_forfeited = (0..self.snakes.len()).any(has_forfeited);
+        self.require(is_forfeited == (self.trace["result"] == "forfeited"), "nobody forfeited")?;
+        let standing = |index: usize| match self.result.or(is_forfeited.then_some("forfeited"))? {
+            "forfeited" => Some(i64::from(!has_forfeited(index))),
             "crashed" => Some(i64::from(!self.crashed[index])),
             "cleared" => Some(i64::from(self.door == Some(self.snakes[index].head()))),
             "won" => Some(self.snakes[index].body.len() as i64),
