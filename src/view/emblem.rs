@@ -8,7 +8,7 @@ use std::f32::consts::{PI, TAU};
 use super::palette::{Color, Palette};
 
 /// From one star to the next.
-const STAR_PITCH: f32 = 1.12;
+const STAR_PITCH: f32 = 1.2;
 /// The part of an arrival that is a fall. The rest is a bounce.
 const FALL: f32 = 0.4;
 
@@ -47,13 +47,16 @@ impl Emblem {
         }
     }
 
-    /// From the bottom up.
-    pub(super) fn polygons(self, palette: &Palette) -> Vec<Polygon> {
+    /// From the bottom up, for an emblem that is so many rows high.
+    pub(super) fn polygons(self, rows: f32, palette: &Palette) -> Vec<Polygon> {
         match self {
             Self::Stars { landed } => {
+                // Whole columns apart, the stars look alike in text.
+                let columns = 2.0 * rows;
+                let pitch = (STAR_PITCH * columns).round() / columns;
                 let mut polygons = Vec::new();
                 for place in [0.0, 1.0, 2.0] {
-                    let (x, arrival) = ((place - 1.0) * STAR_PITCH, landed - place);
+                    let (x, arrival) = ((place - 1.0) * pitch, landed - place);
                     if arrival < FALL {
                         polygons.push(empty_place(palette).moved(x, 0.0));
                     }
@@ -82,8 +85,17 @@ impl Polygon {
         self
     }
 
+    /// A level line from a point inside crosses an odd number of edges on its way out.
+    pub fn contains(&self, (x, y): Corner) -> bool {
+        let is_crossed = |&(from, to): &(Corner, Corner)| {
+            (from.1 < y) != (to.1 < y)
+                && x < from.0 + (to.0 - from.0) * (y - from.1) / (to.1 - from.1)
+        };
+        Self::edges(&self.corners).filter(is_crossed).count() % 2 == 1
+    }
+
     /// Each corner with the next one.
-    pub fn edges(corners: &[Corner]) -> impl Iterator<Item = (Corner, Corner)> {
+    fn edges(corners: &[Corner]) -> impl Iterator<Item = (Corner, Corner)> {
         corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
     }
 }
@@ -128,9 +140,9 @@ fn symmetric(right: &[Corner]) -> Vec<Corner> {
 /// A star stands on two tips, so its middle lies a little below the centre.
 const STAR_MIDDLE: Corner = (0.0, 0.05);
 
-fn star_outline(radius: f32) -> Vec<Corner> {
+fn star_outline() -> Vec<Corner> {
     let corner = |index: u8| {
-        let reach = if index.is_multiple_of(2) { radius } else { 0.48 * radius };
+        let reach = if index.is_multiple_of(2) { 0.55 } else { 0.264 };
         let (x, y) = on_circle(f32::from(index) / 10.0, reach);
         (x, y + STAR_MIDDLE.1)
     };
@@ -138,7 +150,7 @@ fn star_outline(radius: f32) -> Vec<Corner> {
 }
 
 fn star(gold: Color) -> Vec<Polygon> {
-    let outline = star_outline(0.52);
+    let outline = star_outline();
     let mut polygons = vec![Polygon::new(outline.clone(), gold)];
     for (from, to) in Polygon::edges(&outline).step_by(2) {
         polygons.push(Polygon::fine([STAR_MIDDLE, from, to], gold.darker(20)));
@@ -149,7 +161,7 @@ fn star(gold: Color) -> Vec<Polygon> {
 /// Where there is no faint colour, it is told from a star by its size.
 fn empty_place(palette: &Palette) -> Polygon {
     if palette.has_faint_ghost {
-        Polygon::new(star_outline(0.52), palette.ghost)
+        Polygon::new(star_outline(), palette.ghost)
     } else {
         Polygon::new(diamond(0.16), palette.panel.dim)
     }

@@ -49,18 +49,17 @@ pub fn status(
     glyphs: Glyphs,
 ) -> Bars {
     let position = round.shown();
-    let mut figures = if position.snakes.len() > 1 {
+    let mut figures = Vec::new();
+    if position.snakes.len() > 1 {
         let side = |snake| {
-            let apples =
-                status::apples_eaten(position, snake).filter(|_| !position.may_leave(snake));
-            let apples =
-                apples.map_or("to the door!".to_owned(), |apples| apples.replace(" of ", "/"));
-            Line::badge(format!("{} {apples}", names.of(snake)), Tone::Snake(snake))
+            let apples = status::apples_eaten(position, snake)?;
+            Some(Line::badge(format!("{} {apples}", names.of(snake)), Tone::Snake(snake)))
         };
-        vec![side(0), side(1)]
+        let sides = Line::joined([0, 1].into_iter().filter_map(side), " ");
+        figures.push(Line::toned("Apples ", Tone::Dim).and(sides));
     } else {
-        Vec::from_iter(apples(position, glyphs))
-    };
+        figures.extend(apples(position, glyphs));
+    }
     figures.extend(status::clock(position));
     figures.push(Line::figure("Moves", position.moves));
     figures.extend(moves_left(run.targets, position, glyphs));
@@ -75,7 +74,7 @@ pub fn status(
 /// How far a lone snake is from opening the door.
 fn apples(position: &Position, glyphs: Glyphs) -> Option<Line> {
     let (quota, to_go) = (position.rules.goal?.quota, position.meals_to_go(0)?);
-    if to_go == 0 {
+    if to_go == 0 && position.outcome.is_none() {
         return Some(Line::badge("The door is open!", Tone::Good));
     }
     let figure = Line::figure("Apples", status::apples_eaten(position, 0)?);

@@ -194,20 +194,27 @@ impl CampaignMap {
         glyphs: Glyphs,
     ) -> Stop {
         let stage = &campaign.stages()[index];
-        let (state, caption) = match progress.result(campaign, index) {
+        let (state, stars) = match progress.result(campaign, index) {
             Some(result) => (StopState::Cleared, stage::stars(result.stars, glyphs)),
             None if progress.is_open(campaign, index) => (StopState::Open, stage::stars(0, glyphs)),
             None => (StopState::Locked, Line::default()),
         };
-        let label = match (campaign.stars_to_open(index), state) {
-            (Some(_), StopState::Cleared) => caption.text(),
-            (Some(_), StopState::Open) => " ? ".to_owned(),
-            (Some(needed), StopState::Locked) => format!("{needed:<2}{}", glyphs.pick("★", "*")),
-            (None, _) if stage.rival.is_some() => "DUEL".to_owned(),
-            (None, _) => format!("{}-{}", stage.world + 1, number_in_world(index, campaign)),
+        let is_out_of_reach = state == StopState::Locked && index != self.chosen;
+        let label = match campaign.stars_to_open(index) {
+            Some(needed) if state == StopState::Locked => {
+                format!("at {needed}{}", glyphs.pick("★", "*"))
+            }
+            Some(_) => glyphs.pick("◆ ", "? ").to_owned(),
+            None if stage.rival.is_some() => "DUEL".to_owned(),
+            None if is_out_of_reach => glyphs.pick("○", "o").to_owned(),
+            None => format!("{}-{}", stage.world + 1, number_in_world(index, campaign)),
         };
-        let tone = if stage.rival.is_some() { Tone::Snake(1) } else { Tone::World(stage.world) };
-        Stop { column, label, caption, tone, state, is_chosen: index == self.chosen }
+        let tone = match stage.kind() {
+            StageKind::Duel => Tone::Snake(1),
+            StageKind::Puzzle if state == StopState::Locked => Tone::Dim,
+            StageKind::Timed | StageKind::Puzzle => Tone::World(stage.world),
+        };
+        Stop { column, label, stars, tone, state, is_chosen: index == self.chosen }
     }
 }
 

@@ -13,7 +13,9 @@ use super::look::Look;
 use super::scene::Scene;
 use crate::game::{Point, Size};
 
-const TRAIL_WIDTHS: (u16, u16) = (39, 74);
+const TRAIL_WIDTHS: (u16, u16) = (39, 64);
+/// The largest of the built-in boards. The picture has room for it, whichever stage is chosen.
+const PICTURED_BOARD: Size = Size::new(38, 20);
 /// A narrower window has the card under the trail, and no picture.
 const SIDE_BY_SIDE: u16 = 70;
 /// The rows that are kept for the card, and for the trail where the card lies under it.
@@ -32,11 +34,12 @@ pub struct Map {
 pub fn draw(map: Map, scene: &Scene, bars: Bars, look: &Look, frame: &mut Frame) {
     let window = frame.size();
     let margin = if window.height >= TALL_WINDOW { 2 } else { 1 };
-    let side = window.width.saturating_sub(80) / 30;
-    let size = Size::new(window.width - 2 * side, window.height.saturating_sub(2 * margin));
-    let body = Rect { at: Point::new(side, margin), size };
+    let height = window.height.saturating_sub(2 * margin);
+    let (trail, picture) = share_out(Size { height, ..window }, look);
+    let size = Size::new(window.width.min(trail + 1 + picture.width), height);
+    let body = Rect { at: Point::new((window.width - size.width) / 2, margin), size };
     let between_bars = Size::new(size.width.saturating_sub(2), window.height.saturating_sub(2));
-    bars.draw(Rect { at: Point::new(side + 1, 1), size: between_bars }, look, frame);
+    bars.draw(Rect { at: Point::new(body.at.x + 1, 1), size: between_bars }, look, frame);
 
     if window.width < SIDE_BY_SIDE {
         let room = Size::new(size.width, size.height.saturating_sub(LEAST_TRAIL_HEIGHT));
@@ -46,25 +49,29 @@ pub fn draw(map: Map, scene: &Scene, bars: Bars, look: &Look, frame: &mut Frame)
         let at = Point::new((window.width - card.size(room).width) / 2, margin + above.height);
         return card.draw(at, room, look, frame);
     }
-    let width = (size.width * 3 / 10).clamp(TRAIL_WIDTHS.0, TRAIL_WIDTHS.1);
-    trail::draw(&map.regions, Rect { size: Size { width, ..size }, ..body }, frame);
-    let at = Point::new(side + width + 1, margin);
-    let pane = Rect { at, size: Size::new(size.width - width - 1, size.height) };
-    draw_chosen(map.card, scene, pane, look, frame);
-}
-
-/// The card stays at the foot, and the picture is as large as the room above it allows.
-fn draw_chosen(card: Dialog, scene: &Scene, pane: Rect, look: &Look, frame: &mut Frame) {
-    let Rect { at, size } = pane;
-    let card = Dialog { least_width: size.width, ..card };
-    let card_size = card.size(size);
-    let above =
-        Size::new(size.width, size.height.saturating_sub(card_size.height.max(CARD_HEIGHT)));
-    let mut card_y = at.y;
-    if let Ok(mut layout) = Layout::fit(scene.size(), above, false, look) {
+    trail::draw(&map.regions, Rect { size: Size::new(trail, height), ..body }, frame);
+    // The picture and the card stand together in the middle.
+    let spare = height.saturating_sub(picture.height + CARD_HEIGHT);
+    let at = Point::new(body.at.x + trail + 1, margin + spare / 3);
+    if let Ok(mut layout) = Layout::fit(scene.size(), picture, false, look) {
         layout.board.at = Point::new(at.x + layout.board.at.x, at.y + layout.board.at.y);
         board::draw(scene, &layout, look, frame);
-        card_y += above.height;
     }
-    card.draw(Point::new(at.x + (size.width - card_size.width) / 2, card_y), size, look, frame);
+    let card = Dialog { least_width: picture.width, ..map.card };
+    let top = at.y + picture.height + spare.min(1);
+    let room = Size::new(picture.width, body.bottom() - top);
+    card.draw(Point::new(at.x + (room.width - card.size(room).width) / 2, top), room, look, frame);
+}
+
+/// The trail's width and the picture's size. The picture comes first, and the trail gets the rest.
+fn share_out(room: Size, look: &Look) -> (u16, Size) {
+    let (narrowest, widest) = TRAIL_WIDTHS;
+    let most = Size::new(
+        room.width.saturating_sub(narrowest + 1),
+        room.height.saturating_sub(CARD_HEIGHT),
+    );
+    let picture =
+        Layout::fit(PICTURED_BOARD, most, false, look).map_or(most, |layout| layout.board.size);
+    let trail = room.width.saturating_sub(picture.width + 5).clamp(narrowest, widest);
+    (trail, picture)
 }

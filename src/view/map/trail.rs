@@ -9,8 +9,6 @@ use crate::view::line::Line;
 use crate::view::look::{Look, Tone};
 use crate::view::palette::Color;
 
-/// From this distance between stops on, they have room for a margin.
-const ROOMY_PITCH: u16 = 7;
 const MOST_PADDING: u16 = 5;
 /// The ground has a speck on one character in so many.
 const SPECK_RARITY: u64 = 23;
@@ -37,8 +35,8 @@ pub struct Stop {
     /// From the left, and less than `COLUMNS`.
     pub column: usize,
     pub label: String,
-    /// Written under the label: its stars.
-    pub caption: Line,
+    /// They stand under a stop on the trail, and after one beside it.
+    pub stars: Line,
     pub tone: Tone,
     pub state: StopState,
     pub is_chosen: bool,
@@ -75,7 +73,7 @@ impl Spacing {
         Self { cap, padding: MOST_PADDING.min((spare / regions.len()) as u16) }
     }
 
-    /// A row of the trail, with its captions.
+    /// A row of the trail, with its stars.
     fn row(self) -> usize {
         usize::from(2 + 2 * self.cap)
     }
@@ -234,9 +232,17 @@ impl Band<'_> {
         lines.for_each(|line| self.piece(x, line, '┃', is_travelled));
     }
 
-    /// The trail is solid where the player has been, and dotted beyond.
+    /// The trail is a snake's body where the player has been, and dotted beyond.
     fn piece(&mut self, x: u16, line: usize, solid: char, is_travelled: bool) {
         let look = &self.region.look;
+        let body = look.palette.snakes[0].body;
+        let color =
+            body[1].mixed(body[2], u32::from(x) * 100 / u32::from(self.area.size.width.max(1)));
+        if is_travelled && self.spacing.cap > 0 {
+            // Two columns are as thick as one row.
+            let left = if x > self.area.size.width / 2 { x - 1 } else { x };
+            return self.put(left, line, "  ", look.space(color));
+        }
         let glyph = match (is_travelled, look.is_ascii(), solid) {
             (true, false, _) => solid,
             (true, true, '━') => '=',
@@ -245,8 +251,7 @@ impl Band<'_> {
             (false, false, _) => '·',
             (false, true, _) => '.',
         };
-        let palette = &look.palette;
-        let color = if is_travelled { palette.snakes[0].body[1] } else { palette.ground.wall_top };
+        let color = if is_travelled { color } else { look.palette.ground.wall_top };
         self.put(x, line, glyph.encode_utf8(&mut [0; 4]), look.style(color, self.floor()));
     }
 
@@ -261,51 +266,51 @@ impl Band<'_> {
         for (index, row) in region.trail.iter().enumerate() {
             for stop in &row.stops {
                 let line = spacing.trail_line(index);
-                self.stop(stop, line, spacing.cap > 0);
-                let x = self.middle_of(stop.column).saturating_sub(stop.caption.width() / 2);
-                self.write(x, line + 1 + usize::from(spacing.cap), &stop.caption);
+                self.stop_on_the_trail(stop, line);
+                let x = self.middle_of(stop.column).saturating_sub(stop.stars.width() / 2);
+                self.write(x, line + 1 + usize::from(spacing.cap), &stop.stars);
             }
         }
         if !region.puzzles.is_empty() {
             let line = spacing.puzzle_line(region);
             self.write(3, line, &Line::toned("Puzzles", Tone::Dim));
-            region.puzzles.iter().for_each(|stop| self.stop(stop, line, false));
+            region.puzzles.iter().for_each(|stop| self.puzzle(stop, line));
         }
     }
 
-    fn stop(&mut self, stop: &Stop, line: usize, has_caps: bool) {
+    /// A stage that is open has its label on a sign.
+    fn stop_on_the_trail(&mut self, stop: &Stop, line: usize) {
         let (look, floor) = (&self.region.look, self.floor());
-        let color = |tone| look.on_board(tone, floor).fg;
-        let (ink, fill) = match stop.state {
-            _ if look.palette.is_monochrome() && stop.state == StopState::Locked => {
-                (look.palette.panel.plain, floor)
-            }
-            _ if look.palette.is_monochrome() => (floor, look.palette.panel.plain),
-            _ if stop.is_chosen => (floor, color(Tone::Accent)),
-            StopState::Locked if stop.tone == self.region.tone => (color(Tone::Dim), self.shade()),
-            StopState::Locked => (color(stop.tone), self.shade()),
-            StopState::Open | StopState::Cleared => (floor, color(stop.tone)),
-        };
-        let is_roomy = self.pitch() >= ROOMY_PITCH;
-        let label = if is_roomy { format!(" {} ", stop.label) } else { stop.label.clone() };
-        let width = text::width(&label);
-        let left = self.middle_of(stop.column).saturating_sub(width / 2);
-        self.put(left, line, &label, look.style(ink, fill).emphasised());
-        if has_caps {
-            let inner = usize::from(width);
-            self.put(left, line - 1, &"▄".repeat(inner), look.style(fill, floor));
-            self.put(left, line + 1, &"▄".repeat(inner), look.style(floor, fill));
+        if stop.state == StopState::Locked && !stop.is_chosen {
+            self.centred(stop, line, &Line::toned(&stop.label, stop.tone));
+            return;
         }
-        if stop.is_chosen {
-            let [before, after] = if look.is_ascii() { [">", "<"] } else { ["►", "◄"] };
-            let style = look.on_board(Tone::Accent, floor);
-            self.put(left.saturating_sub(1), line, before, style);
-            self.put(left + width, line, after, style);
+        let tone = if stop.is_chosen { Tone::Accent } else { stop.tone };
+        let sign = Line::badge(&stop.label, tone);
+        let left = self.centred(stop, line, &sign);
+        if self.spacing.cap > 0 {
+            let (cap, fill) = ("▄".repeat(sign.width().into()), look.on_board(tone, floor).fg);
+            self.put(left, line - 1, &cap, look.style(fill, floor));
+            self.put(left, line + 1, &cap, look.style(floor, fill));
         }
     }
 
-    /// A patch that stands out a little from the floor.
-    fn shade(&self) -> Color {
-        self.floor().mixed(self.region.look.palette.ground.wall, 30)
+    fn puzzle(&mut self, stop: &Stop, line: usize) {
+        let words = Line::toned(&stop.label, stop.tone).and(stop.stars.clone());
+        let words = if stop.is_chosen { Line::badge(words.text(), Tone::Accent) } else { words };
+        self.centred(stop, line, &words);
+    }
+
+    /// Writes in a stop's column, between two arrows if it is chosen. Returns where the words begin.
+    fn centred(&mut self, stop: &Stop, line: usize, words: &Line) -> u16 {
+        let left = self.middle_of(stop.column).saturating_sub(words.width() / 2);
+        self.write(left, line, words);
+        if stop.is_chosen {
+            let [before, after] =
+                if self.region.look.is_ascii() { [">", "<"] } else { ["►", "◄"] };
+            self.write(left.saturating_sub(1), line, &Line::toned(before, Tone::Accent));
+            self.write(left + words.width(), line, &Line::toned(after, Tone::Accent));
+        }
+        left
     }
 }

@@ -13,13 +13,13 @@ pub struct Facet {
     color: Color,
 }
 
-/// `height` is that of the emblem, in cells.
-pub fn emblem(emblem: Emblem, height: f32, palette: &Palette) -> Vec<Sprite> {
+/// For cells that are one row high.
+pub fn emblem(emblem: Emblem, rows: f32, palette: &Palette) -> Vec<Sprite> {
     let sprite = |Polygon { corners, color, .. }| {
-        let corners = corners.into_iter().map(|(x, y)| xy(x, y) * height).collect();
+        let corners = corners.into_iter().map(|(x, y)| xy(x, y) * rows).collect();
         Sprite::new((0, 0), Art::Facet(Facet { corners, color }))
     };
-    emblem.polygons(palette).into_iter().map(sprite).collect()
+    emblem.polygons(rows, palette).into_iter().map(sprite).collect()
 }
 
 impl Facet {
