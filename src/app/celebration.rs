@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::context::Context;
 use super::series::Series;
 use super::session::Session;
+use crate::levels::daily::{Medal, Medals};
 use crate::view::Emblem;
 
 /// The card of a stage waits until the snake has slid out.
@@ -25,6 +26,11 @@ pub enum Celebration {
         cleared_world: Option<usize>,
     },
     BestScore,
+    Medal {
+        medal: Medal,
+        /// Whether no earlier try of the day had earned it.
+        is_new: bool,
+    },
 }
 
 impl Celebration {
@@ -49,7 +55,17 @@ impl Celebration {
                 let mut others = cx.records.scores.table(table).iter();
                 best_score(others.find(|other| other.game != game.id)?.tally.score)
             }
-            Series::Daily(_) | Series::Match(_) | Series::Race => None,
+            Series::Daily(run) => {
+                let medals = Medals::on(run.date);
+                match medals.earned_by(score).filter(|_| !game.assisted) {
+                    Some(medal) => {
+                        let is_new = run.to_beat.unwrap_or(0) < medals.score_for(medal);
+                        Some(Self::Medal { medal, is_new })
+                    }
+                    None => best_score(run.to_beat?),
+                }
+            }
+            Series::Match(_) | Series::Race => None,
         }
     }
 
@@ -66,7 +82,7 @@ impl Celebration {
         match self {
             Self::Stage { cleared_world: Some(_), .. } => age < self.crown_falls(),
             Self::Stage { cleared_world: None, .. } => age < self.emblem_has_landed(),
-            Self::BestScore => false,
+            Self::BestScore | Self::Medal { .. } => false,
         }
     }
 
@@ -79,6 +95,9 @@ impl Celebration {
             Self::Stage { stars, .. } => {
                 let landed = age.checked_sub(CARD_OPENS)?.div_duration_f32(STAR_LANDS);
                 Emblem::Stars { landed: landed.min(stars.into()) }
+            }
+            Self::Medal { medal, .. } => {
+                Emblem::Medal { medal, arrival: age.div_duration_f32(PRIZE_LANDS) }
             }
             Self::BestScore => Emblem::Cup { arrival: age.div_duration_f32(PRIZE_LANDS) },
         })
@@ -93,7 +112,7 @@ impl Celebration {
     fn emblem_has_landed(self) -> Duration {
         match self {
             Self::Stage { stars, .. } => CARD_OPENS + STAR_LANDS * stars.into(),
-            Self::BestScore => PRIZE_LANDS,
+            Self::BestScore | Self::Medal { .. } => PRIZE_LANDS,
         }
     }
 
@@ -105,8 +124,8 @@ impl Celebration {
         match self {
             Self::Stage { cleared_world: Some(_), .. } => Some(self.crown_falls()),
             Self::Stage { stars: 3, .. } => Some(self.emblem_has_landed() - STAR_LANDS / 2),
-            Self::Stage { .. } => None,
-            Self::BestScore => Some(Duration::ZERO),
+            Self::Stage { .. } | Self::Medal { is_new: false, .. } => None,
+            Self::BestScore | Self::Medal { is_new: true, .. } => Some(Duration::ZERO),
         }
     }
 }

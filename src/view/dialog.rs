@@ -98,11 +98,13 @@ impl Dialog {
         Self { emblem: Some((emblem, EMBLEM_HEIGHTS.1)), ..self }
     }
 
-    /// Gives up a little of the emblem or else a row, to fit somewhere. Returns whether it could.
+    /// Gives up a little of the emblem, or else a blank row or the last one, to fit somewhere.
+    /// Returns whether it could.
     pub(super) fn shrink(&mut self) -> bool {
+        let blank = self.rows.iter().rposition(|row| row.line().width() == 0);
         match &mut self.emblem {
             Some((_, height)) if *height >= EMBLEM_HEIGHTS.0 => *height -= 1,
-            _ if self.rows.len() > 1 => _ = self.rows.pop(),
+            _ if self.rows.len() > 1 => _ = self.rows.remove(blank.unwrap_or(self.rows.len() - 1)),
             _ => return false,
         }
         true

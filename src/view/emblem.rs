@@ -1,4 +1,4 @@
-//! Large pictures for a card: stars, a cup and a crown.
+//! Large pictures for a card: stars, a cup, a crown and a medal.
 //!
 //! An emblem is a list of coloured polygons, which text and pixels both know how to paint. They are
 //! measured in the emblem's height, from its centre, and y points down.
@@ -6,6 +6,7 @@
 use std::f32::consts::{PI, TAU};
 
 use super::palette::{Color, Palette};
+use crate::levels::daily::Medal;
 
 /// From one star to the next.
 const STAR_PITCH: f32 = 1.2;
@@ -26,6 +27,10 @@ pub enum Emblem {
     Crown {
         arrival: f32,
     },
+    Medal {
+        medal: Medal,
+        arrival: f32,
+    },
 }
 
 pub type Corner = (f32, f32);
@@ -43,7 +48,7 @@ impl Emblem {
     pub(super) fn width(self) -> f32 {
         match self {
             Self::Stars { .. } => 3.0 * STAR_PITCH,
-            Self::Cup { .. } | Self::Crown { .. } => 2.0,
+            Self::Cup { .. } | Self::Crown { .. } | Self::Medal { .. } => 2.0,
         }
     }
 
@@ -64,6 +69,9 @@ impl Emblem {
                     polygons.extend(star.into_iter().map(|part| part.moved(x, 0.0)));
                 }
                 polygons
+            }
+            Self::Medal { medal, arrival } => {
+                arriving(on_a_ribbon(medal, palette), arrival, palette)
             }
             Self::Cup { arrival } => arriving(cup(palette), arrival, palette),
             Self::Crown { arrival } => arriving(crown(palette), arrival, palette),
@@ -165,6 +173,23 @@ fn empty_place(palette: &Palette) -> Polygon {
     } else {
         Polygon::new(diamond(0.16), palette.panel.dim)
     }
+}
+
+fn on_a_ribbon(medal: Medal, palette: &Palette) -> Vec<Polygon> {
+    const MIDDLE: f32 = 0.17;
+    let (metal, cloth) = (palette.panel.medals[medal as usize], palette.portals[2]);
+    let disc =
+        |radius| Vec::from_iter((0..40u8).map(|step| on_circle(f32::from(step) / 40.0, radius)));
+    let ribbon = [(0.17, -0.5), (0.42, -0.5), (0.12, -0.05), (-0.13, -0.05)];
+    let stamp = star_outline().into_iter().map(|(x, y)| (0.4 * x, 0.4 * (y - STAR_MIDDLE.1)));
+    vec![
+        Polygon::new(ribbon.map(|(x, y)| (-x, y)), cloth),
+        Polygon::new(ribbon, cloth),
+        Polygon::fine(ribbon, cloth.darker(20)),
+        Polygon::new(disc(0.33), metal).moved(0.0, MIDDLE),
+        Polygon::fine(disc(0.26), metal.darker(20)).moved(0.0, MIDDLE),
+        Polygon::fine(Vec::from_iter(stamp), metal.mixed(palette.flash, 50)).moved(0.0, MIDDLE),
+    ]
 }
 
 fn cup(palette: &Palette) -> Vec<Polygon> {

@@ -2,6 +2,7 @@
 
 use super::frame::Style;
 use super::palette::{Color, Palette, TextColors, WORLD_COUNT};
+use crate::levels::daily::Medal;
 use crate::options::Theme;
 use crate::term::{Colors, Pixels, TermCaps};
 
@@ -15,9 +16,7 @@ pub enum Tone {
     Accent,
     Good,
     Bad,
-    Bronze,
-    Silver,
-    Gold,
+    Medal(Medal),
     /// The colour of the snake with this index.
     Snake(usize),
     /// The colour of a world of the campaign, counted from 0.
@@ -106,9 +105,7 @@ impl Look {
             Tone::Accent => colors.accent,
             Tone::Good => colors.good,
             Tone::Bad => colors.bad,
-            Tone::Bronze => colors.medals[0],
-            Tone::Silver => colors.medals[1],
-            Tone::Gold => colors.medals[2],
+            Tone::Medal(medal) => colors.medals[medal as usize],
             Tone::Snake(index) => colors.snakes[index],
             Tone::World(world) => colors.worlds[world % WORLD_COUNT],
         };

@@ -42,9 +42,8 @@ pub fn vital_parts(scene: &Scene, layout: &Layout) -> Vec<Rect> {
     parts
 }
 
-/// Draws a dialog where it hides nothing vital. Its emblem shrinks, and then rows are left out
-/// from the end, until it fits
-/// somewhere, and at worst it is one line in place of the lower border or the hints.
+/// Draws a dialog where it hides nothing vital. Its emblem shrinks, and then rows are left out,
+/// until it fits somewhere. At worst it is one line in place of the lower border or the hints.
 pub fn draw_beside_heads(
     mut dialog: Dialog,
     scene: &Scene,

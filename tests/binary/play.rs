@@ -185,6 +185,20 @@ fn the_campaign_is_listed_without_a_terminal_and_a_folder_has_its_own_progress()
 }
 
 #[test]
+fn a_daily_result_is_offered_to_the_clipboard() {
+    let home = Home::new();
+    home.write(home.data("progress"), "snake progress 1\nday 2026-01-02 9000 1 on\nend\n");
+    let mut tty = home.play("daily --date 2026-01-02");
+    tty.see("Your best 9000").press(UP).see("gold medal!").press("y").see("Asked your terminal");
+    let text = "snake daily 2026-01-02: bricks\n9000 points, best of 2 tries\n🥇 gold medal!";
+    let in_base64 = "c25ha2UgZGFpbHkgMjAyNi0wMS0wMjogYnJpY2tzCjkwMDAgcG9pbnRz\
+                     LCBiZXN0IG9mIDIgdHJpZXMK8J+lhyBnb2xkIG1lZGFsIQ==";
+    assert_eq!(tty.count(&format!("\x1b]52;c;{in_base64}\x1b\\")), 1);
+    tty.quit();
+    assert_eq!(tty.text().trim(), text);
+}
+
+#[test]
 fn a_daily_leaves_lines_to_share_and_its_recording_is_a_challenge() {
     let home = Home::new();
     assert!(home.error("daily --share", 1).contains("no result"));

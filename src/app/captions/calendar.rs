@@ -1,6 +1,6 @@
 //! The last weeks of daily games, with their medals.
 
-use crate::levels::daily::{Medal, Medals};
+use crate::levels::daily::Medals;
 use crate::saves::Progress;
 use crate::text::Date;
 use crate::view::{Line, Tone};
@@ -28,9 +28,7 @@ fn day(date: Date, progress: &Progress, today: Date) -> Line {
     let result = progress.day(date);
     let number = format!("{:2}", date.day_of_month());
     let (mark, tone) = match result.and_then(|day| Medals::on(date).earned_by(day.best)) {
-        Some(Medal::Bronze) => (" B", Tone::Bronze),
-        Some(Medal::Silver) => (" S", Tone::Silver),
-        Some(Medal::Gold) => (" G", Tone::Gold),
+        Some(medal) => ([" B", " S", " G"][medal as usize], Tone::Medal(medal)),
         None if result.is_some() => (" -", Tone::Dim),
         None if date > today => ("  ", Tone::Dim),
         None if date == today => (number.as_str(), Tone::Plain),

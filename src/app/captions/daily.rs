@@ -43,7 +43,7 @@ pub fn status(date: Date, round: &Round, settings: &Settings) -> Bars {
     if !round.session().recording().assisted {
         let earned = medals
             .earned_by(score)
-            .map(|medal| Line::badge(capitalised(medal.name()), tone(medal)));
+            .map(|medal| Line::badge(capitalised(medal.name()), Tone::Medal(medal)));
         let next = medals.next_after(score).map(|medal| target(medals, medal));
         extras.extend(earned.into_iter().chain(next));
     }
@@ -110,7 +110,7 @@ fn result(run: &DailyRun, round: &Round, names: &Names) -> Dialog {
     }
     if let Some(medal) = Medals::on(run.date).earned_by(score) {
         dialog.title = format!("{} medal!", capitalised(medal.name()));
-        dialog.tone = tone(medal);
+        dialog.tone = Tone::Medal(medal);
     }
     let against_best = match run.to_beat {
         Some(best) if score > best => Line::bold(", your new best!", Tone::Accent),
@@ -148,7 +148,7 @@ fn share_rows(run: &DailyRun, round: &Round, cx: &Context) -> Vec<Row> {
     }
     if let Some((medal, words)) = share.medal {
         // Many fonts have no emoji, so a dot stands in for the one in the text.
-        lines.push(Line::toned(glyphs.pick("● ", ""), tone(medal)).and(Line::plain(words)));
+        lines.push(Line::toned(glyphs.pick("● ", ""), Tone::Medal(medal)).and(Line::plain(words)));
     }
     lines.push(footnote);
     lines.into_iter().map(Row::Left).collect()
@@ -158,10 +158,10 @@ fn share_rows(run: &DailyRun, round: &Round, cx: &Context) -> Vec<Row> {
 fn medal_table(date: Date, score: u64) -> [Line; 2] {
     let medals = Medals::on(date);
     let name = |medal: Medal| match format!("{:^6}", capitalised(medal.name())) {
-        name if score >= medals.score_for(medal) => Line::badge(name, tone(medal)),
-        name => Line::toned(format!(" {name} "), tone(medal)),
+        name if score >= medals.score_for(medal) => Line::badge(name, Tone::Medal(medal)),
+        name => Line::toned(format!(" {name} "), Tone::Medal(medal)),
     };
-    let needed = |medal| Line::bold(format!("{:^8}", medals.score_for(medal)), tone(medal));
+    let needed = |medal| Line::bold(format!("{:^8}", medals.score_for(medal)), Tone::Medal(medal));
     [Line::joined(Medal::all().map(name), " "), Line::joined(Medal::all().map(needed), " ")]
 }
 
@@ -183,17 +183,9 @@ fn hours_and_minutes(time: Duration) -> String {
 
 fn target(medals: Medals, medal: Medal) -> Line {
     let score = Line::bold(medals.score_for(medal).to_string(), Tone::Plain);
-    Line::toned(format!("{} at ", capitalised(medal.name())), tone(medal)).and(score)
+    Line::toned(format!("{} at ", capitalised(medal.name())), Tone::Medal(medal)).and(score)
 }
 
 fn capitalised(name: &str) -> String {
     name[..1].to_uppercase() + &name[1..]
-}
-
-fn tone(medal: Medal) -> Tone {
-    match medal {
-        Medal::Bronze => Tone::Bronze,
-        Medal::Silver => Tone::Silver,
-        Medal::Gold => Tone::Gold,
-    }
 }

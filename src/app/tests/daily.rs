@@ -1,7 +1,8 @@
 //! The daily game, and races.
 
 use super::*;
-use crate::levels::daily::Daily;
+use crate::levels::daily::{Daily, Medal};
+use crate::view::Emblem;
 
 const DAY: u64 = 86_400_000;
 
@@ -85,6 +86,19 @@ fn medals_are_shown_before_during_and_after_a_run() {
 }
 
 #[test]
+fn a_medal_lands_on_the_card_and_only_a_new_one_brings_confetti() {
+    let mut rig = arcade();
+    rig.press("t");
+    for is_new in [true, false] {
+        let page = rig.follow(&silver_run()).wait(700).app.page();
+        let Some(Popup::BesideHeads(card)) = page.popup else { panic!("{}", rig.text()) };
+        assert!(matches!(card.emblem, Some((Emblem::Medal { medal: Medal::Silver, .. }, _))));
+        assert_eq!(page.scene.confetti.is_some(), is_new);
+        rig.press("r");
+    }
+}
+
+#[test]
 fn the_card_shows_and_copies_the_best_run_of_the_day() {
     let text = |tries| {
         format!(
@@ -121,9 +135,9 @@ fn the_cards_count_the_minutes_to_the_next_game() {
 }
 
 #[test]
-fn the_first_card_is_whole_on_every_kind_of_day() {
+fn the_first_card_is_whole_wherever_the_first_apple_lies() {
     let mut rig = arcade();
-    for _ in 0..33 {
+    for _ in 0..99 {
         rig.jump(DAY)
             .press("t")
             .see("Bronze")
