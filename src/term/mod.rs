@@ -133,6 +133,10 @@ impl Terminal {
 
     /// Sends a frame. A terminal that takes no more blocks this until a signal ends the game.
     pub fn write(&mut self, mut bytes: &[u8]) {
+        // They must not get into the middle of an image.
+        if self.has_backlog() && self.backlog.push(bytes).is_ok() {
+            return;
+        }
         while !bytes.is_empty() && !self.closed && !signals::ending_pending() {
             match sys::write(bytes) {
                 Ok(length) => bytes = &bytes[length..],
@@ -142,8 +146,7 @@ impl Terminal {
         }
     }
 
-    /// Sends a frame with images. What the terminal does not take at once goes out during `wait`,
-    /// and nothing else may be written until then.
+    /// Sends a frame with images. What the terminal does not take at once goes out during `wait`.
     pub fn write_images(&mut self, bytes: &[u8], protocol: Protocol) {
         modes::note_images(protocol);
         modes::note_frame_is_open(true);

@@ -1,7 +1,9 @@
 //! A window's worth of characters, and their styles.
 
+use std::rc::Rc;
+
 use super::palette::Color;
-use super::pixels::Painting;
+use super::tiles::Tiled;
 use crate::game::{Point, Size};
 use crate::text::columns;
 
@@ -136,7 +138,7 @@ pub struct Frame {
     /// Whether text may go beyond ASCII.
     unicode: bool,
     /// From the bottom up. They show only where no text has been written over them.
-    paintings: Vec<Painting>,
+    paintings: Vec<Rc<dyn Tiled>>,
     is_moving: bool,
 }
 
@@ -177,12 +179,12 @@ impl Frame {
         &self.cells
     }
 
-    pub(super) fn paintings(&self) -> &[Painting] {
+    pub(super) fn paintings(&self) -> &[Rc<dyn Tiled>] {
         &self.paintings
     }
 
-    pub(super) fn add_painting(&mut self, painting: Painting) {
-        self.paintings.push(painting);
+    pub(super) fn add_painting(&mut self, painting: impl Tiled + 'static) {
+        self.paintings.push(Rc::new(painting));
     }
 
     /// Whether the picture would differ a moment later, though nothing else had happened.

@@ -4,6 +4,7 @@
 mod appearance;
 mod bars;
 mod board;
+mod confetti;
 mod dialog;
 mod emblem;
 mod frame;
@@ -20,6 +21,7 @@ mod scene;
 mod screen;
 #[cfg(test)]
 pub mod testing;
+mod tiles;
 
 pub use bars::Bars;
 pub use board::HALFWAY;

@@ -28,7 +28,7 @@ pub fn draw(scene: &Scene, layout: &Layout, look: &Look, frame: &mut Frame) {
         Scale::Shapes(zoom) => shapes::draw(scene, zoom, look, layout.board, frame),
         Scale::Glyphs { columns } => glyphs::draw(scene, columns, look, layout.board, frame),
     }
-    if let Some(progress) = scene.confetti {
+    if let Some(progress) = scene.confetti.filter(|_| look.pixels.is_none()) {
         confetti::draw(progress, scene, layout, look, frame);
     }
     let labels = labels::draw(scene, layout, look, frame);

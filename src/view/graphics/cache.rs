@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::view::pixels::Key;
+use crate::view::tiles::Key;
 
 pub struct Cache<T> {
     entries: HashMap<Key, Entry<T>>,

@@ -9,7 +9,7 @@ use std::fmt::Write;
 
 use super::cache::{Cache, Load};
 use super::zlib;
-use crate::view::pixels::{Bitmap, Key};
+use crate::view::tiles::{Bitmap, Key};
 
 /// What the terminal holds beyond the images that it shows. The bytes are those of their pixels.
 pub const SPARE_IMAGES: Load = Load { entries: 768, bytes: 16 << 20 };

@@ -9,11 +9,12 @@ mod zlib;
 
 use std::fmt::Write;
 
-use super::frame::{Cell, Frame, Rect};
-use super::pixels::{Key, Painting, Tile};
-use crate::game::{Point, Size};
+use super::frame::{Cell, Frame};
+use super::tiles::{Key, Tile, Tiled};
+use crate::game::Point;
 use crate::term::Protocol;
 
+const USUAL_BYTES_A_FRAME: usize = 16 * 1024;
 /// Tiles beyond this wait for the next frame.
 const MOST_BYTES_A_FRAME: usize = 256 * 1024;
 /// Terminals slow down with each image that they show.
@@ -75,6 +76,7 @@ impl Images {
         if self.has_too_many_tiles {
             wanted.clear();
         }
+        out.reserve(USUAL_BYTES_A_FRAME);
         let limit = out.len() + MOST_BYTES_A_FRAME;
         let mut is_finished = true;
         let mut outdated = Vec::new();
@@ -108,7 +110,7 @@ impl Images {
         }
     }
 
-    fn show(&mut self, tile: Tile, from: &Painting, out: &mut String) -> Option<kitty::Placement> {
+    fn show(&mut self, tile: Tile, from: &dyn Tiled, out: &mut String) -> Option<kitty::Placement> {
         _ = write!(out, "\x1b[{};{}H", tile.at.y + 1, tile.at.x + 1);
         match &mut self.encoder {
             Encoder::Kitty(encoder) => Some(encoder.show(tile.key, || from.paint(tile), out)),
@@ -126,22 +128,23 @@ fn order(tile: Tile) -> (u16, u16) {
 
 /// What text and later paintings have left of each tile, in row order. So no image is ever in the
 /// same place as a character, and neither protocol's layers matter.
-fn visible_tiles(frame: &Frame) -> Vec<(Tile, &Painting)> {
+fn visible_tiles(frame: &Frame) -> Vec<(Tile, &dyn Tiled)> {
     let mut visible = Vec::new();
-    let paintings = frame.paintings();
+    let (window, cells, paintings) = (frame.size(), frame.cells(), frame.paintings());
     for (index, painting) in paintings.iter().enumerate() {
+        let later = &paintings[index + 1..];
         let shows = |at: Point| {
-            let character = Rect { at, size: Size::new(1, 1) };
-            frame.size().contains(at)
-                && frame.cells()[frame.size().index(at)].glyph() == Cell::IMAGE
-                && !paintings[index + 1..].iter().any(|later| later.place().contains(character))
+            window.contains(at)
+                && cells[window.index(at)].glyph() == Cell::IMAGE
+                && !later.iter().any(|painting| painting.covers(at))
         };
+        visible.reserve(painting.tiles().len());
         for &tile in painting.tiles() {
             let mut start = 0;
             for end in 0..=tile.columns {
                 if end == tile.columns || !shows(Point::new(tile.at.x + end, tile.at.y)) {
                     if start < end {
-                        visible.push((tile.part(start..end), painting));
+                        visible.push((tile.part(start..end), &**painting));
                     }
                     start = end + 1;
                 }

@@ -3,12 +3,12 @@
 use std::fmt::Write;
 
 use super::cache::{Cache, Load};
-use crate::view::pixels::{Bitmap, Key, Pixel};
+use crate::view::tiles::{Bitmap, Key, Pixel};
 
 /// A terminal keeps no sixel image for later, so it is the escapes that are remembered.
 const REMEMBERED: Load = Load { entries: 2048, bytes: 1 << 20 };
 const MOST_COLORS: usize = 64;
-/// A colour this near to a commoner one, summed over the channels, takes its place in the palette.
+/// A colour this near to one in the palette, summed over the channels, is not added to it.
 const TOLERANCE: u32 = 24;
 /// So many pixels of one colour in a row are a flat area, where even a small error would show.
 const FLAT_RUN: usize = 5;
@@ -36,7 +36,7 @@ impl Encoder {
 }
 
 fn encode(bitmap: &Bitmap, out: &mut String) {
-    let (palette, indices) = reduce_colors(&bitmap.pixels);
+    let (palette, indices) = reduce_colors(bitmap);
     let (width, height) = (usize::from(bitmap.size.width), bitmap.size.height);
     // Square pixels, and nothing painted where the last band reaches below the image.
     _ = write!(out, "\x1bP9;1q\"1;1;{width};{height}");
@@ -91,7 +91,7 @@ fn push_columns(columns: &[u8], out: &mut String) {
 
 /// A palette, and each pixel's index in it. Flat areas keep their very colours, so that they match
 /// the tiles and the text beside them.
-fn reduce_colors(pixels: &[Pixel]) -> (Vec<Pixel>, Vec<u8>) {
+fn reduce_colors(Bitmap { size, pixels }: &Bitmap) -> (Vec<Pixel>, Vec<u8>) {
     let runs = || pixels.chunk_by(|a, b| a == b);
     let mut palette: Vec<Pixel> = Vec::new();
     for run in runs().filter(|run| run.len() >= FLAT_RUN) {
@@ -101,17 +101,30 @@ fn reduce_colors(pixels: &[Pixel]) -> (Vec<Pixel>, Vec<u8>) {
     }
     let mut indices = Vec::with_capacity(pixels.len());
     for run in runs() {
-        let errors = palette.iter().map(|&color| difference(color, run[0])).zip(0..);
-        let index = match errors.min() {
-            Some((error, index)) if error <= TOLERANCE || palette.len() == MOST_COLORS => index,
-            _ => {
-                palette.push(run[0]);
-                palette.len() as u8 - 1
-            }
+        let above = indices.len().checked_sub(size.width.into());
+        let index = match above.filter(|&above| pixels[above] == run[0]) {
+            Some(above) => indices[above],
+            None => index_for(run[0], &mut palette),
         };
         indices.resize(indices.len() + run.len(), index);
     }
     (palette, indices)
+}
+
+/// The nearest colour in the palette, or a new one if that is too far off.
+fn index_for(color: Pixel, palette: &mut Vec<Pixel>) -> u8 {
+    let (mut least_error, mut nearest) = (u32::MAX, 0);
+    for (index, &known) in palette.iter().enumerate() {
+        let error = difference(known, color);
+        if error < least_error {
+            (least_error, nearest) = (error, index);
+        }
+    }
+    if least_error > TOLERANCE && palette.len() < MOST_COLORS {
+        nearest = palette.len();
+        palette.push(color);
+    }
+    nearest as u8
 }
 
 fn difference(a: Pixel, b: Pixel) -> u32 {

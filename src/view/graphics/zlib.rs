@@ -3,7 +3,7 @@
 //! Most of a tile repeats the pixel to the left or the row above, so only those two are looked for.
 //! A tile is too small for codes of its own to pay, and gets the format's fixed ones.
 
-use crate::view::pixels::{Bitmap, Pixel};
+use crate::view::tiles::{Bitmap, Pixel};
 
 /// Deflate with a window of 32 KB, and the check bits that this choice needs.
 const HEADER: [u8; 2] = [0x78, 0x01];

@@ -4,9 +4,9 @@
 //! `art` turns each sprite into anti-aliased shapes.
 
 mod art;
-mod bitmap;
+mod floor;
 mod geometry;
-mod key;
+mod paint;
 mod painting;
 mod pen;
 mod scenery;
@@ -15,24 +15,23 @@ mod snakes;
 #[cfg(test)]
 pub mod tests;
 
-pub use bitmap::{Bitmap, Pixel};
-pub use key::Key;
-pub use painting::{Painting, Tile};
-
 use super::emblem::Emblem;
 use super::frame::{Frame, Rect};
 use super::layout::{Area, COLUMN, ROW};
 use super::look::Look;
 use super::palette::Color;
 use super::scene::Scene;
-use crate::game::{Direction, Size};
+use crate::game::Direction;
 use crate::term::Pixels;
+use floor::Floor;
 use geometry::xy;
-use painting::Floor;
+use painting::Painting;
 
 /// Cells that are narrower than this, in dots, lie on a plain floor. They share characters, and a
 /// chessboard would make every tile an image.
 const SMALLEST_SQUARE: i32 = 2 * COLUMN;
+/// The part of an ending that the last move takes.
+const LAST_MOVE: f32 = 0.15;
 
 /// `first_cell` is where the board's top left cell lies within its border.
 pub fn draw(scene: &Scene, first_cell: Area, board: Rect, look: &Look, frame: &mut Frame) {
@@ -41,13 +40,14 @@ pub fn draw(scene: &Scene, first_cell: Area, board: Rect, look: &Look, frame: &m
     let [dark, light] = palette.ground.floor;
     // The title stands best on a plain floor.
     let is_plain = first_cell.width() < SMALLEST_SQUARE || scene.start_screen.is_some();
-    let squares = if is_plain { [dark; 2] } else { [dark, light] };
+    let colors = if is_plain { [dark; 2] } else { [dark, light] };
     let last_row = if scene.wraps(Direction::Down) { dark } else { palette.ground.wall };
-    let floor = Floor { first_cell, size: scene.size(), squares, surround: dark, last_row };
+    let floor = Floor { first_cell, size: scene.size(), colors, last_row };
 
+    let time = scene.time.min(time_of_last_move(scene));
     // Snakes move by whole pixels, so that their tiles come round again.
     let pixels = (first_cell.width() / COLUMN * i32::from(character.width)) as f32;
-    let time = (scene.time * pixels).round() / pixels;
+    let time = (time * pixels).round() / pixels;
 
     let mut sprites = Vec::with_capacity(512);
     if !is_plain {
@@ -57,6 +57,7 @@ pub fn draw(scene: &Scene, first_cell: Area, board: Rect, look: &Look, frame: &m
     snakes::ghost(scene, time, &mut sprites);
     scenery::walls(scene, first_cell, board.size, palette, &mut sprites);
     scenery::fixtures(scene, time, &mut sprites);
+    scenery::confetti(scene, palette, &mut sprites);
     snakes::bodies(scene, time, palette, &mut sprites);
     scenery::labels(scene, palette, &mut sprites);
     scenery::food(scene, time, &mut sprites);
@@ -65,6 +66,12 @@ pub fn draw(scene: &Scene, first_cell: Area, board: Rect, look: &Look, frame: &m
     if scene.is_moving() {
         frame.set_moving();
     }
+}
+
+/// The move that ends a game glides like any other, though the game has stopped counting its time.
+fn time_of_last_move(scene: &Scene) -> f32 {
+    let has_crashed = scene.snakes.iter().any(|snake| snake.crash.is_some());
+    if has_crashed { 1.0 } else { scene.ending / LAST_MOVE }
 }
 
 /// The game's name, as large as `place` allows. Any food of the board lies in front of it.
@@ -85,13 +92,7 @@ pub fn draw_title(
     let (x, y) = first_cell.centre();
     let mut sprites = art::title(room * 0.5 - in_cells(x, y), room);
     scenery::food(scene, 1.0, &mut sprites);
-    let floor = Floor {
-        first_cell,
-        size: Size::new(0, 0),
-        squares: [background; 2],
-        surround: background,
-        last_row: background,
-    };
+    let floor = Floor::plain(first_cell, background);
     Painting::draw(place, floor, sprites, look, frame);
 }
 
@@ -99,14 +100,8 @@ pub fn draw_title(
 pub fn draw_emblem(emblem: Emblem, place: Rect, look: &Look, frame: &mut Frame) {
     let (width, height) =
         (i32::from(place.size.width) * COLUMN, i32::from(place.size.height) * ROW);
-    let background = look.palette.panel.background;
-    let floor = Floor {
-        first_cell: Area::new((width - ROW) / 2, (height - ROW) / 2, ROW, ROW),
-        size: Size::new(0, 0),
-        squares: [background; 2],
-        surround: background,
-        last_row: background,
-    };
+    let middle = Area::new((width - ROW) / 2, (height - ROW) / 2, ROW, ROW);
+    let floor = Floor::plain(middle, look.palette.panel.background);
     let sprites = art::emblem(emblem, f32::from(place.size.height - 2), &look.palette);
     Painting::draw(place, floor, sprites, look, frame);
 }

@@ -1,4 +1,4 @@
-//! A part of the window that is shown in pixels, cut into tiles.
+//! Sprites on a floor, cut into tiles.
 //!
 //! A tile is one row of characters high and one board cell wide. Every frame works out the key of
 //! each tile, which is cheap. Pixels are painted only when an encoder asks for a tile.
@@ -6,31 +6,19 @@
 use std::ops::Range;
 
 use super::art::Sprite;
-use super::bitmap::{Bitmap, Paint};
-use super::geometry::{Bounds, xy};
-use super::key::Key;
+use super::floor::Floor;
+use super::geometry::xy;
+use super::paint::Paint;
 use super::pen::{Pen, View};
 use crate::game::{Point, Size};
 use crate::term::{Pixels, Protocol};
 use crate::view::frame::{Cell, Frame, Rect};
 use crate::view::layout::{Area, COLUMN, ROW};
 use crate::view::look::Look;
-use crate::view::palette::{Color, Palette};
+use crate::view::palette::Palette;
+use crate::view::tiles::{Bitmap, Key, Tile, Tiled};
 
-/// What lies under the sprites.
-#[derive(Clone, Copy, Debug)]
-pub struct Floor {
-    /// The top left cell, from which all others are counted.
-    pub first_cell: Area,
-    pub size: Size,
-    /// The two squares of a chessboard.
-    pub squares: [Color; 2],
-    pub surround: Color,
-    /// Stands for the last row, where that can have no images.
-    pub last_row: Color,
-}
-
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Painting {
     place: Rect,
     protocol: Protocol,
@@ -42,74 +30,6 @@ pub struct Painting {
     sprites: Vec<(Sprite, Area)>,
     /// The tiles that are more than one colour, in row order.
     tiles: Vec<Tile>,
-}
-
-/// Characters in one row that an image covers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tile {
-    /// In the window.
-    pub at: Point,
-    pub columns: u16,
-    pub key: Key,
-}
-
-impl Tile {
-    /// Some of its columns, counted from its first.
-    pub fn part(self, Range { start, end }: Range<u16>) -> Self {
-        if end - start == self.columns {
-            return self;
-        }
-        let at = Point::new(self.at.x + start, self.at.y);
-        Self { at, columns: end - start, key: self.key.and((start, end)) }
-    }
-}
-
-impl Floor {
-    /// The colours of the upper and the lower half of a row, in the even and in the odd cells.
-    fn colors_in_row(&self, row: u16) -> [[Color; 2]; 2] {
-        let color = |x: i32, dots_down: i32| {
-            let y = (dots_down - self.first_cell.top).div_euclid(self.first_cell.height());
-            let is_inside = (0..self.size.height.into()).contains(&y);
-            if is_inside { self.squares[(x + y) as usize % 2] } else { self.surround }
-        };
-        let top = i32::from(row) * ROW;
-        [0, 1].map(|x| [color(x, top), color(x, top + ROW / 2)])
-    }
-
-    /// Tiles are counted from the border, which is one column wide and a tile of its own.
-    fn tile_at(&self, column: i32) -> usize {
-        let columns = self.first_cell.width() / COLUMN;
-        ((column + columns - 1) / columns) as usize
-    }
-
-    fn first_column_of(&self, tile: usize) -> u16 {
-        ((tile as i32 - 1) * (self.first_cell.width() / COLUMN) + 1).max(0) as u16
-    }
-
-    fn colors_of(&self, tile: usize, row: &[[Color; 2]; 2]) -> [Color; 2] {
-        let is_inside = (1..=self.size.width.into()).contains(&tile);
-        if is_inside { row[(tile - 1) % 2] } else { [self.surround; 2] }
-    }
-
-    /// The centre of a cell, in dots.
-    fn centre_of(&self, (x, y): (i32, i32)) -> (i32, i32) {
-        let (left, top) = self.first_cell.centre();
-        (left + x * self.first_cell.width(), top + y * self.first_cell.height())
-    }
-
-    /// The dots that `bounds` touch, around the centre of a cell.
-    fn dots(&self, cell: (i32, i32), Bounds { min, max }: Bounds) -> Area {
-        let (x, y) = self.centre_of(cell);
-        let side = self.first_cell.width() as f32;
-        // Rounding must not carry a sprite that just fills its cell over into the next.
-        let outwards = |cells: f32| -((1024.01 - cells * side) as i32 - 1024);
-        Area {
-            left: x - outwards(-min.x),
-            top: y - outwards(-min.y),
-            right: x + outwards(max.x),
-            bottom: y + outwards(max.y),
-        }
-    }
 }
 
 impl Painting {
@@ -128,9 +48,10 @@ impl Painting {
             character,
             palette: look.palette,
             floor,
-            sprites: sprites.into_iter().filter_map(placed).collect(),
-            tiles: Vec::new(),
+            sprites: Vec::with_capacity(sprites.len()),
+            tiles: Vec::with_capacity(sprites.len()),
         };
+        painting.sprites.extend(sprites.into_iter().filter_map(placed));
         painting.cut_into_tiles(look, frame);
         frame.add_painting(painting);
     }
@@ -163,9 +84,11 @@ impl Painting {
     fn cut_into_tiles(&mut self, look: &Look, frame: &mut Frame) {
         let Rect { at, size } = self.place;
         let floor = self.floor;
-        let shared = Key::default().and((&self.palette, self.character, floor.first_cell.width()));
+        let scale = (self.character, floor.first_cell.width());
+        let shared = Key::default().and((&self.palette, floor.colors, scale));
         let space = |color| Cell::new(' ', look.space(color));
-        let image = Cell::new(Cell::IMAGE, look.space(floor.squares[0]));
+        let spaces = floor.colors.map(space);
+        let image = Cell::new(Cell::IMAGE, look.space(floor.colors[0]));
         let keys = self.sprite_keys();
         for (row, keys) in (0..).zip(keys.chunks(self.tiles_across())) {
             // A sixel image in the window's last row would scroll the screen.
@@ -174,22 +97,19 @@ impl Painting {
                 characters.take(size.width.into()).for_each(|cell| *cell = space(floor.last_row));
                 break;
             }
-            let colors = floor.colors_in_row(row);
-            let spaces = colors.map(|[upper, _]| space(upper));
+            let squares = floor.squares_in_row(row);
             let characters = frame.row_from(Point::new(at.x, at.y + row));
             for (tile, &sprites) in keys.iter().enumerate() {
                 let left = floor.first_column_of(tile);
                 let right = floor.first_column_of(tile + 1).min(size.width);
-                let [upper, lower] = floor.colors_of(tile, &colors);
+                let [upper, lower] = squares(tile);
                 let cell = if sprites.is_some() || upper != lower {
-                    let key = shared.and((sprites, upper.packed(), lower.packed(), right - left));
+                    let key = shared.and((sprites, upper, lower, right - left));
                     let at = Point::new(at.x + left, at.y + row);
                     self.tiles.push(Tile { at, columns: right - left, key });
                     image
-                } else if (1..=floor.size.width.into()).contains(&tile) {
-                    spaces[(tile - 1) % 2]
                 } else {
-                    space(upper)
+                    spaces[upper]
                 };
                 if let Some(characters) = characters.get_mut(left.into()..right.into()) {
                     characters.fill(cell);
@@ -198,38 +118,11 @@ impl Painting {
         }
     }
 
-    pub fn place(&self) -> Rect {
-        self.place
-    }
-
-    pub fn protocol(&self) -> Protocol {
-        self.protocol
-    }
-
-    pub fn tiles(&self) -> &[Tile] {
-        &self.tiles
-    }
-
-    /// The pixels of a tile, or of a part of one.
-    pub fn paint(&self, tile: Tile) -> Bitmap {
-        let (column, row) = (tile.at.x - self.place.at.x, tile.at.y - self.place.at.y);
-        let width = i32::from(tile.columns) * COLUMN;
-        let area = Area::new(i32::from(column) * COLUMN, i32::from(row) * ROW, width, ROW);
-        let mut bitmap = self.paint_floor(column, row, tile.columns);
-        for (sprite, dots) in &self.sprites {
-            let dots = dots.within(area);
-            if dots.width() > 0 && dots.height() > 0 {
-                let view = self.view(sprite.cell, dots, area);
-                sprite.paint(&mut Pen::new(&mut bitmap, view, sprite.fades), &self.palette);
-            }
-        }
-        bitmap
-    }
-
     fn paint_floor(&self, column: u16, row: u16, columns: u16) -> Bitmap {
         let size = Size::new(columns * self.character.width, self.character.height);
         let tile = self.floor.tile_at(column.into());
-        let [upper, lower] = self.floor.colors_of(tile, &self.floor.colors_in_row(row));
+        let [upper, lower] =
+            self.floor.squares_in_row(row)(tile).map(|square| self.floor.colors[square]);
         let mut pixels = vec![Paint::from(upper).pixel(); size.area()];
         let upper_pixels = usize::from(size.height.div_ceil(2)) * usize::from(size.width);
         pixels[upper_pixels..].fill(Paint::from(lower).pixel());
@@ -253,5 +146,34 @@ impl Painting {
             columns: span(dots.left - tile.left..dots.right - tile.left, width, COLUMN),
             rows: span(dots.top - tile.top..dots.bottom - tile.top, height, ROW),
         }
+    }
+}
+
+impl Tiled for Painting {
+    fn covers(&self, at: Point) -> bool {
+        self.place.contains(Rect { at, size: Size::new(1, 1) })
+    }
+
+    fn protocol(&self) -> Protocol {
+        self.protocol
+    }
+
+    fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    fn paint(&self, tile: Tile) -> Bitmap {
+        let (column, row) = (tile.at.x - self.place.at.x, tile.at.y - self.place.at.y);
+        let width = i32::from(tile.columns) * COLUMN;
+        let area = Area::new(i32::from(column) * COLUMN, i32::from(row) * ROW, width, ROW);
+        let mut bitmap = self.paint_floor(column, row, tile.columns);
+        for (sprite, dots) in &self.sprites {
+            let dots = dots.within(area);
+            if dots.width() > 0 && dots.height() > 0 {
+                let view = self.view(sprite.cell, dots, area);
+                sprite.paint(&mut Pen::new(&mut bitmap, view, sprite.fades), &self.palette);
+            }
+        }
+        bitmap
     }
 }

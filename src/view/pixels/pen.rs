@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::bitmap::{Bitmap, Paint};
 use super::geometry::{Bounds, Sides, Vector, ramp, xy};
+use super::paint::Paint;
 use super::shapes::Shape;
+use crate::view::tiles::Bitmap;
 
 /// So far beyond a side that fades, nothing is left.
 pub const FADE_DEPTH: f32 = 0.5;
@@ -41,9 +42,13 @@ impl Pose {
         self.origin + (self.x_axis * point.x + self.x_axis.turned_right() * point.y) * self.scale
     }
 
-    fn undo(self, point: Vector) -> Vector {
-        let offset = (point - self.origin) * (1.0 / self.scale);
-        xy(offset.dot(self.x_axis), offset.dot(self.x_axis.turned_right()))
+    /// The reverse of `place`.
+    fn undoing(self) -> impl Fn(Vector) -> Vector {
+        let x_axis = self.x_axis * (1.0 / self.scale);
+        move |point| {
+            let offset = point - self.origin;
+            xy(offset.dot(x_axis), offset.dot(x_axis.turned_right()))
+        }
     }
 }
 
@@ -98,27 +103,33 @@ impl<'a> Pen<'a> {
     pub fn shade(&mut self, bounds: Bounds, shader: impl Fn(Vector) -> (Paint, f32)) {
         let (columns, rows) = self.pixels_within(bounds);
         let View { centre, cell, .. } = self.view;
+        let pixel_size = xy(1.0 / cell.x, 1.0 / cell.y);
         let in_cell = |x: i32, y: i32| {
-            xy((x as f32 + 0.5 - centre.x) / cell.x, (y as f32 + 0.5 - centre.y) / cell.y)
+            let offset = xy(x as f32 + 0.5, y as f32 + 0.5) - centre;
+            xy(offset.x * pixel_size.x, offset.y * pixel_size.y)
         };
+        let undo_pose = self.pose.undoing();
         let width = i32::from(self.bitmap.size.width);
         for y in rows {
             for x in columns.clone() {
                 let point = in_cell(x, y);
-                let (paint, opacity) = shader(self.pose.undo(point));
-                if opacity > 0.0 {
-                    let opacity = opacity * self.opacity * self.left_by_fades(point);
-                    let pixel = &mut self.bitmap.pixels[(y * width + x) as usize];
-                    *pixel = Paint::from(*pixel).mixed(paint, opacity).pixel();
+                let (paint, mut opacity) = shader(undo_pose(point));
+                if opacity == 0.0 {
+                    continue;
                 }
+                opacity *= self.opacity;
+                if !self.fades.is_empty() {
+                    opacity *= self.left_by_fades(point);
+                }
+                let pixel = &mut self.bitmap.pixels[(y * width + x) as usize];
+                let paint =
+                    if opacity < 1.0 { Paint::from(*pixel).mixed(paint, opacity) } else { paint };
+                *pixel = paint.pixel();
             }
         }
     }
 
     fn left_by_fades(&self, point: Vector) -> f32 {
-        if self.fades.is_empty() {
-            return 1.0;
-        }
         let beyond = self.fades.iter().map(|side| point.dot(side.into()) - 0.5);
         beyond.map(|distance| ramp(distance, FADE_DEPTH, 0.1)).product()
     }

@@ -1,9 +1,10 @@
 //! The sprites of everything in a scene but the snakes.
 
 use super::art::{Art, Points, Sprite, Wall};
-use super::geometry::{Bounds, Real, Sides, ramp};
+use super::geometry::{Bounds, Real, Sides, ramp, xy};
 use crate::game::{Direction, Point, Size};
 use crate::view::appearance::{border_flash, has_speck};
+use crate::view::confetti::{color_of, place_of};
 use crate::view::layout::{Area, COLUMN, ROW};
 use crate::view::palette::Palette;
 use crate::view::scene::{Content, Item, ItemKind, Label, Scene};
@@ -12,6 +13,8 @@ use crate::view::scene::{Content, Item, ItemKind, Label, Scene};
 const SPINS_PER_MOVE: f32 = 3.0;
 /// The points of a meal rise in so many steps.
 const RISING_STEPS: f32 = 24.0;
+/// Each piece of confetti changes a few tiles in every frame, so there are fewer than in text.
+const CONFETTI_PIECES: usize = 56;
 
 pub fn specks(scene: &Scene, palette: &Palette, sprites: &mut Vec<Sprite>) {
     if palette.ground.speck.is_some() {
@@ -145,6 +148,20 @@ pub fn food(scene: &Scene, time: f32, sprites: &mut Vec<Sprite>) {
         if let Some(meal) = snake.biting.filter(|_| size > 0.0) {
             let art = Art::Apple { is_golden: meal.is_bonus, size: Real(size) };
             sprites.push(Sprite::on(snake.path.head().at, art));
+        }
+    }
+}
+
+pub fn confetti(scene: &Scene, palette: &Palette, sprites: &mut Vec<Sprite>) {
+    let Some(progress) = scene.confetti else { return };
+    let Size { width, height } = scene.size();
+    for piece in 0..CONFETTI_PIECES.min(scene.size().area() / 4) {
+        let (across, down) = place_of(piece, progress);
+        if down < 1.0 {
+            let at = xy(across * f32::from(width) - 0.5, down * f32::from(height) - 0.5);
+            let turns = Real(piece as f32 * 0.37 + progress * (2 + piece % 3) as f32);
+            let art = Art::Confetti { at, turns, color: color_of(piece, palette) };
+            sprites.push(Sprite::new((0, 0), art));
         }
     }
 }

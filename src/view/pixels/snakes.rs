@@ -3,6 +3,8 @@
 //! A place along a snake is counted in cells from where its path enters the head's cell. So the
 //! head's cell runs from 0 to 1, and the one behind it from -1 to 0.
 
+use std::f32::consts::PI;
+
 use super::art::{Art, Band, Course, Head, Skin, Sprite};
 use super::geometry::{Real, Sides, Vector, ramp, xy};
 use super::pen::FADE_DEPTH;
@@ -26,12 +28,14 @@ struct Glide<'a> {
     path: &'a Path,
     /// The part of the move that is still to come.
     remaining: f32,
+    /// How far the tail has gone on after the move, as the snake leaves by the door.
+    slid: f32,
 }
 
 impl<'a> Glide<'a> {
     fn new(path: &'a Path, time: f32) -> Self {
         let glides = !path.has_flipped && path.head().to_tail.is_some();
-        Self { path, remaining: if glides { 1.0 - time } else { 0.0 } }
+        Self { path, remaining: if glides { 1.0 - time } else { 0.0 }, slid: 0.0 }
     }
 
     /// Tail first.
@@ -47,7 +51,7 @@ impl<'a> Glide<'a> {
     fn tip_from(&self, segment: &Segment) -> f32 {
         let lag = if self.path.vacated.is_some() { self.remaining } else { 0.0 };
         let tail = self.path.segments[0].behind_head;
-        segment.behind_head as f32 - tail as f32 + TIP_AT_REST - lag
+        segment.behind_head as f32 - tail as f32 + TIP_AT_REST - lag + self.slid
     }
 
     /// A swallowed meal slides back along the path, while the head moves on.
@@ -114,7 +118,7 @@ pub fn ghost(scene: &Scene, time: f32, sprites: &mut Vec<Sprite>) {
 pub fn bodies(scene: &Scene, time: f32, palette: &Palette, sprites: &mut Vec<Sprite>) {
     for (index, snake) in scene.bodies() {
         let appearance = Appearance::of(scene, index, palette);
-        let glide = Glide::new(&snake.path, time);
+        let glide = Glide { slid: snake.slid, ..Glide::new(&snake.path, time) };
         sprites.extend(glide.segments().filter_map(|segment| {
             let colors = [1, 0].map(|back| appearance.body(segment.behind_head + back));
             let skin = Skin::Scales { colors, is_hollow: is_hollow(index, palette) };
@@ -140,10 +144,15 @@ pub fn heads(scene: &Scene, time: f32, palette: &Palette, sprites: &mut Vec<Spri
             0.0
         };
         for (segment, at, facing) in glide.head_poses() {
-            let bump = if snake.crash.is_some() { bump(scene.ending) } else { 0.0 };
+            let bump = match (snake.crash, scene.nudge) {
+                (None, _) => 0.0,
+                (Some(_), Some(progress)) => 0.2 * (progress * PI).sin(),
+                (Some(_), None) => recoil(scene.ending),
+            };
             let head = Head {
                 at: at + facing * bump,
                 facing,
+                size: Real(1.0 - 0.6 * snake.slid),
                 face: snake.face,
                 color: appearance.head.mixed(palette.snakes[index].body[1], 35),
                 is_hollow: is_hollow(index, palette),
@@ -162,7 +171,7 @@ pub fn heads(scene: &Scene, time: f32, palette: &Palette, sprites: &mut Vec<Spri
 }
 
 /// How far a head that crashed has moved on: into the obstacle, and then back.
-fn bump(progress: f32) -> f32 {
+fn recoil(progress: f32) -> f32 {
     0.22 * ramp(progress, 0.0, 0.04) - 0.42 * ramp(progress, 0.06, 0.2)
         + 0.14 * ramp(progress, 0.2, 0.5)
 }

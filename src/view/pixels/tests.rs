@@ -4,14 +4,15 @@ use std::time::Duration;
 
 use super::*;
 use crate::game::testing::drawn;
-use crate::game::{Board, Edges, GameState, Named, Point, Setup, Snake};
+use crate::game::{Board, Edges, GameState, Named, Point, Setup, Size, Snake};
 use crate::levels::Mode;
 use crate::options::Theme;
 use crate::term::{Colors, Protocol, TermCaps};
 use crate::view::frame::Cell;
 use crate::view::layout::{Layout, Scale};
-use crate::view::pixels::bitmap::Paint;
+use crate::view::pixels::paint::Paint;
 use crate::view::scene::{Animations, Moment};
+use crate::view::tiles::{Bitmap, Pixel};
 
 const MOVE: Duration = Duration::from_millis(125);
 

@@ -82,8 +82,11 @@ impl Animations {
     }
 
     pub(super) fn nudging(&self) -> Option<Crash> {
-        let (refused, began) = self.nudge?;
-        self.progress(began, NUDGE_SHOWS).map(|_| refused)
+        self.nudge_progress().and(self.nudge).map(|(refused, _)| refused)
+    }
+
+    pub(super) fn nudge_progress(&self) -> Option<f32> {
+        self.progress(self.nudge?.1, NUDGE_SHOWS)
     }
 
     /// Keeps frames coming for so long after the ending.

@@ -29,6 +29,8 @@ pub struct Scene {
     pub time: f32,
     /// How far the ending has spread down the bodies, from 0 to 1.
     pub ending: f32,
+    /// How far a snake has got with bumping into what a puzzle refused it, from 0 to 1.
+    pub nudge: Option<f32>,
     /// How far the confetti has fallen, from 0 to 1.
     pub confetti: Option<f32>,
     pub border_flash: Option<Flash>,
@@ -132,7 +134,11 @@ impl Scene {
     /// Whether a move or an effect is under way.
     pub fn is_moving(&self) -> bool {
         let is_rising = |label: &Label| matches!(label, Label::Points { .. });
-        self.time < 1.0 || self.ending < 1.0 || self.labels.iter().any(is_rising)
+        self.time < 1.0
+            || self.ending < 1.0
+            || self.nudge.is_some()
+            || self.confetti.is_some()
+            || self.labels.iter().any(is_rising)
     }
 
     /// Each snake that has not left by the door, with its index.

@@ -77,6 +77,7 @@ impl Moment<'_> {
             ghost: self.ghost.map(|ghost| Path::of(ghost, &position.board)),
             time: self.time,
             ending: self.animations.ending_progress().unwrap_or(1.0),
+            nudge: self.animations.nudge_progress(),
             confetti: None,
             border_flash: self.border_flash(),
             guides: if has_guides { position.food.clone() } else { Vec::new() },
@@ -125,6 +126,7 @@ impl Moment<'_> {
             biting: self.animations.biting(index, position.moves),
             swallowed: self.animations.swallowed(index, position.moves).collect(),
             sight: Sight::Whole,
+            slid: 0.0,
             way_ahead,
             crash: impact.map(|_| next(&snake.head()).map_or(Impact::Border, Impact::Cell)),
         }
@@ -176,6 +178,7 @@ fn slide_out(scene: &mut Scene, position: &Position) {
     let progress = ((scene.ending - REST_IN_DOOR) / (1.0 - REST_IN_DOOR)).max(0.0);
     for snake in scene.snakes.iter_mut().filter(|snake| position.is_door(snake.path.head().at)) {
         let cells = snake.path.segments.len().max(LEAST_SLIDE) as f32 * progress;
+        snake.slid = cells.fract();
         for cell in snake.slide_out(cells as usize) {
             scene.contents[cell] = Content::Floor;
         }

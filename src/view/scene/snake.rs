@@ -6,6 +6,8 @@ pub struct SnakeFigure {
     pub path: Path,
     pub face: Face,
     pub sight: Sight,
+    /// How much of one more cell it has slid out by the door, from 0 to 1.
+    pub slid: f32,
     /// The number of the move that laid the head. Each segment behind it was laid a move earlier.
     pub head_move: u64,
     /// The meal that lay on the head's cell until this move.

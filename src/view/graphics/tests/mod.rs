@@ -7,12 +7,12 @@ use proptest::prelude::*;
 use self::terminal::Terminal;
 use super::*;
 use crate::game::testing::{any_setup, field, hungry_turns, seeded};
-use crate::game::{Board, Edges, GameState, Random, Setup, Stream};
+use crate::game::{Board, Edges, GameState, Random, Setup, Size, Stream};
 use crate::levels::Mode;
 use crate::options::Theme;
 use crate::term::Pixels;
-use crate::view::pixels::Bitmap;
 use crate::view::pixels::tests::{Rig, picture};
+use crate::view::tiles::Bitmap;
 use crate::view::{Dialog, Line, Row, Screen};
 
 const PROTOCOLS: [Protocol; 2] = [Protocol::Kitty, Protocol::Sixel];

@@ -3,8 +3,8 @@
 use super::{shadow, white};
 use crate::game::Direction;
 use crate::view::palette::{Color, Palette};
-use crate::view::pixels::bitmap::Paint;
 use crate::view::pixels::geometry::{Bounds, Real, Vector, ramp, smooth_ramp, xy};
+use crate::view::pixels::paint::Paint;
 use crate::view::pixels::pen::{FADE_DEPTH, Pen, coverage};
 
 /// It leaves a gap between two folds.
@@ -153,7 +153,9 @@ impl Band {
             let bearing = bearings(point);
             let radius = self.radius(bearing.along);
             let outside = self.distance(&bearing, radius);
-            if outside > SHADOW_DROP + pixel {
+            // Only the lower side casts a shadow.
+            let is_below = bearing.across * bearing.normal.y >= 0.0;
+            if outside > pixel / 2.0 + if is_below { SHADOW_DROP } else { 0.0 } {
                 return (Paint::BLACK, 0.0);
             }
             let covered = coverage(outside, pixel);

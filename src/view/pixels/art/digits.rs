@@ -1,7 +1,7 @@
 //! Numbers, drawn with a round pen.
 
-use crate::view::pixels::bitmap::Paint;
 use crate::view::pixels::geometry::{Vector, xy};
+use crate::view::pixels::paint::Paint;
 use crate::view::pixels::pen::Pen;
 use crate::view::pixels::shapes::Polyline;
 

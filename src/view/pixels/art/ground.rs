@@ -2,8 +2,8 @@
 
 use crate::game::Direction::{Down, Left, Right, Up};
 use crate::view::palette::{Color, Palette};
-use crate::view::pixels::bitmap::Paint;
 use crate::view::pixels::geometry::{Bounds, Sides, Vector, xy};
+use crate::view::pixels::paint::Paint;
 use crate::view::pixels::pen::Pen;
 use crate::view::pixels::shapes::{Block, Disc, Outline, Oval, Overlap, Polyline, Stroke};
 

@@ -3,8 +3,8 @@
 use super::body::ghost_paint;
 use super::{black, shadow, white};
 use crate::view::palette::{Color, Palette};
-use crate::view::pixels::bitmap::Paint;
 use crate::view::pixels::geometry::{Bounds, Real, Vector, xy};
+use crate::view::pixels::paint::Paint;
 use crate::view::pixels::pen::Pen;
 use crate::view::pixels::shapes::{Disc, Outline, Oval, Overlap, Polyline, Stroke};
 use crate::view::scene::Face;
@@ -22,6 +22,8 @@ const THROAT: [u8; 3] = [84, 12, 32];
 pub struct Head {
     pub at: Vector,
     pub facing: Vector,
+    /// It is less than 1 for a head that is going away through the door.
+    pub size: Real,
     pub face: Face,
     pub color: Color,
     pub is_hollow: bool,
@@ -49,8 +51,8 @@ impl Head {
         let Oval(centre, radii) = SKULL;
 
         let below = self.at + xy(0.0, 0.05);
-        pen.posed(below, self.facing, 1.0).faded(shadow(palette)).fill(SKULL, Paint::BLACK);
-        let pen = &mut pen.posed(self.at, self.facing, 1.0);
+        pen.posed(below, self.facing, self.size.0).faded(shadow(palette)).fill(SKULL, Paint::BLACK);
+        let pen = &mut pen.posed(self.at, self.facing, self.size.0);
         if self.tongue.0 > 0.0 {
             tongue(pen, self.tongue.0, palette);
         }

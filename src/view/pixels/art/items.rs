@@ -6,8 +6,8 @@ use super::digits::number;
 use super::{Art, black, shadow, white};
 use crate::game::Direction::Down;
 use crate::view::palette::Palette;
-use crate::view::pixels::bitmap::Paint;
 use crate::view::pixels::geometry::{Bounds, Vector, ramp, xy};
+use crate::view::pixels::paint::Paint;
 use crate::view::pixels::pen::{Pen, coverage};
 use crate::view::pixels::shapes::{Block, Disc, Outline, Oval, Overlap, Shape, Stroke};
 

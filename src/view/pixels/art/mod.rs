@@ -16,8 +16,8 @@ pub use ground::Wall;
 pub use head::Head;
 pub use title::title;
 
-use super::bitmap::Paint;
 use super::geometry::{Bounds, Real, Sides, Vector};
+use super::paint::Paint;
 use super::pen::{FADE_DEPTH, Pen};
 use crate::game::{Direction, Point};
 use crate::view::palette::{Color, Palette};
@@ -76,6 +76,11 @@ pub enum Art {
         way: Direction,
         progress: Real,
     },
+    Confetti {
+        at: Vector,
+        turns: Real,
+        color: Color,
+    },
     Letter(title::Letter),
     Facet(emblem::Facet),
 }
@@ -107,6 +112,7 @@ impl Sprite {
             Art::Bonus { .. } | Art::OpenDoor => items::GLOW_REACH,
             Art::Points(points) => points.reach(),
             Art::Crash { way, progress } => effects::crash_reach(*way, progress.0),
+            Art::Confetti { at, .. } => effects::confetti_reach(*at),
             Art::Letter(letter) => letter.reach(),
             Art::Facet(facet) => facet.reach(),
             Art::Speck
@@ -140,6 +146,7 @@ impl Sprite {
             Art::Arrow { way, color } => effects::arrow(pen, way, color),
             Art::Points(ref points) => points.paint(pen, palette),
             Art::Crash { way, progress } => effects::crash(pen, way, progress.0, palette),
+            Art::Confetti { at, turns, color } => effects::confetti(pen, at, turns.0, color),
             Art::Letter(ref letter) => letter.paint(pen, palette),
             Art::Facet(ref facet) => facet.paint(pen),
         }

@@ -2,8 +2,8 @@
 
 use super::{Art, Head, Sprite, shadow};
 use crate::view::palette::{Color, Palette};
-use crate::view::pixels::bitmap::Paint;
 use crate::view::pixels::geometry::{Bounds, Real, Vector, ramp, xy};
+use crate::view::pixels::paint::Paint;
 use crate::view::pixels::pen::Pen;
 use crate::view::pixels::shapes::Stroke;
 use crate::view::scene::Face;
@@ -43,6 +43,7 @@ impl Letter {
             let head = Head {
                 at: Vector::ZERO,
                 facing: xy(1.0, 0.0),
+                size: Real(1.0),
                 face: Face::Awake,
                 color: colors.head.mixed(color, 50),
                 is_hollow: false,

@@ -1,16 +1,7 @@
-//! Pixels and their colours.
+//! Colours, as they are mixed while painting.
 
-use crate::game::Size;
 use crate::view::palette::Color;
-
-pub type Pixel = [u8; 3];
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bitmap {
-    pub size: Size,
-    /// In row order.
-    pub pixels: Vec<Pixel>,
-}
+use crate::view::tiles::Pixel;
 
 /// A colour that can be mixed finely. Each channel goes from 0 to 255.
 #[derive(Clone, Copy, Debug)]
