@@ -171,7 +171,7 @@ fn empty_place(palette: &Palette) -> Polygon {
     if palette.has_faint_ghost {
         Polygon::new(star_outline(), palette.ghost)
     } else {
-        Polygon::new(diamond(0.16), palette.panel.dim)
+        Polygon::new(diamond(0.22), palette.panel.dim)
     }
 }
 
@@ -238,6 +238,6 @@ fn crown(palette: &Palette) -> Vec<Polygon> {
     let mut polygons = vec![Polygon::new(symmetric(&points), palette.gold)];
     polygons.extend(shades.map(|shade| Polygon::fine(shade, palette.gold.darker(20))));
     polygons.push(Polygon::new(symmetric(&[(0.63, 0.17), (0.58, 0.5)]), palette.gold.darker(35)));
-    polygons.extend([-0.33, 0.0, 0.33].map(|x| Polygon::new(diamond(0.12), jewel).moved(x, 0.335)));
+    polygons.extend([-0.33, 0.0, 0.33].map(|x| Polygon::new(diamond(0.13), jewel).moved(x, 0.335)));
     polygons
 }

@@ -119,6 +119,10 @@ impl PlayScreen<'_> {
         };
         let card = self.ending_words(emblem);
         Some(match emblem {
+            Some(cup @ Emblem::Cup { .. }) => {
+                let title = format!("{}, with a new best!", card.title.trim_end_matches('!'));
+                Dialog { title, tone: Tone::Accent, ..card }.with_emblem(cup)
+            }
             Some(emblem) => card.with_emblem(emblem),
             None => card,
         })
@@ -129,7 +133,8 @@ impl PlayScreen<'_> {
         let Some(result) = round.session().stage_result() else {
             return stage::defeat(round.session(), names);
         };
-        let card = stage::victory(run, result, round.session(), names);
+        let mut card = stage::victory(run, result, round.session(), names);
+        card.rows.extend(stage::opened_puzzle(run, result, &cx.campaign, &cx.records.progress));
         match (emblem, self.celebration) {
             (Some(Emblem::Stars { landed }), _) if landed < result.stars.into() => {
                 stage::without_words(card)

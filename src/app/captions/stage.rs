@@ -165,6 +165,27 @@ fn next_star(run: &StageRun, result: StageResult, session: &Session) -> Option<S
     })
 }
 
+/// Names a puzzle that the new stars of this result have opened.
+pub fn opened_puzzle(
+    run: &StageRun,
+    result: StageResult,
+    campaign: &Campaign,
+    progress: &Progress,
+) -> Option<Row> {
+    let world = campaign.stages()[run.index?].world;
+    let gained = result.stars.saturating_sub(run.to_beat.map_or(0, |old| old.stars));
+    let now = progress.stars_in_world(campaign, world);
+    let newly_reached = now.saturating_sub(gained.into()) + 1..=now;
+    let has_opened = |&index: &usize| {
+        campaign.stars_to_open(index).is_some_and(|needed| newly_reached.contains(&needed))
+    };
+    let puzzle = &campaign.stages()[campaign.stages_in(world).find(has_opened)?];
+    Some(Row::Centred(Line::bold(
+        format!("A puzzle opens on the map: {}", puzzle.name),
+        Tone::Good,
+    )))
+}
+
 /// Turns the card of a stage into that of the world which the stage has cleared.
 pub fn world_cleared(
     mut card: Dialog,

@@ -182,6 +182,13 @@ fn the_map_keeps_the_chosen_stage_in_view_in_any_window() {
 }
 
 #[test]
+fn the_map_has_a_picture_in_ascii_too() {
+    let mut rig =
+        Rig::launch(Launch::Campaign, settings(Mode::Arcade, |own| own.theme = Some(Theme::Ascii)));
+    rig.see(&"#".repeat(30)).see(" S ").see(" @ ");
+}
+
+#[test]
 fn the_status_line_counts_apples_and_the_moves_left_for_the_stars() {
     let (mut rig, run) = (at_the_map(), three_star_run(0));
     rig.press("\r").see("Apples 0 of 8 ○○○○○○○○").see("135 left for ★★★");

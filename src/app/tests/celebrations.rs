@@ -66,12 +66,23 @@ fn a_world_has_its_moment_when_its_last_stage_is_first_cleared() {
 }
 
 #[test]
+fn the_card_names_the_puzzle_that_its_stars_have_opened() {
+    let mut rig = cleared(0);
+    rig.press("z").see_no("A puzzle opens");
+    let campaign = Campaign::built_in();
+    let second = &campaign.stages()[campaign.way_length + 1].name;
+    clear(&mut rig, 1).press("z").see(&format!("A puzzle opens on the map: {second}"));
+    clear(&mut rig, 1).press("z").see_no("A puzzle opens");
+}
+
+#[test]
 fn only_a_score_that_beats_another_gets_the_cup() {
     let mut rig = Rig::new(Mode::Calm, feast);
     for (ms, has_cup) in [(300, false), (600, true), (400, false)] {
         rig.press("rd").wait(ms).press("saw").wait(1000).see("Game over");
         assert_eq!(matches!(emblem(&rig), Some(Emblem::Cup { .. })), has_cup, "{ms}");
         assert_eq!(rig.app.page().scene.confetti.is_some(), has_cup);
+        assert_eq!(rig.text().contains("with a new best!"), has_cup);
     }
 }
 

@@ -25,7 +25,8 @@ pub fn draw(emblem: Emblem, place: Rect, look: &Look, frame: &mut Frame) {
         };
         for x in 0..across {
             for y in (0..down).filter(|&y| is_filled(x, y)) {
-                let shade = if is_filled(x, y + 1) { 0 } else { 22 };
+                let is_underside = polygon.color == look.palette.gold && !is_filled(x, y + 1);
+                let shade = if is_underside { 22 } else { 0 };
                 let block = Area::new(x * COLUMN, y * COLUMN, COLUMN, COLUMN);
                 canvas.fill(block, polygon.color.darker(shade));
             }

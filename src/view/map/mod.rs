@@ -1,5 +1,6 @@
 //! The campaign's map: a trail through the worlds, beside a picture of the chosen stage.
 
+mod miniature;
 mod trail;
 
 pub use trail::{Region, Stop, StopRow, StopState};
@@ -56,6 +57,8 @@ pub fn draw(map: Map, scene: &Scene, bars: Bars, look: &Look, frame: &mut Frame)
     if let Ok(mut layout) = Layout::fit(scene.size(), picture, false, look) {
         layout.board.at = Point::new(at.x + layout.board.at.x, at.y + layout.board.at.y);
         board::draw(scene, &layout, look, frame);
+    } else {
+        miniature::draw(scene, Rect { at, size: picture }, look, frame);
     }
     let card = Dialog { least_width: picture.width, ..map.card };
     let top = at.y + picture.height + spare.min(1);

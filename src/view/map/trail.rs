@@ -257,10 +257,12 @@ impl Band<'_> {
 
     fn words(&mut self) {
         let (region, spacing) = (self.region, self.spacing);
+        // Clear of the trail, which runs down the sides.
+        let margin = 3 + spacing.cap;
         let name_line = usize::from(spacing.padding > 0);
-        self.write(3, name_line, &Line::bold(&region.name, region.tone));
-        let tally_x = self.area.size.width.saturating_sub(3 + region.tally.width());
-        if tally_x > 3 + text::width(&region.name) {
+        self.write(margin, name_line, &Line::bold(&region.name, region.tone));
+        let tally_x = self.area.size.width.saturating_sub(margin + region.tally.width());
+        if tally_x > margin + text::width(&region.name) {
             self.write(tally_x, name_line, &region.tally);
         }
         for (index, row) in region.trail.iter().enumerate() {
@@ -273,7 +275,7 @@ impl Band<'_> {
         }
         if !region.puzzles.is_empty() {
             let line = spacing.puzzle_line(region);
-            self.write(3, line, &Line::toned("Puzzles", Tone::Dim));
+            self.write(margin, line, &Line::toned("Puzzles", Tone::Dim));
             region.puzzles.iter().for_each(|stop| self.puzzle(stop, line));
         }
     }
@@ -282,10 +284,10 @@ impl Band<'_> {
     fn stop_on_the_trail(&mut self, stop: &Stop, line: usize) {
         let (look, floor) = (&self.region.look, self.floor());
         if stop.state == StopState::Locked && !stop.is_chosen {
-            self.centred(stop, line, &Line::toned(&stop.label, stop.tone));
+            self.centred(stop, line, &Line::toned(format!(" {} ", stop.label), stop.tone));
             return;
         }
-        let tone = if stop.is_chosen { Tone::Accent } else { stop.tone };
+        let tone = if stop.is_chosen { Tone::Plain } else { stop.tone };
         let sign = Line::badge(&stop.label, tone);
         let left = self.centred(stop, line, &sign);
         if self.spacing.cap > 0 {
@@ -297,7 +299,7 @@ impl Band<'_> {
 
     fn puzzle(&mut self, stop: &Stop, line: usize) {
         let words = Line::toned(&stop.label, stop.tone).and(stop.stars.clone());
-        let words = if stop.is_chosen { Line::badge(words.text(), Tone::Accent) } else { words };
+        let words = if stop.is_chosen { Line::badge(words.text(), Tone::Plain) } else { words };
         self.centred(stop, line, &words);
     }
 
