@@ -32,6 +32,20 @@ struct Glide<'a> {
     slid: f32,
 }
 
+/// Where a head is, seen from the cell of one segment.
+struct HeadPose<'a> {
+    segment: &'a Segment,
+    at: Vector,
+    facing: Vector,
+    size: f32,
+}
+
+impl HeadPose<'_> {
+    fn sprite(&self, art: Art) -> Sprite {
+        Sprite { fades: passages(self.segment), ..Sprite::on(self.segment.at, art) }
+    }
+}
+
 impl<'a> Glide<'a> {
     fn new(path: &'a Path, time: f32) -> Self {
         let glides = !path.has_flipped && path.head().to_tail.is_some();
@@ -79,9 +93,9 @@ impl<'a> Glide<'a> {
         Some(Sprite { fades, ..Sprite::on(segment.at, Art::Band(band)) })
     }
 
-    /// The head's place and direction in a segment's cell. On its way through a portal or an edge
-    /// it is seen from two cells, and fades out of one and into the other.
-    fn head_poses(&self) -> impl Iterator<Item = (&'a Segment, Vector, Vector)> {
+    /// On its way through a portal or an edge, a head is seen from two cells. It shrinks away on
+    /// one side as it comes out on the other.
+    fn head_poses(&self) -> impl Iterator<Item = HeadPose<'a>> {
         let is_passing = !passages(&self.path.head()).is_empty();
         self.segments().rev().take(2).filter_map(move |segment| {
             let along = self.head_from(segment);
@@ -91,9 +105,12 @@ impl<'a> Glide<'a> {
                 && self.remaining == 0.0;
             if has_turned {
                 // It has crashed sideways, or waits to set off that way.
-                Some((segment, Vector::ZERO, self.path.facing.into()))
+                let facing = self.path.facing.into();
+                Some(HeadPose { segment, at: Vector::ZERO, facing, size: 1.0 })
             } else {
-                (is_passing || (0.0..1.0).contains(&along)).then_some((segment, at, facing))
+                let size = if is_passing { ramp(along, 1.0 + HEAD_AT_REST, 0.85) } else { 1.0 };
+                let shows = if is_passing { size > 0.0 } else { (0.0..1.0).contains(&along) };
+                shows.then_some(HeadPose { segment, at, facing, size })
             }
         })
     }
@@ -109,9 +126,8 @@ pub fn ghost(scene: &Scene, time: f32, sprites: &mut Vec<Sprite>) {
     let Some(path) = &scene.ghost else { return };
     let glide = Glide::new(path, time);
     sprites.extend(glide.segments().filter_map(|segment| glide.band(segment, &[], Skin::Ghost)));
-    for (segment, at, facing) in glide.head_poses() {
-        let art = Art::GhostHead { at, facing };
-        sprites.push(Sprite { fades: passages(segment), ..Sprite::on(segment.at, art) });
+    for pose @ HeadPose { at, facing, size, .. } in glide.head_poses() {
+        sprites.push(pose.sprite(Art::GhostHead { at, facing, size: Real(size) }));
     }
 }
 
@@ -143,7 +159,7 @@ pub fn heads(scene: &Scene, time: f32, palette: &Palette, sprites: &mut Vec<Spri
         } else {
             0.0
         };
-        for (segment, at, facing) in glide.head_poses() {
+        for pose @ HeadPose { segment, at, facing, size } in glide.head_poses() {
             let bump = match (snake.crash, scene.nudge) {
                 (None, _) => 0.0,
                 (Some(_), Some(progress)) => 0.2 * (progress * PI).sin(),
@@ -152,7 +168,7 @@ pub fn heads(scene: &Scene, time: f32, palette: &Palette, sprites: &mut Vec<Spri
             let head = Head {
                 at: at + facing * bump,
                 facing,
-                size: Real(1.0 - 0.6 * snake.slid),
+                size: Real(size * (1.0 - 0.6 * snake.slid)),
                 face: snake.face,
                 color: appearance.head.mixed(palette.snakes[index].body[1], 35),
                 is_hollow: is_hollow(index, palette),
@@ -160,8 +176,7 @@ pub fn heads(scene: &Scene, time: f32, palette: &Palette, sprites: &mut Vec<Spri
                 gape: Real(gape),
                 tongue: Real(tongue),
             };
-            let sprite = Sprite::on(segment.at, Art::Head(head));
-            sprites.push(Sprite { fades: passages(segment), ..sprite });
+            sprites.push(pose.sprite(Art::Head(head)));
         }
     }
     for snake in scene.snakes.iter().filter(|snake| snake.crash.is_some()) {

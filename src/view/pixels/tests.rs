@@ -200,6 +200,8 @@ fn a_snake_goes_into_one_portal_and_comes_out_of_the_other() {
     let mut rig = rig(&["........", "abc1....", "........", ".1......"], &[(7, 0)]);
     let cells = rig.play("R").at(0.6).cells_under_snakes();
     assert_eq!(cells, [(0, 1), (1, 1), (1, 3), (2, 1), (2, 3), (3, 1)]);
+    let (x, y) = rig.at(1.0).eyes();
+    assert!((x - 1.8).abs() < 0.1 && (y - 3.0).abs() < 0.1, "an eye stays behind: {x}, {y}");
 }
 
 #[test]

@@ -171,17 +171,18 @@ fn the_terminal_holds_a_bounded_number_of_images_in_a_long_game() {
 
 #[test]
 fn a_picture_too_large_for_one_frame_is_finished_in_the_next() {
-    let size = Size::new(76, 50);
+    let size = Size::new(76, 58);
     let board = Board::new(size, Edges::Walls, |cell| cell.y > 3 && cell.x % 7 > 0).into();
     let mut rig =
         Rig::new(GameState::new(&Setup { board, ..field(Mode::Arcade.preset(), 8, 4, 1) }));
-    rig.pixels = Pixels { protocol: Protocol::Sixel, character: Size::new(5, 10) };
+    rig.pixels = Pixels { protocol: Protocol::Sixel, character: Size::new(7, 14) };
     let (frame, mut connection) = (rig.frame(), Connection::to(&rig));
     let mut sizes = vec![connection.send(&frame)];
     while connection.screen.is_unfinished() {
         sizes.push(connection.send(&frame));
     }
-    assert!(sizes.len() > 1 && sizes[1..].iter().all(|&size| size < MOST_BYTES_A_FRAME + 1000));
+    // The first frame also has the text.
+    assert!(sizes.len() > 1 && sizes[0] < MOST_BYTES_A_FRAME * 5 / 4, "{sizes:?}");
     assert!(!connection.screen.is_overloaded());
     connection.assert_shows(&frame);
 }

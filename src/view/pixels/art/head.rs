@@ -22,7 +22,7 @@ const THROAT: [u8; 3] = [84, 12, 32];
 pub struct Head {
     pub at: Vector,
     pub facing: Vector,
-    /// It is less than 1 for a head that is going away through the door.
+    /// It is less than 1 for a head that is going away through a portal or the door.
     pub size: Real,
     pub face: Face,
     pub color: Color,

@@ -66,6 +66,7 @@ pub enum Art {
     GhostHead {
         at: Vector,
         facing: Vector,
+        size: Real,
     },
     Arrow {
         way: Direction,
@@ -107,7 +108,7 @@ impl Sprite {
                 self.fades.iter().fold(Bounds::CELL, |cell, side| cell.extended(side, FADE_DEPTH))
             }
             Art::Head(head) => head::reach(head.at, head.facing, head.tongue.0),
-            Art::GhostHead { at, facing } => head::reach(*at, *facing, 0.0),
+            Art::GhostHead { at, facing, .. } => head::reach(*at, *facing, 0.0),
             Art::Apple { .. } => items::APPLE_REACH,
             Art::Bonus { .. } | Art::OpenDoor => items::GLOW_REACH,
             Art::Points(points) => points.reach(),
@@ -142,7 +143,9 @@ impl Sprite {
             Art::Bonus { moves_left, moves } => items::bonus(pen, moves_left, moves, palette),
             Art::Band(ref band) => band.paint(pen, palette),
             Art::Head(ref head) => head.paint(pen, palette),
-            Art::GhostHead { at, facing } => head::ghost(&mut pen.posed(at, facing, 1.0), palette),
+            Art::GhostHead { at, facing, size } => {
+                head::ghost(&mut pen.posed(at, facing, size.0), palette)
+            }
             Art::Arrow { way, color } => effects::arrow(pen, way, color),
             Art::Points(ref points) => points.paint(pen, palette),
             Art::Crash { way, progress } => effects::crash(pen, way, progress.0, palette),
