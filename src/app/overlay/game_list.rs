@@ -1,7 +1,7 @@
 //! A list of stored games: saves to open or delete, or recordings to replay.
 
-use super::menu::WIDTH;
 use super::navigation::stepped;
+use super::situation::{PAGE_WIDTH, Situation};
 use crate::app::context::Context;
 use crate::app::request::Request;
 use crate::app::wording::{self, hint};
@@ -67,7 +67,8 @@ impl GameList {
         matches!(action, Action::Confirm | Action::Pause).then_some(open)
     }
 
-    pub fn dialog(&self, cx: &Context) -> Dialog {
+    pub fn dialog(&self, situation: &Situation) -> Dialog {
+        let cx = situation.cx;
         let games = self.games(&cx.saves);
         let (title, none_yet) = match self.kind {
             Kind::Saves { .. } => ("Saved games", "None yet. A game that you leave is saved here."),
@@ -105,7 +106,14 @@ impl GameList {
                 Line::toned(format!("{what}, from {}.", selected.date()), Tone::Dim)
             }
         };
-        Dialog { note: vec![note], least_width: WIDTH, ..Dialog::new(title, games.iter().map(row)) }
+        Dialog {
+            note: situation.note(note),
+            least_width: PAGE_WIDTH,
+            ..Dialog::new(
+                title,
+                situation.is_roomy().then(Row::blank).into_iter().chain(games.iter().map(row)),
+            )
+        }
     }
 
     pub fn hints(&self, cx: &Context) -> Vec<Line> {

@@ -1,7 +1,7 @@
 //! The keys, each of which is rebound by pressing the new one.
 
-use super::menu::WIDTH;
 use super::navigation::stepped;
+use super::situation::{PAGE_WIDTH, Situation};
 use crate::app::context::Context;
 use crate::app::request::Request;
 use crate::game::{Direction, Size};
@@ -10,8 +10,8 @@ use crate::term::Key;
 use crate::text::padded;
 use crate::view::{Dialog, Line, Row, Tone};
 
-const LABEL_WIDTH: u16 = 14;
-const COLUMN_WIDTH: u16 = WIDTH / 2;
+const LABEL_WIDTH: u16 = 15;
+const COLUMN_WIDTH: u16 = PAGE_WIDTH / 2;
 /// Each key, and then the entry that resets them all.
 const ENTRIES: usize = KEY_SETTINGS.len() + 1;
 
@@ -68,13 +68,14 @@ impl KeyList {
         let other = KeySetting::changed(bindings, &changed).find(|other| other.action != action);
         self.remark = other.map(|other| {
             let (taken, left) = (changed.name(action), changed.name(other.action));
-            format!("{} had {taken}, and now has {left}.", other.label)
+            format!("'{taken}' was the key for {}. That is now '{left}'.", other.label)
         });
         self.is_listening = false;
         Some(Request::Rebind(changed))
     }
 
-    pub fn dialog(&self, cx: &Context) -> Dialog {
+    pub fn dialog(&self, situation: &Situation) -> Dialog {
+        let cx = situation.cx;
         let height = column_height(cx.window);
         let row = |first: usize| {
             let entries = (first..ENTRIES).step_by(height);
@@ -90,7 +91,8 @@ impl KeyList {
             (None, Some(_)) => Line::toned("The arrows, Enter and Esc always work too.", Tone::Dim),
             (None, None) => Line::toned("Give everything its usual key again.", Tone::Dim),
         };
-        Dialog { note: vec![note], least_width: WIDTH, ..Dialog::new("Keys", (0..height).map(row)) }
+        let rows = situation.is_roomy().then(Row::blank).into_iter().chain((0..height).map(row));
+        Dialog { note: situation.note(note), least_width: PAGE_WIDTH, ..Dialog::new("Keys", rows) }
     }
 
     pub fn hints(&self) -> Vec<Line> {
@@ -125,5 +127,5 @@ impl KeyList {
 
 /// The entries stand in two columns where the window is wide enough.
 fn column_height(window: Size) -> usize {
-    if window.width >= WIDTH + 2 { ENTRIES.div_ceil(2) } else { ENTRIES }
+    if window.width >= PAGE_WIDTH + 2 { ENTRIES.div_ceil(2) } else { ENTRIES }
 }

@@ -83,9 +83,9 @@ impl Overlay {
         match self {
             Self::Menu(menu) => menu.dialog(situation),
             Self::Help(help) => help.dialog(situation),
-            Self::Keys(keys) => keys.dialog(situation.cx),
+            Self::Keys(keys) => keys.dialog(situation),
             Self::Scores(scores) => scores.dialog(situation.cx),
-            Self::Games(games) => games.dialog(situation.cx),
+            Self::Games(games) => games.dialog(situation),
             Self::Map(map) => {
                 let Situation { cx, activity } = situation;
                 map.card(&cx.campaign, &cx.records.progress, cx.glyphs(&activity.round))

@@ -1,7 +1,12 @@
 use crate::app::activity::Activity;
 use crate::app::context::Context;
+use crate::app::wording::Glyphs;
 use crate::options::{Surroundings, Theme};
 use crate::saves::StoredGame;
+use crate::view::{Line, Tone};
+
+/// The width of the text on a page of the menu, which fits on the usual board.
+pub const PAGE_WIDTH: u16 = 50;
 
 /// What an overlay can see.
 pub struct Situation<'a> {
@@ -10,6 +15,21 @@ pub struct Situation<'a> {
 }
 
 impl Situation<'_> {
+    pub fn glyphs(&self) -> Glyphs {
+        self.cx.glyphs(&self.activity.round)
+    }
+
+    /// Whether the window has room for blank lines and rules on every page of the menu.
+    pub fn is_roomy(&self) -> bool {
+        self.cx.window.height >= 23 && self.cx.window.width >= PAGE_WIDTH + 6
+    }
+
+    /// A sentence at the foot of a page, under a rule where there is room.
+    pub fn note(&self, sentence: Line) -> Vec<Line> {
+        let rule = Line::toned(self.glyphs().pick("─", "-").repeat(PAGE_WIDTH.into()), Tone::Dim);
+        if self.is_roomy() { vec![rule, sentence] } else { vec![sentence] }
+    }
+
     pub fn is_in_progress(&self) -> bool {
         let session = self.activity.round.session();
         self.activity.as_play().is_some_and(|play| play.series.is_in_progress(session))

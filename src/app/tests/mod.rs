@@ -133,8 +133,10 @@ impl Rig {
     fn select(&mut self, label: &str) -> &mut Self {
         for _ in 0..20 {
             let Some(Popup::InFront(dialog)) = self.app.page().popup else { break };
-            let is_wanted =
-                |row: &Row| matches!(row, Row::Selected(line) if line.text().starts_with(label));
+            let after_sign = |line: &Line| {
+                line.text().trim_start_matches(|c: char| !c.is_alphabetic()).to_owned()
+            };
+            let is_wanted = |row: &Row| matches!(row, Row::Selected(line) if after_sign(line).starts_with(label));
             if dialog.rows.iter().any(is_wanted) {
                 return self;
             }

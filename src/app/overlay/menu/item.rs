@@ -4,7 +4,8 @@ use crate::app::activity::Role;
 use crate::app::captions::{daily, stage};
 use crate::app::overlay::situation::Situation;
 use crate::app::request::{MenuPage, Panel, Request};
-use crate::app::wording::{self, counted};
+use crate::app::session::Session;
+use crate::app::wording::{self, Glyphs, counted};
 use crate::game::{Direction, Duel, Named, Rival, Twist};
 use crate::options::{Flag, Hand, Setting};
 use crate::view::{Line, Tone};
@@ -51,13 +52,40 @@ impl Item {
         label.to_owned()
     }
 
-    /// The label, in bold unless it only names a value.
+    /// The label, in bold unless a value stands beside it, and after its sign if it has one.
     pub fn title(self, situation: &Situation) -> Line {
-        if self.value(situation).is_some() || self == Self::Open(Panel::Menu(MenuPage::Twists)) {
+        let label = if self.is_a_choice() {
             Line::plain(self.label())
         } else {
             Line::bold(self.label(), Tone::Plain)
+        };
+        match (self.sign().filter(|_| situation.is_roomy()), situation.glyphs()) {
+            (Some((sign, tone)), Glyphs::Shapes) => {
+                Line::toned(format!("{sign}  "), tone).and(label)
+            }
+            (None, _) | (_, Glyphs::Ascii) => label,
         }
+    }
+
+    /// The items of the first page each have one, so that the eye finds them again.
+    fn sign(self) -> Option<(char, Tone)> {
+        Some(match self {
+            Self::Continue => ('►', Tone::Good),
+            Self::Open(Panel::Menu(MenuPage::Play)) => ('●', Tone::Snake(0)),
+            Self::Open(Panel::Map) => ('★', Tone::Accent),
+            Self::Daily => ('■', Tone::Bad),
+            Self::Open(Panel::Menu(MenuPage::Versus)) => ('◆', Tone::Snake(1)),
+            Self::Open(Panel::Menu(MenuPage::Records)) => ('▲', Tone::Dim),
+            Self::Open(Panel::Menu(MenuPage::Settings)) => ('≡', Tone::Dim),
+            _ => return None,
+        })
+    }
+
+    fn is_a_choice(self) -> bool {
+        matches!(
+            self,
+            Self::Setting(_) | Self::Twist(_) | Self::Open(Panel::Menu(MenuPage::Twists))
+        )
     }
 
     /// What stands beside the label.
@@ -65,6 +93,9 @@ impl Item {
         match (self.value(situation), self.summary(situation)) {
             (Some(value), _) if is_selected => Line::plain(format!("< {value} >")),
             (Some(value), _) => Line::bold(format!("  {value}"), Tone::Plain),
+            (None, Some(summary)) if self.is_a_choice() => {
+                Line::bold(format!("  {summary}"), Tone::Plain)
+            }
             (None, Some(summary)) => Line::toned(format!("  {summary}"), Tone::Dim),
             (None, None) => Line::default(),
         }
@@ -86,8 +117,8 @@ impl Item {
         let (settings, progress) = (&cx.settings, &cx.records.progress);
         Some(match self {
             Self::Continue => match situation.resumable_save() {
-                Some(save) => wording::saved_game(save),
-                None => situation.activity.round.session().recording().title.clone(),
+                Some(save) => format!("saved game: {}", wording::saved_game(save)),
+                None => game_in_brief(situation.activity.round.session()),
             },
             Self::Open(Panel::Menu(MenuPage::Play)) => rules_in_brief(situation),
             Self::Open(Panel::Menu(MenuPage::Twists)) => {
@@ -100,15 +131,19 @@ impl Item {
             Self::Daily => daily::summary(progress, cx.today()),
             Self::Open(Panel::Scores) => {
                 let tables = cx.records.scores.tables();
-                let best = tables.iter().map(|table| table[0].tally.score).max()?;
-                format!("your highest is {best}")
+                let best = tables.iter().map(|table| table[0].tally.score).max();
+                best.map_or("none yet".to_owned(), |best| format!("your highest is {best}"))
             }
-            Self::Open(Panel::Saves) if !cx.saves.is_empty() => {
-                counted(cx.saves.len() as u64, "game")
-            }
+            Self::Open(Panel::Replays) => "your last game, and your best".to_owned(),
+            Self::Open(Panel::Saves) if cx.saves.is_empty() => "none".to_owned(),
+            Self::Open(Panel::Saves) => counted(cx.saves.len() as u64, "game"),
             Self::Start(Some(Rival::Computer(skill))) => {
                 let record = progress.matches(skill);
-                return (record.won > 0 || record.lost > 0).then(|| record.to_string());
+                if record.won > 0 || record.lost > 0 {
+                    record.to_string()
+                } else {
+                    "not played yet".to_owned()
+                }
             }
             Self::Start(Some(Rival::Person)) => {
                 let letters = settings.bindings.steering_letters(Hand::Letters);
@@ -142,14 +177,14 @@ impl Item {
             Self::Open(Panel::Menu(MenuPage::Main) | Panel::Help) => "",
             Self::Open(Panel::Map) => "Clear stages, learn the twists, earn stars.",
             Self::Open(Panel::Scores) => "Your best ten under each set of rules.",
-            Self::Open(Panel::Replays) => "Watch your last game again, or a best one.",
+            Self::Open(Panel::Replays) => "Watch a game again, at any speed.",
             Self::Open(Panel::Saves) => "Go on with a game that you left, or delete it.",
             Self::Open(Panel::Keys) => "Choose which key does what.",
             Self::Daily => "One game a day, the same for everyone.",
             Self::Start(None) if is_played && situation.is_in_progress() => {
                 "The game that you are in is saved first."
             }
-            Self::Start(None) => "With the rules below.",
+            Self::Start(None) => "Play alone, with the rules below.",
             Self::Start(Some(_)) => {
                 let rules = rules_in_brief(situation);
                 return format!(
@@ -195,6 +230,14 @@ fn rules_in_brief(situation: &Situation) -> String {
     let value = |flag| Setting(flag).value(&situation.cx.settings, situation.surroundings());
     let board = if situation.cx.settings.has_drawn_maze() { Flag::Maze } else { Flag::Size };
     format!("{} {}", value(Flag::Mode), value(board))
+}
+
+fn game_in_brief(session: &Session) -> String {
+    match (&session.recording().occasion, session.standing()) {
+        (Some(_), _) => session.recording().title.clone(),
+        (None, Some(Duel { wins: [first, second], .. })) => format!("match at {first}-{second}"),
+        (None, None) => counted(session.position().tally().score, "point") + " so far",
+    }
 }
 
 fn capitalised(word: &str) -> String {

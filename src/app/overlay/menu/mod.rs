@@ -4,7 +4,7 @@ mod item;
 mod page;
 
 use super::navigation::stepped;
-use super::situation::Situation;
+use super::situation::{PAGE_WIDTH, Situation};
 use crate::app::request::{MenuPage, Panel, Request};
 use crate::app::wording::hint;
 use crate::game::Direction;
@@ -13,10 +13,7 @@ use crate::text;
 use crate::view::{Dialog, Line, Row, Tone};
 use item::Item;
 
-/// The width of a page's text, which fits on the usual board.
-pub const WIDTH: u16 = 50;
-/// The rows that the longest page needs with its blank lines, and with the board's frame around it.
-const TALL_WINDOW: u16 = 23;
+const LEAST_LABEL_WIDTH: u16 = 10;
 
 #[derive(Clone)]
 pub struct Menu {
@@ -76,14 +73,15 @@ impl Menu {
         let items = groups.concat();
         let selected = items[self.selected(&items, situation)];
         let labels = items.iter().filter(|item| item.detail(situation, false).width() > 0);
-        let label_width = labels.map(|item| item.title(situation).width()).max().unwrap_or(0);
+        let label_width =
+            labels.map(|item| item.title(situation).width()).fold(LEAST_LABEL_WIDTH, u16::max);
         let row = |&item: &Item| row(item, item == selected, label_width, situation);
 
         let has_rules = matches!(self.page, MenuPage::Play | MenuPage::Twists);
         let rules_wait = has_rules && situation.keeps_its_rules();
         let rows = if self.is_leafing && !rules_wait {
             vec![row(&selected)]
-        } else if situation.cx.window.height < TALL_WINDOW {
+        } else if !situation.is_roomy() {
             items.iter().map(row).collect()
         } else {
             let spaced =
@@ -91,9 +89,9 @@ impl Menu {
             groups.iter().flat_map(spaced).collect()
         };
         Dialog {
-            note: vec![Line::toned(selected.about(situation), Tone::Dim)],
+            note: situation.note(Line::toned(selected.about(situation), Tone::Dim)),
             footer: Line::plain(if rules_wait { "Changes are for the next game" } else { "" }),
-            least_width: WIDTH,
+            least_width: PAGE_WIDTH,
             ..Dialog::new(Item::Open(Panel::Menu(self.page)).label(), rows)
         }
     }
@@ -120,7 +118,7 @@ fn row(item: Item, is_selected: bool, label_width: u16, situation: &Situation) -
     let gap = Line::plain(text::padded("", label_width.saturating_sub(title.width()) + 2));
     let whole = title.clone().and(gap).and(item.detail(situation, is_selected));
     // A summary is a courtesy, so it goes before it would wrap.
-    let room = WIDTH.min(situation.cx.window.width.saturating_sub(4));
+    let room = PAGE_WIDTH.min(situation.cx.window.width.saturating_sub(4));
     let is_whole = whole.width() <= room || item.value(situation).is_some();
     Row::item(if is_whole { whole } else { title }, is_selected)
 }
