@@ -45,6 +45,7 @@ impl Celebration {
                 let stars = session.stage_result()?.stars;
                 let first_clear = run
                     .index
+                    .filter(|_| cx.campaign.draft.is_none())
                     .filter(|&index| run.to_beat.is_none() && index < cx.campaign.way_length);
                 let world = first_clear.map(|index| cx.campaign.stages()[index].world);
                 let is_cleared =

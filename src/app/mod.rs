@@ -324,6 +324,10 @@ impl App {
             (Some(Action::Menu), None) => Some(Request::Open(Panel::Menu(MenuPage::Main))),
             (Some(Action::Help), None) => Some(Request::Open(Panel::Help)),
             (_, None) if fits => self.activity.act(action, &mut self.context),
+            // The author of a stage that does not fit may have made it smaller since.
+            (Some(Action::Restart), None) if self.context.campaign.draft.is_some() => {
+                self.activity.act(action, &mut self.context)
+            }
             (_, None) => None,
         };
         if let Some(request) = request {

@@ -1,5 +1,6 @@
 //! Drives the real binary, in a pseudo-terminal or through pipes.
 
+mod check;
 mod command_line;
 mod data;
 mod harness;

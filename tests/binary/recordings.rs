@@ -50,6 +50,15 @@ fn every_recording_since_version_2_gives_its_trace() {
 }
 
 #[test]
+fn a_saved_puzzle_goes_on_and_can_be_undone_but_not_raced() {
+    let home = Home::new();
+    home.write("game.snake", fixture_text(3, "puzzle-saved"));
+    home.play("resume game.snake").see("No move left").press("u").see_no("No move left").quit();
+    assert_eq!(home.json("replay --trace")["moves"], "R");
+    assert!(home.error("race game.snake", 1).contains("cannot be raced"));
+}
+
+#[test]
 fn a_recording_that_has_lost_a_rule_is_refused() {
     let home = Home::new();
     for (name, rule) in [

@@ -237,7 +237,11 @@ impl PlayScreen<'_> {
             }
             Phase::Waiting => {
                 hints.extend(self.advice().filter(|advice| advice.width() + 8 <= cx.window.width));
-                hints.extend([Line::hint("arrows", "start"), menu, help]);
+                hints.push(Line::hint("arrows", "start"));
+                if series.is_a_draft(&cx.campaign) {
+                    hints.push(hint(keys, Action::Restart, "read the file again"));
+                }
+                hints.extend([menu, help]);
             }
             Phase::Countdown { .. } => {
                 hints.push(Line::plain("Each of you may pick a first direction"))

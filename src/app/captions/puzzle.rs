@@ -6,6 +6,16 @@ use crate::game::{Crash, Obstacle, Position};
 use crate::options::{Action, Bindings};
 use crate::view::{Line, Tone};
 
+/// A plan needs the snake's full length, which the board does not show until it has unrolled.
+pub fn unrolling(position: &Position) -> Option<Line> {
+    let snake = &position.snakes[0];
+    if !position.rules.is_puzzle() || snake.growth() == 0 {
+        return None;
+    }
+    let full_length = snake.length() + snake.growth() as usize;
+    Some(Line::figure("Length", format!("{} of {full_length}", snake.length())))
+}
+
 /// Why the snake stays where it is, if the player may wonder.
 fn standstill(round: &Round) -> Option<Line> {
     let position = round.shown();

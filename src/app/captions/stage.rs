@@ -1,6 +1,6 @@
 //! The stages of a campaign.
 
-use super::status;
+use super::{puzzle, status};
 use crate::app::round::Round;
 use crate::app::series::StageRun;
 use crate::app::session::Session;
@@ -61,6 +61,7 @@ pub fn status(
         figures.extend(apples(position, glyphs));
     }
     figures.extend(status::clock(position));
+    figures.extend(puzzle::unrolling(position));
     figures.push(Line::figure("Moves", position.moves));
     figures.extend(moves_left(run.targets, position, glyphs));
     let name = || Line::bold(&round.session().recording().title, Tone::Plain);

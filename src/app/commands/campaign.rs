@@ -29,7 +29,10 @@ pub fn print_json(campaign: &Campaign, store: &mut Store) -> Result<(), Failure>
             ("name", json::string(&stage.name)),
             ("open", progress.is_open(campaign, index).to_string()),
             ("stars", result.map_or(0, |result| result.stars).to_string()),
-            ("par", stage.targets[1].to_string()),
+            (
+                "par",
+                json::or_null((stage.targets != Stage::NO_TARGETS).then_some(stage.targets[1])),
+            ),
             ("best_moves", json::or_null(result.map(|result| result.moves))),
             ("kind", json::string(stage.kind().name())),
         ])

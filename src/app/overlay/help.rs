@@ -65,7 +65,12 @@ fn keys(activity: &Activity, bindings: &Bindings) -> Vec<Line> {
     let arrows = beside("arrows", &vi_keys);
     let pair = |first, second| format!("{} {}", bindings.name(first), bindings.name(second));
     let speed = pair(Action::Faster, Action::Slower);
+    let is_puzzle = activity.as_play().is_some() && activity.round.shown().rules.is_puzzle();
     let mut keys = match activity.role {
+        Role::Play(_) if is_puzzle => vec![
+            Line::hint(beside(&arrows, &letters), "one step"),
+            Line::hint(format!("{} Backspace", bindings.name(Action::Undo)), "undo"),
+        ],
         Role::Play(_) if activity.round.session().has_two_people() => {
             vec![Line::hint(arrows, "one player"), Line::hint(letters, "the other")]
         }
@@ -83,10 +88,10 @@ fn keys(activity: &Activity, bindings: &Bindings) -> Vec<Line> {
         ],
         Role::Finale => Vec::new(),
     };
-    keys.extend([
-        hint(bindings, Action::Pause, "pause"),
-        hint(bindings, Action::Restart, "start again"),
-    ]);
+    if !is_puzzle {
+        keys.push(hint(bindings, Action::Pause, "pause"));
+    }
+    keys.push(hint(bindings, Action::Restart, "start again"));
     let is_played = activity.as_play().is_some();
     if is_played {
         keys.extend([
@@ -132,6 +137,7 @@ fn rules(position: &Position) -> Vec<String> {
         OnCrash::End => None,
     });
     lines.push(match rules.levels {
+        _ if rules.is_puzzle() => "Each apple makes you one cell longer.".to_owned(),
         Levels::Never => "A meal scores 10 points.".to_owned(),
         Levels::EveryMeals(meals) => {
             format!("A meal scores 10 times the level, which rises every {meals} meals.")
@@ -150,6 +156,10 @@ fn rules(position: &Position) -> Vec<String> {
     let twists = if has_portals { rules.twists.with(Twist::Portals) } else { rules.twists };
     lines.extend(twists.iter().map(|twist| twist.about().to_owned()));
     let sometimes = [
+        (
+            rules.is_puzzle() && rules.twists.contains(Twist::Flip),
+            "They do not swap if the new head would be shut in.".to_owned(),
+        ),
         (
             rules.twists.contains(Twist::Clock),
             format!("Eat again within {} moves to multiply your points.", position.streak_moves()),

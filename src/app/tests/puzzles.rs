@@ -41,7 +41,13 @@ fn saves(rig: &mut Rig) -> Vec<u64> {
 #[test]
 fn the_snake_moves_once_for_each_key_and_never_by_itself() {
     let mut rig = doorstep();
-    rig.press("aw").wait(60_000).press("pb").wait(60_000).see_no("Paused");
+    rig.see("Length 1 of 3")
+        .press("aw")
+        .see_no("Length")
+        .wait(60_000)
+        .press("pb")
+        .wait(60_000)
+        .see_no("Paused");
     assert_eq!((rig.moves(), rig.app.deadline()), ("LU".to_owned(), None));
 }
 
@@ -123,4 +129,11 @@ fn a_single_file_is_played_at_once_and_read_again_by_the_restart_key() {
     assert!(!rig.press("r").position().rules.is_puzzle());
     fs::write(&path, CORRIDOR).unwrap();
     assert!(rig.press("r").position().rules.is_puzzle(), "even before the first move");
+
+    let too_wide =
+        CORRIDOR.replace("#######", &"#".repeat(407)).replace('@', &format!("@{:400}", ""));
+    fs::write(&path, too_wide).unwrap();
+    assert!(!rig.press("r").app.board_fits());
+    fs::write(&path, CORRIDOR).unwrap();
+    rig.press("rdddd").wait(10_000).see("draft cleared!");
 }

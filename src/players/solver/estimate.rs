@@ -1,20 +1,23 @@
 //! How many moves a puzzle still needs at the least. The snake's body is left out of it, so the
 //! figure is never too high, and that is what makes the solver's answer a shortest one.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 
 use crate::game::{Board, Grid, Point, Position, Twist};
 
-/// Each measured apple costs a table as large as the board. With more, apples are only counted.
-const MOST_MEASURED_APPLES: usize = u64::BITS as usize;
+/// Each apple that is measured doubles the table of tours. Any others are only counted.
+const MOST_MEASURED_APPLES: usize = 16;
 const UNREACHABLE: u32 = u32::MAX;
+
+/// Some of the measured apples, as one bit for each.
+type AppleSet = usize;
 
 pub struct Estimator {
     to_door: Grid<u32>,
-    /// Each apple with the moves from every cell to it. Empty where there are too many.
+    /// Each measured apple, with the moves from every cell to it.
     apples: Vec<(Point, Grid<u32>)>,
-    /// `least_after_a_meal` for each set of apples that has come up, as one bit for each apple.
-    known_sets: HashMap<u64, u32>,
+    /// By set and then by apple: the shortest way from that apple, past the set, to the door.
+    tours: Vec<Vec<u32>>,
     flips: bool,
 }
 
@@ -28,61 +31,49 @@ impl Estimator {
         if to_door[head] == UNREACHABLE || start.food.iter().any(|&at| to_head[at] == UNREACHABLE) {
             return None;
         }
-        let measured = if start.food.len() <= MOST_MEASURED_APPLES { &start.food[..] } else { &[] };
-        Some(Self {
+        let stride = start.food.len().div_ceil(MOST_MEASURED_APPLES).max(1);
+        let measured = start.food.iter().step_by(stride);
+        let mut estimator = Self {
             to_door,
-            apples: measured.iter().map(|&apple| (apple, distances(board, apple))).collect(),
-            known_sets: HashMap::new(),
+            apples: measured.map(|&apple| (apple, distances(board, apple))).collect(),
+            tours: Vec::new(),
             flips: start.rules.twists.contains(Twist::Flip),
-        })
+        };
+        // A tour is made from those of smaller sets, which come earlier in this order.
+        for set in 0..1 << estimator.apples.len() {
+            let tours = estimator.apples.iter().map(|&(apple, _)| estimator.tour(apple, set));
+            estimator.tours.push(tours.collect());
+        }
+        Some(estimator)
     }
 
-    pub fn least_moves(&mut self, position: &Position) -> u32 {
+    pub fn least_moves(&self, position: &Position) -> u32 {
         let head = position.snakes[0].head();
         let count = position.food.len() as u32;
-        if count == 0 {
-            return self.to_door[head];
+        let mut left: AppleSet = 0;
+        for (index, (apple, _)) in self.apples.iter().enumerate() {
+            left |= AppleSet::from(position.food.contains(apple)) << index;
         }
-        if self.apples.is_empty() {
-            return count + 1;
+        if !self.flips || count == 0 {
+            return self.tour(head, left).max(count + 1);
         }
-        let mut left = 0;
-        let mut nearest = UNREACHABLE;
-        for (index, (apple, to_apple)) in self.apples.iter().enumerate() {
-            if position.food.contains(apple) {
-                left |= 1 << index;
-                nearest = nearest.min(to_apple[head]);
-            }
-        }
-        if self.flips {
-            // After a meal the head may be anywhere, so the next apple may be one move away.
-            return nearest + count;
-        }
-        if !self.known_sets.contains_key(&left) {
-            self.known_sets.insert(left, self.least_after_a_meal(left));
-        }
-        nearest + self.known_sets[&left]
+        // After a flip the head may be anywhere, so only the way to the next meal is certain.
+        let are_all_measured = left.count_ones() == count;
+        let nearest = self.members(left).map(|index| self.apples[index].1[head]).min();
+        nearest.filter(|_| are_all_measured).unwrap_or(1) + count
     }
 
-    /// The moves from the first of these apples, through the others, to the door. No such route is
-    /// shorter than the least tree that joins the apples, and the way from the nearest to the door.
-    fn least_after_a_meal(&self, set: u64) -> u32 {
-        let members = (0..self.apples.len()).filter(|index| set & (1 << index) != 0);
-        // Each apple that is not in the tree yet, with its distance from the tree.
-        let mut outside: Vec<(usize, u32)> = members.map(|index| (index, UNREACHABLE)).collect();
-        outside[0].1 = 0;
-        let mut tree = 0;
-        let mut last_leg = UNREACHABLE;
-        while let Some(nearest) = (0..outside.len()).min_by_key(|&place| outside[place].1) {
-            let (joined, distance) = outside.swap_remove(nearest);
-            let (apple, to_apple) = &self.apples[joined];
-            tree += distance;
-            last_leg = last_leg.min(self.to_door[*apple]);
-            for (other, distance) in &mut outside {
-                *distance = to_apple[self.apples[*other].0].min(*distance);
-            }
-        }
-        tree + last_leg
+    /// The shortest way from a cell, past every apple of a set, to the door.
+    fn tour(&self, from: Point, set: AppleSet) -> u32 {
+        let by_way_of = |first: usize| {
+            let (_, to_first) = &self.apples[first];
+            to_first[from] + self.tours[set & !(1 << first)][first]
+        };
+        self.members(set).map(by_way_of).min().unwrap_or(self.to_door[from])
+    }
+
+    fn members(&self, set: AppleSet) -> impl Iterator<Item = usize> {
+        (0..self.apples.len()).filter(move |index| set & (1 << index) != 0)
     }
 }
 

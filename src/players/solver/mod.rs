@@ -35,7 +35,7 @@ pub enum Verdict {
 
 pub fn solve(puzzle: &Setup, mut is_time_up: impl FnMut() -> bool) -> Verdict {
     let mut game = GameState::new(puzzle);
-    let Some(mut estimator) = Estimator::new(game.position()) else { return Verdict::Impossible };
+    let Some(estimator) = Estimator::new(game.position()) else { return Verdict::Impossible };
     let mut search = Search::default();
     search.reach(Arrangement::of(game.position()), None, || 0);
     let mut tried = 0;

@@ -75,8 +75,10 @@ fn an_apple_in_a_dead_end_or_behind_a_wall_cannot_be_had() {
 
 #[test]
 fn apples_that_are_too_many_to_measure_are_counted() {
-    let corridor = format!("@{}.D", "*".repeat(100));
-    assert_eq!(verdict(&puzzle(3, &[&corridor])), Verdict::Solved(vec![Direction::Right; 102]));
+    let mut corridor = puzzle(3, &[&format!("@{}.D", "*".repeat(20))]);
+    assert_eq!(verdict(&corridor), Verdict::Solved(vec![Direction::Right; 22]));
+    corridor.rules.twists = corridor.rules.twists.with(Twist::Flip);
+    assert_eq!(verdict(&corridor), Verdict::Solved(vec![Direction::Right; 22]));
 }
 
 #[test]

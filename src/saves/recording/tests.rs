@@ -244,6 +244,29 @@ fn an_impossible_rule_of_version_2_is_refused_at_its_line() {
 }
 
 #[test]
+fn a_puzzle_that_is_no_puzzle_is_refused() {
+    let text = include_str!("../../../tests/fixtures/v3/puzzle-saved.snake");
+    let cases = [
+        ("recording 3", "recording 2", "needs version 3"),
+        ("crash refuse", "crash end", "needs version 3"),
+        ("food drawn", "food 3", "needs version 3"),
+        ("door 6,1 3\n", "", "one snake and a door"),
+        ("door 6,1 3", "door 6,1 2", "the number of its apples"),
+        ("apple 0,0", "apple 1,1", "apple"),
+        ("apple 0,0", "apple 0,2", "apple"),
+        ("apple 0,0", "apple 3,1", "apple"),
+        ("bonus 0", "bonus 9", "nothing to the seed"),
+        ("door 6,1", "twists portals\ndoor 6,1", "nothing to the seed"),
+        ("moves R2", "moves RL", "no longer lead"),
+    ];
+    assert!(text.parse::<Playback>().is_ok());
+    for (old, new, cause) in cases {
+        let error = text.replace(old, new).parse::<Playback>().unwrap_err().into_parse_error();
+        assert!(error.cause.contains(cause), "{new}: {error}");
+    }
+}
+
+#[test]
 fn a_file_cut_short_anywhere_is_refused() {
     let text = with_every_line().to_string();
     assert!((0..text.len() - 1).all(|length| text[..length].parse::<Playback>().is_err()));

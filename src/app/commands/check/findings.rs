@@ -11,8 +11,8 @@ use crate::players::trial::{self, Clears};
 /// Leaves time to free the solver's memory, so that a puzzle takes under ten seconds in all.
 pub const PUZZLE_TIME: Duration = Duration::from_secs(6);
 /// Only a huge stage meets these limits. Its tries are then fewer.
-const CAREFUL_TIME: Duration = Duration::from_secs(10);
-const FALLIBLE_TIME: Duration = Duration::from_secs(20);
+const CAREFUL_TIME: Duration = Duration::from_secs(30);
+const FALLIBLE_TIME: Duration = Duration::from_secs(120);
 /// The suggested three stars go to one in so many of the fallible player's clears.
 const THREE_STARS_ONE_IN: usize = 10;
 
