@@ -183,7 +183,7 @@ pub fn round_ending(session: &Session, names: &Names) -> Dialog {
 
 /// For a crash that only sends the snake back to the start.
 pub fn setback(wreck: &Position, names: &Names) -> Dialog {
-    let life = format!("That life: {}", counted(wreck.snakes[0].score(), "point"));
+    let life = format!("That life scored {}", counted(wreck.snakes[0].score(), "point"));
     let rows = crashes(wreck, names).into_iter().chain([life]).map(Row::centred);
     Dialog { tone: Tone::Bad, ..Dialog::new("Back to the start", rows) }
 }

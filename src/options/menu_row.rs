@@ -7,6 +7,7 @@ use super::settings::{Settings, Terrain, Theme};
 use crate::game::{Direction, Edges, Food, Named, Size};
 use crate::levels::Mode;
 use crate::levels::maze::Maze;
+use crate::term::Graphics;
 
 /// What the menu's values depend on, beside the settings.
 #[derive(Clone, Copy)]
@@ -92,6 +93,14 @@ pub const SPEED: MenuRow = MenuRow::new("Speed", turn_speed)
 
 pub const THEME: MenuRow = MenuRow::new("Theme", turn_theme)
     .showing(|s, around| s.theme.unwrap_or(around.usual_theme).name().to_owned());
+
+pub const GRAPHICS: MenuRow = MenuRow::new("Graphics", |s, way, _| turn(&mut s.graphics, way))
+    .about(|s| match s.graphics {
+        Graphics::Auto => "Smooth pictures where the terminal can show them.",
+        Graphics::Text => "Characters only. This works in every terminal.",
+        Graphics::Kitty => "Smooth pictures, for terminals such as kitty.",
+        Graphics::Sixel => "Smooth pictures, for terminals such as foot.",
+    });
 
 fn turn_maze(settings: &mut Settings, way: Direction, around: Surroundings) {
     let built_in = Maze::built_in_names().filter_map(Maze::built_in).map(Arc::new);

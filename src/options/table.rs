@@ -230,7 +230,7 @@ pub static SPECS: &[Spec] = &[
         help: "Draw the board in text, or in pixels with this protocol",
         set: |o, v| named(v).map(|graphics| o.settings.graphics = graphics),
         get: Some(|s| s.graphics.name().into()),
-        menu: Some(MenuRow::new("Graphics", |s, way, _| turn(&mut s.graphics, way))),
+        menu: Some(menu_row::GRAPHICS),
     },
     Spec {
         flag: Flag::Guides,

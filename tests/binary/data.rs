@@ -117,7 +117,7 @@ fn on_a_full_disk_the_old_save_stays_and_the_parting_line_says_so() {
     let mut tty = home.open("/bin/sh", &["-c", "ulimit -f 0; exec \"$0\" resume", SNAKE], (80, 24));
     tty.see("Paused").press(UP).see("Could not save").quit();
     tty.see("You 0, Bot 2 (not saved; an earlier save is kept)");
-    home.play("resume").see("Bot 1").quit().see("(saved: snake resume continues)");
+    home.play("resume").see("Bot: 1 win").quit().see("(saved: snake resume continues)");
 }
 
 #[test]

@@ -24,7 +24,7 @@ pub const LEFT: &str = "\x1b[D";
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 /// What the game says when a busy machine has held it up.
-const STALL_MESSAGE: &str = "The computer stood still";
+const STALL_MESSAGE: &str = "Your computer was too busy";
 
 /// A child that is spawned while another test opens a terminal could inherit it, and keep it open.
 static SPAWNING: Mutex<()> = Mutex::new(());

@@ -156,7 +156,7 @@ fn two_people_play_a_match_to_three_rounds() {
     }
     tty.see("start").quit();
     let mut tty = home.play("resume");
-    tty.see("WASD 2").press(DOWN).see("WASD won the match").quit();
+    tty.see("WASD: 2 wins").press(DOWN).see("WASD won the match").quit();
     assert_eq!(home.json("replay --trace")["winner"], "rival");
     assert!(!home.data("saved.snake").exists());
 }

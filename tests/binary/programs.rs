@@ -135,7 +135,7 @@ fn a_fault_is_named_and_loses_the_game() {
     tty.press(UP).see("You won the round").see("banana").quit();
     tty.see("(saved: snake resume --rival-program './nonsense' continues)");
     assert!(home.error("resume", 2).contains("--rival-program"));
-    home.play("resume --rival-program ./up").see("You 1").quit();
+    home.play("resume --rival-program ./up").see("You: 1 win").quit();
 }
 
 #[test]

@@ -282,8 +282,8 @@ fn a_game_that_was_held_up_pauses() {
         tty.fill_line();
         std::thread::sleep(hold_up);
         hold_up = (hold_up * 2).min(Duration::from_secs(2));
-        while !tty.text().contains("stood still") && tty.read(Duration::from_millis(5)) {}
-        tty.text().contains("stood still")
+        while !tty.text().contains("too busy") && tty.read(Duration::from_millis(5)) {}
+        tty.text().contains("too busy")
     });
     tty.quit();
 }

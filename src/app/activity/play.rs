@@ -161,8 +161,14 @@ impl Play {
     }
 
     pub fn captions(&self, round: &Round, names: &Names, cx: &Context) -> Captions {
-        let screen =
-            PlayScreen { round, series: &self.series, celebration: self.celebration, names, cx };
+        let screen = PlayScreen {
+            round,
+            series: &self.series,
+            celebration: self.celebration,
+            at_start_screen: self.at_start_screen,
+            names,
+            cx,
+        };
         let mut captions = screen.captions();
         if self.at_start_screen && round.is_waiting() {
             captions.start_screen = Some(screen.start_screen(self.resumable_save(round, cx)));

@@ -67,10 +67,13 @@ impl Replay {
         bars.hints.extend(self.has_way_back.then(|| Line::hint("Esc", "back")));
         bars.hints.extend([
             status::pause_hint(round, keys),
-            Line::hint("left/right", "seek"),
-            status::speed_hint(round),
+            Line::hint("left/right", "skip"),
+            status::speed_hint(round, keys),
             hint(keys, Action::Help, "help"),
-            Line::hint(", .", "step"),
+            Line::hint(
+                format!("{} {}", keys.name(Action::StepBack), keys.name(Action::StepOn)),
+                "one move",
+            ),
         ]);
         Captions {
             bars: Some(bars),

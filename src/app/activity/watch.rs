@@ -84,12 +84,12 @@ impl Watch {
         } else {
             let mut bars = status::solo(position, glyphs);
             let filled = position.snakes[0].length() * 100 / position.floor_cells;
-            bars.extras.push(Line::figure("Filled", format!("{filled}%")));
+            bars.extras.push(Line::figure("Board filled", format!("{filled}%")));
             bars
         };
         bars.hints.extend(status::outlook(round.session()));
         bars.hints.extend([
-            status::speed_hint(round),
+            status::speed_hint(round, keys),
             status::pause_hint(round, keys),
             hint(keys, Action::Menu, "menu"),
         ]);

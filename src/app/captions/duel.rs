@@ -2,12 +2,12 @@
 
 use crate::app::session::Session;
 use crate::app::wording::{self, Names};
-use crate::game::{Duel, Named, Rival};
+use crate::game::{Duel, Rival};
 use crate::saves::Progress;
 use crate::view::{Dialog, Line, Row, Tone};
 
 pub fn advice(session: &Session, progress: &Progress) -> Line {
-    let goal = format!("First to {} wins", Duel::ROUNDS_TO_WIN);
+    let goal = format!("First to {} rounds", Duel::ROUNDS_TO_WIN);
     match record(session, progress) {
         Some(record) => Line::plain(format!("{goal}. {record}")),
         None => Line::plain(goal),
@@ -28,5 +28,5 @@ pub fn ending(session: &Session, names: &Names, progress: &Progress) -> Dialog {
 fn record(session: &Session, progress: &Progress) -> Option<String> {
     let Rival::Computer(skill) = session.standing()?.rival else { return None };
     let record = progress.matches(skill);
-    (record.won > 0 || record.lost > 0).then(|| format!("Against {}: {record}", skill.name()))
+    (record.won > 0 || record.lost > 0).then(|| format!("Matches so far: {record}"))
 }

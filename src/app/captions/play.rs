@@ -18,6 +18,7 @@ pub struct PlayScreen<'a> {
     pub round: &'a Round,
     pub series: &'a Series,
     pub celebration: Option<Celebration>,
+    pub at_start_screen: bool,
     pub names: &'a Names,
     pub cx: &'a Context,
 }
@@ -43,7 +44,7 @@ impl PlayScreen<'_> {
         };
         let saved = resumable_save.map(|save| {
             let more = cx.saves.len() - 1;
-            let more = if more > 0 { format!(" (+{more} in the menu)") } else { String::new() };
+            let more = if more > 0 { format!(" ({more} more in Records)") } else { String::new() };
             offer(Action::Continue, "Continue", wording::saved_game(save) + &more)
         });
         let others = [
@@ -52,7 +53,7 @@ impl PlayScreen<'_> {
         ];
         StartScreen {
             prompt: match self.round.session().standing() {
-                Some(_) => format!("Arrows start. To play alone: {}", keys.name(Action::Menu)),
+                Some(_) => "Press an arrow key to start the match".into(),
                 None => "Press an arrow key to play".into(),
             },
             offers: saved.into_iter().chain(others).collect(),
@@ -169,7 +170,8 @@ impl PlayScreen<'_> {
     fn next_keys(&self) -> Vec<Line> {
         let Self { round, series, cx, .. } = *self;
         let keys = &cx.settings.bindings;
-        let mut hints = match series.onward(round.session(), &cx.campaign) {
+        let onward = series.onward(round.session(), &cx.campaign);
+        let mut hints = match onward {
             Some(Request::Finale) => vec![Line::hint("Enter", "your prize")],
             Some(Request::Open(_)) => vec![Line::hint("Enter", "map")],
             Some(_) => vec![Line::hint("Enter", "next stage")],
@@ -183,7 +185,7 @@ impl PlayScreen<'_> {
             Series::Race => "race again",
         };
         hints.push(hint(keys, Action::Restart, restart));
-        if let Series::Stage(_) = series {
+        if matches!(series, Series::Stage(_)) && !matches!(onward, Some(Request::Open(_))) {
             hints.push(hint(keys, Action::Campaign, "map"));
         }
         hints
@@ -223,12 +225,18 @@ impl PlayScreen<'_> {
         let (mut hints, session) = (Vec::new(), round.session());
         match round.phase() {
             Phase::Over { .. } => {
-                hints.extend(self.next_keys());
-                hints.extend([hint(keys, Action::Replay, "replay"), menu, help]);
+                // Once the card has come, it has the first of them.
+                let on_the_card = usize::from(self.ending().is_some());
+                hints.extend(self.next_keys().into_iter().skip(on_the_card));
+                hints.extend([menu, help]);
             }
             _ if session.has_autopilot() => {
                 hints.extend(status::outlook(session));
-                hints.extend([Line::hint("arrows", "take over"), status::speed_hint(round), pause]);
+                hints.extend([
+                    Line::hint("arrows", "take over"),
+                    status::speed_hint(round, keys),
+                    pause,
+                ]);
             }
             Phase::Waiting if round.refused().is_some() => hints.extend(puzzle::hints(round, keys)),
             Phase::Thinking => {
@@ -237,7 +245,9 @@ impl PlayScreen<'_> {
             }
             Phase::Waiting => {
                 hints.extend(self.advice().filter(|advice| advice.width() + 8 <= cx.window.width));
-                hints.push(Line::hint("arrows", "start"));
+                if !self.at_start_screen {
+                    hints.push(Line::hint("arrows", "start"));
+                }
                 if series.is_a_draft(&cx.campaign) {
                     hints.push(hint(keys, Action::Restart, "read the file again"));
                 }
@@ -270,7 +280,7 @@ fn why_paused(reason: Pause) -> &'static str {
         Pause::Resized => "The window changed size",
         Pause::FocusLost => "The window lost focus",
         Pause::Suspended => "Welcome back",
-        Pause::Stalled => "The computer stood still",
+        Pause::Stalled => "Your computer was too busy",
         Pause::SlowLine => "The terminal fell behind",
         Pause::Resumed => "Just where you left it",
     }

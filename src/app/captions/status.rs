@@ -33,12 +33,14 @@ pub fn score(position: &Position) -> Vec<Line> {
 /// `wins` are the rounds won, where there are several.
 pub fn duel(position: &Position, names: &Names, wins: Option<[u32; 2]>) -> Bars {
     let side = |index: usize| {
-        let wins = wins.map(|wins| format!(" {}", wins[index])).unwrap_or_default();
+        let wins = wins
+            .map(|wins| format!(": {}", counted(wins[index].into(), "win")))
+            .unwrap_or_default();
         Line::badge(format!("{}{wins}", names.of(index)), Tone::Snake(index))
     };
     let mut figures: Vec<Line> = names.order.map(side).into();
     let [left, right] = names.order;
-    let both = |value: &dyn Fn(usize) -> u64| format!("{}:{}", value(left), value(right));
+    let both = |value: &dyn Fn(usize) -> u64| format!("{} vs {}", value(left), value(right));
     figures.extend(clock(position));
     if position.moves_left().is_some() {
         figures.push(Line::figure("Score", both(&|index| position.snakes[index].score())));
@@ -47,7 +49,7 @@ pub fn duel(position: &Position, names: &Names, wins: Option<[u32; 2]>) -> Bars 
     if let (Some(moves), None) = (position.closes_in(), position.outcome) {
         let seconds = seconds(position, moves);
         if seconds <= URGENT_SECONDS {
-            figures.push(Line::bold(format!("Walls in {seconds}"), Tone::Bad));
+            figures.push(Line::bold(format!("Walls close in {seconds} s"), Tone::Bad));
         }
     }
     Bars { figures, extras: level(position).into_iter().collect(), hints: Vec::new() }
@@ -107,15 +109,16 @@ pub fn lead(round: &Round, settings: &Settings) -> Option<Line> {
 
 pub fn outlook(session: &Session) -> Option<Line> {
     let words = match session.outlook().filter(|_| !session.is_over())? {
-        Outlook::Certain => "autopilot",
-        Outlook::Recovering => "recovering",
-        Outlook::NoPromise => "autopilot: no promise",
+        Outlook::Certain => "Autopilot: sure to win",
+        Outlook::Recovering => "Autopilot: untangling",
+        Outlook::NoPromise => "Autopilot: may not win",
     };
     Some(Line::badge(words, Tone::Plain))
 }
 
-pub fn speed_hint(round: &Round) -> Line {
-    Line::hint("+/-", &format!("speed {}", round.moves_per_second()))
+pub fn speed_hint(round: &Round, keys: &Bindings) -> Line {
+    let both = format!("{}/{}", keys.name(Action::Faster), keys.name(Action::Slower));
+    Line::hint(both, &format!("speed {}", round.moves_per_second()))
 }
 
 pub fn pause_hint(round: &Round, keys: &Bindings) -> Line {

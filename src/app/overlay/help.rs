@@ -10,7 +10,7 @@ use crate::options::{Action, Bindings, Hand};
 use crate::view::{Dialog, Line, Row};
 
 /// The width of a column of keys, of which a wide window has two.
-const COLUMN: u16 = 32;
+const COLUMN: u16 = 28;
 
 #[derive(Clone, Default)]
 pub struct Help {
@@ -76,8 +76,8 @@ fn keys(activity: &Activity, bindings: &Bindings) -> Vec<Line> {
         }
         Role::Play(_) => vec![
             Line::hint(beside(&arrows, &letters), "steer"),
-            hint(bindings, Action::Autopilot, "autopilot")
-                .and(Line::hint(format!(", {speed}"), "its speed")),
+            hint(bindings, Action::Autopilot, "autopilot on or off"),
+            Line::hint(speed, "autopilot's speed"),
         ],
         Role::Watch(_) => vec![Line::hint(speed, "speed")],
         Role::Replay(_) => vec![
@@ -114,7 +114,7 @@ fn rules(position: &Position) -> Vec<String> {
     let rules = &position.rules;
     let mut lines = vec![match rules.goal {
         Some(goal) => {
-            format!("Eat {} to open the door. Leave by it in as few moves as you can.", goal.quota)
+            format!("Eat {} to open the door, then leave in few moves.", goal.quota)
         }
         None if position.snakes.len() > 1 => {
             "Two snakes: whoever crashes first loses the round.".to_owned()
@@ -122,17 +122,15 @@ fn rules(position: &Position) -> Vec<String> {
         None => "Eat to grow, and hit nothing. Fill the board to win.".to_owned(),
     }];
     let border = if position.board.edges() == Edges::Wrap {
-        "The edges wrap around"
+        "The edges wrap around."
     } else {
-        "The border is a wall"
+        "The border is a wall."
     };
     let tail = if rules.tail == Tail::Safe { "may" } else { "must not" };
-    lines.push(format!("{border}. You {tail} follow right behind your tail."));
+    lines.extend([border.to_owned(), format!("You {tail} follow right behind your tail.")]);
     lines.extend(match rules.on_crash {
         OnCrash::Grace => Some("Before a crash you get one more moment to turn.".to_owned()),
-        OnCrash::Restart => {
-            Some("A crash sends you back to the start. Your best life counts.".to_owned())
-        }
+        OnCrash::Restart => Some("After a crash you start over. Your best life counts.".to_owned()),
         OnCrash::Refuse => Some("A move that would crash is refused, and not counted.".to_owned()),
         OnCrash::End => None,
     });
@@ -140,15 +138,15 @@ fn rules(position: &Position) -> Vec<String> {
         _ if rules.is_puzzle() => "Each apple makes you one cell longer.".to_owned(),
         Levels::Never => "A meal scores 10 points.".to_owned(),
         Levels::EveryMeals(meals) => {
-            format!("A meal scores 10 times the level, which rises every {meals} meals.")
+            format!("A meal scores 10 times the level. Eat {meals} to level up.")
         }
         Levels::EveryLength(length) => {
-            format!("A meal scores 10 times the level, which rises as you grow by {length}.")
+            format!("A meal scores 10 times the level. Grow {length} to level up.")
         }
     });
     if rules.bonus_moves > 0 {
         lines.push(format!(
-            "Every fifth meal brings a bonus for {} moves. Its value falls.",
+            "Every fifth meal brings a fading bonus for {} moves.",
             rules.bonus_moves
         ));
     }

@@ -53,13 +53,13 @@ fn a_change_between_rounds_waits_for_the_next_match() {
     let mut rig = against(Opponent::Human);
     rig.press("\x1b[B").wait(9000).press("r\x1b[B").wait(9000).see("WASD 2, Arrows 0");
     for keys in ["mm", "mmr"] {
-        rig.choose(&["Play", "Food"]).see("for the next game").press(keys).see("WASD 2");
+        rig.choose(&["Play", "Food"]).see("for the next game").press(keys).see("WASD: 2 wins");
     }
     assert_eq!(rig.position().food.len(), 1);
-    rig.resumed().see("WASD 2");
+    rig.resumed().see("WASD: 2 wins");
     rig.press("\x1b[B").wait(9000).see("WASD won the match!");
     assert_eq!(rig.saved_scores(), []);
-    assert_eq!(rig.press("r").see("WASD 0").position().food.len(), 3);
+    assert_eq!(rig.press("r").see("WASD: 0 wins").position().food.len(), 3);
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn the_record_against_each_skill_is_kept_and_shown() {
     for _ in 0..3 {
         rig.press("rw").pass(5000);
     }
-    rig.see("Bot won the match!").see("Against normal: 0 won, 1 lost");
+    rig.see("Bot won the match!").see("Matches so far: 0 won, 1 lost");
     let mut next = rig.quit().beside(Launch::Play);
     next.choose(&["Versus"]).see("Normal computer    0 won, 1 lost").see_no("0 won, 0 lost");
     assert_eq!(rig.store.progress().unwrap().matches(Skill::Normal).lost, 1);
@@ -132,6 +132,6 @@ fn the_list_of_replays_counts_a_forfeited_round() {
     std::fs::create_dir_all(last.parent().unwrap()).unwrap();
     std::fs::write(last, include_str!("../../../tests/fixtures/v3/forfeit.snake")).unwrap();
     rig.choose(&["Records", "Replays"]).see("match at 0-1");
-    rig.press("\r").see("five 0").see("hard 0").see_no("won the round");
-    rig.wait(5000).see("hard 1").see("hard won the round").see("five gave a bad answer");
+    rig.press("\r").see("five: 0 wins").see("hard: 0 wins").see_no("won the round");
+    rig.wait(5000).see("hard: 1 win").see("hard won the round").see("five gave a bad answer");
 }

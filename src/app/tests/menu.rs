@@ -73,7 +73,8 @@ fn every_setting_shows_a_real_value_and_comes_round_again() {
                 .to_owned()
         };
         let (before, mut seen) = (rig.app.context.settings.clone(), vec![value(&rig)]);
-        while rig.press("d").see_no("< auto").app.context.settings != before {
+        while rig.press("d").app.context.settings != before {
+            rig.see_no("< auto");
             assert!(!seen.contains(&value(&rig)), "{label}: {seen:?}");
             seen.push(value(&rig));
         }

@@ -164,3 +164,23 @@ fn text_keeps_to_ascii_wherever_the_boxes_do() {
     // A stage has a theme of its own.
     classic.press("\r").see("★");
 }
+
+#[test]
+fn a_key_is_shown_once() {
+    let count = |rig: &Rig, words: &str| rig.text().matches(words).count();
+    let mut rig = arcade();
+    assert_eq!(count(&rig, "arrow"), 1);
+    rig.press("w").wait(5000).see("Game over");
+    assert_eq!([count(&rig, "r play again"), count(&rig, "v replay")], [1, 1]);
+    assert_eq!(count(rig.choose(&["Records", "Replays"]), "Enter"), 1);
+    assert_eq!(count(rig.press("?"), "quit"), 1);
+}
+
+#[test]
+fn the_hint_for_the_speed_follows_its_keys() {
+    let watched = settings(Mode::Arcade, |settings| {
+        settings.bindings.rebind(Action::Pause, &['+']);
+        settings.bindings.rebind(Action::Slower, &['z']);
+    });
+    Rig::launch(Launch::Watch, watched).see("=/z speed 30");
+}

@@ -102,7 +102,7 @@ fn a_crash_in_endless_is_shown_before_the_game_goes_on() {
         settings.overrides.food = Some(397);
     });
     rig.press("w").pass(300);
-    rig.see("You hit the wall").see("That life: 20 points").see("Score 20");
+    rig.see("You hit the wall").see("That life scored 20 points").see("Score 20");
     rig.press("ws").pass(1400);
     assert_eq!((rig.moves().as_str(), rig.phase()), ("UUUD", Phase::Running));
     rig.see_no("hit the wall");
