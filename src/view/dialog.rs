@@ -66,6 +66,8 @@ pub struct Dialog {
     pub least_width: u16,
     /// The first line to show, where no row is selected.
     pub scroll: usize,
+    /// The columns on each side of the text, where there is room.
+    pub most_padding: u16,
 }
 
 /// A dialog's text, fitted to the room that there is.
@@ -91,6 +93,7 @@ impl Dialog {
             footer: Line::default(),
             least_width: 0,
             scroll: 0,
+            most_padding: 2,
         }
     }
 
@@ -98,12 +101,13 @@ impl Dialog {
         Self { emblem: Some((emblem, EMBLEM_HEIGHTS.1)), ..self }
     }
 
-    /// Gives up a little of the emblem, or else a blank row or the last one, to fit somewhere.
-    /// Returns whether it could.
+    /// Gives up a little of the emblem, or else of the padding, a blank row or the last row, to fit
+    /// somewhere. Returns whether it could.
     pub(super) fn shrink(&mut self) -> bool {
         let blank = self.rows.iter().rposition(|row| row.line().width() == 0);
         match &mut self.emblem {
             Some((_, height)) if *height >= EMBLEM_HEIGHTS.0 => *height -= 1,
+            _ if self.most_padding > 1 => self.most_padding = 1,
             _ if self.rows.len() > 1 => _ = self.rows.remove(blank.unwrap_or(self.rows.len() - 1)),
             _ => return false,
         }
@@ -146,7 +150,8 @@ impl Dialog {
             .chain(captions)
             .chain([self.least_width, emblem.width]);
         // The padding gives way before a row has to wrap.
-        let padding = (inside.width.saturating_sub(widest_row.min(WIDEST_TEXT)) / 2).min(2);
+        let padding =
+            (inside.width.saturating_sub(widest_row.min(WIDEST_TEXT)) / 2).min(self.most_padding);
         let width =
             others.fold(widest_row, u16::max).min(WIDEST_TEXT).min(inside.width - 2 * padding);
 

@@ -118,6 +118,16 @@ fn the_card_shows_and_copies_the_best_run_of_the_day() {
 }
 
 #[test]
+fn the_card_is_whole_after_a_crash_in_the_middle_of_the_board() {
+    let mut rig = arcade();
+    rig.press("td");
+    while rig.position().snakes[0].head().x < 17 {
+        rig.wait(25);
+    }
+    rig.press("w").wait(3000).see("You hit the wall").see("x out at").see("Next daily in");
+}
+
+#[test]
 fn the_autopilot_wins_no_medal_and_leaves_nothing_to_share() {
     let mut rig = arcade();
     rig.press("tb").wait(200_000).see("do not count").see_no("medal").see_no("Bronze");
