@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
-use crate::game::Point;
+use crate::game::{Point, Size};
 use crate::text;
 use crate::view::frame::{Frame, Rect, Style};
 use crate::view::line::Line;
 use crate::view::look::{Look, Tone};
 use crate::view::palette::Color;
 
+const LEAST_WIDTH_FOR_CAPS: u16 = 44;
 const MOST_PADDING: u16 = 5;
 /// The ground has a speck on one character in so many.
 const SPECK_RARITY: u64 = 23;
@@ -64,11 +65,13 @@ struct Spacing {
 
 impl Spacing {
     /// The most generous that shows every world at once, or else the tightest.
-    fn fitting(regions: &[Region], height: u16) -> Self {
+    fn fitting(regions: &[Region], Size { width, height }: Size) -> Self {
         let total =
             |spacing: Self| regions.iter().map(|region| spacing.band(region)).sum::<usize>();
         let has_blocks = regions.iter().all(|region| !region.look.is_ascii());
-        let cap = u16::from(has_blocks && total(Self { cap: 1, padding: 0 }) <= height.into());
+        let has_room =
+            width >= LEAST_WIDTH_FOR_CAPS && total(Self { cap: 1, padding: 1 }) <= height.into();
+        let cap = u16::from(has_blocks && has_room);
         let spare = usize::from(height).saturating_sub(total(Self { cap, padding: 0 }));
         Self { cap, padding: MOST_PADDING.min((spare / regions.len()) as u16) }
     }
@@ -118,7 +121,7 @@ struct Band<'a> {
 
 /// A trail that is too long for the area scrolls, to keep the chosen stop in the middle.
 pub fn draw(regions: &[Region], area: Rect, frame: &mut Frame) {
-    let spacing = Spacing::fitting(regions, area.size.height);
+    let spacing = Spacing::fitting(regions, area.size);
     let (mut total, mut chosen) = (0, 0);
     for region in regions {
         if let Some(line) = spacing.chosen_line(region) {
@@ -181,7 +184,7 @@ impl Band<'_> {
                     .is_multiple_of(SPECK_RARITY);
                 let (glyph, color) = match look.palette.ground.speck {
                     // A tight band is busy enough.
-                    Some(speck) if has_speck && self.spacing.cap > 0 => speck,
+                    Some(speck) if has_speck && self.spacing.padding > 0 => speck,
                     _ => (' ', look.palette.panel.plain),
                 };
                 self.put(x, line, glyph.encode_utf8(&mut [0; 4]), look.style(color, floor));
