@@ -62,8 +62,17 @@ pub fn status(
     }
     figures.extend(status::clock(position));
     figures.extend(puzzle::unrolling(position));
-    figures.push(Line::figure("Moves", position.moves));
-    figures.extend(moves_left(run.targets, position, glyphs));
+    let moves = Line::figure("Moves", position.moves);
+    match moves_left(run.targets, position, glyphs) {
+        // Two snakes and a clock leave room for only one count of moves.
+        Some((left, stars)) if position.snakes.len() > 1 => {
+            figures.push(left.and(Line::toned(" moves for ", Tone::Dim)).and(stars))
+        }
+        Some((left, stars)) => {
+            figures.extend([moves, left.and(Line::toned(" left for ", Tone::Dim)).and(stars)])
+        }
+        None => figures.push(moves),
+    }
     let name = || Line::bold(&round.session().recording().title, Tone::Plain);
     Bars {
         figures,
@@ -87,14 +96,14 @@ fn apples(position: &Position, glyphs: Glyphs) -> Option<Line> {
     Some(figure.and(Line::toned(format!(" {eaten}"), Tone::Bad)).and(Line::toned(left, Tone::Dim)))
 }
 
-/// For the most stars that are still possible.
-fn moves_left([two, three]: [u64; 2], position: &Position, glyphs: Glyphs) -> Option<Line> {
+/// The moves that are left for the most stars that are still possible, and those stars.
+fn moves_left([two, three]: [u64; 2], position: &Position, glyphs: Glyphs) -> Option<(Line, Line)> {
     let (count, target) = if position.moves < three { (3, three) } else { (2, two) };
     if position.moves >= target || position.outcome.is_some() {
         return None;
     }
     let left = Line::bold((target - position.moves).to_string(), Tone::Plain);
-    Some(left.and(Line::toned(" left for ", Tone::Dim)).and(stars(count, glyphs)))
+    Some((left, stars(count, glyphs)))
 }
 
 /// For a stage that has earned no star.
