@@ -40,7 +40,7 @@ fn a_finished_game_leaves_a_score_and_its_recordings() {
     }
     home.play(QUICK_GAME)
         .see("Best 20")
-        .press(["m", UP, UP, UP, UP, "\r"].concat())
+        .press(["m", UP, UP, "\r\r"].concat())
         .see(" 2     20      5")
         .quit();
 }
