@@ -1,5 +1,6 @@
 //! Confetti that is thrown up from the lower corners of the board, and flutters down.
 
+use super::angle::sine;
 use super::palette::{Color, Palette};
 use crate::game::{Random, Stream};
 
@@ -20,7 +21,7 @@ pub fn place_of(piece: usize, progress: f32) -> (f32, f32) {
     // The air slows a piece, so it comes to a stop at the top of its flight.
     let thrown = 1.0 - (1.0 - age / RISE).max(0.0).powi(2);
     let fallen = (age - RISE).max(0.0) * (1.5 + 0.7 * speed);
-    let x = thrown * (0.02 + 0.6 * reach) + 0.015 * (fallen * 14.0 + 9.0 * speed).sin();
+    let x = thrown * (0.02 + 0.6 * reach) + 0.015 * sine(fallen * 2.2 + 1.4 * speed);
     let y = 1.0 - thrown * (1.0 - 0.6 * height * height) + fallen;
     (if piece.is_multiple_of(2) { x } else { 1.0 - x }, y)
 }

@@ -3,8 +3,7 @@
 //! An emblem is a list of coloured polygons, which text and pixels both know how to paint. They are
 //! measured in the emblem's height, from its centre, and y points down.
 
-use std::f32::consts::{PI, TAU};
-
+use super::angle;
 use super::palette::{Color, Palette};
 use crate::levels::daily::Medal;
 
@@ -121,7 +120,7 @@ fn arriving(thing: Vec<Polygon>, arrival: f32, palette: &Palette) -> Vec<Polygon
     let bounce = (arrival - FALL) / (1.0 - FALL);
     let flash = |part: Polygon| {
         let color = part.color.mixed(palette.flash, (90.0 * (1.0 - bounce).powi(2)) as u32);
-        Polygon { color, ..part }.moved(0.0, -0.06 * (bounce * PI).sin())
+        Polygon { color, ..part }.moved(0.0, -0.06 * angle::sine(bounce / 2.0))
     };
     let spark = |index: u8| {
         let (x, y) = on_circle((f32::from(index) + 0.5) / 5.0, 0.38 + 0.22 * bounce);
@@ -132,7 +131,7 @@ fn arriving(thing: Vec<Polygon>, arrival: f32, palette: &Palette) -> Vec<Polygon
 
 /// So many whole turns clockwise from the top.
 fn on_circle(turns: f32, radius: f32) -> Corner {
-    let (sine, cosine) = (turns * TAU).sin_cos();
+    let (sine, cosine) = (angle::sine(turns), angle::cosine(turns));
     (sine * radius, -cosine * radius)
 }
 

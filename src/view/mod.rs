@@ -1,6 +1,7 @@
 //! Plain data to a frame of cells, and frames to ANSI bytes. No drawing code knows what changed,
 //! and none tells the game anything.
 
+mod angle;
 mod appearance;
 mod bars;
 mod board;

@@ -1,7 +1,5 @@
 //! DEC's sixel images. Each tile brings a small palette of its own.
 
-use std::fmt::Write;
-
 use super::cache::{Cache, Load};
 use crate::view::tiles::{Bitmap, Key, Pixel};
 
@@ -14,6 +12,8 @@ const TOLERANCE: u32 = 24;
 const FLAT_RUN: usize = 5;
 /// The rows of pixels in one band.
 const BAND: usize = 6;
+/// A sixel is this character, plus a bit for each pixel that it sets in its column of the band.
+const EMPTY: u8 = b'?';
 
 #[derive(Default)]
 pub struct Encoder {
@@ -26,105 +26,123 @@ impl Encoder {
         if let Some(escape) = self.escapes.get(key) {
             return out.push_str(escape);
         }
-        let start = out.len();
-        encode(&paint(), out);
-        self.escapes.insert(key, out[start..].to_owned(), out.len() - start);
+        let mut escape = encode(&paint());
+        out.push_str(&escape);
+        escape.shrink_to_fit();
+        let bytes = escape.len();
+        self.escapes.insert(key, escape, bytes);
         while self.escapes.exceeds(REMEMBERED) {
             self.escapes.trim(|_| false);
         }
     }
 }
 
-fn encode(bitmap: &Bitmap, out: &mut String) {
-    let (palette, indices) = reduce_colors(bitmap);
-    let (width, height) = (usize::from(bitmap.size.width), bitmap.size.height);
+fn encode(bitmap: &Bitmap) -> String {
+    let (palette, indices) = reduce_colors(&bitmap.pixels);
+    let (width, height) = (usize::from(bitmap.size.width), usize::from(bitmap.size.height));
+    let mut out = Vec::with_capacity(4 * indices.len());
     // Square pixels, and nothing painted where the last band reaches below the image.
-    _ = write!(out, "\x1bP9;1q\"1;1;{width};{height}");
+    out.extend_from_slice(b"\x1bP9;1q\"1;1");
+    push_number(b';', width, &mut out);
+    push_number(b';', height, &mut out);
     for (index, color) in palette.iter().enumerate() {
-        let [red, green, blue] = color.map(|value| (usize::from(value) * 100 + 127) / 255);
-        for (mark, number) in [('#', index), (';', 2), (';', red), (';', green), (';', blue)] {
-            push_number(mark, number, out);
+        push_number(b'#', index, &mut out);
+        out.extend_from_slice(b";2");
+        for &value in color {
+            push_number(b';', (usize::from(value) * 100 + 127) / 255, &mut out);
         }
     }
-    let mut columns = vec![0u8; palette.len() * width];
-    for (number, band) in indices.chunks(BAND * width).enumerate() {
-        columns.fill(0);
-        for (y, row) in band.chunks(width).enumerate() {
-            for (x, &index) in row.iter().enumerate() {
-                columns[usize::from(index) * width + x] |= 1 << y;
-            }
-        }
-        // A `-` starts the next band, and a `$` goes back to the start of this one.
-        let mut separator = if number > 0 { "-" } else { "" };
-        for (index, columns) in columns.chunks(width).enumerate() {
-            if let Some(last) = columns.iter().rposition(|&bits| bits != 0) {
-                out.push_str(std::mem::replace(&mut separator, "$"));
-                push_number('#', index, out);
-                push_columns(&columns[..=last], out);
-            }
+    let mut columns = vec![EMPTY; palette.len() * width];
+    for band in indices.chunks(BAND * width) {
+        push_band(band, width, &mut columns, &mut out);
+    }
+    // No band follows the last.
+    out.pop();
+    out.extend_from_slice(b"\x1b\\");
+    String::from_utf8(out).expect("sixels are ASCII")
+}
+
+/// `columns` has a row of sixels for each colour. They are empty before and after.
+fn push_band(band: &[u8], width: usize, columns: &mut [u8], out: &mut Vec<u8>) {
+    let mut lengths = [0; MOST_COLORS];
+    for (y, row) in band.chunks(width).enumerate() {
+        for (x, &index) in row.iter().enumerate() {
+            let index = usize::from(index);
+            columns[index * width + x] += 1 << y;
+            lengths[index] = lengths[index].max(x + 1);
         }
     }
-    out.push_str("\x1b\\");
+    for (index, (columns, length)) in columns.chunks_mut(width).zip(lengths).enumerate() {
+        if length > 0 {
+            push_number(b'#', index, out);
+            push_columns(&columns[..length], out);
+            columns.fill(EMPTY);
+            // Back to the start of the band, for the next colour.
+            out.push(b'$');
+        }
+    }
+    // After the last colour, on to the next band instead.
+    out.pop();
+    out.push(b'-');
 }
 
 /// A tile has hundreds of numbers, which `write!` would take most of the time over.
-fn push_number(mark: char, number: usize, out: &mut String) {
-    if number >= 10 {
-        push_number(mark, number / 10, out);
-    } else {
-        out.push(mark);
+#[inline(always)]
+fn push_number(mark: u8, number: usize, out: &mut Vec<u8>) {
+    let digit = |value: usize| b'0' + (value % 10) as u8;
+    match number {
+        0..10 => out.extend_from_slice(&[mark, digit(number)]),
+        10..100 => out.extend_from_slice(&[mark, digit(number / 10), digit(number)]),
+        _ => out.extend_from_slice(format!("{}{number}", char::from(mark)).as_bytes()),
     }
-    out.push(char::from(b'0' + (number % 10) as u8));
 }
 
-fn push_columns(columns: &[u8], out: &mut String) {
+fn push_columns(columns: &[u8], out: &mut Vec<u8>) {
     for run in columns.chunk_by(|a, b| a == b) {
-        let sixel = char::from(b'?' + run[0]);
         if run.len() > 3 {
-            push_number('!', run.len(), out);
-            out.push(sixel);
+            push_number(b'!', run.len(), out);
+            out.push(run[0]);
         } else {
-            run.iter().for_each(|_| out.push(sixel));
+            run.iter().for_each(|&sixel| out.push(sixel));
         }
     }
 }
 
 /// A palette, and each pixel's index in it. Flat areas keep their very colours, so that they match
 /// the tiles and the text beside them.
-fn reduce_colors(Bitmap { size, pixels }: &Bitmap) -> (Vec<Pixel>, Vec<u8>) {
-    let runs = || pixels.chunk_by(|a, b| a == b);
-    let mut palette: Vec<Pixel> = Vec::new();
-    for run in runs().filter(|run| run.len() >= FLAT_RUN) {
-        if palette.len() < MOST_COLORS / 2 && !palette.contains(&run[0]) {
-            palette.push(run[0]);
-        }
-    }
-    let mut indices = Vec::with_capacity(pixels.len());
-    for run in runs() {
-        let above = indices.len().checked_sub(size.width.into());
-        let index = match above.filter(|&above| pixels[above] == run[0]) {
-            Some(above) => indices[above],
-            None => index_for(run[0], &mut palette),
+fn reduce_colors(pixels: &[Pixel]) -> (Vec<Pixel>, Vec<u8>) {
+    let mut palette = Vec::with_capacity(MOST_COLORS);
+    let mut indices = vec![0; pixels.len()];
+    // The last colour that had each hash, and its index. Most colours come again in the next row.
+    let mut recent: [Option<(Pixel, u8)>; 256] = [None; 256];
+    let mut start = 0;
+    for run in pixels.chunk_by(|a, b| a == b) {
+        let color @ [red, green, blue] = run[0];
+        let is_flat = run.len() >= FLAT_RUN && palette.len() < MOST_COLORS / 2;
+        let slot = &mut recent[usize::from(red ^ green.rotate_left(3) ^ blue.rotate_left(5))];
+        let index = match *slot {
+            Some((known, index)) if known == color && !is_flat => index,
+            Some((_, index)) if palette[usize::from(index)] == color => index,
+            _ => index_for(color, if is_flat { 0 } else { TOLERANCE }, &mut palette),
         };
-        indices.resize(indices.len() + run.len(), index);
+        *slot = Some((color, index));
+        indices[start..start + run.len()].fill(index);
+        start += run.len();
     }
     (palette, indices)
 }
 
-/// The nearest colour in the palette, or a new one if that is too far off.
-fn index_for(color: Pixel, palette: &mut Vec<Pixel>) -> u8 {
-    let (mut least_error, mut nearest) = (u32::MAX, 0);
-    for (index, &known) in palette.iter().enumerate() {
-        let error = difference(known, color);
-        if error < least_error {
-            (least_error, nearest) = (error, index);
-        }
+/// A colour in the palette that is near enough, or a new one, or in a full palette the nearest.
+fn index_for(color: Pixel, tolerance: u32, palette: &mut Vec<Pixel>) -> u8 {
+    if let Some(index) = palette.iter().rposition(|&known| difference(known, color) <= tolerance) {
+        return index as u8;
     }
-    if least_error > TOLERANCE && palette.len() < MOST_COLORS {
-        nearest = palette.len();
+    if palette.len() < MOST_COLORS {
         palette.push(color);
+        return palette.len() as u8 - 1;
     }
-    nearest as u8
+    let errors = palette.iter().map(|&known| difference(known, color));
+    errors.zip(0..).min().map_or(0, |(_, index)| index)
 }
 
 fn difference(a: Pixel, b: Pixel) -> u32 {

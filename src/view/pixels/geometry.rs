@@ -4,6 +4,7 @@ use std::hash::{Hash, Hasher};
 use std::ops::{Add, Mul, Neg, Sub};
 
 use crate::game::Direction;
+use crate::view::angle::{cosine, sine};
 
 /// A number that can be part of a tile's key.
 #[derive(Clone, Copy, Debug)]
@@ -30,8 +31,7 @@ impl Vector {
 
     /// One step in the direction that lies so many whole turns clockwise from the right.
     pub fn at_turn(turns: f32) -> Self {
-        let (sine, cosine) = (turns * std::f32::consts::TAU).sin_cos();
-        xy(cosine, sine)
+        xy(cosine(turns), sine(turns))
     }
 
     pub fn dot(self, other: Self) -> f32 {

@@ -3,12 +3,11 @@
 //! A place along a snake is counted in cells from where its path enters the head's cell. So the
 //! head's cell runs from 0 to 1, and the one behind it from -1 to 0.
 
-use std::f32::consts::PI;
-
 use super::art::{Art, Band, Course, Head, Skin, Sprite};
 use super::geometry::{Real, Sides, Vector, ramp, xy};
 use super::pen::FADE_DEPTH;
 use crate::game::Point;
+use crate::view::angle::sine;
 use crate::view::appearance::Appearance;
 use crate::view::palette::Palette;
 use crate::view::scene::{Face, ItemKind, Passage, Path, Scene, Segment, SnakeFigure, Swallowed};
@@ -162,7 +161,7 @@ pub fn heads(scene: &Scene, time: f32, palette: &Palette, sprites: &mut Vec<Spri
         for pose @ HeadPose { segment, at, facing, size } in glide.head_poses() {
             let bump = match (snake.crash, scene.nudge) {
                 (None, _) => 0.0,
-                (Some(_), Some(progress)) => 0.2 * (progress * PI).sin(),
+                (Some(_), Some(progress)) => 0.2 * sine(progress / 2.0),
                 (Some(_), None) => recoil(scene.ending),
             };
             let head = Head {

@@ -11,7 +11,7 @@ use crate::view::pixels::pen::{FADE_DEPTH, Pen, coverage};
 const RADIUS: f32 = 0.37;
 const TIP_RADIUS: f32 = 0.1;
 /// The length over which the tail grows to the full radius.
-const TAPER: f32 = 2.2;
+const TAPER: f32 = 1.8;
 /// How much a swallowed meal adds to the radius, and how far to each side it is felt.
 const BULGE: f32 = 0.125;
 const BULGE_LENGTH: f32 = 0.9;
@@ -113,6 +113,7 @@ impl Band {
         }
     }
 
+    #[inline(always)]
     fn radius(&self, along: f32) -> f32 {
         let thinness = ramp(along - self.tip.0, TAPER, TIP_RADIUS);
         let radius = RADIUS - (RADIUS - TIP_RADIUS) * thinness * thinness;

@@ -1,7 +1,7 @@
 //! A snake's head. In its own measure it faces along x.
 
 use super::body::ghost_paint;
-use super::{black, shadow, white};
+use super::{black, white};
 use crate::view::palette::{Color, Palette};
 use crate::view::pixels::geometry::{Bounds, Real, Vector, xy};
 use crate::view::pixels::paint::Paint;
@@ -50,8 +50,6 @@ impl Head {
         let rim = if palette.is_monochrome() { ink } else { ink.darker(0.45) };
         let Oval(centre, radii) = SKULL;
 
-        let below = self.at + xy(0.0, 0.05);
-        pen.posed(below, self.facing, self.size.0).faded(shadow(palette)).fill(SKULL, Paint::BLACK);
         let pen = &mut pen.posed(self.at, self.facing, self.size.0);
         if self.tongue.0 > 0.0 {
             tongue(pen, self.tongue.0, palette);

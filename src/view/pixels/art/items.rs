@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use super::digits::number;
 use super::{Art, black, shadow, white};
 use crate::game::Direction::Down;
+use crate::view::angle::{sine, turns_to};
 use crate::view::palette::Palette;
 use crate::view::pixels::geometry::{Bounds, Vector, ramp, xy};
 use crate::view::pixels::paint::Paint;
@@ -58,7 +59,7 @@ pub fn bonus(pen: &mut Pen, moves_left: u16, moves: u16, palette: &Palette) {
     let ring = Outline(Disc(Vector::ZERO, 0.68), 0.06);
     let pixel = pen.pixel();
     pen.shade(GLOW_REACH, |point| {
-        let turn = 0.5 + point.x.atan2(point.y) / TAU;
+        let turn = 0.5 + turns_to(point.y, point.x);
         let is_left = coverage((turn - left) * TAU * 0.68, pixel);
         (color, coverage(ring.distance(point), pixel) * (0.15 + 0.85 * is_left))
     });
@@ -74,11 +75,11 @@ pub fn portal(pen: &mut Pen, pair: usize, spin: u8, palette: &Palette) {
         (black(palette), color.lighter(0.35))
     };
     let arms = [3.0, 2.0, 4.0, 1.0][pair];
-    let phase = f32::from(spin) / f32::from(Art::SPINS) * TAU;
+    let phase = f32::from(spin) / f32::from(Art::SPINS);
     let pixel = pen.pixel();
     pen.shade(Bounds::CELL, |point| {
         let radius = point.length();
-        let wave = (arms * point.y.atan2(point.x) + 11.0 * radius + phase).sin();
+        let wave = sine(arms * turns_to(point.x, point.y) + 1.75 * radius + phase);
         let arm = ramp(wave, 0.0, 0.6) * ramp(radius, 0.04, 0.3);
         (hole.mixed(color, 0.85 * arm), coverage(radius - 0.43, pixel))
     });
