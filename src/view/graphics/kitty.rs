@@ -4,15 +4,15 @@
 //! placed at the cursor at its own size, and deleted. No id is used over itself. Each escape starts
 //! with `q=2`, which asks for no reply, so that even one that is cut short gets none.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fmt::Write;
 
-use super::cache::{Cache, Load};
 use super::zlib;
 use crate::view::tiles::{Bitmap, Key};
 
-/// What the terminal holds beyond the images that it shows. The bytes are those of their pixels.
-pub const SPARE_IMAGES: Load = Load { entries: 768, bytes: 16 << 20 };
+/// After so many new images, or so many pixels of them, those that are not shown are freed.
+pub const MOST_NEW_IMAGES: usize = 768;
+const MOST_NEW_PIXELS: usize = 4 << 20;
 /// In base64 this makes the 4096 characters that one escape may hold.
 const CHUNK: usize = 3072;
 /// Leaves the cursor where it is.
@@ -23,7 +23,10 @@ pub const DELETE_ALL: &str = "\x1b_Gq=2,a=d,d=A\x1b\\";
 #[derive(Default)]
 pub struct Encoder {
     /// The id of each image that the terminal holds.
-    images: Cache<u32>,
+    images: HashMap<Key, u32>,
+    /// How many images, and how many of their pixels, have been sent since any were freed.
+    new_images: usize,
+    new_pixels: usize,
     last_id: u32,
 }
 
@@ -47,12 +50,14 @@ impl Encoder {
         // Konsole reads ids as signed numbers. They last for weeks of play before they come round.
         self.last_id = self.last_id % i32::MAX as u32 + 1;
         let id = self.last_id;
-        if let Some(&image) = self.images.get(key) {
+        if let Some(&image) = self.images.get(&key) {
             _ = write!(out, "\x1b_Gq=2,a=p,i={image},p={id},{PLACING}\x1b\\");
             return Placement { image, id };
         }
         let bitmap = paint();
-        self.images.insert(key, id, 4 * bitmap.pixels.len());
+        self.images.insert(key, id);
+        self.new_images += 1;
+        self.new_pixels += bitmap.pixels.len();
         let (width, height) = (bitmap.size.width, bitmap.size.height);
         _ = write!(out, "\x1b_Gq=2,a=T,f=24,o=z,s={width},v={height},i={id},p={id},{PLACING}");
         let data = zlib::compress(&bitmap);
@@ -71,16 +76,16 @@ impl Encoder {
         Placement { image: id, id }
     }
 
-    /// Keeps what the terminal holds within `SPARE_IMAGES`.
+    /// Bounds what the terminal holds. It is all of the unused images or none, because kitty 0.26
+    /// frees them all when it is told to free one.
     pub fn free_unused(&mut self, shown: impl Iterator<Item = Placement>, out: &mut String) {
-        if !self.images.exceeds(SPARE_IMAGES) {
+        if self.new_images <= MOST_NEW_IMAGES && self.new_pixels <= MOST_NEW_PIXELS {
             return;
         }
+        (self.new_images, self.new_pixels) = (0, 0);
         let in_use: HashSet<u32> = shown.map(|placement| placement.image).collect();
-        while self.images.exceeds(SPARE_IMAGES) {
-            for image in self.images.trim(|image| in_use.contains(image)) {
-                _ = write!(out, "\x1b_Gq=2,a=d,d=I,i={image}\x1b\\");
-            }
+        for (_, image) in self.images.extract_if(|_, image| !in_use.contains(image)) {
+            _ = write!(out, "\x1b_Gq=2,a=d,d=I,i={image}\x1b\\");
         }
     }
 }

@@ -1,6 +1,5 @@
 //! Sends the tiles that have changed, in kitty's graphics protocol or as sixels.
 
-mod cache;
 mod kitty;
 mod sixel;
 #[cfg(test)]

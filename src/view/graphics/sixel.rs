@@ -1,10 +1,11 @@
 //! DEC's sixel images. Each tile brings a small palette of its own.
 
-use super::cache::{Cache, Load};
+use std::collections::HashMap;
+
 use crate::view::tiles::{Bitmap, Key, Pixel};
 
 /// A terminal keeps no sixel image for later, so it is the escapes that are remembered.
-const REMEMBERED: Load = Load { entries: 2048, bytes: 1 << 20 };
+const MOST_REMEMBERED_BYTES: usize = 1 << 20;
 const MOST_COLORS: usize = 64;
 /// A colour this near to one in the palette, summed over the channels, is not added to it.
 const TOLERANCE: u32 = 24;
@@ -17,23 +18,24 @@ const EMPTY: u8 = b'?';
 
 #[derive(Default)]
 pub struct Encoder {
-    escapes: Cache<String>,
+    escapes: HashMap<Key, String>,
+    bytes: usize,
 }
 
 impl Encoder {
     /// Shows a tile at the cursor. It is painted only if it has not been lately.
     pub fn show(&mut self, key: Key, paint: impl Fn() -> Bitmap, out: &mut String) {
-        if let Some(escape) = self.escapes.get(key) {
+        if let Some(escape) = self.escapes.get(&key) {
             return out.push_str(escape);
         }
         let mut escape = encode(&paint());
         out.push_str(&escape);
         escape.shrink_to_fit();
-        let bytes = escape.len();
-        self.escapes.insert(key, escape, bytes);
-        while self.escapes.exceeds(REMEMBERED) {
-            self.escapes.trim(|_| false);
+        if self.bytes > MOST_REMEMBERED_BYTES {
+            *self = Self::default();
         }
+        self.bytes += escape.len();
+        self.escapes.insert(key, escape);
     }
 }
 

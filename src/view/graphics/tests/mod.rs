@@ -165,8 +165,8 @@ fn the_terminal_holds_a_bounded_number_of_images_in_a_long_game() {
         }
     }
     connection.assert_shows(&rig.frame());
-    let spare = kitty::SPARE_IMAGES.entries;
-    assert!((spare..spare + connection.terminal.placements.len()).contains(&most), "{most}");
+    let Terminal { placements, freed, .. } = &connection.terminal;
+    assert!(most < kitty::MOST_NEW_IMAGES + placements.len() && freed.len() > most, "{most}");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A terminal that decodes both protocols, and panics at anything outside their plain subset.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
@@ -18,6 +18,8 @@ pub struct Terminal {
     /// kitty's images by their ids, and the places of their placements.
     pub images: HashMap<u32, Bitmap>,
     pub placements: HashMap<(u32, u32), Point>,
+    /// The images that it has been told to free, one by one.
+    pub freed: HashSet<u32>,
     /// The keys and the data of an image whose last chunk has yet to come.
     upload: Option<(String, String)>,
     sixels: Bitmap,
@@ -32,6 +34,7 @@ impl Terminal {
             character,
             images: HashMap::new(),
             placements: HashMap::new(),
+            freed: HashSet::new(),
             upload: None,
             sixels: Bitmap { size, pixels: vec![[0; 3]; size.area()] },
         }
@@ -91,8 +94,11 @@ impl Terminal {
             }
             ("d", Some("i")) => _ = self.placements.remove(&(number("i"), number("p"))).unwrap(),
             ("d", Some("I")) => {
-                self.images.remove(&number("i")).unwrap();
                 self.placements.retain(|&(image, _), _| image != number("i"));
+                // Like kitty 0.26, it frees every image that is not on the screen.
+                let placed: HashSet<u32> = self.placements.keys().map(|ids| ids.0).collect();
+                self.images.retain(|image, _| placed.contains(image));
+                self.freed.insert(number("i"));
             }
             ("d", Some("A")) => self.placements.clear(),
             _ => panic!("{keys:?}"),
