@@ -4,6 +4,8 @@ use super::navigation::scrolled;
 use super::situation::Situation;
 use crate::app::activity::{Activity, Role};
 use crate::app::request::Request;
+use crate::app::series::Series;
+use crate::app::session::Session;
 use crate::app::wording::hint;
 use crate::game::{Direction, Edges, HeadOn, Levels, OnCrash, Position, Tail, Twist};
 use crate::options::{Action, Bindings, Hand};
@@ -32,82 +34,101 @@ impl Help {
     }
 
     pub fn dialog(&self, situation: &Situation) -> Dialog {
-        let columns = if situation.cx.window.width >= 2 * COLUMN + 4 { 2 } else { 1 };
-        let side_by_side = |keys: &[Line]| {
-            let padded = |line: Line, key: &Line| {
-                let padding = " ".repeat(COLUMN.saturating_sub(line.width()).into());
-                line.and(Line::plain(padding)).and(key.clone())
-            };
-            Row::Left(keys[1..].iter().fold(keys[0].clone(), padded))
-        };
-        let mut rows: Vec<Row> = keys(situation.activity, &situation.cx.settings.bindings)
-            .chunks(columns)
-            .map(side_by_side)
-            .collect();
+        let Situation { cx, activity } = situation;
+        let columns = if cx.window.width >= 2 * COLUMN + 4 { 2 } else { 1 };
+        let keys = keys(activity, &cx.settings.bindings);
+        let mut rows: Vec<Row> = keys.chunks(columns).map(side_by_side).collect();
         rows.push(Row::blank());
-        rows.extend(
-            rules(situation.activity.round.shown())
-                .into_iter()
-                .map(|rule| Row::Left(Line::plain(rule))),
-        );
+        for rule in rules(activity.round.shown()) {
+            rows.push(Row::Left(Line::plain(rule)));
+        }
         Dialog { scroll: self.scroll, ..Dialog::new("Keys and rules", rows) }
     }
 }
 
+fn side_by_side(keys: &[Line]) -> Row {
+    let mut line = keys[0].clone();
+    if let Some(right) = keys.get(1) {
+        let padding = " ".repeat(COLUMN.saturating_sub(line.width()).into());
+        line = line.and(Line::plain(padding)).and(right.clone());
+    }
+    Row::Left(line)
+}
+
+/// Only those that do something in this activity.
 fn keys(activity: &Activity, bindings: &Bindings) -> Vec<Line> {
-    let [letters, vi_keys] =
-        [Hand::Letters, Hand::Arrows].map(|hand| bindings.steering_letters(hand));
-    // What a rebinding has left of a set of four is not worth naming.
-    let beside = |first: &str, set: &str| match set.chars().count() {
-        4 => format!("{first} {set}"),
-        _ => first.to_owned(),
-    };
-    let arrows = beside("arrows", &vi_keys);
-    let pair = |first, second| format!("{} {}", bindings.name(first), bindings.name(second));
-    let speed = pair(Action::Faster, Action::Slower);
-    let is_puzzle = activity.as_play().is_some() && activity.round.shown().rules.is_puzzle();
-    let mut keys = match activity.role {
-        Role::Play(_) if is_puzzle => vec![
-            Line::hint(beside(&arrows, &letters), "one step"),
-            Line::hint(format!("{} Backspace", bindings.name(Action::Undo)), "undo"),
-        ],
-        Role::Play(_) if activity.round.session().has_two_people() => {
-            vec![Line::hint(arrows, "one player"), Line::hint(letters, "the other")]
+    let pause = hint(bindings, Action::Pause, "pause");
+    let restart = hint(bindings, Action::Restart, "start again");
+    let speed = pair(bindings, Action::Faster, Action::Slower);
+    let mut keys = match &activity.role {
+        Role::Play(play) => {
+            let mut keys = steering_keys(activity.round.session(), bindings);
+            keys.extend(series_keys(&play.series, bindings));
+            keys
         }
-        Role::Play(_) => vec![
-            Line::hint(beside(&arrows, &letters), "steer"),
-            hint(bindings, Action::Autopilot, "autopilot on or off"),
-            Line::hint(speed, "autopilot's speed"),
-        ],
-        Role::Watch(_) => vec![Line::hint(speed, "speed")],
+        Role::Watch(_) => vec![Line::hint(speed, "speed"), pause, restart],
         Role::Replay(_) => vec![
             Line::hint("left right", "skip back or on"),
             Line::hint("0 to 9", "jump to that tenth"),
-            Line::hint(pair(Action::StepBack, Action::StepOn), "one move back or on"),
+            Line::hint(pair(bindings, Action::StepBack, Action::StepOn), "one move back or on"),
             Line::hint(format!("{speed} up down"), "speed"),
+            pause,
+            restart,
         ],
-        Role::Finale => Vec::new(),
+        Role::Finale => vec![hint(bindings, Action::Campaign, "campaign")],
     };
-    if !is_puzzle {
-        keys.push(hint(bindings, Action::Pause, "pause"));
-    }
-    keys.push(hint(bindings, Action::Restart, "start again"));
-    let is_played = activity.as_play().is_some();
-    if is_played {
-        keys.extend([
-            hint(bindings, Action::Campaign, "campaign"),
-            hint(bindings, Action::Daily, "today's game"),
-        ]);
-        keys.extend([
-            hint(bindings, Action::Continue, "continue a saved game"),
-            hint(bindings, Action::Replay, "replay a finished game"),
-        ]);
-    }
-    keys.extend([
-        hint(bindings, Action::Menu, "menu"),
-        hint(bindings, Action::Quit, if is_played { "save and quit" } else { "quit" }),
-    ]);
+    let quit = if activity.as_play().is_some() { "save and quit" } else { "quit" };
+    keys.extend([hint(bindings, Action::Menu, "menu"), hint(bindings, Action::Quit, quit)]);
     keys
+}
+
+fn steering_keys(session: &Session, bindings: &Bindings) -> Vec<Line> {
+    let letters = bindings.steering_letters(Hand::Letters);
+    let arrows = with_letters("arrows", &bindings.steering_letters(Hand::Arrows));
+    let all = with_letters(&arrows, &letters);
+    let pause = hint(bindings, Action::Pause, "pause");
+    if session.position().rules.is_puzzle() {
+        let undo = format!("{} Backspace", bindings.name(Action::Undo));
+        vec![Line::hint(all, "one step"), Line::hint(undo, "undo")]
+    } else if session.has_two_people() {
+        vec![Line::hint(arrows, "one player"), Line::hint(letters, "the other"), pause]
+    } else if session.standing().is_some() {
+        vec![Line::hint(all, "steer"), pause]
+    } else {
+        vec![
+            Line::hint(all, "steer"),
+            hint(bindings, Action::Autopilot, "autopilot on or off"),
+            Line::hint(pair(bindings, Action::Faster, Action::Slower), "autopilot's speed"),
+            pause,
+        ]
+    }
+}
+
+/// The keys for before and after a game.
+fn series_keys(series: &Series, bindings: &Bindings) -> Vec<Line> {
+    let mut keys = vec![
+        hint(bindings, Action::Restart, "start again"),
+        hint(bindings, Action::Campaign, "campaign"),
+        hint(bindings, Action::Daily, "today's game"),
+    ];
+    match series {
+        Series::Solo(..) | Series::Match(_) => {
+            keys.push(hint(bindings, Action::Continue, "continue a saved game"))
+        }
+        Series::Daily(_) => keys.push(hint(bindings, Action::Copy, "copy your result")),
+        Series::Stage(_) | Series::Race => {}
+    }
+    keys.push(hint(bindings, Action::Replay, "replay a finished game"));
+    keys
+}
+
+/// Adds the steering letters, unless a rebinding has left fewer than four of them.
+fn with_letters(keys: &str, letters: &str) -> String {
+    if letters.chars().count() == 4 { format!("{keys} {letters}") } else { keys.to_owned() }
+}
+
+fn pair(bindings: &Bindings, first: Action, second: Action) -> String {
+    format!("{} {}", bindings.name(first), bindings.name(second))
 }
 
 fn rules(position: &Position) -> Vec<String> {
@@ -153,19 +174,21 @@ fn rules(position: &Position) -> Vec<String> {
     let has_portals = !position.board.portals().is_empty();
     let twists = if has_portals { rules.twists.with(Twist::Portals) } else { rules.twists };
     lines.extend(twists.iter().map(|twist| twist.about().to_owned()));
-    let sometimes = [
-        (
-            rules.is_puzzle() && rules.twists.contains(Twist::Flip),
-            "They do not swap if the new head would be shut in.".to_owned(),
-        ),
-        (
-            rules.twists.contains(Twist::Clock),
-            format!("Eat again within {} moves to multiply your points.", position.streak_moves()),
-        ),
-        (rules.boost, "Hold a steering key to go faster.".to_owned()),
-        (rules.head_on == HeadOn::LongerWins, "When heads meet, the longer snake wins.".to_owned()),
-        (rules.closing.is_some(), "After about a minute the walls close in.".to_owned()),
-    ];
-    lines.extend(sometimes.into_iter().filter_map(|(applies, line)| applies.then_some(line)));
+    if rules.is_puzzle() && rules.twists.contains(Twist::Flip) {
+        lines.push("They do not swap if the new head would be shut in.".to_owned());
+    }
+    if rules.twists.contains(Twist::Clock) {
+        let moves = position.streak_moves();
+        lines.push(format!("Eat again within {moves} moves to multiply your points."));
+    }
+    if rules.boost {
+        lines.push("Hold a steering key to go faster.".to_owned());
+    }
+    if rules.head_on == HeadOn::LongerWins {
+        lines.push("When heads meet, the longer snake wins.".to_owned());
+    }
+    if rules.closing.is_some() {
+        lines.push("After about a minute the walls close in.".to_owned());
+    }
     lines
 }

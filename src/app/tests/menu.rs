@@ -46,6 +46,18 @@ fn whatever_the_menu_opens_returns_to_it() {
 }
 
 #[test]
+fn help_lists_only_the_keys_that_work_here() {
+    let (copy, saved, autopilot) = ("y copy your result", "c continue a saved", "b autopilot on");
+    arcade().press("?").see(saved).see(autopilot).see_no(copy);
+    arcade().press("t?").see(copy).see(autopilot).see_no(saved);
+    let mut against_computer = Rig::new(Mode::Arcade, |settings| settings.opponent = Opponent::Bot);
+    against_computer.press("?").see(saved).see_no("autopilot");
+    let mut finale = arcade();
+    finale.app.obey(Request::Finale);
+    finale.press("?").see("g campaign").see_no("pause").see_no("start again");
+}
+
+#[test]
 fn continue_opens_the_saved_game_where_there_is_no_other() {
     let mut first = Rig::new(Mode::Arcade, feast);
     let mut rig = first.press("d").wait(100).quit().beside(Launch::Play);
