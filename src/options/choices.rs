@@ -55,7 +55,8 @@ pub fn remember_keys(store: &mut Store, old: &Bindings, settings: &Settings) {
 }
 
 fn remember_named(store: &mut Store, names: &[&str], settings: &Settings) {
-    // The file may have been edited since the game began, and these choices are later still.
+    // The config file is read again, because it may have been edited since the game began. If the
+    // choice noted the old value, that earlier edit would overrule it at the next start.
     let (config, config_is_later) = usual_config(store);
     store.change_rows(LOSS, |choices: &mut Choices| {
         choices.yield_to(&config, config_is_later);
@@ -83,11 +84,13 @@ impl Choices {
     fn yield_to(&mut self, config: &Config, config_is_later: bool) -> bool {
         let before = self.0.len();
         self.0.retain_mut(|Choice { name, over, .. }| {
-            let now = config.values.get(name.as_str());
+            let in_config = config.values.get(name.as_str());
             // Between a choice of version 1 and the config file, the later file wins.
-            let assumed = now.filter(|_| !config_is_later).cloned().unwrap_or_default();
-            let over = over.get_or_insert(assumed);
-            now.is_none_or(|now| now == over)
+            let over = over.get_or_insert_with(|| match in_config {
+                Some(value) if !config_is_later => value.clone(),
+                Some(_) | None => String::new(),
+            });
+            in_config.is_none_or(|value| value == over)
         });
         self.0.len() < before
     }
@@ -185,6 +188,20 @@ mod tests {
         assert_eq!(after(&[("mode", "calm"), ("bell", "on")]), ["mode", "theme"]);
         assert_eq!(after(&[("mode", "endless")]), ["theme"]);
         assert_eq!(after(&[("mode", "calm"), ("theme", "ascii")]), ["mode"]);
+    }
+
+    #[test]
+    fn a_choice_outlasts_an_edit_that_was_made_earlier_in_the_same_run() {
+        let home = tempfile::TempDir::new().unwrap();
+        let mut store = Store::under(home.path());
+        let file = store.config_file().unwrap().to_owned();
+        std::fs::write(&file, "bell = off").unwrap();
+        assert_eq!(recall(&mut store), []);
+
+        std::fs::write(&file, "bell = on").unwrap();
+        remember(&mut store, Flag::Bell, &Settings::for_play());
+        let kept = Choice { name: "bell".into(), value: "off".into(), over: Some("on".into()) };
+        assert_eq!(recall(&mut store), [kept]);
     }
 
     #[test]
