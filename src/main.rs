@@ -10,19 +10,17 @@ mod term;
 mod text;
 mod view;
 
-use std::io::ErrorKind;
 use std::process::ExitCode;
 
-use app::commands::{self, Failure};
+use app::commands;
 
 fn main() -> ExitCode {
-    let Err(failure) = commands::run(std::env::args_os().skip(1)) else { return ExitCode::SUCCESS };
-    let status = match &failure {
-        // The reader has seen enough, as with `| head`.
-        Failure::Io(error) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-        Failure::Io(_) | Failure::Unreadable(_) | Failure::Data(_) => 1,
-        Failure::Options(_) | Failure::Usage(_) | Failure::File(_) | Failure::Setup(_) => 2,
-    };
-    commands::warn(&failure.to_string());
-    ExitCode::from(status)
+    match commands::run(std::env::args_os().skip(1)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) if failure.is_a_closed_pipe() => ExitCode::SUCCESS,
+        Err(failure) => {
+            commands::warn(&failure.to_string());
+            ExitCode::from(failure.exit_status())
+        }
+    }
 }

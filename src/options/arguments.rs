@@ -5,12 +5,12 @@ use std::os::unix::ffi::OsStrExt;
 
 use super::command::Command;
 use super::entries;
-use super::error::UsageError;
+use super::error::OptionsError;
 use super::parsed::Options;
+use super::settings::{Opponent, Settings, Terrain};
 use super::spec::{Flag, Spec};
 use super::table::SPECS;
 use crate::game::Named;
-use crate::options::settings::{Opponent, Settings, Terrain};
 use crate::players::program::ProgramCommand;
 use crate::{term, text};
 
@@ -23,7 +23,7 @@ pub struct Invocation {
 }
 
 impl Invocation {
-    pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Self, UsageError> {
+    pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Self, OptionsError> {
         let mut arguments = arguments.into_iter().peekable();
         let mut words = Vec::new();
         let mut flags = Vec::new();
@@ -34,13 +34,13 @@ impl Invocation {
                     let (spec, attached) = split_flag(&argument)?;
                     let value = match attached {
                         Some(_) if spec.value.is_none() => {
-                            return Err(UsageError::TakesNoValue(spec));
+                            return Err(OptionsError::TakesNoValue(spec));
                         }
                         Some(value) => Some(value.to_owned()),
                         None if spec.value.is_none() => Some(OsString::new()),
                         None => arguments.next_if(|next| !next.as_bytes().starts_with(b"--")),
                     };
-                    flags.push((spec, value.ok_or(UsageError::NeedsValue(spec))?));
+                    flags.push((spec, value.ok_or(OptionsError::NeedsValue(spec))?));
                 }
                 _ => words.push(argument),
             }
@@ -50,17 +50,17 @@ impl Invocation {
         let chosen = command.unwrap_or(Command::Play);
         let operands = words.by_ref().take(chosen.most_operands()).collect();
         if let Some(extra) = words.next() {
-            return Err(UsageError::ExtraArgument(extra, chosen));
+            return Err(OptionsError::ExtraArgument(extra, chosen));
         }
         if let Some((spec, _)) = flags.iter().find(|(spec, _)| !spec.goes_with(chosen)) {
-            return Err(UsageError::NotForCommand(spec, chosen));
+            return Err(OptionsError::NotForCommand(spec, chosen));
         }
         let invocation = Self { command, operands, flags };
         if invocation.gives(Flag::Json) && invocation.gives(Flag::Trace) {
-            return Err(UsageError::JsonAndTrace);
+            return Err(OptionsError::JsonAndTrace);
         }
         if invocation.gives(Flag::BotInput) && invocation.gives(Flag::Trace) {
-            return Err(UsageError::BotInputAndTrace);
+            return Err(OptionsError::BotInputAndTrace);
         }
         Ok(invocation)
     }
@@ -70,7 +70,7 @@ impl Invocation {
     }
 
     /// The command that the operand names, as in `snake help play`.
-    pub fn operand_command(&self) -> Result<Option<Command>, UsageError> {
+    pub fn operand_command(&self) -> Result<Option<Command>, OptionsError> {
         self.operand().map(command_named).transpose()
     }
 
@@ -85,11 +85,11 @@ impl Invocation {
     }
 
     /// Applies the flags and the locale to the settings that hold without them.
-    pub fn options(&self, settings: Settings) -> Result<Options, UsageError> {
+    pub fn options(&self, settings: Settings) -> Result<Options, OptionsError> {
         let mut options = Options { settings, ..Options::default() };
         for (spec, value) in &self.flags {
             (spec.set)(&mut options, value)
-                .map_err(|refusal| UsageError::Refused(spec, value.clone(), refusal))?;
+                .map_err(|refusal| OptionsError::Refused(spec, value.clone(), refusal))?;
         }
         options.settings.bindings.follow_locale(&term::locale());
         // A drawn maze has a size of its own, so one of the two must give way.
@@ -97,22 +97,22 @@ impl Invocation {
             || (options.screensaver && !self.gives(Flag::Maze));
         if resized && let Terrain::Drawn(maze) = &options.settings.terrain {
             if self.gives(Flag::Maze) {
-                return Err(UsageError::MazeResized(maze.name.clone()));
+                return Err(OptionsError::MazeResized(maze.name.clone()));
             }
             options.settings.terrain = Terrain::Open;
         }
         if self.gives(Flag::Snake) && !self.gives(Flag::BotInput) {
-            return Err(UsageError::SnakeWithoutBotInput);
+            return Err(OptionsError::SnakeWithoutBotInput);
         }
         self.assign_players(&mut options)?;
         Ok(options)
     }
 
     /// Works out who steers which snake.
-    fn assign_players(&self, options: &mut Options) -> Result<(), UsageError> {
+    fn assign_players(&self, options: &mut Options) -> Result<(), OptionsError> {
         if self.command == Some(Command::League) {
             options.entries =
-                entries::read(&self.operands, options.move_time).map_err(UsageError::Entry)?;
+                entries::read(&self.operands, options.move_time).map_err(OptionsError::Entry)?;
             // This gives every board a second snake.
             options.settings.opponent = Opponent::Bot;
             return Ok(());
@@ -127,8 +127,8 @@ impl Invocation {
         settings.programs.rival = program(&options.rival_program);
         let has_no_person = self.command.is_some_and(Command::is_for_bots);
         match (self.gives(Flag::Opponent), settings.opponent) {
-            (true, _) if self.gives(Flag::RivalProgram) => Err(UsageError::TwoRivals),
-            (true, Opponent::Human) if has_no_person => Err(UsageError::NobodyAtTheKeys),
+            (true, _) if self.gives(Flag::RivalProgram) => Err(OptionsError::TwoRivals),
+            (true, Opponent::Human) if has_no_person => Err(OptionsError::NobodyAtTheKeys),
             (false, _) if has_no_person => {
                 // An opponent from the config file is meant for games that you play.
                 settings.opponent = Opponent::None;
@@ -140,17 +140,17 @@ impl Invocation {
 }
 
 /// The option that `--name` or `--name=value` names, and that value.
-fn split_flag(argument: &OsStr) -> Result<(&'static Spec, Option<&OsStr>), UsageError> {
+fn split_flag(argument: &OsStr) -> Result<(&'static Spec, Option<&OsStr>), OptionsError> {
     let mut parts = argument.as_bytes().splitn(2, |&byte| byte == b'=').map(OsStr::from_bytes);
     let flag = text::excerpt(&parts.next().unwrap_or_default().to_string_lossy());
     let spec = match flag.strip_prefix("--") {
         Some(name) => Spec::named(name),
         None => SPECS.iter().find(|spec| spec.short_form() == Some(&flag)),
     };
-    Ok((spec.ok_or(UsageError::UnknownOption(flag))?, parts.next()))
+    Ok((spec.ok_or(OptionsError::UnknownOption(flag))?, parts.next()))
 }
 
-fn command_named(word: &OsStr) -> Result<Command, UsageError> {
+fn command_named(word: &OsStr) -> Result<Command, OptionsError> {
     let word = text::excerpt(&word.to_string_lossy());
-    Command::from_name(&word).ok_or(UsageError::UnknownCommand(word))
+    Command::from_name(&word).ok_or(OptionsError::UnknownCommand(word))
 }

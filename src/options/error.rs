@@ -1,4 +1,4 @@
-//! What can be wrong with a command line.
+//! What can be wrong with a command line or a config file.
 
 use std::ffi::OsString;
 use std::fmt::{self, Display, Formatter};
@@ -12,7 +12,7 @@ use crate::text::value::Refusal;
 use crate::text::{self, FileError};
 
 #[derive(Debug)]
-pub enum UsageError {
+pub enum OptionsError {
     UnknownCommand(String),
     UnknownOption(String),
     ExtraArgument(OsString, Command),
@@ -31,7 +31,7 @@ pub enum UsageError {
     Config(FileError),
 }
 
-impl Display for UsageError {
+impl Display for OptionsError {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::UnknownCommand(word) => {

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::arguments::Invocation;
 use super::choices::{self, Choice};
 use super::config::{self, Config};
-use super::error::UsageError;
+use super::error::OptionsError;
 use super::key_settings::KEY_SETTINGS;
 use super::parsed::Options;
 use super::spec::Flag;
@@ -15,10 +15,10 @@ use crate::saves::Store;
 /// The window that is assumed where none is drawn.
 pub const USUAL_WINDOW: Size = Size::new(80, 24);
 
-pub fn in_force(invocation: &Invocation, store: &mut Store) -> Result<Options, UsageError> {
+pub fn in_force(invocation: &Invocation, store: &mut Store) -> Result<Options, OptionsError> {
     let named = invocation.value(Flag::Config).map(Path::new);
     let config = match named.or(store.config_file().filter(|path| path.exists())) {
-        Some(path) => config::load(path).map_err(UsageError::Config)?,
+        Some(path) => config::load(path).map_err(OptionsError::Config)?,
         None => Config::default(),
     };
     let mut choices = choices::recall(store);

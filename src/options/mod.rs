@@ -28,7 +28,7 @@ pub use arguments::Invocation;
 pub use bindings::{Action, Bindings, Hand};
 pub use choices::{remember, remember_keys};
 pub use command::Command;
-pub use error::UsageError;
+pub use error::OptionsError;
 pub use in_force::{USUAL_WINDOW, in_force};
 pub use key_settings::{KEY_SETTINGS, KeySetting};
 pub use menu_row::Surroundings;

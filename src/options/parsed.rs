@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::options::settings::Settings;
+use super::settings::Settings;
 use crate::players::Entry;
 use crate::text::Date;
 

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use super::bindings::Bindings;
 use crate::game::{Board, Duel, Named, Rival, Setup, Size, Skill, Twist};
 use crate::levels::maze::Maze;
 use crate::levels::{Mode, Overrides, Preset, SetupError, campaign};
-use crate::options::Bindings;
 use crate::players::program::ProgramCommand;
 use crate::players::{Bot, Entry, Player};
 use crate::saves::Recording;

@@ -5,9 +5,9 @@ use std::ffi::OsStr;
 use super::command::Command;
 use super::menu_row::MenuRow;
 use super::parsed::Options;
+use super::settings::Settings;
 use super::value::Value;
 use crate::game::Named;
-use crate::options::settings::Settings;
 use crate::text::{self, value::Refusal};
 
 /// How code refers to an option.

@@ -10,12 +10,12 @@ use super::parse::{
     AUTO, command, date, move_number, name, optional, path, seconds, seed, size, terrain, yes_or_no,
 };
 use super::parsed::DEFAULT_GAMES;
+use super::settings::{Opponent, Seed, Settings, Terrain, Theme};
 use super::spec::{Flag, Group, Spec};
 use super::value::{Completion, Value};
 use crate::game::{Edges, Food, Named, Pace, Skill, Tail, Twist};
 use crate::levels::Mode;
 use crate::levels::maze::Maze;
-use crate::options::settings::{Opponent, Seed, Settings, Terrain, Theme};
 use crate::players::Bot;
 use crate::players::program::DEFAULT_MOVE_TIME;
 use crate::term::Graphics;

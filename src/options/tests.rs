@@ -3,10 +3,10 @@ use std::path::Path;
 use proptest::prelude::*;
 
 use super::config;
+use super::settings::Settings;
 use crate::game::testing::seeded;
 use crate::game::{Direction, Size};
 use crate::levels::Mode;
-use crate::options::settings::Settings;
 use crate::options::{Action, Hand};
 use crate::text::{self, ParseError};
 

@@ -1,6 +1,7 @@
 //! `snake replay --bot-input`: what a bot was sent for one move of a recording.
 
-use super::Failure;
+use super::failure::Failure;
+use super::output::{print, warn};
 use crate::game::{Named, Rival, Skill};
 use crate::options::MoveNumber;
 use crate::players::program;
@@ -11,7 +12,7 @@ use crate::text;
 const SIDES: [&str; 2] = ["first", "rival"];
 
 /// Prints the line of rules and the line of that move.
-pub fn print(playback: &Playback, wanted: MoveNumber, snake: Option<&str>) -> Result<(), Failure> {
+pub fn run(playback: &Playback, wanted: MoveNumber, snake: Option<&str>) -> Result<(), Failure> {
     let recording = playback.recording();
     let snake = match snake {
         Some(name) => snake_named(name, recording)?,
@@ -30,7 +31,7 @@ pub fn print(playback: &Playback, wanted: MoveNumber, snake: Option<&str>) -> Re
     };
     // The rules list the walls as they were at the start.
     let rules = program::rules_line(playback.at(0).position());
-    super::print(&(rules + &program::move_line(playback.at(made).position(), snake)))
+    print(&(rules + &program::move_line(playback.at(made).position(), snake)))
 }
 
 fn snake_named(name: &str, recording: &Recording) -> Result<usize, Failure> {
@@ -50,7 +51,7 @@ fn likeliest_snake(recording: &Recording) -> usize {
     }
     match &recording.names {
         Some([first, rival]) if Skill::from_name(first).is_none() => {
-            super::warn(&format!("these are the lines of {first}; --snake gives those of {rival}"));
+            warn(&format!("these are the lines of {first}; --snake gives those of {rival}"));
             0
         }
         None if recording.assisted => 0,

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use super::Failure;
+use super::failure::Failure;
 use super::output::print;
 use crate::game::Named;
 use crate::levels::campaign::{Campaign, Stage};

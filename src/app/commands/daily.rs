@@ -1,6 +1,6 @@
 //! `snake daily`, and the lines that are made for pasting into a chat.
 
-use super::Failure;
+use super::failure::Failure;
 use crate::app::captions::share::Share;
 use crate::app::wording::Glyphs;
 use crate::saves::{BestOf, Playback, Store, store};

@@ -1,25 +1,39 @@
-//! Why a command fails. The type of an error decides what kind of failure it is.
+//! Why a command fails, and the exit status that says so.
 
 use std::fmt::{self, Display, Formatter};
 use std::io;
 
 use crate::levels::SetupError;
-use crate::options::UsageError;
+use crate::options::OptionsError;
 use crate::saves::store::Unreadable;
 use crate::text::FileError;
 
 #[derive(Debug)]
 pub enum Failure {
-    Options(UsageError),
+    Options(OptionsError),
     /// The command line asks for something that cannot be.
     Usage(String),
     /// A maze or stage file is wrong, or the file for `--record` will not do.
     File(FileError),
     Setup(SetupError),
     Unreadable(Unreadable),
-    /// What is stored does not hold what the command needs.
+    /// A stored game or a stage is not what the command needs, or a recording cannot be written.
     Data(String),
     Io(io::Error),
+}
+
+impl Failure {
+    pub fn exit_status(&self) -> u8 {
+        match self {
+            Self::Io(_) | Self::Unreadable(_) | Self::Data(_) => 1,
+            Self::Options(_) | Self::Usage(_) | Self::File(_) | Self::Setup(_) => 2,
+        }
+    }
+
+    /// Whether the reader of the output has gone, as `head` does when it has seen enough.
+    pub fn is_a_closed_pipe(&self) -> bool {
+        matches!(self, Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe)
+    }
 }
 
 impl Display for Failure {
@@ -40,8 +54,8 @@ impl From<FileError> for Failure {
     }
 }
 
-impl From<UsageError> for Failure {
-    fn from(error: UsageError) -> Self {
+impl From<OptionsError> for Failure {
+    fn from(error: OptionsError) -> Self {
         Self::Options(error)
     }
 }

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use super::Failure;
+use super::failure::Failure;
 use super::output::{print, warn};
 use crate::game::{GameState, Named, Setup};
 use crate::levels::SetupError;

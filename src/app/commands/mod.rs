@@ -14,23 +14,23 @@ mod scores;
 
 use std::ffi::OsString;
 
-pub use failure::Failure;
-use output::print;
-pub use output::warn;
-
 use crate::app::Launch;
 use crate::game::Named;
 use crate::options::completions::{self, Shell};
 use crate::options::{self, Command, Flag, Invocation, Seed, Settings, config, manual};
 use crate::saves::Store;
 use crate::{term, text};
+use failure::Failure;
+use output::print;
+pub use output::warn;
 
 pub fn run(arguments: impl Iterator<Item = OsString>) -> Result<(), Failure> {
     term::prepare_signals();
     let invocation = Invocation::parse(arguments)?;
     if invocation.gives(Flag::Help) {
         return print(&manual::help(invocation.command));
-    } else if invocation.gives(Flag::Version) {
+    }
+    if invocation.gives(Flag::Version) {
         return print(&format!("{}\n", manual::VERSION));
     }
     let mut store = Store::open();

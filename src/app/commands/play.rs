@@ -4,8 +4,9 @@ use std::ffi::OsStr;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use super::failure::Failure;
 use super::output::{print, warn};
-use super::{Failure, bot_input, parting};
+use super::{bot_input, parting};
 use crate::app::context::Context;
 use crate::app::{App, Launch, event_loop};
 use crate::levels::RulesKey;
@@ -58,7 +59,7 @@ pub fn replay(options: Options, which: Option<&OsStr>, store: &mut Store) -> Res
     };
     let playback: Playback = store::read(&path)?;
     if let Some(wanted) = options.bot_input {
-        return bot_input::print(&playback, wanted, options.snake.as_deref());
+        return bot_input::run(&playback, wanted, options.snake.as_deref());
     }
     if !options.trace {
         return show(Launch::Replay(playback), options, store);

@@ -1,4 +1,4 @@
-use super::Failure;
+use super::failure::Failure;
 use super::output::print;
 use crate::app::wording::score_rows;
 use crate::options::USUAL_WINDOW;

@@ -2,7 +2,7 @@
 
 use super::words::{commands_with_many_operands, options_with_values, value_arms};
 use crate::game::Named;
-use crate::options::Command;
+use crate::options::command::Command;
 use crate::options::spec::Spec;
 use crate::options::value::Completion;
 

@@ -5,7 +5,7 @@ use super::words::{
     commands_with_many_operands, help, operands, options_with_values, quoted, words,
 };
 use crate::game::Named;
-use crate::options::Command;
+use crate::options::command::Command;
 use crate::options::spec::Spec;
 use crate::options::value::{Completion, Value};
 

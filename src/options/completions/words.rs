@@ -1,7 +1,7 @@
 //! What the scripts of all shells are made of.
 
 use crate::game::Named;
-use crate::options::Command;
+use crate::options::command::Command;
 use crate::options::spec::Spec;
 use crate::options::table::SPECS;
 use crate::options::value::{Completion, Value};

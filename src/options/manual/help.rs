@@ -1,8 +1,10 @@
 //! The overview that `--help` prints, and the help of each command.
 
-use super::{ABOUT, ABOUT_AUTO, GROUPS, PLAY_KEYS, REPLAY_KEYS, Row, meaning, rows, usage};
+use super::common::{
+    ABOUT, ABOUT_AUTO, Definition, GROUPS, PLAY_KEYS, REPLAY_KEYS, meaning, rows, usage,
+};
 use crate::game::Named;
-use crate::options::Command;
+use crate::options::command::Command;
 use crate::options::parse::AUTO;
 use crate::options::spec::{Flag, Spec};
 use crate::options::table::SPECS;
@@ -73,7 +75,7 @@ fn command_help(command: Command) -> Vec<String> {
     blocks
 }
 
-fn option_row(spec: &Spec, command: Command) -> Row {
+fn option_row(spec: &Spec, command: Command) -> Definition {
     (usage(spec), spec.special_help(command).map_or_else(|| meaning(spec), str::to_owned))
 }
 
@@ -82,7 +84,7 @@ fn paragraph(words: &str) -> String {
 }
 
 /// A title over two columns, or nothing if there are no rows.
-fn section(title: &str, rows: Vec<Row>) -> String {
+fn section(title: &str, rows: Vec<Definition>) -> String {
     /// Wide enough for every option, so that the sections of a page line up.
     const NARROWEST_TERM: u16 = 23;
 
@@ -92,7 +94,7 @@ fn section(title: &str, rows: Vec<Row>) -> String {
     let column = widest.max(NARROWEST_TERM) + 2;
     let room = WIDTH - text::width(INDENT) - column;
     let column = usize::from(column);
-    let lines = |(term, meaning): &Row| {
+    let lines = |(term, meaning): &Definition| {
         let meaning = text::wrap(meaning, room).join(&format!("\n{INDENT}{:column$}", ""));
         format!("{INDENT}{term:column$}{meaning}\n")
     };

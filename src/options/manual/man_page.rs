@@ -1,10 +1,10 @@
 //! The man page, in roff.
 
-use super::{
-    ABOUT, ABOUT_AUTO, GROUPS, PLAY_KEYS, REPLAY_KEYS, Row, VERSION, meaning, rows, usage,
+use super::common::{
+    ABOUT, ABOUT_AUTO, Definition, GROUPS, PLAY_KEYS, REPLAY_KEYS, VERSION, meaning, rows, usage,
 };
 use crate::game::{Named, Twist};
-use crate::options::Command;
+use crate::options::command::Command;
 use crate::options::key_settings::KEY_SETTINGS;
 use crate::options::spec::Spec;
 use crate::options::table::SPECS;
@@ -53,10 +53,15 @@ const ENVIRONMENT: &[(&str, &str)] = &[
 ];
 
 const STATUSES: &[(&str, &str)] = &[
-    ("0", "Success, which includes leaving a game with q, and a game or bench with Ctrl+C"),
+    (
+        "0",
+        "Success, which includes leaving a game with q, and ending a game, bench or league with \
+         Ctrl+C. Any other command dies of that signal",
+    ),
     (
         "1",
-        "There is no terminal, a recording or stored data cannot be used, or bench cannot start a game",
+        "There is no terminal, a recording or stored data cannot be used, bench or league cannot \
+         start a game, or check did not clear every stage",
     ),
     ("2", "The command line, the config file, a maze or a stage has a mistake"),
 ];
@@ -98,7 +103,7 @@ fn options() -> String {
     page
 }
 
-fn option_row(spec: &Spec) -> Row {
+fn option_row(spec: &Spec) -> Definition {
     let mut sentences = vec![meaning(spec)];
     if !spec.commands.is_empty() {
         sentences.push(format!("It goes with {}", text::one_of(&spec.command_names())));
@@ -145,8 +150,8 @@ fn paragraph(words: &str) -> String {
 }
 
 /// Terms in bold, each with its meaning as a sentence.
-fn list(rows: impl IntoIterator<Item = Row>) -> String {
-    let entry = |(term, meaning): Row| {
+fn list(rows: impl IntoIterator<Item = Definition>) -> String {
+    let entry = |(term, meaning): Definition| {
         format!(".TP\n\\fB{}\\fR\n{}.\n", escaped(&term), escaped(meaning.trim_end_matches('.')))
     };
     rows.into_iter().map(entry).collect()

@@ -1,67 +1,9 @@
-//! `--help` and the man page, and the text that they share.
+//! `--help` and the man page.
 
+mod common;
 mod help;
 mod man_page;
 
+pub use common::VERSION;
 pub use help::help;
 pub use man_page::man_page;
-
-use super::spec::{Group, Spec};
-
-pub const VERSION: &str = concat!("snake ", env!("CARGO_PKG_VERSION"));
-const ABOUT: &str = env!("CARGO_PKG_DESCRIPTION");
-const ABOUT_AUTO: &str = "The value 'auto' leaves a setting to the mode.";
-
-const GROUPS: [(Group, &str); 4] = [
-    (Group::General, "Options"),
-    (Group::Rules, "Options for the rules"),
-    (Group::Look, "Options for look and sound"),
-    (Group::Bots, "Options for bots"),
-];
-
-/// A term and its meaning.
-type Row = (String, String);
-
-const PLAY_KEYS: &[(&str, &str)] = &[
-    ("arrows, wasd, hjkl", "Steer; the first turn starts the game"),
-    ("p, space", "Pause"),
-    ("r", "Start again, from a pause or after a game"),
-    ("c", "Continue your saved game"),
-    ("g", "Open the campaign"),
-    ("t", "Play today's game"),
-    ("v", "Watch the game that has just ended"),
-    ("x", "Delete a game from a list in the menu"),
-    ("b", "Let the autopilot steer; + and - set its speed"),
-    ("m, Esc", "Open the menu"),
-    ("?", "Show the keys and the rules"),
-    ("q, Ctrl+C", "Save and quit"),
-];
-
-const REPLAY_KEYS: &[(&str, &str)] = &[
-    ("p, space", "Pause"),
-    ("left, right", "Go back or forward"),
-    ("0 to 9", "Jump to that tenth of the game"),
-    (", and .", "Go back or forward by one move"),
-    ("+ and -, up and down", "Change the speed"),
-];
-
-fn rows(table: &[(&str, &str)]) -> Vec<Row> {
-    table.iter().map(|&(term, meaning)| (term.to_owned(), meaning.to_owned())).collect()
-}
-
-/// How an option is typed, such as `--mode MODE`.
-fn usage(spec: &Spec) -> String {
-    let short = spec.short_form().map(|short| format!("{short}, ")).unwrap_or_default();
-    let value = spec.value.map(|value| format!(" {}", value.placeholder)).unwrap_or_default();
-    format!("{short}--{}{value}", spec.name)
-}
-
-/// What an option does, with its values and its default.
-fn meaning(spec: &Spec) -> String {
-    let values = match spec.value {
-        Some(value) if value.is_listed => format!(": {}", spec.accepts()),
-        _ => String::new(),
-    };
-    let default = spec.default().map(|value| format!(" (default {value})")).unwrap_or_default();
-    format!("{}{values}{default}", spec.help)
-}

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::contest::{Contest, Pairing};
 use super::results::{Cause, Verdict};
-use crate::app::commands::Failure;
+use crate::app::commands::failure::Failure;
 use crate::app::session::Session;
 use crate::game::Outcome;
 use crate::saves::{GameId, Recording, write_trace};

@@ -14,7 +14,8 @@ mod summary;
 use std::io;
 use std::sync::Arc;
 
-use super::Failure;
+use super::failure::Failure;
+use super::output::{print, warn};
 use crate::options::Options;
 use crate::saves::export;
 use contest::Contest;
@@ -40,18 +41,16 @@ pub fn run(options: Options) -> Result<(), Failure> {
     })?;
 
     if options.json {
-        super::print(&summary.json(run.took))?;
+        print(&summary.json(run.took))?;
     } else if !options.trace {
-        super::print(&summary.table(run.took))?;
+        print(&summary.table(run.took))?;
     }
     run.warn_if_interrupted();
     if let Some(path) = record_to {
-        super::warn(&format!("no game was lost, so {} was not written", path.display()));
+        warn(&format!("no game was lost, so {} was not written", path.display()));
     }
     if summary.lacks_a_promise() {
-        super::warn(
-            "the autopilot cannot promise a win on this board; it played as well as it could",
-        );
+        warn("the autopilot cannot promise a win on this board; it played as well as it could");
     }
     Ok(())
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::contest::Contest;
 use super::game::{self, Played, overloaded};
-use crate::app::commands::Failure;
+use crate::app::commands::failure::Failure;
 use crate::term::Interrupt;
 
 const INTERRUPT_CHECK_INTERVAL: Duration = Duration::from_millis(50);

@@ -10,7 +10,8 @@ use super::contest::Contest;
 use super::file_name::file_name;
 use super::game::Played;
 use super::parallel::{Games, Order};
-use crate::app::commands::{Failure, warn};
+use crate::app::commands::failure::Failure;
+use crate::app::commands::output::warn;
 use crate::options::Options;
 use crate::saves::{Recording, export};
 

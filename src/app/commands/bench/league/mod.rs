@@ -10,7 +10,8 @@ use std::sync::Arc;
 use super::contest::Contest;
 use super::parallel::Order;
 use super::run::play;
-use crate::app::commands::{Failure, print};
+use crate::app::commands::failure::Failure;
+use crate::app::commands::output::print;
 use crate::options::Options;
 use standings::Standings;
 
