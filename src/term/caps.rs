@@ -1,6 +1,7 @@
 //! What the terminal can show.
 
-use super::{Pixels, sys};
+use super::graphics::Pixels;
+use super::sys;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colors {

@@ -1,6 +1,8 @@
+//! The time that the game goes by.
+
 use std::time::{Duration, SystemTime};
 
-use crate::term;
+use super::sys;
 
 /// Starts at Unix time, but never jumps when the system's clock is set. So it tells no dates.
 #[derive(Clone, Copy)]
@@ -11,11 +13,11 @@ pub struct Clock {
 
 impl Clock {
     pub fn start() -> Self {
-        Self { unix_start: unix_time(), uptime_start: term::uptime() }
+        Self { unix_start: unix_time(), uptime_start: sys::uptime() }
     }
 
     pub fn now(&self) -> Duration {
-        self.unix_start + (term::uptime() - self.uptime_start)
+        self.unix_start + (sys::uptime() - self.uptime_start)
     }
 
     /// The time left until a deadline, or zero if it has passed.

@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use libc::termios;
 
-use super::{Protocol, replies, signals, sys};
+use super::graphics::Protocol;
+use super::{replies, signals, sys};
 
 /// Alternate screen, hidden cursor, focus reports, bracketed paste.
 pub const ENTER: &[u8] = b"\x1b[?1049h\x1b[?25l\x1b[?1004h\x1b[?2004h";

@@ -3,6 +3,7 @@
 use super::frame::{Frame, Rect};
 use super::line::Line;
 use super::look::Look;
+use crate::game::{Point, Size};
 
 /// Where room is short, items are left out from the end. A line never needs a wider window.
 #[derive(Default)]
@@ -30,6 +31,11 @@ impl Bars {
         draw_line([&self.figures, &self.extras], board, board.at.y.saturating_sub(1), look, frame);
         draw_line([&self.hints, &[]], board, board.at.y + board.size.height, look, frame);
     }
+}
+
+/// The window without its first and last line.
+pub fn between_the_bars(window: Size) -> Rect {
+    Rect { at: Point::new(0, 1), size: Size::new(window.width, window.height.saturating_sub(2)) }
 }
 
 fn width<'a>(items: impl IntoIterator<Item = &'a Line>, gap: u16) -> u16 {

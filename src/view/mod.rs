@@ -4,6 +4,7 @@
 mod angle;
 mod appearance;
 mod bars;
+mod beside_heads;
 mod board;
 mod confetti;
 mod dialog;
@@ -78,7 +79,7 @@ pub fn draw(page: Page, caps: TermCaps, frame: &mut Frame) {
         // The ends of a board that stuck out behind a larger dialog would only be clutter.
         (Ok(layout), Some(size)) if !has_room_around(layout.board.size, size) => {
             let hints = bars.map(|bars| bars.hints).unwrap_or_default();
-            let between = placement::between_the_bars(Size { width: size.width, ..window });
+            let between = bars::between_the_bars(Size { width: size.width, ..window });
             Bars { hints, ..Bars::default() }.draw(between, &look, frame);
         }
         (Ok(layout), _) => {
@@ -94,7 +95,7 @@ pub fn draw(page: Page, caps: TermCaps, frame: &mut Frame) {
             dialog.draw(at, window, &look, frame);
         }
         (Some(Popup::BesideHeads(dialog)), Ok(layout)) => {
-            placement::draw_beside_heads(dialog, &scene, &layout, &look, frame);
+            beside_heads::draw(dialog, &scene, &layout, &look, frame);
         }
         _ => {}
     }

@@ -6,7 +6,8 @@
 use std::time::Duration;
 
 use crate::game::Size;
-use crate::term::{Colors, Graphics, Pixels, Protocol, TermCaps};
+use crate::term::caps::{Colors, TermCaps};
+use crate::term::graphics::{Graphics, Pixels, Protocol};
 
 const NAME_REQUEST: &str = "\x1b[>q";
 const CHARACTER_SIZE_REQUEST: &str = "\x1b[16t";

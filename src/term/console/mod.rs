@@ -9,10 +9,14 @@ use std::time::Duration;
 use self::detection::Detection;
 use self::probe::Probe;
 use self::throttle::{LOOK_AGAIN, Throttle};
+use super::caps::{Colors, TermCaps};
 use super::clock::Clock;
+use super::graphics::Graphics;
+use super::keys::{Input, Parser};
 use super::line_check::{self, LineCheck};
+use super::signals::Ending;
+use super::terminal::{Terminal, Wake};
 use crate::game::Size;
-use crate::term::{Colors, Ending, Graphics, Input, Parser, TermCaps, Terminal, Wake};
 use crate::text::base64;
 
 /// No window is larger, and a bogus size must not cost gigabytes.

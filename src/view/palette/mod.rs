@@ -1,83 +1,8 @@
 //! The colours of everything that is drawn.
 
 mod color;
+mod roles;
 mod themes;
 
 pub use color::Color;
-pub use themes::WORLD_COUNT;
-
-/// The colours of one snake.
-#[derive(Clone, Copy, Debug, Hash)]
-pub struct SnakeColors {
-    pub head: Color,
-    /// The body runs through these and back again.
-    pub body: [Color; 4],
-}
-
-/// The colours of the floor and the walls, which change with the campaign's world.
-#[derive(Clone, Copy, Debug, Hash)]
-pub struct Ground {
-    /// The two squares of a chessboard.
-    pub floor: [Color; 2],
-    /// A character that is scattered thinly over the floor.
-    pub speck: Option<(char, Color)>,
-    pub wall: Color,
-    /// The edge of a wall that faces the light.
-    pub wall_top: Color,
-}
-
-/// The colours of text on one kind of background.
-#[derive(Clone, Copy, Debug, Hash)]
-pub struct TextColors {
-    pub background: Color,
-    pub plain: Color,
-    pub dim: Color,
-    pub accent: Color,
-    pub good: Color,
-    pub bad: Color,
-    /// Bronze, silver and gold.
-    pub medals: [Color; 3],
-    pub snakes: [Color; 2],
-    pub worlds: [Color; WORLD_COUNT],
-}
-
-#[derive(Clone, Copy, Debug, Hash)]
-pub struct Palette {
-    pub ground: Ground,
-    /// Dots for a floor whose two squares look alike. `None` where no colour is faint enough.
-    pub floor_dots: Option<Color>,
-    pub guide: Color,
-    /// A side of the border that wraps.
-    pub open_edge: Color,
-    pub brick: Color,
-    pub snakes: [SnakeColors; 2],
-    /// How much darker every other segment is, in per cent.
-    pub stripe: u32,
-    pub eye: Color,
-    pub dead: Color,
-    pub ghost: Color,
-    /// Whether `ghost` is faint enough to fill a shape with. Otherwise the ghost is stippled.
-    pub has_faint_ghost: bool,
-    pub food: Color,
-    pub stem: Color,
-    pub leaf: Color,
-    pub gold: Color,
-    pub danger: Color,
-    pub flash: Color,
-    /// One for each pair.
-    pub portals: [Color; 4],
-    pub panel: TextColors,
-    pub terminal: TextColors,
-}
-
-impl Palette {
-    /// The shut door, which is brighter than any wall.
-    pub fn gate(&self) -> Color {
-        self.dead.mixed(self.flash, 50)
-    }
-
-    /// Whether the snakes and the food share one colour, so that only shape tells them apart.
-    pub fn is_monochrome(&self) -> bool {
-        self.food == self.snakes[0].head
-    }
-}
+pub use roles::{Palette, TextColors, WORLD_COUNT};

@@ -1,12 +1,10 @@
 //! The palette of each theme. All but `ascii` paint their own floor, and so look the same on dark
 //! and light terminals.
 
-use super::color::rgb;
-use super::{Color, Ground, Palette, SnakeColors, TextColors};
+use super::color::{Color, rgb};
+use super::roles::{Ground, Palette, SnakeColors, TextColors, WORLD_COUNT};
 use crate::options::Theme;
 use crate::term::Colors;
-
-pub const WORLD_COUNT: usize = 5;
 
 impl Palette {
     pub fn new(theme: Theme, world: Option<usize>, colors: Colors) -> Self {

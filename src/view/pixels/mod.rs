@@ -23,6 +23,7 @@ use super::palette::Color;
 use super::scene::Scene;
 use crate::game::Direction;
 use crate::term::Pixels;
+use art::{Art, Facet, Letter, Sprite};
 use floor::Floor;
 use geometry::xy;
 use painting::Painting;
@@ -90,7 +91,8 @@ pub fn draw_title(
     let in_cells = |x: i32, y: i32| xy(x as f32, y as f32) * (1.0 / first_cell.width() as f32);
     let room = in_cells(i32::from(place.size.width) * COLUMN, i32::from(place.size.height) * ROW);
     let (x, y) = first_cell.centre();
-    let mut sprites = art::title(room * 0.5 - in_cells(x, y), room);
+    let letters = Letter::all(room * 0.5 - in_cells(x, y), room);
+    let mut sprites = letters.map(|letter| Sprite::new((0, 0), Art::Letter(letter))).collect();
     scenery::food(scene, 1.0, &mut sprites);
     let floor = Floor::plain(first_cell, background);
     Painting::draw(place, floor, sprites, look, frame);
@@ -102,6 +104,8 @@ pub fn draw_emblem(emblem: Emblem, place: Rect, look: &Look, frame: &mut Frame) 
         (i32::from(place.size.width) * COLUMN, i32::from(place.size.height) * ROW);
     let middle = Area::new((width - ROW) / 2, (height - ROW) / 2, ROW, ROW);
     let floor = Floor::plain(middle, look.palette.panel.background);
-    let sprites = art::emblem(emblem, f32::from(place.size.height - 2), &look.palette);
+    let rows = f32::from(place.size.height - 2);
+    let sprite = |polygon| Sprite::new((0, 0), Art::Facet(Facet::new(polygon, rows)));
+    let sprites = emblem.polygons(rows, &look.palette).into_iter().map(sprite).collect();
     Painting::draw(place, floor, sprites, look, frame);
 }

@@ -1,6 +1,6 @@
 //! The sprites of everything in a scene but the snakes.
 
-use super::art::{Art, Points, Sprite, Wall};
+use super::art::{Art, PORTAL_SPINS, Points, Sprite, Wall};
 use super::geometry::{Bounds, Real, Sides, ramp, xy};
 use crate::game::{Direction, Point, Size};
 use crate::view::appearance::{border_flash, has_speck};
@@ -127,7 +127,7 @@ pub fn fixtures(scene: &Scene, time: f32, sprites: &mut Vec<Sprite>) {
             ItemKind::Brick => Art::Brick,
             ItemKind::ShutDoor { apples } => Art::ShutDoor { apples },
             ItemKind::OpenDoor => Art::OpenDoor,
-            ItemKind::Portal { pair } => Art::Portal { pair, spin: spin as u8 % Art::SPINS },
+            ItemKind::Portal { pair } => Art::Portal { pair, spin: spin as u8 % PORTAL_SPINS },
         };
         sprites.push(Sprite::on(at, art));
     }

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Label, Swallowed};
+use super::data::Label;
+use super::snake::Swallowed;
 use crate::game::{BoardChange, Crash, Meal, MealKind, Report};
 
 /// The time between two frames while the game stands still.

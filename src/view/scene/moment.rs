@@ -1,10 +1,8 @@
 //! Describes a game as a scene.
 
 use super::animation::Animations;
-use super::{
-    Content, Face, Flash, Impact, Item, ItemKind, Label, Path, Scene, Sight, SnakeFigure,
-    StartScreen,
-};
+use super::data::{Content, Flash, Item, ItemKind, Label, Scene, StartScreen};
+use super::snake::{Face, Impact, Path, Sight, SnakeFigure};
 use crate::game::{
     Crash, Direction, GameState, Grid, Outcome, Point, Position, Setup, Snake, Tile,
 };

@@ -3,7 +3,7 @@ use std::fs;
 use super::*;
 use crate::game::Direction::{Left, Right};
 use crate::game::testing::{field, points, walk};
-use crate::game::{Edges, GameState, Setup, Start};
+use crate::game::{Board, Edges, GameState, Point, Setup, Size, Start};
 use crate::levels::Mode;
 
 #[test]

@@ -1,7 +1,7 @@
 //! The body of a snake or of the ghost.
 
-use super::Painter;
 use super::art::Sprite;
+use super::painter::Painter;
 use super::stamp::Stamp;
 use crate::game::{Direction, Point};
 use crate::view::appearance::Appearance;

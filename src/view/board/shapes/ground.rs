@@ -1,6 +1,6 @@
 //! The floor, the border and the walls.
 
-use super::Painter;
+use super::painter::Painter;
 use crate::game::Direction::{self, Down, Left, Right, Up};
 use crate::game::Point;
 use crate::view::appearance::{border_flash, has_speck};

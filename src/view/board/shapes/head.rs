@@ -1,7 +1,7 @@
 //! A snake's head and its face.
 
-use super::Painter;
 use super::art::Sprite;
+use super::painter::Painter;
 use super::stamp::Stamp;
 use crate::game::Direction::{Down, Left, Right, Up};
 use crate::view::palette::Color;

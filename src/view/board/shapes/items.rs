@@ -1,7 +1,7 @@
 //! Food, portals, the door, warnings and the mark of a crash.
 
-use super::Painter;
 use super::art::Sprite;
+use super::painter::Painter;
 use super::stamp::Stamp;
 use crate::game::Direction::Down;
 use crate::game::Point;

@@ -1,7 +1,7 @@
 //! Puts the small pictures on the canvas.
 
-use super::Painter;
 use super::art::Sprite;
+use super::painter::Painter;
 use crate::game::Direction::{self, Down, Left, Right};
 use crate::game::Point;
 use crate::view::board::common::tongue;
@@ -48,10 +48,6 @@ impl Painter<'_> {
     pub fn room(&self, area: Area, is_free: impl Fn(Direction) -> bool) -> Area {
         let free = Direction::ALL.into_iter().filter(|&way| is_free(way));
         free.fold(area, |room, way| room.extended(way, self.zoom.side)).within(self.floor)
-    }
-
-    pub fn content_beside(&self, cell: Point, way: Direction) -> Content {
-        self.scene.beside(cell, way).map_or(Content::Wall, |near| self.scene.contents[near])
     }
 
     pub fn stamp(&mut self, stamp: Stamp) {

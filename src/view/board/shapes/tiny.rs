@@ -1,7 +1,7 @@
 //! At half a character a cell, each thing is one block of colour. A letter would hide a second
 //! cell, so it is used only for want of colour.
 
-use super::Painter;
+use super::painter::Painter;
 use crate::game::Direction::Left;
 use crate::game::Point;
 use crate::view::appearance::Appearance;

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::view::testing::{assert_look_alike, emulator};
-use crate::view::{Dialog, Row, placement};
+use crate::view::{Dialog, Row, beside_heads};
 
 /// Windows in which 14x8 cells take every kind of scale.
 fn windows() -> [Size; 6] {
@@ -187,7 +187,7 @@ proptest! {
         start_screen::draw(screen, &scene, &[], &layout, &rig.look(), &mut frame);
         prop_assert!(frame.cells() != blank.cells() && seen(&frame) == seen(&blank));
         frame.reset(window, true);
-        placement::draw_beside_heads(dialog, &scene, &layout, &rig.look(), &mut frame);
+        beside_heads::draw(dialog, &scene, &layout, &rig.look(), &mut frame);
         prop_assert!(frame.cells() != blank.cells() && seen(&frame) == seen(&blank));
     }
 }

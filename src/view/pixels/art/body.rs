@@ -1,6 +1,6 @@
 //! A snake's body, one cell at a time.
 
-use super::{shadow, white};
+use super::shades::{shadow, white};
 use crate::game::Direction;
 use crate::view::palette::{Color, Palette};
 use crate::view::pixels::geometry::{Bounds, Real, Vector, ramp, smooth_ramp, xy};

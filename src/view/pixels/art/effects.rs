@@ -1,7 +1,7 @@
 //! What shows for a moment: arrows, the points of a meal, a crash and confetti.
 
 use super::digits::{ADVANCE, number};
-use super::white;
+use super::shades::white;
 use crate::game::{Direction, Point, Size};
 use crate::view::palette::{Color, Palette};
 use crate::view::pixels::geometry::{Bounds, Real, Vector, ramp, xy};

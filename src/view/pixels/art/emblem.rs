@@ -1,8 +1,7 @@
 //! The polygons of an emblem.
 
-use super::{Art, Sprite};
-use crate::view::emblem::{Emblem, Polygon};
-use crate::view::palette::{Color, Palette};
+use crate::view::emblem::Polygon;
+use crate::view::palette::Color;
 use crate::view::pixels::geometry::{Bounds, Vector, xy};
 use crate::view::pixels::pen::Pen;
 use crate::view::pixels::shapes::{Polyline, Shape, Stroke};
@@ -13,16 +12,13 @@ pub struct Facet {
     color: Color,
 }
 
-/// For cells that are one row high.
-pub fn emblem(emblem: Emblem, rows: f32, palette: &Palette) -> Vec<Sprite> {
-    let sprite = |Polygon { corners, color, .. }| {
-        let corners = corners.into_iter().map(|(x, y)| xy(x, y) * rows).collect();
-        Sprite::new((0, 0), Art::Facet(Facet { corners, color }))
-    };
-    emblem.polygons(rows, palette).into_iter().map(sprite).collect()
-}
-
 impl Facet {
+    /// `height` is that of the whole emblem, in cells.
+    pub fn new(polygon: Polygon, height: f32) -> Self {
+        let corners = polygon.corners.into_iter().map(|(x, y)| xy(x, y) * height).collect();
+        Self { corners, color: polygon.color }
+    }
+
     pub fn reach(&self) -> Bounds {
         self.bounds().grown(0.1)
     }

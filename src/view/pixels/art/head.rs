@@ -1,7 +1,7 @@
 //! A snake's head. In its own measure it faces along x.
 
 use super::body::ghost_paint;
-use super::{black, white};
+use super::shades::{black, white};
 use crate::view::palette::{Color, Palette};
 use crate::view::pixels::geometry::{Bounds, Real, Vector, xy};
 use crate::view::pixels::paint::Paint;

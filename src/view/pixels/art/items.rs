@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::digits::number;
-use super::{Art, black, shadow, white};
+use super::shades::{black, shadow, white};
 use crate::game::Direction::Down;
 use crate::view::angle::{sine, turns_to};
 use crate::view::palette::Palette;
@@ -15,6 +15,8 @@ use crate::view::pixels::shapes::{Block, Disc, Outline, Oval, Overlap, Shape, St
 /// The leaf stands out above the cell.
 pub const APPLE_REACH: Bounds = Bounds::new(-0.5, -0.7, 0.5, 0.5);
 pub const GLOW_REACH: Bounds = Bounds::new(-1.0, -1.0, 1.0, 1.0);
+/// After so many steps, a portal looks the same again.
+pub const PORTAL_SPINS: u8 = 12;
 
 /// Two cheeks that melt into each other.
 #[derive(Clone, Copy)]
@@ -75,7 +77,7 @@ pub fn portal(pen: &mut Pen, pair: usize, spin: u8, palette: &Palette) {
         (black(palette), color.lighter(0.35))
     };
     let arms = [3.0, 2.0, 4.0, 1.0][pair];
-    let phase = f32::from(spin) / f32::from(Art::SPINS);
+    let phase = f32::from(spin) / f32::from(PORTAL_SPINS);
     let pixel = pen.pixel();
     pen.shade(Bounds::CELL, |point| {
         let radius = point.length();

@@ -1,6 +1,7 @@
 //! The game's name. Its letters are made like a snake's body, and the S is a snake.
 
-use super::{Art, Head, Sprite, shadow};
+use super::head::Head;
+use super::shades::shadow;
 use crate::view::palette::{Color, Palette};
 use crate::view::pixels::geometry::{Bounds, Real, Vector, ramp, xy};
 use crate::view::pixels::paint::Paint;
@@ -21,15 +22,14 @@ pub struct Letter {
     scale: Real,
 }
 
-/// The name around `middle`, which is counted from the first cell, and as large as fits in `room`.
-pub fn title(middle: Vector, room: Vector) -> Vec<Sprite> {
-    let scale = Real((room.x / EXTENT.x).min(room.y / EXTENT.y));
-    let letter = |(index, x)| Letter { index, centre: middle + xy(x, 0.0) * scale.0, scale };
-    let letters = CENTRES.into_iter().enumerate().map(letter);
-    letters.map(|letter| Sprite::new((0, 0), Art::Letter(letter))).collect()
-}
-
 impl Letter {
+    /// The name, as large as fits in `room`. `middle` is counted from the first cell.
+    pub fn all(middle: Vector, room: Vector) -> impl Iterator<Item = Self> {
+        let scale = Real((room.x / EXTENT.x).min(room.y / EXTENT.y));
+        let letter = move |(index, x)| Self { index, centre: middle + xy(x, 0.0) * scale.0, scale };
+        CENTRES.into_iter().enumerate().map(letter)
+    }
+
     pub fn reach(&self) -> Bounds {
         Bounds::around(self.centre, xy(3.6, 3.2) * self.scale.0)
     }

@@ -1,0 +1,58 @@
+//! Puts a dialog on the board where it hides nothing vital.
+
+use super::bars::between_the_bars;
+use super::dialog::Dialog;
+use super::frame::{Frame, Rect, Style};
+use super::layout::Layout;
+use super::look::Look;
+use super::placement::{covers, free_places, vital_parts};
+use super::scene::Scene;
+use crate::text;
+
+/// Draws a dialog where it hides nothing vital. Its emblem shrinks, and then rows are left out,
+/// until it fits somewhere. At worst it is one line in place of the lower border or the hints.
+pub fn draw(mut dialog: Dialog, scene: &Scene, layout: &Layout, look: &Look, frame: &mut Frame) {
+    let board = layout.board;
+    let free = between_the_bars(frame.size());
+    let hints = frame.line(board.bottom());
+    let mut keep_clear = vital_parts(scene, layout);
+    keep_clear.push(frame.line(board.at.y.saturating_sub(1)));
+    let bodies: Vec<Rect> = scene
+        .snakes
+        .iter()
+        .flat_map(|snake| snake.path.cells())
+        .map(|cell| layout.cell(cell))
+        .collect();
+    let harm = |&place: &Rect| {
+        let cuts_the_border = !layout.inside_border().contains(place);
+        let across = place.centre().x.abs_diff(board.centre().x);
+        let down = place.centre().y.abs_diff(board.centre().y);
+        (place.overlaps(hints), cuts_the_border, covers(place, &bodies), across, down)
+    };
+    loop {
+        let places = free_places(dialog.size(free.size), free, &keep_clear);
+        if let Some(place) = places.min_by_key(harm) {
+            if place.overlaps(hints) {
+                frame.text(0, hints.at.y, &" ".repeat(hints.size.width.into()), Style::PLAIN);
+            }
+            return dialog.draw(place.at, free.size, look, frame);
+        } else if !dialog.shrink() {
+            let border = frame.line(board.bottom() - 1);
+            let line = if covers(border, &keep_clear) { hints } else { border };
+            return draw_as_line(&dialog, line.at.y, frame);
+        }
+    }
+}
+
+fn draw_as_line(dialog: &Dialog, y: u16, frame: &mut Frame) {
+    let first_row = dialog.rows.first().map(|row| row.line().text()).unwrap_or_default();
+    let mut line = format!("{}: {first_row}", dialog.title);
+    // Without room for the whole footer, its first key at least.
+    let footer = dialog.footer.text();
+    let key = footer.split_whitespace().next().map(|key| format!(" ({key})"));
+    let endings = [format!("  {footer}"), key.unwrap_or_default()];
+    let room = frame.size().width.saturating_sub(text::width(&line));
+    line.extend(endings.into_iter().find(|ending| text::width(ending) <= room));
+    let width = usize::from(frame.size().width);
+    frame.text(0, y, &format!("{line:^width$}"), Style::BOLD);
+}

@@ -1,0 +1,171 @@
+//! A scene, and what lies in it.
+
+use std::sync::Arc;
+
+use super::snake::{Path, Sight, SnakeFigure};
+use crate::game::{Board, Direction, Grid, Point, Size};
+
+pub struct Scene {
+    /// The size, the edges and the portals. What is drawn as a wall is in `contents`.
+    pub board: Arc<Board>,
+    pub contents: Grid<Content>,
+    /// From the bottom up: warnings, food, the bonus, bricks, the door and portals.
+    pub items: Vec<Item>,
+    pub snakes: Vec<SnakeFigure>,
+    /// An earlier run, which lies under everything but the floor.
+    pub ghost: Option<Path>,
+    /// How far the last move has got. At 0 each head is still on the cell before its own, and at 1
+    /// it has arrived. A game that stands still, or is too fast to glide, stays at 1.
+    pub time: f32,
+    /// How far the ending has spread down the bodies, from 0 to 1.
+    pub ending: f32,
+    /// How far a snake has got with bumping into what a puzzle refused it, from 0 to 1.
+    pub nudge: Option<f32>,
+    /// How far the confetti has fallen, from 0 to 1.
+    pub confetti: Option<f32>,
+    pub border_flash: Option<Flash>,
+    /// The cells whose row and column are marked with a dotted line.
+    pub guides: Vec<Point>,
+    /// The first have the first pick of the free places.
+    pub labels: Vec<Label>,
+    /// Whether the snakes have yet to set off.
+    pub is_waiting: bool,
+    pub start_screen: Option<StartScreen>,
+}
+
+/// The topmost thing on a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Content {
+    Floor,
+    /// Bricks are walls too. The door is not.
+    Wall,
+    Item,
+    Snake,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Item {
+    pub at: Point,
+    pub kind: ItemKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ItemKind {
+    /// A cell that is about to turn solid.
+    Warning,
+    Apple,
+    /// It stays for `moves_left` more of its `moves`.
+    Bonus {
+        moves_left: u16,
+        moves: u16,
+    },
+    /// A wall that has appeared during the game.
+    Brick,
+    /// The apples are those that the first snake has still to eat.
+    ShutDoor {
+        apples: u32,
+    },
+    OpenDoor,
+    Portal {
+        pair: usize,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flash {
+    Triumph,
+    Defeat,
+}
+
+/// Words or a sign on the board.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Label {
+    /// The way in which a snake will go, before the start and after a flip.
+    Arrow {
+        snake: usize,
+    },
+    Name {
+        snake: usize,
+        name: String,
+    },
+    Exit {
+        at: Point,
+        is_open: bool,
+    },
+    Level(u32),
+    /// The points of a meal, which rise from where it lay as `progress` goes from 0 to 1.
+    Points {
+        at: Point,
+        points: u64,
+        progress: f32,
+    },
+}
+
+/// The title, and what a player can do from it.
+pub struct StartScreen {
+    /// How to start a game at once.
+    pub prompt: String,
+    pub offers: Vec<Offer>,
+}
+
+/// Something that one key opens.
+pub struct Offer {
+    pub key: String,
+    pub label: String,
+    /// Left out where room is short.
+    pub detail: String,
+}
+
+impl Scene {
+    pub fn size(&self) -> Size {
+        self.board.size()
+    }
+
+    /// Whether a move or an effect is under way.
+    pub fn is_moving(&self) -> bool {
+        let is_rising = |label: &Label| matches!(label, Label::Points { .. });
+        self.time < 1.0
+            || self.ending < 1.0
+            || self.nudge.is_some()
+            || self.confetti.is_some()
+            || self.labels.iter().any(is_rising)
+    }
+
+    /// Each snake that has not left by the door, with its index.
+    pub fn bodies(&self) -> impl Iterator<Item = (usize, &SnakeFigure)> {
+        self.snakes.iter().enumerate().filter(|(_, snake)| snake.sight != Sight::Gone)
+    }
+
+    /// Each snake whose head is still on the board, with its index.
+    pub fn heads(&self) -> impl Iterator<Item = (usize, &SnakeFigure)> {
+        self.snakes.iter().enumerate().filter(|(_, snake)| snake.sight == Sight::Whole)
+    }
+
+    /// Whether a snake that leaves the board by this side comes back on the other.
+    pub fn wraps(&self, side: Direction) -> bool {
+        let corner = match side {
+            Direction::Up | Direction::Left => Point::new(0, 0),
+            Direction::Down | Direction::Right => self.size().mirror(Point::new(0, 0)),
+        };
+        self.board.adjacent(corner, side).is_some()
+    }
+
+    /// The cell beside this one on the screen, which wrapping and portals do not change.
+    pub fn beside(&self, cell: Point, direction: Direction) -> Option<Point> {
+        cell.shifted(direction.offset()).filter(|&near| self.size().contains(near))
+    }
+
+    /// Every cell with this content, in row order.
+    pub fn cells_with(&self, content: Content) -> impl Iterator<Item = Point> {
+        self.size().points().filter(move |&cell| self.contents[cell] == content)
+    }
+
+    /// The cells that the guides run through.
+    pub fn guide_cells(&self) -> impl Iterator<Item = Point> {
+        let size = self.size();
+        self.guides.iter().flat_map(move |&food| {
+            let row = (0..size.width).map(move |x| Point::new(x, food.y));
+            row.chain((0..size.height).map(move |y| Point::new(food.x, y)))
+        })
+    }
+}
