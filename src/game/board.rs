@@ -1,4 +1,6 @@
-use super::{Direction, Grid, Named, Point, Size};
+use super::geometry::{Direction, Point, Size};
+use super::grid::Grid;
+use super::named::Named;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edges {

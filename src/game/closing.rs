@@ -1,6 +1,10 @@
 //! The walls of a duel close in, one ring of cells at a time, so that every round ends.
 
-use super::{BoardChange, GameState, OnCrash, Point, Position, Report, Tile};
+use super::geometry::Point;
+use super::position::{Position, Tile};
+use super::report::{BoardChange, Report};
+use super::rules::OnCrash;
+use super::state::GameState;
 
 /// For how many moves a ring shows before it turns solid.
 const WARNING_MOVES: u64 = 24;
@@ -36,9 +40,12 @@ impl Position {
         })
     }
 
-    pub(super) fn closing_warnings(&self) -> impl Iterator<Item = Point> {
+    /// The cells that will soon turn solid: pending bricks, and then the next ring. Until they do,
+    /// a snake may cross them.
+    pub fn warnings(&self) -> impl Iterator<Item = Point> {
         let is_soon = self.closes_in().is_some_and(|moves| moves <= WARNING_MOVES);
-        is_soon.then(|| self.next_ring()).into_iter().flatten()
+        let ring = is_soon.then(|| self.next_ring());
+        self.pending_bricks().chain(ring.into_iter().flatten())
     }
 }
 

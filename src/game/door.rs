@@ -1,6 +1,9 @@
 //! A stage's goal: eat the quota, and leave by the door.
 
-use super::{BoardChange, GameState, Point, Position, Report, Tile};
+use super::geometry::Point;
+use super::position::{Position, Tile};
+use super::report::{BoardChange, Report};
+use super::state::GameState;
 
 /// A shut door is a wall of the board. An open one is not, but it still stops a snake that has
 /// not eaten its own quota.

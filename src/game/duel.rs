@@ -1,4 +1,5 @@
-use super::Named;
+use super::named::Named;
+use super::position::{Outcome, Position};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Skill {
@@ -63,5 +64,24 @@ impl Duel {
 
     pub fn champion(self) -> Option<usize> {
         self.wins.iter().position(|&wins| wins >= Self::ROUNDS_TO_WIN)
+    }
+}
+
+impl Position {
+    /// Which of two snakes won: the survivor, the one that left by the door, the longer on a full
+    /// board, or the one with more points when time is up. `None` for a draw.
+    pub fn winner(&self) -> Option<usize> {
+        let standing = |index: usize| {
+            let snake = self.snakes.get(index)?;
+            Some(match self.outcome? {
+                Outcome::Crashed => u64::from(self.crashes[index].is_none()),
+                Outcome::Cleared => u64::from(self.has_left(index)),
+                Outcome::Filled => snake.length() as u64,
+                Outcome::TimeUp => snake.score(),
+            })
+        };
+        let first = standing(0)?;
+        let second = standing(1)?;
+        (first != second).then_some(usize::from(second > first))
     }
 }

@@ -1,6 +1,11 @@
 //! Where food and the bonus appear.
 
-use super::{BoardChange, Bonus, FoodOrder, GameState, Point, Report, Snake, Tile};
+use super::geometry::Point;
+use super::position::{Bonus, Tile};
+use super::report::{BoardChange, Report};
+use super::rules::FoodOrder;
+use super::snake::Snake;
+use super::state::GameState;
 
 const MEALS_PER_BONUS: u32 = 5;
 /// How many of the coming meals are kept free of bricks: more than a stage or a daily game has.

@@ -1,6 +1,6 @@
 use std::ops::{Index, IndexMut};
 
-use super::{Point, Size};
+use super::geometry::{Point, Size};
 
 /// A value for each cell of a board.
 #[derive(Clone)]

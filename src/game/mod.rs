@@ -1,8 +1,9 @@
-//! The rules. No I/O, no clock, no globals.
+//! The rules. No I/O, no clock, no globals. Start reading at `step.rs`.
 
 mod board;
 mod cell_set;
 mod closing;
+mod collision;
 mod door;
 mod duel;
 mod food;
@@ -18,6 +19,7 @@ mod setup;
 mod snake;
 mod start;
 mod state;
+mod step;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -32,12 +34,14 @@ pub use named::Named;
 pub use position::{Bonus, Crash, Obstacle, Outcome, Position, Tally, Tile, Turns};
 pub use puzzle::Arrangement;
 pub use random::{Random, Stream};
-pub use report::{BoardChange, Meal, MealKind, Report, SnakeMove};
+pub use report::{BoardChange, Meal, MealKind, Report};
 pub use rules::{
     Closing, Food, FoodOrder, Goal, HeadOn, Levels, OnCrash, Pace, PortalSpacing, Rules, Tail,
 };
 pub use setup::Setup;
 pub use snake::Snake;
 pub use start::{Placement, Start};
-pub use state::{GameState, MEAL_POINTS};
-pub use twist::{HIGHEST_MULTIPLIER, Twist, Twists};
+pub use state::GameState;
+pub use step::MEAL_POINTS;
+pub use twist::clock::HIGHEST_MULTIPLIER;
+pub use twist::{Twist, Twists};

@@ -1,7 +1,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Board, Direction, HeadOn, Point, Rules, Snake, Tail};
+use super::board::Board;
+use super::geometry::{Direction, Point};
+use super::rules::Rules;
+use super::snake::Snake;
 
 /// The time to take in a flip is that of so many moves, up to a limit. So it shrinks only at speeds
 /// that the autopilot plays.
@@ -137,11 +140,6 @@ impl Position {
         self.pending_bricks.iter().map(|brick| brick.at)
     }
 
-    /// The cells that will soon turn solid. Until then, a snake may cross them.
-    pub fn warnings(&self) -> impl Iterator<Item = Point> {
-        self.pending_bricks().chain(self.closing_warnings())
-    }
-
     pub fn tile(&self, point: Point) -> Tile {
         self.tiles[self.board.size().index(point)]
     }
@@ -168,77 +166,5 @@ impl Position {
     pub fn tally(&self) -> Tally {
         let snake = &self.snakes[0];
         self.best_earlier_life.max(Tally { score: snake.score(), length: snake.length() })
-    }
-
-    /// Which of two snakes won: the survivor, the one that left by the door, the longer on a full
-    /// board, or the one with more points when time is up. `None` for a draw.
-    pub fn winner(&self) -> Option<usize> {
-        let standing = |index: usize| {
-            let snake = self.snakes.get(index)?;
-            Some(match self.outcome? {
-                Outcome::Crashed => u64::from(self.crashes[index].is_none()),
-                Outcome::Cleared => u64::from(self.has_left(index)),
-                Outcome::Filled => snake.length() as u64,
-                Outcome::TimeUp => snake.score(),
-            })
-        };
-        let first = standing(0)?;
-        let second = standing(1)?;
-        (first != second).then_some(usize::from(second > first))
-    }
-
-    /// Whether a snake would survive if the two heads met now.
-    pub fn wins_head_on(&self, index: usize) -> bool {
-        let is_shorter = |rival: &Snake| rival.length() < self.snakes[index].length();
-        self.rules.head_on == HeadOn::LongerWins
-            && self.snakes.get(1 - index).is_some_and(is_shorter)
-    }
-
-    /// The cell that a snake's next move enters, or what it hits.
-    ///
-    /// Both snakes are judged on the position before either moves, so their order cannot matter.
-    pub fn destination(&self, index: usize, turns: Turns) -> Result<Point, Crash> {
-        let snake = &self.snakes[index];
-        let from = snake.head();
-        let toward = snake.course(turns[index]);
-        let crash = |obstacle| Crash { from, toward, obstacle };
-        let to = self.board.neighbour(from, toward).ok_or(crash(Obstacle::Border))?;
-        let head_on = || self.wins_head_on(index).then_some(to).ok_or(crash(Obstacle::HeadOn));
-        let rival = 1 - index;
-        let rival_to = self.aim(rival, turns);
-        let swapping = rival_to == Some(from) && to == self.snakes[rival].head();
-        match self.tile(to) {
-            _ if self.stops(index, to) => Err(crash(Obstacle::Wall)),
-            _ if swapping => head_on(),
-            Tile::Snake(owner) if !self.safely_leaves(owner.into(), to, turns) => {
-                let own = usize::from(owner) == index;
-                Err(crash(if own { Obstacle::Itself } else { Obstacle::Rival }))
-            }
-            _ if rival_to == Some(to) && !self.stops(rival, to) => head_on(),
-            _ => Ok(to),
-        }
-    }
-
-    /// Whether a cell is a wall to this snake.
-    pub fn stops(&self, index: usize, cell: Point) -> bool {
-        match self.tile(cell) {
-            Tile::Blocked | Tile::Portal => true,
-            Tile::Door => !self.may_leave(index),
-            Tile::Snake(_) => self.board.is_wall(cell),
-            Tile::Empty | Tile::Food => false,
-        }
-    }
-
-    /// The cell that a snake moves towards, whatever lies there.
-    fn aim(&self, index: usize, turns: Turns) -> Option<Point> {
-        let snake = self.snakes.get(index)?;
-        self.board.neighbour(snake.head(), snake.course(turns[index]))
-    }
-
-    /// Whether a head may enter this cell of a snake, because its tail leaves it on the same move.
-    fn safely_leaves(&self, index: usize, cell: Point, turns: Turns) -> bool {
-        let snake = &self.snakes[index];
-        let eats = || self.aim(index, turns).is_some_and(|to| self.tile(to) == Tile::Food);
-        self.rules.tail == Tail::Safe && snake.tail() == cell && snake.growth() == 0 && !eats()
     }
 }

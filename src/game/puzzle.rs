@@ -1,6 +1,8 @@
 //! What is particular to a puzzle: its apples lie there from the start, and no move may crash.
 
-use super::{Crash, Direction, GameState, Obstacle, Point, Position, Tile};
+use super::geometry::{Direction, Point};
+use super::position::{Crash, Obstacle, Position, Tile};
+use super::state::GameState;
 
 /// All of a puzzle's position that decides which moves are left. It is small, because a solver
 /// keeps millions.

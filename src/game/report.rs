@@ -1,6 +1,7 @@
 //! What one move did. Traces, effects and messages read this, and never compare two positions.
 
-use super::{Bonus, Crash, Direction, Outcome, Point};
+use super::geometry::{Direction, Point};
+use super::position::{Bonus, Crash, Outcome};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {

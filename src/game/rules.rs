@@ -1,6 +1,8 @@
 use std::time::Duration;
 
-use super::{Named, Point, Size, Twist, Twists};
+use super::geometry::{Point, Size};
+use super::named::Named;
+use super::twist::{Twist, Twists};
 
 /// Everything about a game apart from its board, snakes and seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

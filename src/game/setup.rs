@@ -1,6 +1,9 @@
 use std::sync::Arc;
 
-use super::{Board, Point, Rules, Start};
+use super::board::Board;
+use super::geometry::Point;
+use super::rules::Rules;
+use super::start::Start;
 
 /// Everything that decides a game apart from the turns.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,8 @@
 use std::collections::VecDeque;
 
-use super::{Board, Direction, Point, Start};
+use super::board::Board;
+use super::geometry::{Direction, Point};
+use super::start::Start;
 
 /// A run of meals in quick succession.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,6 +1,8 @@
 use std::cmp::Reverse;
 
-use super::{Board, Direction, Point, Random, Size, Stream};
+use super::board::Board;
+use super::geometry::{Direction, Point, Size};
+use super::random::{Random, Stream};
 
 /// A snake before its first move.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,7 +7,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::{
     Board, BoardChange, Closing, Direction, Edges, FoodOrder, GameState, Goal, Named, Point,
-    Position, Random, Report, Rules, Setup, Size, Start, Twist, Twists,
+    Position, Random, Report, Rules, Setup, Size, Start, Tile, Twist, Twists,
 };
 use crate::levels::{Mode, Overrides, Preset, PuzzlePlan};
 
@@ -18,6 +18,19 @@ pub fn seeded(cases: u32) -> Config {
 
 pub fn points(pairs: &[(u16, u16)]) -> Vec<Point> {
     pairs.iter().map(|&(x, y)| Point::new(x, y)).collect()
+}
+
+impl GameState {
+    /// Replaces the food, to stage a position.
+    pub fn with_food(mut self, food: &[(u16, u16)]) -> Self {
+        for cell in std::mem::replace(&mut self.position.food, points(food)) {
+            self.set_tile(cell, Tile::Empty);
+        }
+        for cell in points(food) {
+            self.set_tile(cell, Tile::Food);
+        }
+        self
+    }
 }
 
 pub fn placed_food(report: &Report) -> Vec<Point> {

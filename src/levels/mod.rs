@@ -11,4 +11,5 @@ mod stage_plan;
 pub use conditions::RulesKey;
 pub use error::SetupError;
 pub use mode::{Mode, Overrides, Preset};
+#[cfg(test)]
 pub use stage_plan::{PuzzlePlan, StagePlan};

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::Preset;
+use super::mode::Preset;
 use crate::game::{
     Board, Food, FoodOrder, Goal, OnCrash, Pace, Point, Rules, Setup, Start, Tail, Twist, Twists,
 };

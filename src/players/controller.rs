@@ -1,6 +1,8 @@
+use super::autopilot::Autopilot;
+use super::entry::Player;
+use super::opponent;
 use super::program::{Program, ProgramCommand};
 use super::turn_queue::TurnQueue;
-use super::{Autopilot, Player, opponent};
 use crate::game::{Direction, Position, Rival, Skill, Turns};
 
 /// Whoever steers one snake.

@@ -1,6 +1,6 @@
 //! The bots of a game in which no person takes part.
 
-use super::Bot;
+use super::autopilot::Bot;
 use super::program::ProgramCommand;
 use crate::game::{Named, Rival, Skill};
 

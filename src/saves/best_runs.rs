@@ -5,7 +5,8 @@ use std::fmt::{self, Display, Formatter};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::recording::{Occasion, Playback, Recording, Summary};
+use super::recording::playback::Playback;
+use super::recording::{Occasion, Recording, Summary};
 use super::records::{Achievement, Records};
 use super::store::{Store, files, recordings};
 use crate::levels::RulesKey;

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use super::best_runs::{BEST_PREFIX, BestOf, best_name};
 use super::progress::{Progress, StageResult};
-use super::recording::{Occasion, Playback, Recording};
+use super::recording::playback::Playback;
+use super::recording::{Occasion, Recording};
 use super::store::{Store, disk, recordings};
 use crate::levels::campaign::{Campaign, StageKey};
 

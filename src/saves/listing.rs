@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-use super::recording::{GameId, Occasion, Playback, Recording, Summary};
+use super::recording::playback::Playback;
+use super::recording::{GameId, Occasion, Recording, Summary};
 use super::store::Store;
 use crate::game::Duel;
 use crate::text::Date;

@@ -15,13 +15,16 @@ mod results;
 mod saved_games;
 mod scores;
 pub mod store;
+#[cfg(test)]
+mod tests;
 mod worker;
 
 pub use best_runs::BestOf;
-pub use fields::LoadError;
 pub use listing::StoredGame;
 pub use progress::{Progress, StageResult};
-pub use recording::{GameId, Occasion, Playback, Recording, Summary, write_trace};
+pub use recording::playback::Playback;
+pub use recording::trace::write_trace;
+pub use recording::{GameId, Occasion, Recording, Summary};
 pub use records::{Achievement, Records, began_on};
 pub use scores::{Score, ScoreBook};
 pub use store::Store;

@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 
 use super::best_runs::BestOf;
 use super::listing::{StoredGame, has_points};
-use super::recording::{GameId, Occasion, Playback, Recording};
+use super::recording::playback::Playback;
+use super::recording::{GameId, Occasion, Recording};
 use super::store::{Store, disk, files, recordings};
 
 const PREFIX: &str = "saved";

@@ -3,7 +3,7 @@
 use std::thread::{self, JoinHandle};
 
 use super::listing::StoredGame;
-use super::recording::Playback;
+use super::recording::playback::Playback;
 use super::store::Store;
 
 /// What the store has found since it was last asked.

@@ -2,8 +2,9 @@
 
 use std::ffi::OsStr;
 
+use super::error::ParseError;
+use super::quotes::unquoted;
 use super::value::Refusal;
-use super::{ParseError, unquoted};
 
 /// A line that is neither blank nor a comment.
 #[derive(Clone, Debug)]

@@ -51,3 +51,8 @@ fn read_bytes(path: &Path, limit_mib: u64) -> io::Result<Vec<u8>> {
     }
     if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
 }
+
+/// Each line with its number, counted from 1.
+pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    (1..).zip(text.lines())
+}

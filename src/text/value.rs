@@ -4,7 +4,9 @@ use std::ffi::OsStr;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{FileError, did_you_mean, excerpt};
+use super::error::FileError;
+use super::printable::excerpt;
+use super::suggest::did_you_mean;
 use crate::game::{Named, Twists};
 
 pub const NONE: &str = "none";

@@ -53,7 +53,7 @@ fn check_file(path: &Path, settings: &Settings) -> Result<Vec<String>, Failure> 
     if campaign::is_stage(&file) {
         return Ok(check_stage(&file).map_err(|error| error.in_file(path))?);
     }
-    let maze = file.maze().map_err(|error| error.in_file(path))?;
+    let maze = Maze::read(&file).map_err(|error| error.in_file(path))?;
     let mut remarks = file.drawing_remarks(&file.portal_marks(), settings.preset().edges);
     remarks.extend(file.header_remark());
     check_maze(&maze, remarks, settings)

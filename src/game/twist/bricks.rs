@@ -1,10 +1,13 @@
 //! Every other meal leaves a wall. It shows as a warning first, which a snake may still cross.
 
+use super::Twist;
 use super::site::{Site, is_just_ahead};
-use crate::game::position::PendingBrick;
-use crate::game::{
-    BoardChange, GameState, Point, Position, Random, Report, Snake, Stream, Tile, Twist,
-};
+use crate::game::geometry::Point;
+use crate::game::position::{PendingBrick, Position, Tile};
+use crate::game::random::{Random, Stream};
+use crate::game::report::{BoardChange, Report};
+use crate::game::snake::Snake;
+use crate::game::state::GameState;
 
 const MEALS_PER_BRICK: u32 = 2;
 const WARNING_MOVES: u64 = 10;

@@ -1,7 +1,8 @@
 //! A time attack: the game ends after a number of moves, and quick meals multiply the points.
 
+use super::Twist;
+use crate::game::position::Position;
 use crate::game::snake::Streak;
-use crate::game::{Position, Twist};
 
 pub const HIGHEST_MULTIPLIER: u32 = 5;
 

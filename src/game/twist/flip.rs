@@ -2,8 +2,12 @@
 
 use std::collections::VecDeque;
 
+use super::Twist;
 use crate::game::cell_set::CellSet;
-use crate::game::{Direction, Point, Position, Report, Snake, Tile, Twist};
+use crate::game::geometry::{Direction, Point};
+use crate::game::position::{Position, Tile};
+use crate::game::report::Report;
+use crate::game::snake::Snake;
 
 /// So many free cells count as safe for any snake, which bounds the cost of a meal.
 const AMPLE_ROOM: usize = 256;

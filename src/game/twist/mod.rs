@@ -1,15 +1,14 @@
 //! Optional rules that combine with every mode and with each other. Each has a file of its own.
 
 mod bricks;
-mod clock;
+pub(super) mod clock;
 mod flip;
 pub(super) mod portals;
 mod site;
 
 use std::fmt;
 
-use super::Named;
-pub use clock::HIGHEST_MULTIPLIER;
+use super::named::Named;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Twist {

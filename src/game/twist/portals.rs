@@ -1,9 +1,13 @@
 //! The seed places pairs of portals. `Board::neighbour` leads through them.
 
+use super::Twist;
 use super::site::{Site, is_just_ahead};
-use crate::game::{
-    Board, Direction, Edges, Point, PortalSpacing, Random, Setup, Start, Stream, Twist,
-};
+use crate::game::board::{Board, Edges};
+use crate::game::geometry::{Direction, Point};
+use crate::game::random::{Random, Stream};
+use crate::game::rules::PortalSpacing;
+use crate::game::setup::Setup;
+use crate::game::start::Start;
 
 const FLOOR_CELLS_PER_PAIR: usize = 300;
 const TRIES_PER_PAIR: usize = 1000;

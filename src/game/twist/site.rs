@@ -2,8 +2,9 @@
 //!
 //! Each question is answered from the cells close by, so it costs the same on any board.
 
-use crate::game::Direction::{Down, Left, Right, Up};
-use crate::game::{Board, Direction, Point};
+use crate::game::board::Board;
+use crate::game::geometry::Direction::{Down, Left, Right, Up};
+use crate::game::geometry::{Direction, Point};
 
 /// How many cells straight ahead of a head are kept clear.
 const CLEAR_AHEAD: usize = 4;

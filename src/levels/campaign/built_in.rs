@@ -1,20 +1,44 @@
 //! The campaign inside the binary.
 
-use std::cell::OnceCell;
 use std::path::Path;
 
-use super::key::BUILT_IN;
-use super::{Campaign, Content, Stage, StageKey};
+use super::content::Content;
+use super::stage::Stage;
 use crate::levels::maze::MazeFile;
 
-/// Pairs each file's name, less its extension, with its text.
-macro_rules! stage_files {
-    ($($name:literal,)*) => { [$(($name, include_str!(concat!("stages/", $name, ".stage"))),)*] };
+const TESTED: &str = "a test reads every built-in stage";
+
+struct StageFile {
+    /// The file's name, less its extension. Progress is stored under it, so a released one must
+    /// not change, and a stage that is redrawn needs a new one.
+    id: &'static str,
+    text: &'static str,
 }
 
-/// In order of play. Progress is stored under these names, so a released one must not change,
-/// and a stage that is redrawn needs a new one.
-const FILES: &[(&str, &str)] = &stage_files![
+struct Puzzle {
+    /// Those of its world's puzzles count too, so one star on each stage and three on each puzzle
+    /// are enough.
+    stars_to_open: u32,
+    file: StageFile,
+}
+
+macro_rules! stages {
+    ($($id:literal,)*) => {
+        [$(StageFile { id: $id, text: include_str!(concat!("stages/", $id, ".stage")) },)*]
+    };
+}
+
+macro_rules! puzzles {
+    ($($stars:literal $id:literal,)*) => {
+        [$(Puzzle {
+            stars_to_open: $stars,
+            file: StageFile { id: $id, text: include_str!(concat!("puzzles/", $id, ".stage")) },
+        },)*]
+    };
+}
+
+/// In order of play.
+const STAGES: &[StageFile] = &stages![
     "01-first-light",
     "02-orchard",
     "03-over-the-hedge",
@@ -42,16 +66,8 @@ const FILES: &[(&str, &str)] = &stage_files![
     "25-midnight",
 ];
 
-/// Like `stage_files`, with a number in front of each.
-macro_rules! puzzle_files {
-    ($($stars:literal $name:literal,)*) => {
-        [$(($stars, ($name, include_str!(concat!("puzzles/", $name, ".stage")))),)*]
-    };
-}
-
-/// Each with the stars that open it. Those of its world's puzzles count too, so one star on each
-/// stage and three on each puzzle are enough. The names are as fixed as those of `FILES`.
-pub(super) const PUZZLES: &[(u32, (&str, &str))] = &puzzle_files![
+/// Each with the stars that open it.
+const PUZZLES: &[Puzzle] = &puzzles![
     0 "p01-windfall",
     4 "p02-doorstep",
     8 "p03-round-the-back",
@@ -69,31 +85,32 @@ pub(super) const PUZZLES: &[(u32, (&str, &str))] = &puzzle_files![
     11 "p15-mainspring",
 ];
 
-impl Campaign {
-    pub fn built_in() -> Self {
-        let files = FILES.iter().chain(PUZZLES.iter().map(|(_, file)| file));
-        let ids: Vec<String> = files.map(|&(id, _)| id.to_owned()).collect();
-        Self {
-            id: BUILT_IN.to_owned(),
-            keys: ids.iter().cloned().map(StageKey::BuiltIn).collect(),
-            ids,
-            way_length: FILES.len(),
-            draft: None,
-            content: OnceCell::new(),
-        }
-    }
+pub const WAY_LENGTH: usize = STAGES.len();
+
+/// The stages, and then the puzzles.
+pub fn ids() -> Vec<String> {
+    let files = STAGES.iter().chain(puzzle_files());
+    files.map(|file| file.id.to_owned()).collect()
 }
 
-impl Content {
-    pub(super) fn built_in() -> Self {
-        const TESTED: &str = "a test reads every built-in stage";
-        let parse =
-            |&(name, text): &(&str, &str)| MazeFile::parse(text, Path::new(name)).expect(TESTED);
-        let mut content = Self::from_files("", FILES.iter().map(parse), Stage::read).expect(TESTED);
-        // The puzzles name the same worlds in the same order.
-        let puzzles =
-            Self::from_files("", PUZZLES.iter().map(|(_, file)| parse(file)), Stage::read);
-        content.stages.extend(puzzles.expect(TESTED).stages);
-        content
-    }
+/// The first puzzle has the index 0.
+pub fn stars_to_open(puzzle: usize) -> u32 {
+    PUZZLES[puzzle].stars_to_open
+}
+
+pub fn content() -> Content {
+    let mut content = read(STAGES.iter());
+    // The puzzles name the same worlds in the same order.
+    content.stages.extend(read(puzzle_files()).stages);
+    content
+}
+
+fn puzzle_files() -> impl Iterator<Item = &'static StageFile> {
+    PUZZLES.iter().map(|puzzle| &puzzle.file)
+}
+
+fn read(files: impl Iterator<Item = &'static StageFile>) -> Content {
+    let parse = |file: &StageFile| MazeFile::parse(file.text, Path::new(file.id)).expect(TESTED);
+    let files: Vec<MazeFile> = files.map(parse).collect();
+    Content::from_files("", &files, Stage::read).expect(TESTED)
 }

@@ -1,14 +1,11 @@
-//! A campaign of the player's own: a folder of stage files, or a single one.
+//! Which files of a player's folder are stages, and in what order they are played.
 
 use std::fs;
 use std::io::ErrorKind;
-use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
-use super::{Campaign, Content, Stage, StageKey, marks};
-use crate::game::Rival;
-use crate::levels::maze::MazeFile;
-use crate::text::{self, FileError, ParseError, fnv1a};
+use crate::levels::maze::{Maze, MazeFile};
+use crate::text::{self, FileError, ParseError};
 
 const BACKUP_ENDINGS: [&str; 7] = ["~", "#", ".bak", ".old", ".orig", ".swp", ".tmp"];
 /// Files that come with a folder, by their names without the extension.
@@ -16,49 +13,7 @@ const OTHER_FILES: [&str; 6] = ["readme", "license", "licence", "copying", "thum
 /// The header keys that tell a stage from other text.
 const TELLING_KEYS: [&str; 4] = ["quota", "door", "stars", "apples"];
 
-impl Campaign {
-    /// Reads a folder's stages in the order of their names, or one file as a draft.
-    pub fn load(path: &Path) -> Result<Self, FileError> {
-        let paths = stage_paths(path)?;
-        let files = load_files(&paths)?;
-        let canonical =
-            path.canonicalize().map_err(|error| ParseError::from(error).in_file(path))?;
-        let id = format!("{:016x}", fnv1a(canonical.as_os_str().as_bytes().iter().copied()));
-        let name = canonical.file_name().unwrap_or(canonical.as_os_str()).to_string_lossy();
-        let first_world = text::cropped(&text::excerpt(&name), Stage::NAME_WIDTH).to_owned();
-        let draft = (!path.is_dir()).then(|| path.to_owned());
-        let read = if draft.is_some() { Stage::read_draft } else { Stage::read };
-        let content = Content::from_files(&first_world, files, read)?;
-        let ids = content.stages.iter().map(|stage| stage.id.clone()).collect();
-        let key = |stage: &Stage| StageKey::own(&stage.setup, stage.rival.map(Rival::Computer));
-        let keys = content.stages.iter().map(key).collect();
-        Ok(Self { id, ids, keys, way_length: paths.len(), draft, content: content.into() })
-    }
-}
-
-/// A stage that its author wants checked. It needs no `stars` line.
-pub struct Draft {
-    pub path: PathBuf,
-    pub stage: Stage,
-    /// Sentences about what the author may not have meant.
-    pub remarks: Vec<String>,
-}
-
-impl Draft {
-    /// Reads the files as one campaign, so that a mistake in their order is found too.
-    pub fn load_all(paths: &[PathBuf]) -> Result<Vec<Self>, FileError> {
-        let files = load_files(paths)?;
-        let stages = Content::from_files("", &files, Stage::read_draft)?.stages;
-        let draft = |(file, stage): (MazeFile, Stage)| Self {
-            remarks: file.drawing_remarks(&marks(&file), stage.setup.board.edges()),
-            path: file.path,
-            stage,
-        };
-        Ok(files.into_iter().zip(stages).map(draft).collect())
-    }
-}
-
-fn load_files(paths: &[PathBuf]) -> Result<Vec<MazeFile>, FileError> {
+pub fn load_files(paths: &[PathBuf]) -> Result<Vec<MazeFile>, FileError> {
     paths.iter().map(|path| MazeFile::load(path).map_err(|error| error.in_file(path))).collect()
 }
 
@@ -120,7 +75,7 @@ fn looks_like_stage(text: &str, path: &Path) -> bool {
         None => matches!(line.trim(), "start" | "end"),
     };
     text.to_lowercase().lines().filter(is_typical).count() >= 2
-        || MazeFile::parse(text, path).is_ok_and(|file| file.maze().is_ok())
+        || MazeFile::parse(text, path).is_ok_and(|file| Maze::read(&file).is_ok())
 }
 
 /// A key that orders names as people do: case does not matter, and 2 comes before 10.

@@ -1,7 +1,7 @@
 //! What the result of a stage belongs to.
 
 use crate::game::{Named, Rival, Setup};
-use crate::levels::RulesKey;
+use crate::levels::conditions::RulesKey;
 use crate::text::fnv1a;
 
 /// The name of the built-in campaign, in recordings and in stored progress.

@@ -1,13 +1,13 @@
 //! Turns a maze file with a stage's header into a game, and checks that it can be cleared.
 
-use super::Stage;
 use super::key::is_id;
 use super::settings::{
     self, NamedMark, PlaySettings, PuzzleSettings, RivalSetting, StageSettings, TimedSettings,
 };
+use super::stage::Stage;
 use crate::game::{Board, Direction, Food, GameState, Goal, Point, Setup, Start, Twist, Twists};
 use crate::levels::maze::{Maze, MazeFile, Place};
-use crate::levels::{PuzzlePlan, StagePlan};
+use crate::levels::stage_plan::{PuzzlePlan, StagePlan};
 use crate::text::{self, ParseError};
 
 /// Whether a file was meant as a stage, even if one of its lines is missing or misspelt.
@@ -53,7 +53,7 @@ impl Stage {
     /// Like `read`, for a stage that may have no `stars` line yet.
     pub fn read_draft(file: &MazeFile) -> Result<Self, ParseError> {
         let settings = StageSettings::read(&file.header)?;
-        let maze = file.maze()?;
+        let maze = Maze::read(file)?;
         let door = place(file, settings.door)?;
         if !file.has_head() {
             return Err(file.no_head());

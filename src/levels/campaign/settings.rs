@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::Stage;
+use super::stage::Stage;
 use crate::game::{Edges, Food, Named, Pace, Skill, Twist, Twists};
 use crate::levels::maze::{Header, MazeFile};
 use crate::text::value::{self, Refusal};

@@ -8,8 +8,9 @@ use tempfile::TempDir;
 use super::*;
 use crate::game::testing::{points, seeded};
 use crate::game::{
-    Direction, Duel, Edges, FoodOrder, GameState, Goal, OnCrash, Pace, Point, Rival,
+    Direction, Duel, Edges, FoodOrder, GameState, Goal, OnCrash, Pace, Point, Rival, Setup, Skill,
 };
+use crate::levels::maze::MazeFile;
 use crate::saves::Recording;
 use crate::text;
 

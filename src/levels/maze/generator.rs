@@ -5,7 +5,7 @@
 
 use super::Maze;
 use crate::game::{Direction, Grid, Point, Random, Size, Stream};
-use crate::levels::SetupError;
+use crate::levels::error::SetupError;
 
 const MIN_SIDE: u16 = 6;
 const CLEAR_BLOCKS_AHEAD: u16 = 6;

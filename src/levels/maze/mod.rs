@@ -7,6 +7,8 @@ mod header;
 mod portals;
 mod reader;
 mod remarks;
+#[cfg(test)]
+mod tests;
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -15,9 +17,9 @@ pub use drawing::Place;
 pub use header::Header;
 pub use reader::MazeFile;
 
+use super::error::SetupError;
 use crate::game::{Board, Edges, Point, Size};
-use crate::levels::SetupError;
-use crate::text::{FileError, ParseError};
+use crate::text::{self, FileError, ParseError};
 
 /// Walls, perhaps portals, and a place to start.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +43,24 @@ impl Maze {
     }
 
     pub fn load(path: &Path) -> Result<Self, FileError> {
-        MazeFile::load(path).and_then(|file| file.maze()).map_err(|error| error.in_file(path))
+        let maze = MazeFile::load(path).and_then(|file| Self::read(&file));
+        maze.map_err(|error| error.in_file(path))
+    }
+
+    pub fn read(file: &MazeFile) -> Result<Self, ParseError> {
+        let walls = Board::new(file.drawing.size(), Edges::Walls, |at| file.drawing.is_wall(at));
+        let board = file.add_portals(walls)?;
+        let head = file.head(&board)?;
+        let stem = || text::excerpt(&file.path.file_stem().unwrap_or_default().to_string_lossy());
+        let about = ["author", "date", "comment"].into_iter();
+        Ok(Self {
+            name: file.header.text("name").unwrap_or_else(stem),
+            about: about.filter_map(|key| file.header.text(key)).collect(),
+            head: head.cell,
+            ignored_keys: file.ignored_fields().map(|field| field.key.clone()).collect(),
+            origin: Some((file.path.clone(), head.line)),
+            board,
+        })
     }
 
     /// A maze of 2x2 blocks. If its floor is connected, a snake can always fill it: walk round

@@ -1,6 +1,7 @@
 //! Portals that a maze file places: `portals = A B` makes a pair of each of those characters.
 
-use super::{MazeFile, Place};
+use super::drawing::Place;
+use super::reader::MazeFile;
 use crate::game::{Board, Direction, Point};
 use crate::text::ParseError;
 
@@ -57,11 +58,12 @@ mod tests {
     use super::*;
     use crate::game::Edges;
     use crate::game::testing::points;
+    use crate::levels::maze::Maze;
 
     const DRAWING: &str = "start\n#########\n#@ A# A #\n#b  #  b#\n#########\nend";
 
     fn portals(text: &str) -> Result<Vec<Point>, ParseError> {
-        let maze = MazeFile::parse(text, Path::new("x"))?.maze()?;
+        let maze = Maze::read(&MazeFile::parse(text, Path::new("x"))?)?;
         Ok(maze.board(Edges::Wrap).unwrap().portals().concat())
     }
 

@@ -1,7 +1,7 @@
 //! What a maze file's author may not have meant, although the maze can be played.
 
-use super::MazeFile;
 use super::drawing::{self, Mark};
+use super::reader::MazeFile;
 use crate::game::Edges;
 use crate::text;
 

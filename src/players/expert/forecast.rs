@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 use super::bitboard::{Bitboard, Cell};
 use super::map::{Exits, Map};
 use super::rules::DuelRules;
-use super::{ME, RIVAL, SIDES};
+use super::sides::{ME, RIVAL, SIDES};
 use crate::game::{HIGHEST_MULTIPLIER, HeadOn, MEAL_POINTS, Position, Tail};
 
 /// All of a snake but its body.

@@ -13,37 +13,22 @@ mod map;
 mod measure;
 mod rules;
 mod search;
+mod sides;
 mod territory;
 #[cfg(test)]
 mod tests;
 mod value;
 mod waypoint;
 mod window;
+mod work;
 
 use crate::game::{Direction, Position};
 use forecast::Forecast;
 use map::Map;
-
-/// In this module the snakes are numbered from the expert's side, whichever one it steers.
-const ME: usize = 0;
-const RIVAL: usize = 1;
-const SIDES: [usize; 2] = [ME, RIVAL];
-
-/// An amount of searching. One unit is about what a word of a bitboard takes to spread.
-type Work = usize;
-
-/// What a move may cost. Looking further ahead pays best where there is little room left.
-const WORK_IN_THE_OPEN: Work = 500_000;
-const WORK_IN_CLOSE_QUARTERS: Work = 2_000_000;
-const CLOSE_QUARTERS_CELLS: usize = 300;
-/// A fast game gets less, so that the search takes only a small part of each move's time.
-const WORK_PER_MICROSECOND: Work = 50;
+use work::Work;
 
 pub fn steer(position: &Position, me: usize) -> Direction {
-    let is_close = position.floor_cells <= CLOSE_QUARTERS_CELLS;
-    let wanted = if is_close { WORK_IN_CLOSE_QUARTERS } else { WORK_IN_THE_OPEN };
-    let allowed = position.period().as_micros() as Work * WORK_PER_MICROSECOND;
-    steer_within(position, me, wanted.min(allowed))
+    steer_within(position, me, work::budget(position))
 }
 
 fn steer_within(position: &Position, me: usize, budget: Work) -> Direction {

@@ -7,9 +7,10 @@ use super::bitboard::Cell;
 use super::forecast::{Ending, Forecast};
 use super::hints::{Hints, Key};
 use super::map::{Exits, is_contested};
+use super::sides::{ME, RIVAL};
 use super::territory::Territory;
 use super::value::{self, Value};
-use super::{ME, RIVAL, Work};
+use super::work::Work;
 use crate::game::Direction;
 
 const MOST_MOVES: u16 = 40;

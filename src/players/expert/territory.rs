@@ -6,7 +6,8 @@ use std::collections::VecDeque;
 use super::bitboard::{Bitboard, Cell, Jumps};
 use super::forecast::{Ending, Forecast};
 use super::map::{HORIZON, Map};
-use super::{ME, RIVAL, SIDES, Work};
+use super::sides::{ME, RIVAL, SIDES};
+use super::work::Work;
 use crate::game::Tail;
 
 /// A cell that turns solid within so many moves is only half a cell of room.

@@ -3,8 +3,10 @@ use proptest::prelude::*;
 use super::bitboard::Cell;
 use super::forecast::{Ending, Forecast};
 use super::map::Map;
+use super::sides::{ME, RIVAL, SIDES};
+use super::steer_within;
 use super::territory::Territory;
-use super::{ME, RIVAL, SIDES, Work, steer_within};
+use super::work::Work;
 use crate::game::testing::{any_setup, drawn, hungry_turns, seeded, twisted};
 use crate::game::{
     Board, Closing, Direction, Edges, GameState, Goal, Named, Outcome, Point, Position, Random,

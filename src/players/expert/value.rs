@@ -5,8 +5,8 @@
 
 use super::forecast::{Ending, Forecast};
 use super::map::{Exits, is_contested};
+use super::sides::{ME, RIVAL};
 use super::territory::Share;
-use super::{ME, RIVAL};
 use crate::game::MEAL_POINTS;
 
 /// Higher is better for the expert.

@@ -7,8 +7,9 @@ use std::process::Command;
 use std::task::Poll;
 use std::time::{Duration, Instant};
 
+use super::error::Fault;
 use super::last_line::LastLine;
-use super::{Fault, protocol};
+use super::protocol;
 use crate::game::Direction;
 use crate::term::pipe;
 use crate::term::process::{ProcessTree, SHELL};

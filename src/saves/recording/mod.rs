@@ -1,18 +1,16 @@
 //! A game as text: its rules, its seed and its moves (see docs/formats.md).
 
 mod occasion;
-mod playback;
+pub(super) mod playback;
 mod read;
 #[cfg(test)]
 mod tests;
-mod trace;
+pub(super) mod trace;
 mod write;
 
 use std::time::Duration;
 
 pub use occasion::Occasion;
-pub use playback::Playback;
-pub use trace::write_trace;
 
 use crate::game::{Duel, Named, Outcome, Position, Setup, Tally, Turns};
 use crate::players::program::Forfeit;

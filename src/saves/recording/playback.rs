@@ -2,7 +2,7 @@ use std::str::FromStr;
 
 use super::{Recording, Summary};
 use crate::game::GameState;
-use crate::saves::LoadError;
+use crate::saves::fields::LoadError;
 use crate::text::ParseError;
 
 const MOST_SNAPSHOTS: usize = 32;

@@ -5,15 +5,15 @@ use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::occasion::Occasion;
 use super::write::{FORFEIT_FIELDS, LATEST_VERSION, MOVE_FIELDS, NAME_FIELDS};
-use super::{FORFEITED, Occasion, Recording, Summary};
+use super::{FORFEITED, Recording, Summary};
 use crate::game::{
     Board, Closing, Direction, Duel, Edges, Food, FoodOrder, Goal, HeadOn, Levels, Named, OnCrash,
     Pace, Point, PortalSpacing, Rival, Rules, Setup, Size, Start, Tally, Turns, Twist, Twists,
 };
 use crate::players::program::Forfeit;
-use crate::saves::LoadError;
-use crate::saves::fields::{Fields, hex, number, words};
+use crate::saves::fields::{Fields, LoadError, hex, number, words};
 use crate::text::{self, ParseError};
 
 /// Keeps a restart cheap, since a recording can restart on every move.

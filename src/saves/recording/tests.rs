@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 
+use super::playback::Playback;
 use super::*;
 use crate::game::testing::{any_setup, field, hungry_turns, seeded, twisted};
 use crate::game::{
@@ -8,7 +9,7 @@ use crate::game::{
 };
 use crate::levels::Mode;
 use crate::levels::RulesKey;
-use crate::saves::LoadError;
+use crate::saves::fields::LoadError;
 use crate::text::Date;
 
 fn setup(mode: Mode, walls: bool, two: bool, seed: u64) -> Setup {

@@ -1,6 +1,7 @@
 use std::fmt::{self, Display, Formatter};
 
-use super::{Occasion, Recording, Summary};
+use super::occasion::Occasion;
+use super::{Recording, Summary};
 use crate::game::{Named, PortalSpacing, Rival, Skill};
 use crate::levels::conditions::{Conditions, has_version_2_rules};
 

@@ -6,6 +6,8 @@ pub(super) mod files;
 mod places;
 pub(super) mod recordings;
 mod rows;
+#[cfg(test)]
+mod testing;
 
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
@@ -16,14 +18,14 @@ use std::{fs, io};
 pub use disk::faults;
 pub use recordings::{Unreadable, read};
 
-use crate::saves::LoadError;
+use super::fields::LoadError;
 use crate::saves::recording::{GameId, Recording};
 use crate::text::ParseError;
 use recordings::Found;
 pub use rows::Rows;
-use rows::Salvaged;
+pub(super) use rows::Salvaged;
 #[cfg(test)]
-pub use rows::tests::assert_other_rows_survive;
+pub use testing::assert_other_rows_survive;
 
 const NO_HOME: &str = "neither HOME nor XDG_DATA_HOME names a directory";
 

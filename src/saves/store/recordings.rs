@@ -5,7 +5,7 @@ use std::path::Path;
 use std::str::FromStr;
 
 use super::files;
-use crate::saves::LoadError;
+use crate::saves::fields::LoadError;
 use crate::saves::recording::{FILE_LIMIT_MIB, Recording};
 use crate::text::{self, FileError, ParseError};
 

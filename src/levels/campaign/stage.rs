@@ -1,0 +1,55 @@
+//! One stage, and the stars that it gives.
+
+use crate::game::{Named, Setup, Skill};
+
+#[derive(Clone, Debug)]
+pub struct Stage {
+    /// One word that names this stage in a recording. It comes from the file's name.
+    pub id: String,
+    /// An index into `Campaign::worlds`.
+    pub world: usize,
+    /// Safe to print, as is `idea`.
+    pub name: String,
+    /// One line that is shown before the first move. It may be empty.
+    pub idea: String,
+    /// The most moves that earn two stars, and three. A draft may have `NO_TARGETS`.
+    pub targets: [u64; 2],
+    pub setup: Setup,
+    /// The skill of the computer's snake, in a duel.
+    pub rival: Option<Skill>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StageKind {
+    Timed,
+    Duel,
+    Puzzle,
+}
+
+impl Named for StageKind {
+    const NAMES: &'static [(&'static str, Self)] =
+        &[("timed", Self::Timed), ("duel", Self::Duel), ("puzzle", Self::Puzzle)];
+}
+
+impl Stage {
+    /// The most columns that the name of a stage or a world takes.
+    pub const NAME_WIDTH: u16 = 18;
+    pub const IDEA_WIDTH: u16 = 60;
+    /// No clear meets these, and no `stars` line can give them.
+    pub const NO_TARGETS: [u64; 2] = [0; 2];
+
+    pub fn kind(&self) -> StageKind {
+        match self.rival {
+            Some(_) => StageKind::Duel,
+            None if self.setup.rules.is_puzzle() => StageKind::Puzzle,
+            None => StageKind::Timed,
+        }
+    }
+}
+
+/// The stars for clearing a stage that has these targets in so many moves. A duel can be won
+/// without the door, but the third star cannot.
+pub fn stars(targets: [u64; 2], moves: u64, has_missed_door: bool) -> u8 {
+    let by_moves = 1 + targets.iter().filter(|&&target| moves <= target).count() as u8;
+    if has_missed_door { by_moves.min(2) } else { by_moves }
+}
