@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::context::Context;
-use super::series::Series;
+use super::series::{Series, StageRun};
 use super::session::Session;
 use crate::levels::daily::{Medal, Medals};
 use crate::view::Emblem;
@@ -37,28 +37,24 @@ impl Celebration {
     /// For a game that has just ended, and has been entered in the records.
     pub fn of(series: &Series, session: &Session, cx: &Context) -> Option<Self> {
         let (game, score) = (session.recording(), session.position().tally().score);
-        // A first score beats nothing.
-        let best_score =
-            |to_beat: u64| (score > to_beat && !game.assisted).then_some(Self::BestScore);
+        if game.assisted {
+            return None;
+        }
+        let best_score = |to_beat: u64| (score > to_beat).then_some(Self::BestScore);
         match series {
             Series::Stage(run) => {
                 let stars = session.stage_result()?.stars;
-                let first_clear = run
-                    .index
-                    .filter(|_| cx.campaign.draft.is_none())
-                    .filter(|&index| run.to_beat.is_none() && index < cx.campaign.way_length);
-                let world = first_clear.map(|index| cx.campaign.stages()[index].world);
-                let is_cleared =
-                    |&world: &usize| cx.records.progress.has_cleared(&cx.campaign, world);
-                Some(Self::Stage { stars, cleared_world: world.filter(is_cleared) })
+                Some(Self::Stage { stars, cleared_world: newly_cleared_world(run, cx) })
             }
             &Series::Solo(_, table) => {
-                let mut others = cx.records.scores.table(table).iter();
-                best_score(others.find(|other| other.game != game.id)?.tally.score)
+                // A first score has beaten nothing, so it gets no cup.
+                let other =
+                    cx.records.scores.table(table).iter().find(|other| other.game != game.id)?;
+                best_score(other.tally.score)
             }
             Series::Daily(run) => {
                 let medals = Medals::on(run.date);
-                match medals.earned_by(score).filter(|_| !game.assisted) {
+                match medals.earned_by(score) {
                     Some(medal) => {
                         let is_new = run.to_beat.unwrap_or(0) < medals.score_for(medal);
                         Some(Self::Medal { medal, is_new })
@@ -129,4 +125,15 @@ impl Celebration {
             Self::BestScore | Self::Medal { is_new: true, .. } => Some(Duration::ZERO),
         }
     }
+}
+
+/// The stage's world, if this first clear of the stage has completed it. Puzzles are not needed
+/// for that.
+fn newly_cleared_world(run: &StageRun, cx: &Context) -> Option<usize> {
+    let (index, campaign) = (run.index?, &cx.campaign);
+    if run.to_beat.is_some() || index >= campaign.way_length || campaign.draft.is_some() {
+        return None;
+    }
+    let world = campaign.stages()[index].world;
+    cx.records.progress.has_cleared(campaign, world).then_some(world)
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::round::Round;
-use super::wording::Glyphs;
+use super::wording::Charset;
 use crate::game::{Random, Size, Stream};
 use crate::levels::campaign::Campaign;
 use crate::levels::maze::Maze;
@@ -121,11 +121,11 @@ impl Context {
         self.settings.theme.unwrap_or(Theme::usual_for(round.session().recording()))
     }
 
-    pub(super) fn glyphs(&self, round: &Round) -> Glyphs {
+    pub(super) fn charset(&self, round: &Round) -> Charset {
         if self.caps.blocks && self.theme(round) != Theme::Ascii {
-            Glyphs::Shapes
+            Charset::Unicode
         } else {
-            Glyphs::Ascii
+            Charset::Ascii
         }
     }
 }

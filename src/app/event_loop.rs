@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Duration;
 
 use super::pacer::FRAME;
-use super::round::Pause;
+use super::phase::Pause;
 use super::{App, Effect};
 use crate::term::Ending;
 use crate::term::clock::{Clock, unix_time};
@@ -91,8 +91,11 @@ impl Loop<'_> {
         if !self.frame.is_moving() && !self.screen.is_unfinished() {
             return None;
         }
-        let is_on_the_beat = now < self.next_frame + FRAME;
-        self.next_frame = if is_on_the_beat { self.next_frame } else { now } + FRAME;
+        self.next_frame += FRAME;
+        // After a rest or a delay, the beat starts again from now.
+        if self.next_frame <= now {
+            self.next_frame = now + FRAME;
+        }
         Some(self.next_frame)
     }
 

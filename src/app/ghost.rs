@@ -26,7 +26,9 @@ impl Ghost {
     /// `player` is the game so far, which may have been resumed.
     pub fn new(run: Rc<Recording>, player: &Recording) -> Self {
         let mut game = GameState::new(&run.setup);
-        run.moves.iter().take(player.moves.len()).for_each(|&turns| _ = game.step(turns));
+        for &turns in run.moves.iter().take(player.moves.len()) {
+            game.step(turns);
+        }
         Self { game, meals: meal_moves(&run), player_meals: meal_moves(player), run }
     }
 
@@ -80,13 +82,22 @@ impl Ghost {
             let ghost = self.game.position();
             return Some(Lead::Points(difference(player.tally().score, ghost.tally().score)));
         };
+        Some(Lead::Moves(self.lead_in_moves(quota, player.moves)))
+    }
+
+    /// How much sooner the player ate their last meal than the ghost ate the same one.
+    fn lead_in_moves(&self, quota: usize, moves: u64) -> i64 {
         let eaten = self.player_meals.len().min(quota);
-        let at_last_meal = self.meals.iter().zip(&self.player_meals).take(eaten).next_back();
-        let so_far = at_last_meal.map_or(0, |(&ghost, &player)| difference(ghost, player));
+        let at_last_meal = match self.meals.iter().zip(&self.player_meals).take(eaten).next_back() {
+            Some((&ghost, &player)) => difference(ghost, player),
+            None => 0,
+        };
         // Once the ghost is past the next meal or the door, every move loses more ground.
-        let next_meal = self.meals.get(eaten).filter(|_| eaten < quota);
-        let at_next = difference(next_meal.copied().unwrap_or(self.result()), player.moves);
-        Some(Lead::Moves(so_far.min(at_next)))
+        let next_goal = match self.meals.get(eaten) {
+            Some(&meal) if eaten < quota => meal,
+            Some(_) | None => self.result(),
+        };
+        at_last_meal.min(difference(next_goal, moves))
     }
 }
 

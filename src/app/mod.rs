@@ -6,12 +6,18 @@ mod captions;
 mod celebration;
 pub mod commands;
 mod context;
+mod controllers;
 mod event_loop;
 mod ghost;
+mod launch;
+mod names;
 mod overlay;
 mod pacer;
+mod page;
+mod phase;
 mod request;
 mod round;
+mod score_table;
 mod series;
 mod session;
 #[cfg(test)]
@@ -23,16 +29,16 @@ use std::time::Duration;
 
 use crate::game::{Rival, Size};
 use crate::levels::SetupError;
-use crate::options::{self, Action, Flag, Theme};
-use crate::saves::{Loaded, Occasion, Playback, Recording, Store};
+use crate::options::{self, Action, Flag};
+use crate::saves::{Loaded, Playback, Store, StoredGame};
 use crate::term::{Graphics, Input, Key};
-use crate::text::Date;
-use crate::view::{Dialog, Layout, Line, Look, Moment, Page, Popup, Row, Scene};
+use crate::view::Page;
 use activity::{Activity, Role};
 use context::Context;
+use launch::Launch;
 use overlay::{Overlay, Situation};
+use phase::Pause;
 use request::{MenuPage, Panel, Request};
-use round::Pause;
 use series::NextRound;
 
 /// What the app wants the loop to do.
@@ -43,34 +49,11 @@ pub enum Effect {
     Quit,
 }
 
-/// What the program was started to do.
-pub enum Launch {
-    Play,
-    Resume(Playback),
-    Campaign,
-    /// `None` is today's.
-    Daily(Option<Date>),
-    Race(Playback),
-    Watch,
-    Screensaver,
-    Replay(Playback),
-}
-
-impl Launch {
-    /// Whether a person will steer, and so needs their records and saved games.
-    pub fn has_a_player(&self) -> bool {
-        match self {
-            Self::Play | Self::Resume(_) | Self::Campaign | Self::Daily(_) | Self::Race(_) => true,
-            Self::Watch | Self::Screensaver | Self::Replay(_) => false,
-        }
-    }
-}
-
 pub struct App {
     activity: Activity,
     /// The one in front is last. Closing it uncovers the one that opened it.
     overlays: Vec<Overlay>,
-    /// What a replay was opened from.
+    /// What a replay was opened from, and returns to.
     behind_replay: Option<(Activity, Vec<Overlay>)>,
     /// For undoing an Esc that turns out to be the first byte of a slow arrow key.
     overlays_before_escape: Option<Vec<Overlay>>,
@@ -81,25 +64,10 @@ pub struct App {
 impl App {
     /// Fails where the settings make no game.
     pub fn new(launch: Launch, mut context: Context) -> Result<Self, SetupError> {
-        let cx = &mut context;
-        let opens_map = matches!(launch, Launch::Campaign) && cx.campaign.draft.is_none();
-        let activity = match launch {
-            Launch::Play => Activity::play(series::from_settings(cx)?, true, cx),
-            Launch::Resume(saved) => Activity::play(series::resume(&saved, cx)?, false, cx),
-            Launch::Campaign => {
-                let next_to_clear = cx.records.progress.next_stage(&cx.campaign);
-                Activity::play(series::stage(next_to_clear, cx), false, cx)
-            }
-            Launch::Daily(date) => Activity::play(series::daily(date, cx), false, cx),
-            Launch::Race(run) => {
-                Activity::play(series::race(run.recording().clone(), cx.new_game_id()), false, cx)
-            }
-            Launch::Watch => Activity::watch(false, cx)?,
-            Launch::Screensaver => Activity::watch(true, cx)?,
-            Launch::Replay(playback) => Activity::replay(playback, false, cx.now),
-        };
+        // A single stage is played at once, so only a whole campaign opens on its map.
+        let opens_map = matches!(launch, Launch::Campaign) && context.campaign.draft.is_none();
         let mut app = Self {
-            activity,
+            activity: launch.first_activity(&mut context)?,
             overlays: Vec::new(),
             behind_replay: None,
             overlays_before_escape: None,
@@ -135,14 +103,15 @@ impl App {
     pub fn tick(&mut self, now: Duration) -> bool {
         self.context.now = now;
         if !self.is_in_view() {
+            // Behind an overlay, only the animations of a game that stands still go on.
             if !self.activity.round.is_under_way() {
                 self.activity.round.tick(now);
             }
             return false;
         }
         let Some(report) = self.activity.tick(&mut self.context) else { return false };
-        if self.context.settings.bell && self.activity.round.is_worth_a_bell(&report) {
-            self.effects.push(Effect::Bell);
+        if self.activity.round.is_worth_a_bell(&report) {
+            self.ring_bell();
         }
         true
     }
@@ -152,8 +121,10 @@ impl App {
         let round = &self.activity.round;
         if self.is_in_view() {
             self.activity.deadline(&self.context)
+        } else if round.is_under_way() {
+            None
         } else {
-            round.deadline().filter(|_| !round.is_under_way())
+            round.deadline()
         }
     }
 
@@ -164,7 +135,8 @@ impl App {
 
     pub fn resize(&mut self, window: Size, now: Duration) {
         self.context.now = now;
-        if std::mem::replace(&mut self.context.window, window) != window {
+        if window != self.context.window {
+            self.context.window = window;
             self.activity.resized(&mut self.context);
         }
     }
@@ -199,97 +171,16 @@ impl App {
         self.activity.as_play().is_some() && self.activity.round.is_under_way()
     }
 
-    /// The game that the player steers, if they do not just watch. Its `result` may be out of date.
-    pub fn own_game(&self) -> Option<&Recording> {
-        self.activity.as_play().map(|_| self.recording())
-    }
-
-    /// What a save must hold for the player to go on where they are now.
-    pub fn game_to_resume(&self) -> Option<Recording> {
-        self.activity.as_play()?.series.game_to_resume(self.activity.round.session())
-    }
-
-    /// The game on the screen. Its `result` may be out of date.
-    fn recording(&self) -> &Recording {
-        self.activity.round.session().recording()
-    }
-
-    /// The result in plain words, for the shell.
-    pub fn result_line(&self) -> String {
-        let Context { settings, records, campaign, .. } = &self.context;
-        if let Role::Finale = self.activity.role {
-            return format!("Campaign: {}", captions::stage::summary(&records.progress, campaign));
-        }
-        wording::result_line(self.activity.round.session(), &self.activity.names(settings))
-    }
-
     pub fn page(&self) -> Page {
-        let (cx, round) = (&self.context, &self.activity.round);
-        let keys = &cx.settings.bindings;
-        let mut shown = self.activity.captions(cx);
-        let notices = cx.notices.iter().map(|notice| Row::Left(Line::plain(notice)));
-        let popup = if let Some(overlay) = self.overlays.last() {
-            let situation = Situation { cx, activity: &self.activity };
-            let mut dialog = overlay.dialog(&situation);
-            dialog.note.extend(cx.notices.iter().map(Line::plain));
-            if let Overlay::Map(map) = overlay {
-                let mut hints = overlay.hints(&situation);
-                hints.push(wording::hint(keys, Action::Quit, "quit"));
-                return map.page(dialog, hints, cx.theme(round), cx.glyphs(round), cx);
-            }
-            shown.start_screen = None;
-            shown.name_tags.clear();
-            if let Some(bars) = &mut shown.bars {
-                bars.hints = overlay.hints(&situation);
-            }
-            Some(Popup::InFront(dialog))
-        } else if cx.notices.is_empty() || round.is_under_way() {
-            shown.dialog.map(Popup::BesideHeads)
-        } else {
-            // A notice must be read, even at the price of covering the snake.
-            let mut dialog = shown.dialog.unwrap_or_else(|| Dialog::new("Note", []));
-            dialog.rows.extend(notices);
-            Some(Popup::InFront(dialog))
-        };
-        if let Some(bars) = &mut shown.bars
-            && self.overlays.last().is_none_or(Overlay::hints_at_quitting)
-        {
-            bars.hints.push(wording::hint(keys, Action::Quit, "quit"));
-        }
-        let moment = Moment {
-            position: round.shown(),
-            time: round.move_time(),
-            animations: round.animations(),
-            ghost: round.visible_ghost(&cx.settings).and_then(|ghost| ghost.snake()),
-            guides: cx.settings.guides,
-            name_tags: shown.name_tags,
-            start_screen: shown.start_screen,
-        };
-        let scene = Scene { confetti: shown.confetti, ..moment.scene() };
-        let way_out = format!("{} menu  {} quit", keys.name(Action::Menu), keys.name(Action::Quit));
-        Page { window: cx.window, look: self.look(), scene, bars: shown.bars, popup, way_out }
+        page::build(&self.activity, self.overlays.last(), &self.context)
     }
 
     fn graphics(&self) -> Graphics {
-        match self.context.theme(&self.activity.round) {
-            Theme::Ascii => Graphics::Text,
-            _ => self.context.settings.graphics,
-        }
-    }
-
-    fn look(&self) -> Look {
-        let recording = self.recording();
-        let world = match recording.occasion {
-            Some(Occasion::Stage { world, .. }) => Some(world),
-            _ => None,
-        };
-        Look::new(self.context.theme(&self.activity.round), world, self.context.caps)
+        page::graphics(&self.activity.round, &self.context)
     }
 
     fn board_fits(&self) -> bool {
-        let (board, has_bars) =
-            (self.recording().setup.board.size(), !self.activity.is_screensaver());
-        Layout::fit(board, self.context.window, has_bars, &self.look()).is_ok()
+        page::board_fits(&self.activity, &self.context)
     }
 
     /// A game stands still while it is covered, or too large for the window.
@@ -349,38 +240,20 @@ impl App {
                 self.act(Some(Action::Continue));
             }
             Request::Autopilot => {
-                self.start(None);
+                self.start_against(None);
+                // The menu stays open if no game could be started.
                 if self.overlays.is_empty() {
                     self.act(Some(Action::Autopilot));
                 }
             }
-            Request::NewGame => match &mut self.activity.role {
-                Role::Watch(watch) => {
-                    self.overlays.clear();
-                    watch.next_game(&mut self.activity.round, cx);
-                }
-                Role::Play(_) | Role::Replay(_) | Role::Finale => {
-                    self.switch_to_play(series::from_settings)
-                }
-            },
+            Request::NewGame => self.new_game(),
             // The rival of games that are watched comes from the command line.
-            Request::Start(_) if matches!(self.activity.role, Role::Watch(_)) => {
-                self.obey(Request::NewGame)
-            }
-            Request::Start(rival) => self.start(rival),
+            Request::Start(_) if matches!(self.activity.role, Role::Watch(_)) => self.new_game(),
+            Request::Start(rival) => self.start_against(rival),
             Request::PlayStage(index) => self.switch_to_play(|cx| Ok(series::stage(index, cx))),
             Request::PlayDaily => self.switch_to_play(|cx| Ok(series::daily(None, cx))),
             Request::Finale => self.activity = Activity::finale(cx),
-            Request::Resume(save) => {
-                if let Some(saved) = self.read_game(|store| store.open_save(&save)) {
-                    // A change of rules should lead to a game of the kind that was resumed.
-                    let game = saved.recording();
-                    let rival =
-                        game.duel.map(|duel| duel.rival).filter(|_| game.occasion.is_none());
-                    self.context.settings = self.context.settings.against(rival);
-                    self.switch_to_play(|cx| series::resume(&saved, cx));
-                }
-            }
+            Request::Resume(save) => self.resume(&save),
             Request::DeleteSave(save) => {
                 cx.store.wait().delete_save(&save);
                 cx.store.reload_saves();
@@ -406,13 +279,41 @@ impl App {
                 let settings = cx.settings.clone();
                 cx.store.write(move |store| options::remember_keys(store, &old, &settings));
             }
-            Request::Bell => self.effects.extend(cx.settings.bell.then_some(Effect::Bell)),
+            Request::Bell => self.ring_bell(),
             Request::Copy(text) => self.effects.push(Effect::Copy(text)),
             Request::Quit => self.effects.push(Effect::Quit),
         }
     }
 
-    fn start(&mut self, rival: Option<Rival>) {
+    fn ring_bell(&mut self) {
+        if self.context.settings.bell {
+            self.effects.push(Effect::Bell);
+        }
+    }
+
+    fn new_game(&mut self) {
+        if let Role::Watch(watch) = &mut self.activity.role {
+            self.overlays.clear();
+            watch.next_game(&mut self.activity.round, &mut self.context);
+        } else {
+            self.switch_to_play(series::from_settings);
+        }
+    }
+
+    fn resume(&mut self, save: &StoredGame) {
+        let Some(saved) = self.read_game(|store| store.open_save(save)) else { return };
+        // A change of rules should lead to a game of the kind that was resumed.
+        let game = saved.recording();
+        let rival = match (&game.occasion, game.duel) {
+            (None, Some(duel)) => Some(duel.rival),
+            (Some(_), _) | (None, None) => None,
+        };
+        self.context.settings = self.context.settings.against(rival);
+        self.switch_to_play(|cx| series::resume(&saved, cx));
+    }
+
+    /// `None` starts a game alone.
+    fn start_against(&mut self, rival: Option<Rival>) {
         let cx = &mut self.context;
         let settings = cx.settings.against(rival);
         if let Err(problem) = settings.setup(cx.window, 0) {
@@ -425,25 +326,27 @@ impl App {
             Some(Rival::Program) | None => &[],
         };
         cx.store.write(move |store| {
-            chosen.iter().for_each(|&flag| options::remember(store, flag, &settings))
+            for &flag in chosen {
+                options::remember(store, flag, &settings);
+            }
         });
         self.switch_to_play(series::from_settings);
     }
 
-    /// The game that is left is saved, so the menu never costs one.
+    /// The game on the board is saved first, so that a choice in the menu never loses one.
     fn switch_to_play(&mut self, next: impl FnOnce(&mut Context) -> Result<NextRound, SetupError>) {
         self.activity.leave(&mut self.context);
         self.context.store.reload_saves();
         match next(&mut self.context) {
             Ok(next) => {
-                self.activity = Activity::play(next, false, &mut self.context);
+                self.activity = Activity::play(next, &mut self.context);
                 self.overlays.clear();
             }
             Err(problem) => self.context.notices.push(problem.to_string()),
         }
     }
 
-    /// The game decides what the next key means, so the key waits for the disk.
+    /// This waits for the disk, because the next key may already be meant for that game.
     fn read_game(&mut self, read: impl FnOnce(&mut Store) -> Option<Playback>) -> Option<Playback> {
         self.wait_for_store();
         let game = read(self.context.store.wait());
@@ -460,7 +363,7 @@ impl App {
     }
 
     fn open_replay(&mut self, playback: Playback) {
-        let replay = Activity::replay(playback, true, self.context.now);
+        let replay = Activity::replay_with_way_back(playback, self.context.now);
         let behind = std::mem::replace(&mut self.activity, replay);
         self.behind_replay.get_or_insert((behind, std::mem::take(&mut self.overlays)));
     }

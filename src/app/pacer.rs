@@ -14,7 +14,7 @@ const CATCH_UP: Duration = Duration::from_millis(50);
 /// After a silence this long the player can no longer be expected to be ready.
 const STALL: Duration = Duration::from_millis(500);
 
-/// Every method takes the period that the rules ask for now.
+/// `period` is always the time for a move that the rules ask for now, without any boost.
 #[derive(Debug, Default)]
 pub struct Pacer {
     /// When the last move was due, not when it was made.
@@ -54,6 +54,7 @@ impl Pacer {
     pub fn deadline(&self, period: Duration) -> Duration {
         let period = self.period(period);
         if self.move_time < HALFWAY {
+            // The picture changes halfway through a move.
             self.last_move + period - period / 2
         } else if period < FRAME {
             (self.last_move + period).max(self.last_tick + FRAME)
@@ -86,14 +87,11 @@ impl Pacer {
         self.move_time = if period >= 2 * FRAME { 0.0 } else { 1.0 };
     }
 
-    /// Puts off the move that is due by one period, unless it has been put off already.
-    pub fn grant_grace(&mut self, period: Duration) -> bool {
-        let granted = !std::mem::replace(&mut self.in_grace, true);
-        if granted {
-            self.last_move += self.period(period);
-            self.end_boost();
-        }
-        granted
+    /// Puts off the move that is due by one period.
+    pub fn grant_grace(&mut self, period: Duration) {
+        self.in_grace = true;
+        self.last_move += self.period(period);
+        self.end_boost();
     }
 
     pub fn in_grace(&self) -> bool {
@@ -102,7 +100,10 @@ impl Pacer {
 
     /// Notes the key of the heading. Terminals send no release, so holding is told by repeats.
     pub fn heading_key(&mut self, now: Duration) {
-        if self.last_heading_key.replace(now).is_some_and(|last| now - last <= REPEAT_GAP) {
+        let is_held = self.last_heading_key.is_some_and(|last| now - last <= REPEAT_GAP);
+        self.last_heading_key = Some(now);
+        if is_held {
+            // A boost that begins late in a slow move must not release several moves at once.
             if self.last_move + BOOST_PERIOD > self.boost_until {
                 self.last_move = self.last_move.max(now - BOOST_PERIOD);
             }

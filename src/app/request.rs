@@ -1,5 +1,5 @@
 use crate::game::Rival;
-use crate::options::{Bindings, Setting, Settings};
+use crate::options::{Bindings, MenuOption, Settings};
 use crate::saves::{BestOf, StoredGame};
 
 /// What an activity or an overlay asks of the app, because it reaches beyond itself.
@@ -24,7 +24,7 @@ pub enum Request {
     ReplayBest(BestOf),
     /// Replays the game that has just ended.
     ReplayThisGame,
-    Change(Setting, Box<Settings>),
+    Change(MenuOption, Box<Settings>),
     Rebind(Bindings),
     /// Rings it, if the player has turned it on.
     Bell,

@@ -5,67 +5,20 @@ use std::time::Duration;
 
 use super::ghost::Ghost;
 use super::pacer::{FRAME, Pacer};
-use crate::app::session::Session;
+use super::phase::{Pause, Phase};
+use super::session::Session;
 use crate::game::{Crash, Direction, OnCrash, Position, Report};
-use crate::options::{Action, Settings};
+use crate::options::Settings;
 use crate::players::Bot;
 use crate::saves::{Occasion, Playback, Recording};
 use crate::view::Animations;
 
-const SPEEDS: [u32; 14] = [1, 2, 5, 10, 20, 30, 60, 120, 250, 500, 1000, 2000, 5000, 10_000];
 const COUNTDOWN_FROM: u32 = 3;
 const COUNTDOWN_STEP: Duration = Duration::from_millis(600);
 /// How long a crash stays on the screen where the rules send the snake back to the start.
 const SETBACK: Duration = Duration::from_millis(1400);
 /// How often to ask again while a program has not answered.
 const PROGRAM_POLL: Duration = Duration::from_millis(4);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    Waiting,
-    /// Two people get ready. `count` is the number on the screen.
-    Countdown {
-        count: u32,
-        until: Duration,
-    },
-    Running,
-    /// A puzzle has begun, and stands still until the next key.
-    Thinking,
-    /// A crash is being shown, and then the game goes on from the start.
-    Setback {
-        until: Duration,
-    },
-    Paused(Pause),
-    Over {
-        since: Duration,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pause {
-    Asked,
-    Resized,
-    FocusLost,
-    Suspended,
-    Stalled,
-    SlowLine,
-    Resumed,
-}
-
-impl Pause {
-    /// The player did not ask for such a pause, so need not know which key ends it.
-    fn ends_at_any_key(self) -> bool {
-        match self {
-            Self::Asked => false,
-            Self::Resized
-            | Self::FocusLost
-            | Self::Suspended
-            | Self::Stalled
-            | Self::SlowLine
-            | Self::Resumed => true,
-        }
-    }
-}
 
 pub struct Round {
     session: Session,
@@ -164,8 +117,8 @@ impl Round {
         self.ghost().filter(|_| settings.ghost || is_race)
     }
 
-    /// A run of any other board, rules or seed is ignored. So is that of a puzzle, which it
-    /// would give away.
+    /// A run of any other board, rules or seed is ignored. A puzzle has no ghost either, since
+    /// that would give its solution away.
     pub fn set_ghost(&mut self, run: Rc<Recording>) {
         if run.setup == self.session.recording().setup && !run.setup.rules.is_puzzle() {
             self.ghost = Some(Ghost::new(run, self.session.recording()));
@@ -173,9 +126,11 @@ impl Round {
     }
 
     pub fn moves_per_second(&self) -> u32 {
+        if let Some(speed) = self.speed {
+            return speed;
+        }
         let position = self.session.position();
-        let usual = || position.rules.pace.period(position.level()).as_secs_f64().recip().round();
-        self.speed.unwrap_or_else(|| usual() as u32)
+        position.rules.pace.period(position.level()).as_secs_f64().recip().round() as u32
     }
 
     /// The speed that was chosen in place of the rules' own.
@@ -184,28 +139,10 @@ impl Round {
     }
 
     fn period(&self) -> Duration {
-        let chosen = self.speed.map(|speed| Duration::from_secs(1) / speed);
-        chosen.unwrap_or_else(|| self.session.position().period())
-    }
-
-    /// The keys that work alike in every activity. `action` is `None` for a key without a meaning.
-    pub fn pause_or_change_speed(&mut self, action: Option<Action>, now: Duration) {
-        use Action::{Confirm, Continue, Faster, Slower};
-        match (action, self.phase) {
-            (Some(Action::Pause), _) if self.is_under_way() => self.pause(Pause::Asked),
-            (Some(Action::Pause | Confirm | Continue), Phase::Paused(_)) => self.start(now),
-            (Some(Faster | Slower), _) if !self.session.is_steered_by_keys() => {
-                self.change_speed(action == Some(Faster), now)
-            }
-            (_, Phase::Paused(reason)) if reason.ends_at_any_key() => self.start(now),
-            _ => {}
+        match self.speed {
+            Some(speed) => Duration::from_secs(1) / speed,
+            None => self.session.position().period(),
         }
-    }
-
-    /// Whether this key starts a game that is only watched from the beginning.
-    pub fn is_restarted_by(&self, action: Action) -> bool {
-        action == Action::Restart
-            || (self.is_over() && matches!(action, Action::Pause | Action::Confirm))
     }
 
     /// Starts a game that is waiting or paused.
@@ -215,7 +152,7 @@ impl Round {
                 self.phase =
                     Phase::Countdown { count: COUNTDOWN_FROM, until: now + COUNTDOWN_STEP };
             }
-            // The first key is answered with a move. In a match the other side gets a moment.
+            // A snake that is alone moves at the first key. In a match, one period passes first.
             Phase::Waiting if self.session.standing().is_none() => {
                 self.run(now);
                 self.pacer.hurry(now, self.period());
@@ -266,7 +203,7 @@ impl Round {
         self.release_autopilot(now);
         // After a pause, or a turn into a wall, the newest key is what the player means.
         if self.phase != Phase::Running || self.pacer.in_grace() {
-            self.session.forget_turns(player);
+            self.session.controllers.forget_turns(player);
         }
         self.start(now);
         if matches!(self.phase, Phase::Countdown { .. }) && self.would_crash(player, Some(turn)) {
@@ -284,7 +221,7 @@ impl Round {
         }
     }
 
-    /// A puzzle's answer to a steering key. It comes at once, so no key is ever dropped.
+    /// A steering key in a puzzle. The move is made at once, so no key is ever dropped.
     pub fn try_move(&mut self, way: Direction, now: Duration) -> Report {
         let report = self.session.try_move(way);
         self.refused = report.refused;
@@ -321,14 +258,9 @@ impl Round {
         }
     }
 
-    pub fn change_speed(&mut self, faster: bool, now: Duration) {
-        let (current, mut speeds) = (self.moves_per_second(), SPEEDS.into_iter());
-        let next = if faster {
-            speeds.find(|&speed| speed > current)
-        } else {
-            speeds.rfind(|&speed| speed < current)
-        };
-        self.speed = next.or(self.speed);
+    /// In moves a second. The first move at that speed comes at once.
+    pub fn set_speed(&mut self, speed: u32, now: Duration) {
+        self.speed = Some(speed);
         self.pacer.hurry(now, self.period());
     }
 
@@ -342,7 +274,7 @@ impl Round {
     /// When `tick` next has something to do.
     pub fn deadline(&self) -> Option<Duration> {
         match self.phase {
-            Phase::Running => self.poll_at.or(Some(self.pacer.deadline(self.period()))),
+            Phase::Running => Some(self.poll_at.unwrap_or(self.pacer.deadline(self.period()))),
             Phase::Countdown { until, .. } | Phase::Setback { until } => {
                 self.animations.deadline().into_iter().chain([until]).min()
             }
@@ -372,7 +304,7 @@ impl Round {
 
     fn tick_running(&mut self, now: Duration) -> Option<Report> {
         let period = self.period();
-        if self.session.is_steered_by_keys() && self.pacer.has_stalled(now, period) {
+        if self.session.controllers.is_steered_by_keys() && self.pacer.has_stalled(now, period) {
             self.pause(Pause::Stalled);
             return None;
         }
@@ -384,14 +316,18 @@ impl Round {
         }
         let is_due = self.pacer.tick(now, period);
         self.poll_at = (is_due && !is_ready).then_some(now + PROGRAM_POLL);
-        if !is_due || !is_ready || (self.needs_grace() && self.pacer.grant_grace(period)) {
+        if !is_due || !is_ready {
+            return None;
+        }
+        if self.needs_grace() && !self.pacer.in_grace() {
+            self.pacer.grant_grace(period);
             return None;
         }
         Some(self.make_move(period, now))
     }
 
     fn make_move(&mut self, period: Duration, now: Duration) -> Report {
-        // At speeds where they would only flicker, nothing but the end is shown.
+        // Animations would only flicker at high speeds, so there only the end has one.
         let is_watchable = period >= FRAME;
         let report = self.session.step(self.pacer.period(period), |lost_life| {
             self.wreck = is_watchable.then(|| lost_life.clone());
@@ -418,9 +354,9 @@ impl Round {
 
     /// Whether the next move is a crash that the rules give a person time to avoid.
     fn needs_grace(&self) -> bool {
-        self.session.is_steered_by_keys()
+        self.session.controllers.is_steered_by_keys()
             && self.session.position().rules.on_crash == OnCrash::Grace
-            && self.would_crash(0, self.session.queued_turn(0))
+            && self.would_crash(0, self.session.controllers.queued_turn(0))
     }
 
     fn would_crash(&self, player: usize, turn: Option<Direction>) -> bool {

@@ -5,14 +5,12 @@ use std::cmp::Ordering;
 use std::rc::Rc;
 
 use super::context::Context;
-use super::request::{Panel, Request};
 use super::round::Round;
 use super::session::Session;
 use crate::game::{Duel, Rival, Setup};
-use crate::levels::RulesKey;
-use crate::levels::SetupError;
 use crate::levels::campaign::{Campaign, StageKey};
 use crate::levels::daily::Daily;
+use crate::levels::{RulesKey, SetupError};
 use crate::options::Settings;
 use crate::saves::{GameId, Occasion, Playback, Progress, Recording, StageResult, began_on};
 use crate::text::{self, Date};
@@ -52,8 +50,17 @@ pub struct DailyRun {
     is_chosen_day: bool,
     /// The day's best score before this try.
     pub to_beat: Option<u64>,
+    /// Whether a card explains the day's game before the first move.
     pub has_briefing: bool,
     pub was_sent_to_clipboard: bool,
+}
+
+/// What follows a stage that has been cleared.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Onward {
+    Stage(usize),
+    Finale,
+    Map,
 }
 
 /// A game that is ready to be played, and the series that it belongs to.
@@ -65,7 +72,9 @@ impl Series {
         let game = last.session().recording();
         Ok(match self {
             Self::Solo(rules, _) | Self::Match(rules) => match self.next_round(last.session()) {
-                Some(session) => ordinary(session, Round::waiting, rules.clone(), &cx.settings),
+                Some(session) => {
+                    solo_or_match(session, Round::waiting, rules.clone(), &cx.settings)
+                }
                 None => rules.new_game(game, cx)?,
             },
             &Self::Stage(StageRun { index: Some(index), .. }) => {
@@ -74,8 +83,9 @@ impl Series {
             }
             Self::Stage(_) => enter_stage(Round::waiting(repeat(game, game.setup.clone(), cx)), cx),
             Self::Daily(run) => {
-                let is_new_day = self.has_expired(cx.today());
-                daily_try(run.is_chosen_day.then_some(run.date), is_new_day, cx)
+                // The briefing is shown again only for a new day's game.
+                let has_briefing = run.has_expired(cx.today());
+                daily_try(run.is_chosen_day.then_some(run.date), has_briefing, cx)
             }
             Self::Race => {
                 let mut round = Round::waiting(repeat(game, game.setup.clone(), cx));
@@ -88,21 +98,25 @@ impl Series {
     }
 
     /// What Enter leads to after a game has ended. With `None` it does as the restart key does.
-    pub fn onward(&self, last: &Session, campaign: &Campaign) -> Option<Request> {
+    pub fn onward(&self, last: &Session, campaign: &Campaign) -> Option<Onward> {
         let &Self::Stage(StageRun { index: Some(index), .. }) = self else { return None };
-        last.stage_result()?;
-        match (index + 1).cmp(&campaign.way_length) {
-            _ if campaign.draft.is_some() => None,
-            Ordering::Less => Some(Request::PlayStage(index + 1)),
-            Ordering::Equal => Some(Request::Finale),
-            // The stars of a puzzle may have opened another, and the map shows that.
-            Ordering::Greater => Some(Request::Open(Panel::Map)),
+        if campaign.draft.is_some() || last.stage_result().is_none() {
+            return None;
         }
+        Some(match (index + 1).cmp(&campaign.way_length) {
+            Ordering::Less => Onward::Stage(index + 1),
+            Ordering::Equal => Onward::Finale,
+            // This is a puzzle. Its stars may have opened another, and the map shows that.
+            Ordering::Greater => Onward::Map,
+        })
     }
 
     /// The round after one that has ended, while a match is undecided.
-    pub fn next_round(&self, last: &Session) -> Option<Session> {
-        let duel = self.undecided_match(last).filter(|_| last.is_over())?;
+    fn next_round(&self, last: &Session) -> Option<Session> {
+        if !last.is_over() {
+            return None;
+        }
+        let duel = self.undecided_match(last)?;
         let recording = last.recording();
         let mut setup = recording.setup.clone().with_seed(recording.setup.seed.wrapping_add(1));
         if !setup.is_symmetric() {
@@ -130,7 +144,10 @@ impl Series {
         if !self.is_in_progress(session) {
             return None;
         }
-        Some(self.next_round(session).as_ref().unwrap_or(session).snapshot())
+        Some(match self.next_round(session) {
+            Some(next) => next.snapshot(),
+            None => session.snapshot(),
+        })
     }
 
     /// Whether every game of it is the same challenge. Such a game is short and ignores the
@@ -164,7 +181,7 @@ impl RulesFrom {
             return from_settings(cx);
         }
         let setup = last.setup.clone().with_seed(cx.new_seed());
-        Ok(ordinary(repeat(last, setup, cx), Round::waiting, self.clone(), &cx.settings))
+        Ok(solo_or_match(repeat(last, setup, cx), Round::waiting, self.clone(), &cx.settings))
     }
 }
 
@@ -183,7 +200,7 @@ pub fn from_settings(cx: &mut Context) -> Result<NextRound, SetupError> {
     let (seed, id) = (cx.new_seed(), cx.new_game_id());
     let setup = cx.settings.setup(cx.window, seed)?;
     let session = Session::from_settings(&cx.settings, id, setup);
-    Ok(ordinary(session, Round::waiting, RulesFrom::Settings, &cx.settings))
+    Ok(solo_or_match(session, Round::waiting, RulesFrom::Settings, &cx.settings))
 }
 
 pub fn resume(saved: &Playback, cx: &Context) -> Result<NextRound, SetupError> {
@@ -194,9 +211,12 @@ pub fn resume(saved: &Playback, cx: &Context) -> Result<NextRound, SetupError> {
     }
     let session = Session::resume(saved);
     Ok(match game.occasion {
-        None => {
-            ordinary(session, Round::resumed, RulesFrom::Save(settings.clone().into()), settings)
-        }
+        None => solo_or_match(
+            session,
+            Round::resumed,
+            RulesFrom::Save(settings.clone().into()),
+            settings,
+        ),
         Some(Occasion::Stage { .. }) => enter_stage(Round::resumed(session), cx),
         Some(Occasion::Daily(date)) => {
             let run = DailyRun::new(date, began_on(game) != date, &cx.records.progress);
@@ -217,7 +237,7 @@ pub fn stage(index: usize, cx: &mut Context) -> NextRound {
     };
     let duel = stage.rival.map(|skill| Duel { rival: Rival::Computer(skill), wins: [0; 2] });
     let session = Session::new(stage.name.clone(), id, stage.setup.clone(), duel);
-    enter_stage(Round::waiting(session.on(Some(occasion))), cx)
+    enter_stage(Round::waiting(session.with_occasion(Some(occasion))), cx)
 }
 
 /// After a mistake in the file, the stage stays as it was last read.
@@ -260,20 +280,19 @@ fn daily_try(chosen: Option<Date>, has_briefing: bool, cx: &mut Context) -> Next
     let Daily { date, setup, .. } = Daily::on(chosen.unwrap_or(cx.today()));
     let session = Session::new(format!("daily {date}"), cx.new_game_id(), setup, None);
     let run = DailyRun::new(date, chosen.is_some(), &cx.records.progress);
-    let round = Round::waiting(session.on(Some(Occasion::Daily(date))));
+    let round = Round::waiting(session.with_occasion(Some(Occasion::Daily(date))));
     (Series::Daily(DailyRun { has_briefing, ..run }), round)
 }
 
 pub fn race(challenge: Recording, id: GameId) -> NextRound {
     let title = text::excerpt(&format!("race: {}", challenge.title.trim_start_matches("race: ")));
     let session = Session::new(title, id, challenge.setup.clone(), None).looking_like(&challenge);
-    let mut round = Round::waiting(session.on(Some(Occasion::Race)));
+    let mut round = Round::waiting(session.with_occasion(Some(Occasion::Race)));
     round.set_ghost(Rc::new(challenge));
     (Series::Race, round)
 }
 
-/// A solo game or a match.
-fn ordinary(
+fn solo_or_match(
     mut session: Session,
     open: fn(Session) -> Round,
     rules: RulesFrom,
@@ -292,5 +311,5 @@ fn repeat(other: &Recording, setup: Setup, cx: &mut Context) -> Session {
     let duel = other.duel.map(|duel| Duel { wins: [0; 2], ..duel });
     Session::new(other.title.clone(), cx.new_game_id(), setup, duel)
         .looking_like(other)
-        .on(other.occasion.clone())
+        .with_occasion(other.occasion.clone())
 }

@@ -1,22 +1,19 @@
 //! One game with those who steer it and its recording. It has no clock and no screen, so playing,
 //! watching, replaying and `snake bench` all use it.
 
-use std::task::Poll;
 use std::time::Duration;
 
+use super::controllers::Controllers;
 use crate::game::{Direction, Duel, GameState, Position, Report, Rival, Setup};
 use crate::options::Settings;
-use crate::players::program::{Program, ProgramError};
-use crate::players::{Autopilot, Bot, Controller, Entry, Outlook};
+use crate::players::{Autopilot, Bot, Controller, Entry};
 use crate::saves::{GameId, Occasion, Playback, Recording, StageResult, Summary};
 
 pub struct Session {
     game: GameState,
     /// Its `result` is brought up to date only in `snapshot`.
     recording: Recording,
-    controllers: Vec<Controller>,
-    /// Why each snake's program gave no move. The recording keeps only the kind of fault.
-    errors: [Option<ProgramError>; 2],
+    pub controllers: Controllers,
     /// A game without end must not fill the memory, so its recording stops at this many moves.
     most_recorded: usize,
     /// How many moves of a puzzle have been taken back.
@@ -28,7 +25,7 @@ impl Session {
     pub fn new(title: String, id: GameId, setup: Setup, duel: Option<Duel>) -> Self {
         let game = GameState::new(&setup);
         let recording = Recording { duel, ..Recording::new(title, id, setup, game.position()) };
-        Self::live(game, recording)
+        Self::for_person(game, recording)
     }
 
     pub fn from_settings(settings: &Settings, id: GameId, setup: Setup) -> Self {
@@ -44,21 +41,23 @@ impl Session {
 
     pub fn resume(saved: &Playback) -> Self {
         // If bots began it, a person now takes over.
-        Self::live(saved.at(usize::MAX), Recording { names: None, ..saved.recording().clone() })
+        Self::for_person(
+            saved.at(usize::MAX),
+            Recording { names: None, ..saved.recording().clone() },
+        )
     }
 
-    fn live(game: GameState, recording: Recording) -> Self {
+    fn for_person(game: GameState, recording: Recording) -> Self {
         let mut controllers = vec![Controller::keys()];
         controllers.extend(recording.duel.map(|duel| Controller::for_rival(duel.rival)));
-        Self::with(game, recording, controllers)
+        Self::from_parts(game, recording, controllers)
     }
 
-    fn with(game: GameState, recording: Recording, controllers: Vec<Controller>) -> Self {
+    fn from_parts(game: GameState, recording: Recording, controllers: Vec<Controller>) -> Self {
         Self {
             game,
             recording,
-            controllers,
-            errors: [None, None],
+            controllers: Controllers::new(controllers),
             most_recorded: Recording::MAX_MOVES,
             undone: 0,
         }
@@ -81,10 +80,10 @@ impl Session {
         let controller =
             |snake: usize| Controller::for_bot(&entries[snake].player, snake, game.position());
         let controllers = (0..entries.len()).map(controller).collect();
-        Self::with(game, recording, controllers)
+        Self::from_parts(game, recording, controllers)
     }
 
-    pub fn on(mut self, occasion: Option<Occasion>) -> Self {
+    pub fn with_occasion(mut self, occasion: Option<Occasion>) -> Self {
         self.recording.occasion = occasion;
         self
     }
@@ -94,14 +93,14 @@ impl Session {
         if let (Some(Duel { rival: Rival::Program, .. }), Some(command)) =
             (self.recording.duel, &settings.programs.rival)
         {
-            self.controllers[1] = Controller::program(command, 1);
+            self.controllers.replace(1, Controller::program(command, 1));
         }
     }
 
     pub fn replay(playback: &Playback) -> Self {
         let recording = playback.recording().clone();
         let controllers = recording.setup.starts.iter().map(|_| Controller::Recorded).collect();
-        Self::with(playback.at(0), recording, controllers)
+        Self::from_parts(playback.at(0), recording, controllers)
     }
 
     pub fn seek(&mut self, playback: &Playback, moves: usize) {
@@ -121,7 +120,7 @@ impl Session {
     }
 
     pub fn is_over(&self) -> bool {
-        let is_played_out = matches!(self.controllers[0], Controller::Recorded)
+        let is_played_out = self.controllers.is_a_replay()
             && self.position().moves == self.recording.moves.len() as u64;
         self.position().outcome.is_some() || is_played_out || self.has_program_failed()
     }
@@ -140,36 +139,8 @@ impl Session {
     pub fn has_program_failed(&self) -> bool {
         // The recording of a replay holds its forfeit from the start.
         let is_at_the_end = self.position().moves >= self.recording.moves.len() as u64;
-        (self.recording.is_forfeited() && is_at_the_end) || self.start_failure().is_some()
-    }
-
-    /// A sentence about why this snake's program gave no move.
-    pub fn fault(&self, snake: usize) -> Option<String> {
-        let program = match &self.recording.names {
-            Some(names) => &names[snake],
-            None => ["The program", "The rival program"][snake],
-        };
-        match (&self.errors[snake], self.recording.forfeits[snake]) {
-            (Some(error), _) => Some(format!("{program} {error}")),
-            (None, Some(forfeit)) => Some(format!("{program} {forfeit}")),
-            (None, None) => None,
-        }
-    }
-
-    pub fn program_error(&self, snake: usize) -> Option<&ProgramError> {
-        self.errors[snake].as_ref()
-    }
-
-    /// Why the system could not start a program. That ends the game, but is nobody's result.
-    pub fn start_failure(&self) -> Option<&ProgramError> {
-        self.errors.iter().flatten().find(|error| error.fault.forfeit().is_none())
-    }
-
-    pub fn program(&mut self, snake: usize) -> Option<&mut Program> {
-        match &mut self.controllers[snake] {
-            Controller::Program { program, .. } => Some(program),
-            _ => None,
-        }
+        (self.recording.is_forfeited() && is_at_the_end)
+            || self.controllers.start_failure().is_some()
     }
 
     /// For a trace, which has no limit on its length.
@@ -182,119 +153,62 @@ impl Session {
         Some(self.recording.duel?.after(self.winner()))
     }
 
-    pub fn is_steered_by_keys(&self) -> bool {
-        matches!(self.controllers[0], Controller::Keys(_))
-    }
-
     pub fn has_two_people(&self) -> bool {
         self.recording.duel.is_some_and(|duel| duel.rival == Rival::Person)
     }
 
     pub fn has_autopilot(&self) -> bool {
-        matches!(self.controllers[0], Controller::Autopilot(_))
-    }
-
-    /// What the autopilot expects, while it steers.
-    pub fn outlook(&self) -> Option<Outlook> {
-        match &self.controllers[0] {
-            Controller::Autopilot(pilot) => Some(pilot.outlook()),
-            _ => None,
-        }
-    }
-
-    /// Whether the autopilot steers, and has a proof that it wins. Ask before the first move.
-    pub fn is_win_promised(&self) -> bool {
-        match &self.controllers[0] {
-            Controller::Autopilot(pilot) => pilot.can_promise(self.position()),
-            _ => false,
-        }
+        self.controllers.autopilot().is_some()
     }
 
     pub fn engage_autopilot(&mut self, bot: Bot) {
-        self.controllers[0] = Controller::Autopilot(Box::new(Autopilot::new(bot, self.position())));
+        let pilot = Autopilot::new(bot, self.position());
+        self.controllers.replace(0, Controller::Autopilot(Box::new(pilot)));
     }
 
     pub fn release_autopilot(&mut self) {
-        self.controllers[0] = Controller::keys();
+        self.controllers.replace(0, Controller::keys());
     }
 
     /// Queues a turn. Returns whether it merely repeats the way that the snake is going.
-    pub fn steer(&mut self, player: usize, turn: Direction) -> bool {
-        let snake = &self.game.position().snakes[player];
-        let Controller::Keys(queue) = &mut self.controllers[player] else { return false };
-        queue.push(turn, snake);
-        queue.next().is_none() && turn == snake.heading()
+    pub fn steer(&mut self, snake: usize, turn: Direction) -> bool {
+        self.controllers.queue_turn(snake, turn, self.game.position())
     }
 
-    pub fn forget_turns(&mut self, player: usize) {
-        if let Controller::Keys(queue) = &mut self.controllers[player] {
-            queue.clear();
-        }
-    }
-
-    /// The turn that a person has typed for the next move.
-    pub fn queued_turn(&self, player: usize) -> Option<Direction> {
-        match &self.controllers[player] {
-            Controller::Keys(queue) => queue.next(),
-            _ => None,
-        }
-    }
-
-    /// Asks the programs for the next move, and says whether all have answered. It never blocks.
-    /// A program that fails ends the game.
+    /// Says whether all programs have answered, without waiting. One that fails ends the game.
     pub fn poll_programs(&mut self) -> bool {
-        let all_answered = self.ask_programs(Program::poll);
-        self.end_programs_if_over();
+        let all_answered = self.controllers.poll_programs(self.game.position());
+        self.record_forfeits();
         all_answered
     }
 
-    /// Like `poll_programs`, but sleeps until each has answered or failed. So if both fail at the
-    /// same move, it does not matter which is quicker.
+    /// Like `poll_programs`, but waits for the answers.
     pub fn await_programs(&mut self) {
-        // Two programs think at the same time if both are asked before either is waited for.
-        if self.controllers.len() == 1 || !self.ask_programs(Program::poll) {
-            self.ask_programs(|program, position| Poll::Ready(program.wait(position)));
-        }
-        self.end_programs_if_over();
+        self.controllers.await_programs(self.game.position());
+        self.record_forfeits();
     }
 
-    fn ask_programs(
-        &mut self,
-        ask: fn(&mut Program, &Position) -> Poll<Result<Direction, ProgramError>>,
-    ) -> bool {
-        let mut all_answered = true;
-        for (controller, failure) in self.controllers.iter_mut().zip(&mut self.errors) {
-            if let Controller::Program { program, answer } = controller {
-                match ask(program, self.game.position()) {
-                    Poll::Ready(Ok(direction)) => *answer = Some(direction),
-                    Poll::Ready(Err(error)) => *failure = Some(error),
-                    Poll::Pending => all_answered = false,
-                }
-            }
-        }
-        if self.start_failure().is_none() {
-            for (forfeit, error) in self.recording.forfeits.iter_mut().zip(&self.errors) {
-                if let Some(error) = error {
+    fn record_forfeits(&mut self) {
+        if self.controllers.start_failure().is_none() {
+            for (snake, forfeit) in self.recording.forfeits.iter_mut().enumerate() {
+                if let Some(error) = self.controllers.program_error(snake) {
                     *forfeit = error.fault.forfeit();
                 }
             }
         }
-        all_answered
+        self.end_programs_if_over();
     }
 
     /// No program outlives its game, even while the result stays on the screen.
     fn end_programs_if_over(&mut self) {
         if self.is_over() {
-            let programs = self
-                .controllers
-                .iter_mut()
-                .filter(|controller| matches!(controller, Controller::Program { .. }));
-            programs.for_each(|controller| *controller = Controller::keys());
+            self.controllers.end_programs();
         }
     }
 
     /// A number that rises with every move, and with every move that is taken back.
     pub fn revision(&self) -> u64 {
+        // An undo lowers `moves` by one, so it must count twice.
         self.position().moves + 2 * self.undone
     }
 
@@ -324,11 +238,7 @@ impl Session {
     /// the game, `show_lost_life` sees the position before that.
     pub fn step(&mut self, took: Duration, show_lost_life: impl FnOnce(&Position)) -> Report {
         let position = self.game.position();
-        let mut turns = [None; 2];
-        for (index, controller) in self.controllers.iter_mut().enumerate() {
-            let turn = controller.take_turn(position, index, &self.recording.moves);
-            turns[index] = Some(position.snakes[index].course(turn));
-        }
+        let turns = self.controllers.take_turns(position, &self.recording.moves);
         let made = position.moves as usize;
         if made == self.recording.moves.len() && made < self.most_recorded {
             self.recording.moves.push(turns);
@@ -336,10 +246,10 @@ impl Session {
             self.recording.assisted |= self.has_autopilot();
         }
         let report = self.game.step_showing_lost_life(turns, show_lost_life);
-        for player in 0..self.controllers.len() {
+        for snake in 0..self.recording.setup.starts.len() {
             // Those turns were meant for a head that is now somewhere else.
-            if report.has_crash() || report.has_flipped(player) {
-                self.forget_turns(player);
+            if report.has_crash() || report.has_flipped(snake) {
+                self.controllers.forget_turns(snake);
             }
         }
         self.end_programs_if_over();

@@ -134,7 +134,7 @@ impl Bindings {
         changed.rebind(action, &[&[key], old.get(1..).unwrap_or_default()].concat());
         let loser = self.pairs.iter().find(|pair| pair.0 == key).map(|pair| pair.1);
         match (loser, old.first()) {
-            // The arrows stay, and their letters cannot be stored.
+            // This action still has its arrow key, and no setting could store a new letter for it.
             (Some(Action::Steer(Hand::Arrows, _)), _) => {}
             (Some(loser), Some(&freed)) if changed.keys(loser).next().is_none() => {
                 changed.rebind(loser, &[freed]);

@@ -8,6 +8,7 @@ use super::config::{self, Config};
 use super::error::OptionsError;
 use super::key_settings::KEY_SETTINGS;
 use super::parsed::Options;
+use super::settings::Settings;
 use super::spec::Flag;
 use crate::game::Size;
 use crate::saves::Store;
@@ -23,22 +24,11 @@ pub fn in_force(invocation: &Invocation, store: &mut Store) -> Result<Options, O
     };
     let mut choices = choices::recall(store);
     // A file that is named on the command line is as deliberate as a flag.
-    choices.retain(|choice| named.is_none() || !config.values.contains_key(choice.name.as_str()));
+    if named.is_some() {
+        choices.retain(|choice| !config.values.contains_key(choice.name.as_str()));
+    }
 
-    let with = |choices: &[Choice]| {
-        let mut options = Options { settings: config.settings.clone(), ..Options::default() };
-        choices.iter().for_each(|choice| choice.apply(&mut options));
-        // The menu stores both sides when it moves a key, so any other clash is with a later edit.
-        for setting in
-            KEY_SETTINGS.iter().filter(|setting| config.values.contains_key(setting.name))
-        {
-            if choices.iter().all(|choice| choice.name != setting.name) {
-                let keys: Vec<char> = config.settings.bindings.keys(setting.action).collect();
-                options.settings.bindings.rebind(setting.action, &keys);
-            }
-        }
-        invocation.options(options.settings)
-    };
+    let with = |choices: &[Choice]| invocation.options(combined(&config, choices));
     let works = |options: &Options| options.settings.setup(USUAL_WINDOW, 0).is_ok();
     let options = with(&choices)?;
     if works(&options) {
@@ -53,4 +43,22 @@ pub fn in_force(invocation: &Invocation, store: &mut Store) -> Result<Options, O
         }
     }
     with(&kept)
+}
+
+/// The config file's settings, with the menu's choices over them.
+fn combined(config: &Config, choices: &[Choice]) -> Settings {
+    let mut options = Options { settings: config.settings.clone(), ..Options::default() };
+    for choice in choices {
+        choice.apply(&mut options);
+    }
+    // When the menu takes a key from an action, it stores both actions. So if a choice has taken a
+    // key from one that it did not store, the config file was edited later, and gets the key back.
+    for setting in KEY_SETTINGS {
+        let is_chosen = choices.iter().any(|choice| choice.name == setting.name);
+        if config.values.contains_key(setting.name) && !is_chosen {
+            let keys: Vec<char> = config.settings.bindings.keys(setting.action).collect();
+            options.settings.bindings.rebind(setting.action, &keys);
+        }
+    }
+    options.settings
 }

@@ -154,10 +154,12 @@ impl Settings {
         other.opponent = Opponent::None;
         match rival {
             Some(Rival::Person) => {
-                (other.opponent, other.last_met_a_friend) = (Opponent::Human, true)
+                other.opponent = Opponent::Human;
+                other.last_met_a_friend = true;
             }
             Some(Rival::Computer(skill)) => {
-                (other.opponent, other.last_met_a_friend) = (Opponent::Bot, false);
+                other.opponent = Opponent::Bot;
+                other.last_met_a_friend = false;
                 other.skill = skill;
             }
             Some(Rival::Program) | None => {}
@@ -250,30 +252,31 @@ impl Settings {
     /// The mode, the board, and whatever departs from the mode.
     pub fn title(&self, setup: &Setup) -> String {
         let (base, chosen) = (self.base(), self.preset());
-        let departures = [
-            (self.terrain != Terrain::Open, format!("maze {}", self.terrain.name())),
-            (self.terrain == Terrain::Random, format!("seed {}", setup.seed)),
-            (!chosen.rules.twists.is_empty(), chosen.rules.twists.to_string().replace(',', ", ")),
-            (chosen.edges != base.edges, chosen.edges.name().to_owned()),
-            (chosen.rules.tail != base.rules.tail, format!("{} tail", chosen.rules.tail.name())),
-            (chosen.rules.food != base.rules.food, format!("food {}", chosen.rules.food.wanted(0))),
-            (
-                chosen.rules.pace != base.rules.pace,
-                format!("speed {}", chosen.rules.pace.first / 60),
-            ),
-            (
-                chosen.rules.boost != base.rules.boost,
-                format!("boost {}", chosen.rules.boost.name()),
-            ),
-        ];
-        let mut title =
-            format!("{} {}", self.mode.map_or("standard", Named::name), setup.board.size());
-        title.extend(
-            departures
-                .iter()
-                .filter(|(differs, _)| *differs)
-                .map(|(_, words)| format!(", {words}")),
-        );
-        text::excerpt(&title)
+        let (rules, usual) = (chosen.rules, base.rules);
+        let mode = self.mode.map_or("standard", Named::name);
+        let mut parts = vec![format!("{mode} {}", setup.board.size())];
+        if self.terrain != Terrain::Open {
+            parts.push(format!("maze {}", self.terrain.name()));
+        }
+        if self.terrain == Terrain::Random {
+            parts.push(format!("seed {}", setup.seed));
+        }
+        parts.extend(rules.twists.iter().map(|twist| twist.name().to_owned()));
+        if chosen.edges != base.edges {
+            parts.push(chosen.edges.name().to_owned());
+        }
+        if rules.tail != usual.tail {
+            parts.push(format!("{} tail", rules.tail.name()));
+        }
+        if rules.food != usual.food {
+            parts.push(format!("food {}", rules.food.wanted(0)));
+        }
+        if rules.pace != usual.pace {
+            parts.push(format!("speed {}", rules.pace.first / 60));
+        }
+        if rules.boost != usual.boost {
+            parts.push(format!("boost {}", rules.boost.name()));
+        }
+        text::excerpt(&parts.join(", "))
     }
 }

@@ -21,7 +21,8 @@ use crate::players::program::DEFAULT_MOVE_TIME;
 use crate::term::Graphics;
 use crate::text::value::{NONE, Refusal, named, number, twists};
 
-/// What a row leaves unsaid: a switch for every command, which is read from the `Invocation`.
+/// The defaults of a row: a switch that every command takes. It sets nothing, so whoever needs it
+/// asks `Invocation::gives`.
 const PLAIN: Spec = Spec {
     flag: Flag::Help,
     name: "",

@@ -1,5 +1,6 @@
 //! What the player is doing: a round on the board, and their part in it.
 
+mod common_keys;
 mod finale;
 mod play;
 mod replay;
@@ -7,12 +8,13 @@ mod watch;
 
 use std::time::Duration;
 
-use super::captions::Captions;
+use super::captions::{Captions, ending, stage};
 use super::context::Context;
+use super::names::Names;
+use super::phase::Pause;
 use super::request::Request;
-use super::round::{Pause, Round};
+use super::round::Round;
 use super::series::NextRound;
-use super::wording::Names;
 use crate::game::Report;
 use crate::levels::SetupError;
 use crate::options::{Action, Settings};
@@ -34,17 +36,35 @@ pub enum Role {
 }
 
 impl Activity {
-    pub fn play((series, round): NextRound, at_start_screen: bool, cx: &mut Context) -> Self {
-        Self { role: Role::Play(Play::new(series, &round, at_start_screen, cx)), round }
+    pub fn play((series, round): NextRound, cx: &mut Context) -> Self {
+        Self { role: Role::Play(Play::new(series, &round, cx)), round }
     }
 
-    pub fn watch(is_screensaver: bool, cx: &mut Context) -> Result<Self, SetupError> {
-        let (watch, round) = Watch::start(is_screensaver, cx)?;
+    /// Like `play`, with the title and other offers on the board until the first move.
+    pub fn start_screen((series, round): NextRound, cx: &mut Context) -> Self {
+        let mut play = Play::new(series, &round, cx);
+        play.at_start_screen = true;
+        Self { round, role: Role::Play(play) }
+    }
+
+    pub fn watch(cx: &mut Context) -> Result<Self, SetupError> {
+        let (watch, round) = Watch::start(false, cx)?;
         Ok(Self { round, role: Role::Watch(watch) })
     }
 
-    pub fn replay(playback: Playback, has_way_back: bool, now: Duration) -> Self {
-        let (replay, round) = Replay::start(playback, has_way_back, now);
+    pub fn screensaver(cx: &mut Context) -> Result<Self, SetupError> {
+        let (watch, round) = Watch::start(true, cx)?;
+        Ok(Self { round, role: Role::Watch(watch) })
+    }
+
+    pub fn replay(playback: Playback, now: Duration) -> Self {
+        let (replay, round) = Replay::start(playback, false, now);
+        Self { round, role: Role::Replay(replay) }
+    }
+
+    /// For a replay that was opened from within the game.
+    pub fn replay_with_way_back(playback: Playback, now: Duration) -> Self {
+        let (replay, round) = Replay::start(playback, true, now);
         Self { round, role: Role::Replay(replay) }
     }
 
@@ -95,7 +115,7 @@ impl Activity {
     pub fn interrupt(&mut self, reason: Pause, cx: &mut Context) {
         if let Role::Play(play) = &mut self.role {
             self.round.pause(reason);
-            play.books.save_to_resume(self.round.session(), &mut cx.store);
+            play.bookkeeper.save_to_resume(self.round.session(), &mut cx.store);
         }
     }
 
@@ -103,7 +123,7 @@ impl Activity {
     pub fn leave(&mut self, cx: &mut Context) {
         if let Role::Play(play) = &mut self.role {
             self.round.pause(Pause::Asked);
-            play.books.leave(self.round.session(), cx);
+            play.bookkeeper.leave(self.round.session(), cx);
         }
     }
 
@@ -127,7 +147,15 @@ impl Activity {
         }
     }
 
-    pub fn names(&self, settings: &Settings) -> Names {
+    /// The result in plain words, for the shell.
+    pub fn result_line(&self, cx: &Context) -> String {
+        if let Role::Finale = self.role {
+            return format!("Campaign: {}", stage::summary(&cx.records.progress, &cx.campaign));
+        }
+        ending::result_line(self.round.session(), &self.names(&cx.settings))
+    }
+
+    fn names(&self, settings: &Settings) -> Names {
         let session = self.round.session();
         match self.role {
             Role::Play(_) => Names::for_player(session, &settings.bindings),
@@ -139,11 +167,10 @@ impl Activity {
 
     pub fn captions(&self, cx: &Context) -> Captions {
         let (round, names) = (&self.round, self.names(&cx.settings));
-        let (keys, glyphs) = (&cx.settings.bindings, cx.glyphs(round));
         match &self.role {
             Role::Play(play) => play.captions(round, &names, cx),
-            Role::Watch(watch) => watch.captions(round, &names, keys, glyphs),
-            Role::Replay(replay) => replay.captions(round, &names, keys, glyphs),
+            Role::Watch(watch) => watch.captions(round, &names, cx),
+            Role::Replay(replay) => replay.captions(round, &names, cx),
             Role::Finale => finale::captions(round, cx),
         }
     }

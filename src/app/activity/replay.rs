@@ -2,12 +2,16 @@
 
 use std::time::Duration;
 
-use crate::app::captions::{Captions, status};
-use crate::app::round::{Pause, Round};
+use super::common_keys::{pause_or_change_speed, slow_down, speed_up, starts_over};
+use crate::app::captions::{Captions, ending, status};
+use crate::app::context::Context;
+use crate::app::names::Names;
+use crate::app::phase::Pause;
+use crate::app::round::Round;
 use crate::app::session::Session;
-use crate::app::wording::{self, Glyphs, Names, hint};
+use crate::app::wording::hint;
 use crate::game::Direction;
-use crate::options::{Action, Bindings};
+use crate::options::Action;
 use crate::saves::Playback;
 use crate::view::Line;
 
@@ -29,15 +33,15 @@ impl Replay {
         let leap = (total / 20).max(10);
         let was_under_way = round.is_under_way();
         let (target, plays_on) = match action {
-            _ if round.is_restarted_by(action) => (0, true),
-            Action::Steer(_, Direction::Up) => return round.change_speed(true, now),
-            Action::Steer(_, Direction::Down) => return round.change_speed(false, now),
+            _ if starts_over(action, round) => (0, true),
+            Action::Steer(_, Direction::Up) => return speed_up(round, now),
+            Action::Steer(_, Direction::Down) => return slow_down(round, now),
             Action::Steer(_, Direction::Left) => (made.saturating_sub(leap), was_under_way),
             Action::Steer(_, Direction::Right) => (made + leap, was_under_way),
             Action::Jump(tenths) => (total * tenths as usize / 10, was_under_way),
             Action::StepBack => (made.saturating_sub(1), false),
             Action::StepOn => (made + 1, false),
-            _ => return round.pause_or_change_speed(Some(action), now),
+            _ => return pause_or_change_speed(Some(action), round, now),
         };
         round.seek(&self.playback, target, now);
         if !plays_on {
@@ -45,26 +49,21 @@ impl Replay {
         }
     }
 
-    pub fn captions(
-        &self,
-        round: &Round,
-        names: &Names,
-        keys: &Bindings,
-        glyphs: Glyphs,
-    ) -> Captions {
+    pub fn captions(&self, round: &Round, names: &Names, cx: &Context) -> Captions {
+        let (keys, charset) = (&cx.settings.bindings, cx.charset(round));
         let position = round.shown();
         let recording = self.playback.recording();
         let mut bars = match round.session().standing() {
-            Some(duel) => status::duel(
-                position,
-                names,
-                recording.occasion.is_none().then_some(duel.wins.map(u32::from)),
-            ),
-            None => status::solo(position, glyphs),
+            // The duel of a stage has one round, so there are no wins to count.
+            Some(_) if recording.occasion.is_some() => status::duel(position, names, None),
+            Some(duel) => status::duel(position, names, Some(duel.wins.map(u32::from))),
+            None => status::solo(position, charset),
         };
         bars.extras
             .push(Line::figure("Move", format!("{}/{}", position.moves, recording.moves.len())));
-        bars.hints.extend(self.has_way_back.then(|| Line::hint("Esc", "back")));
+        if self.has_way_back {
+            bars.hints.push(Line::hint("Esc", "back"));
+        }
         bars.hints.extend([
             status::pause_hint(round, keys),
             Line::hint("left/right", "skip"),
@@ -77,7 +76,7 @@ impl Replay {
         ]);
         Captions {
             bars: Some(bars),
-            dialog: wording::spectator_dialog(round, names),
+            dialog: ending::spectator_dialog(round, names),
             ..Captions::default()
         }
     }

@@ -2,21 +2,24 @@
 
 use std::time::Duration;
 
-use crate::app::captions::{Captions, status};
+use super::common_keys::{pause_or_change_speed, starts_over};
+use crate::app::captions::{Captions, ending, status};
 use crate::app::context::Context;
-use crate::app::round::{Phase, Round};
+use crate::app::names::Names;
+use crate::app::phase::Phase;
+use crate::app::round::Round;
 use crate::app::session::Session;
-use crate::app::wording::{self, Glyphs, Names, hint};
+use crate::app::wording::hint;
 use crate::game::{Board, Report, Size};
 use crate::levels::SetupError;
-use crate::options::{Action, Bindings, Settings};
-use crate::view::{Bars, Line};
+use crate::options::{Action, Settings};
+use crate::view::Line;
 
 /// How long a finished game stays on the screen.
 const INTERVAL: Duration = Duration::from_secs(2);
 const USUAL_SPEED: u32 = 30;
 
-/// A screensaver has no time to start small, so its snake unrolls to this length among much food.
+/// A screensaver should look lively at once, so it starts with a long snake and much food.
 const SCREENSAVER_CELLS_PER_SEGMENT: usize = 9;
 const SCREENSAVER_LONGEST_START: usize = 300;
 const SCREENSAVER_CELLS_PER_FOOD: usize = 100;
@@ -37,10 +40,10 @@ impl Watch {
     }
 
     pub fn act(&mut self, action: Action, round: &mut Round, cx: &mut Context) {
-        if round.is_restarted_by(action) {
+        if starts_over(action, round) {
             self.next_game(round, cx);
         } else {
-            round.pause_or_change_speed(Some(action), cx.now);
+            pause_or_change_speed(Some(action), round, cx.now);
         }
     }
 
@@ -62,7 +65,8 @@ impl Watch {
                 *round = Round::running(session, round.speed(), cx.now);
                 self.games_begun += 1;
             }
-            // Only the window can spoil settings that have made a game before, so that game stays.
+            // These settings have made a game before, so the window has become too small. The last
+            // game stays on the screen, and the next try comes after the usual interval.
             Err(_) => round.restart_time_since_end(cx.now),
         }
     }
@@ -71,18 +75,13 @@ impl Watch {
         [0, 1].map(|index| self.wins[index] + u32::from(round.session().winner() == Some(index)))
     }
 
-    pub fn captions(
-        &self,
-        round: &Round,
-        names: &Names,
-        keys: &Bindings,
-        glyphs: Glyphs,
-    ) -> Captions {
+    pub fn captions(&self, round: &Round, names: &Names, cx: &Context) -> Captions {
+        let (keys, charset) = (&cx.settings.bindings, cx.charset(round));
         let position = round.shown();
         let mut bars = if position.snakes.len() == 2 {
             status::duel(position, names, Some(self.wins_after(round)))
         } else {
-            let mut bars = status::solo(position, glyphs);
+            let mut bars = status::solo(position, charset);
             let filled = position.snakes[0].length() * 100 / position.floor_cells;
             bars.extras.push(Line::figure("Board filled", format!("{filled}%")));
             bars
@@ -93,8 +92,8 @@ impl Watch {
             status::pause_hint(round, keys),
             hint(keys, Action::Menu, "menu"),
         ]);
-        let bars: Option<Bars> = (!self.is_screensaver).then_some(bars);
-        Captions { bars, dialog: wording::spectator_dialog(round, names), ..Captions::default() }
+        let bars = if self.is_screensaver { None } else { Some(bars) };
+        Captions { bars, dialog: ending::spectator_dialog(round, names), ..Captions::default() }
     }
 }
 

@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use super::share::Share;
-use super::{calendar, status};
+use super::{calendar, ending, status};
 use crate::app::context::Context;
+use crate::app::names::Names;
 use crate::app::round::Round;
 use crate::app::series::DailyRun;
-use crate::app::wording::{self, Names, counted, hint};
+use crate::app::wording::{capitalised, counted, hint};
 use crate::game::{Named, Twist};
 use crate::levels::daily::{Daily, Medal, Medals};
 use crate::options::{Action, Settings};
@@ -90,7 +91,7 @@ fn side_by_side((left, right): (Line, Line)) -> Line {
     Line::joined([centred(left, MEDAL_TABLE_WIDTH), centred(right, calendar::WIDTH)], "  ")
 }
 
-pub fn ending(run: &DailyRun, round: &Round, names: &Names, cx: &Context) -> Dialog {
+pub fn card(run: &DailyRun, round: &Round, names: &Names, cx: &Context) -> Dialog {
     let mut dialog = result(run, round, names);
     dialog.rows.push(Row::blank());
     dialog.rows.extend(share_rows(run, round, cx));
@@ -102,10 +103,10 @@ pub fn ending(run: &DailyRun, round: &Round, names: &Names, cx: &Context) -> Dia
 fn result(run: &DailyRun, round: &Round, names: &Names) -> Dialog {
     let session = round.session();
     let score = session.position().tally().score;
-    let mut dialog = wording::solo_ending(session, names);
-    dialog.rows = wording::causes(session, names);
+    let mut dialog = ending::solo(session, names);
+    dialog.rows = ending::causes(session, names);
     if session.recording().assisted {
-        dialog.rows.push(Row::centred(wording::NOT_COUNTED));
+        dialog.rows.push(Row::centred(ending::NOT_COUNTED));
         return dialog;
     }
     if let Some(medal) = Medals::on(run.date).earned_by(score) {
@@ -125,8 +126,8 @@ fn result(run: &DailyRun, round: &Round, names: &Names) -> Dialog {
 
 /// The text to share, and what the player can know about copying it.
 fn share_rows(run: &DailyRun, round: &Round, cx: &Context) -> Vec<Row> {
-    let (keys, glyphs) = (&cx.settings.bindings, cx.glyphs(round));
-    let Some(share) = Share::after(round, run.date, &cx.records.progress, glyphs) else {
+    let (keys, charset) = (&cx.settings.bindings, cx.charset(round));
+    let Some(share) = Share::after(round, run.date, &cx.records.progress, charset) else {
         return Vec::new();
     };
     // A terminal does not answer whether it has copied, and many never do.
@@ -148,7 +149,7 @@ fn share_rows(run: &DailyRun, round: &Round, cx: &Context) -> Vec<Row> {
     }
     if let Some((medal, words)) = share.medal {
         // Many fonts have no emoji, so a dot stands in for the one in the text.
-        lines.push(Line::toned(glyphs.pick("● ", ""), Tone::Medal(medal)).and(Line::plain(words)));
+        lines.push(Line::toned(charset.pick("● ", ""), Tone::Medal(medal)).and(Line::plain(words)));
     }
     lines.push(footnote);
     lines.into_iter().map(Row::Left).collect()
@@ -184,8 +185,4 @@ fn hours_and_minutes(time: Duration) -> String {
 fn target(medals: Medals, medal: Medal) -> Line {
     let score = Line::bold(medals.score_for(medal).to_string(), Tone::Plain);
     Line::toned(format!("{} at ", capitalised(medal.name())), Tone::Medal(medal)).and(score)
-}
-
-fn capitalised(name: &str) -> String {
-    name[..1].to_uppercase() + &name[1..]
 }

@@ -1,7 +1,8 @@
 //! A match: rounds between two snakes, until one has won three.
 
+use super::ending;
+use crate::app::names::Names;
 use crate::app::session::Session;
-use crate::app::wording::{self, Names};
 use crate::game::{Duel, Rival};
 use crate::saves::Progress;
 use crate::view::{Dialog, Line, Row, Tone};
@@ -14,9 +15,9 @@ pub fn advice(session: &Session, progress: &Progress) -> Line {
     }
 }
 
-pub fn ending(session: &Session, names: &Names, progress: &Progress) -> Dialog {
-    let mut dialog = wording::round_ending(session, names);
-    dialog.rows.push(Row::Centred(Line::bold(wording::result_line(session, names), Tone::Plain)));
+pub fn card(session: &Session, names: &Names, progress: &Progress) -> Dialog {
+    let mut dialog = ending::round_of_match(session, names);
+    dialog.rows.push(Row::Centred(Line::bold(ending::result_line(session, names), Tone::Plain)));
     if let Some(champion) = session.standing().and_then(Duel::champion) {
         dialog.title = format!("{} won the match!", names.of(champion));
         dialog.rows.extend(record(session, progress).map(Row::centred));

@@ -3,12 +3,15 @@
 mod calendar;
 pub mod daily;
 mod duel;
+pub mod ending;
+mod hints;
 pub mod play;
 mod puzzle;
 mod race;
 pub mod share;
 mod solo;
 pub mod stage;
+pub mod start_screen;
 pub mod status;
 
 use crate::view::{Bars, Dialog, NameTag, StartScreen};

@@ -1,23 +1,24 @@
 //! A race against somebody's recording, under its own rules and seed.
 
-use super::status;
+use super::{ending, status};
 use crate::app::ghost::Lead;
+use crate::app::names::Names;
 use crate::app::round::Round;
-use crate::app::wording::{self, Glyphs, Names, counted};
+use crate::app::wording::{Charset, counted};
 use crate::game::Outcome;
 use crate::options::Settings;
 use crate::view::{Bars, Dialog, Line, Row, Tone};
 
-pub fn status(round: &Round, settings: &Settings, glyphs: Glyphs) -> Bars {
-    let mut bars = status::solo(round.shown(), glyphs);
+pub fn status(round: &Round, settings: &Settings, charset: Charset) -> Bars {
+    let mut bars = status::solo(round.shown(), charset);
     bars.figures.splice(1..1, status::lead(round, settings));
     bars.extras.extend(round.ghost().map(|ghost| Line::figure("To beat", ghost.result())));
     bars
 }
 
-pub fn ending(round: &Round, names: &Names) -> Dialog {
+pub fn card(round: &Round, names: &Names) -> Dialog {
     let (session, position) = (round.session(), round.session().position());
-    let mut dialog = wording::solo_ending(session, names);
+    let mut dialog = ending::solo(session, names);
     let (margin, unit) = match round.ghost().map(|ghost| ghost.final_lead(position)) {
         Some(Lead::Points(margin)) => (margin, "point"),
         Some(Lead::Moves(margin)) if position.outcome == Some(Outcome::Cleared) => (margin, "move"),
@@ -25,7 +26,7 @@ pub fn ending(round: &Round, names: &Names) -> Dialog {
     };
     let amount = counted(margin.unsigned_abs(), unit);
     dialog.rows.push(match margin {
-        _ if session.recording().assisted => Row::centred(wording::NOT_COUNTED),
+        _ if session.recording().assisted => Row::centred(ending::NOT_COUNTED),
         0 => Row::centred("A dead heat with the ghost"),
         1.. => Row::Centred(Line::bold(format!("You beat the ghost by {amount}!"), Tone::Accent)),
         _ => Row::centred(format!("The ghost won by {amount}")),

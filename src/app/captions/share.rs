@@ -1,7 +1,7 @@
 //! A day's best run as a few lines to paste into a chat.
 
 use crate::app::round::Round;
-use crate::app::wording::{Glyphs, counted};
+use crate::app::wording::{Charset, counted};
 use crate::game::{GameState, Named, Outcome};
 use crate::levels::daily::{Daily, Medal, Medals};
 use crate::saves::{BestOf, Progress, Recording};
@@ -14,7 +14,7 @@ pub struct Share {
     pub lines: Vec<String>,
     /// The medal, and the words that go with it on the last line.
     pub medal: Option<(Medal, String)>,
-    glyphs: Glyphs,
+    charset: Charset,
 }
 
 impl Share {
@@ -23,7 +23,7 @@ impl Share {
         date: Date,
         progress: &Progress,
         best_run: Option<&Recording>,
-        glyphs: Glyphs,
+        charset: Charset,
     ) -> Option<Self> {
         let day = progress.day(date)?;
         let mut result = counted(day.best, "point");
@@ -37,7 +37,7 @@ impl Share {
         let heading = format!("snake daily {date}: {}", Daily::on(date).twist.name());
         let mut lines = vec![heading, result];
         let best_run = best_run.filter(|run| run.result.tally.score == day.best);
-        lines.extend(best_run.map(|run| picture(run, glyphs)));
+        lines.extend(best_run.map(|run| picture(run, charset)));
 
         let medals = Medals::on(date);
         let words = |medal: Medal| match medals.next_after(day.best) {
@@ -48,11 +48,11 @@ impl Share {
             None => format!("{} medal!", medal.name()),
         };
         let medal = medals.earned_by(day.best).map(|medal| (medal, words(medal)));
-        Some(Self { lines, medal, glyphs })
+        Some(Self { lines, medal, charset })
     }
 
     /// For a try that has just ended. The best run is either that one or its ghost.
-    pub fn after(round: &Round, date: Date, progress: &Progress, glyphs: Glyphs) -> Option<Self> {
+    pub fn after(round: &Round, date: Date, progress: &Progress, charset: Charset) -> Option<Self> {
         let (latest, earlier) =
             (round.session().snapshot(), round.ghost().map(|ghost| ghost.run()));
         let best_run = match earlier {
@@ -62,7 +62,7 @@ impl Share {
             None if latest.assisted => None,
             Some(_) | None => Some(&latest),
         };
-        Self::new(date, progress, best_run, glyphs)
+        Self::new(date, progress, best_run, charset)
     }
 
     /// Every line ends with a line break.
@@ -74,14 +74,14 @@ impl Share {
                 Medal::Silver => "🥈 ",
                 Medal::Gold => "🥇 ",
             };
-            text += &format!("{}{words}\n", self.glyphs.pick(emoji, ""));
+            text += &format!("{}{words}\n", self.charset.pick(emoji, ""));
         }
         text
     }
 }
 
 /// A bar for the points of each part of the time that the clock allows, and a cross for a crash.
-fn picture(run: &Recording, glyphs: Glyphs) -> String {
+fn picture(run: &Recording, charset: Charset) -> String {
     let allowed = run.setup.rules.time_limit().map_or(run.result.moves, u64::from);
     let mut game = GameState::new(&run.setup);
     let points_in = |part: &[_]| {
@@ -91,7 +91,7 @@ fn picture(run: &Recording, glyphs: Glyphs) -> String {
     let points: Vec<u64> =
         run.moves.chunks(allowed.div_ceil(PICTURE_WIDTH).max(1) as usize).map(points_in).collect();
 
-    let bars: Vec<char> = glyphs.pick("▁▂▃▄▅▆▇█", "_.-=+*#").chars().collect();
+    let bars: Vec<char> = charset.pick("▁▂▃▄▅▆▇█", "_.-=+*#").chars().collect();
     let most = points.iter().copied().fold(1, u64::max);
     let bar = |&points: &u64| bars[(points * (bars.len() as u64 - 1)).div_ceil(most) as usize];
     let end = match run.result.outcome {

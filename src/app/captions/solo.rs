@@ -1,29 +1,30 @@
 //! Single games for a score.
 
-use super::status;
+use super::{ending, status};
+use crate::app::names::Names;
 use crate::app::round::Round;
 use crate::app::session::Session;
-use crate::app::wording::{self, Glyphs, Names, counted};
+use crate::app::wording::{Charset, counted};
 use crate::levels::RulesKey;
 use crate::saves::ScoreBook;
 use crate::view::{Bars, Dialog, Line, Row, Tone};
 
-pub fn status(round: &Round, scores: &ScoreBook, key: RulesKey, glyphs: Glyphs) -> Bars {
+pub fn status(round: &Round, scores: &ScoreBook, key: RulesKey, charset: Charset) -> Bars {
     let session = round.session();
     let own = if session.recording().assisted { 0 } else { session.position().tally().score };
     let best = scores.table(key).first().map_or(0, |score| score.tally.score);
-    let mut bars = status::solo(round.shown(), glyphs);
+    let mut bars = status::solo(round.shown(), charset);
     bars.extras.push(Line::figure("Best", best.max(own)));
     bars
 }
 
-pub fn ending(session: &Session, names: &Names, scores: &ScoreBook, key: RulesKey) -> Dialog {
-    let mut dialog = wording::solo_ending(session, names);
+pub fn card(session: &Session, names: &Names, scores: &ScoreBook, key: RulesKey) -> Dialog {
+    let mut dialog = ending::solo(session, names);
     if session.recording().assisted {
         let by_hand = scores.table(key).iter().find(|score| score.game == session.recording().id);
         dialog.rows.push(Row::centred(match by_hand {
             Some(score) => format!("You earned {} by hand", counted(score.tally.score, "point")),
-            None => wording::NOT_COUNTED.to_owned(),
+            None => ending::NOT_COUNTED.to_owned(),
         }));
     }
     dialog.rows.extend(comparison(session, scores, key).map(Row::Centred));

@@ -1,10 +1,11 @@
 //! The stages of a campaign.
 
-use super::{puzzle, status};
+use super::{ending, puzzle, status};
+use crate::app::names::Names;
 use crate::app::round::Round;
 use crate::app::series::StageRun;
 use crate::app::session::Session;
-use crate::app::wording::{self, Glyphs, Names, counted};
+use crate::app::wording::{Charset, counted};
 use crate::game::{Outcome, Position};
 use crate::levels::campaign::{Campaign, Stage};
 use crate::options::Settings;
@@ -22,14 +23,14 @@ pub fn summary(progress: &Progress, campaign: &Campaign) -> String {
     }
 }
 
-pub fn stars(earned: u8, glyphs: Glyphs) -> Line {
-    let missing = glyphs.pick("☆", ".").repeat(usize::from(3 - earned));
-    Line::bold(glyphs.pick("★", "*").repeat(earned.into()), Tone::Accent)
+pub fn stars(earned: u8, charset: Charset) -> Line {
+    let missing = charset.pick("☆", ".").repeat(usize::from(3 - earned));
+    Line::bold(charset.pick("★", "*").repeat(earned.into()), Tone::Accent)
         .and(Line::toned(missing, Tone::Dim))
 }
 
 /// What two stars and three stars need.
-pub fn targets(stage: &Stage, glyphs: Glyphs) -> Vec<Line> {
+pub fn targets(stage: &Stage, charset: Charset) -> Vec<Line> {
     if stage.targets == Stage::NO_TARGETS {
         return Vec::new();
     }
@@ -38,7 +39,7 @@ pub fn targets(stage: &Stage, glyphs: Glyphs) -> Vec<Line> {
         Some(_) => (format!(" Win within {two}"), format!(" Reach the door within {three}")),
         None => (format!(" Get out within {two}"), format!(" Get out within {three}")),
     };
-    vec![stars(2, glyphs).and(Line::plain(two)), stars(3, glyphs).and(Line::plain(three))]
+    vec![stars(2, charset).and(Line::plain(two)), stars(3, charset).and(Line::plain(three))]
 }
 
 pub fn status(
@@ -46,7 +47,7 @@ pub fn status(
     round: &Round,
     names: &Names,
     settings: &Settings,
-    glyphs: Glyphs,
+    charset: Charset,
 ) -> Bars {
     let position = round.shown();
     let mut figures = Vec::new();
@@ -58,12 +59,12 @@ pub fn status(
         let sides = Line::joined([0, 1].into_iter().filter_map(side), " ");
         figures.push(Line::toned("Apples ", Tone::Dim).and(sides));
     } else {
-        figures.extend(apples(position, glyphs));
+        figures.extend(apples(position, charset));
     }
     figures.extend(status::clock(position));
     figures.extend(puzzle::unrolling(position));
     let moves = Line::figure("Moves", position.moves);
-    match moves_left(run.targets, position, glyphs) {
+    match moves_left(run.targets, position, charset) {
         // Two snakes and a clock leave room for only one count of moves.
         Some((left, stars)) if position.snakes.len() > 1 => {
             figures.push(left.and(Line::toned(" moves for ", Tone::Dim)).and(stars))
@@ -82,7 +83,7 @@ pub fn status(
 }
 
 /// How far a lone snake is from opening the door.
-fn apples(position: &Position, glyphs: Glyphs) -> Option<Line> {
+fn apples(position: &Position, charset: Charset) -> Option<Line> {
     let (quota, to_go) = (position.rules.goal?.quota, position.meals_to_go(0)?);
     if to_go == 0 && position.outcome.is_none() {
         return Some(Line::badge("The door is open!", Tone::Good));
@@ -91,24 +92,28 @@ fn apples(position: &Position, glyphs: Glyphs) -> Option<Line> {
     if quota > MOST_APPLES_DRAWN || position.moves_left().is_some() {
         return Some(figure);
     }
-    let eaten = glyphs.pick("●", "o").repeat((quota - to_go) as usize);
-    let left = glyphs.pick("○", ".").repeat(to_go as usize);
+    let eaten = charset.pick("●", "o").repeat((quota - to_go) as usize);
+    let left = charset.pick("○", ".").repeat(to_go as usize);
     Some(figure.and(Line::toned(format!(" {eaten}"), Tone::Bad)).and(Line::toned(left, Tone::Dim)))
 }
 
 /// The moves that are left for the most stars that are still possible, and those stars.
-fn moves_left([two, three]: [u64; 2], position: &Position, glyphs: Glyphs) -> Option<(Line, Line)> {
+fn moves_left(
+    [two, three]: [u64; 2],
+    position: &Position,
+    charset: Charset,
+) -> Option<(Line, Line)> {
     let (count, target) = if position.moves < three { (3, three) } else { (2, two) };
     if position.moves >= target || position.outcome.is_some() {
         return None;
     }
     let left = Line::bold((target - position.moves).to_string(), Tone::Plain);
-    Some((left, stars(count, glyphs)))
+    Some((left, stars(count, charset)))
 }
 
 /// For a stage that has earned no star.
 pub fn defeat(session: &Session, names: &Names) -> Dialog {
-    let mut rows = wording::causes(session, names);
+    let mut rows = ending::causes(session, names);
     if session.recording().assisted {
         rows.push(Row::centred("The autopilot earns no stars"));
         return Dialog::new("No stars", rows);
@@ -121,24 +126,20 @@ pub fn defeat(session: &Session, names: &Names) -> Dialog {
 }
 
 pub fn victory(run: &StageRun, result: StageResult, session: &Session, names: &Names) -> Dialog {
-    let mut rows = vec![Row::Centred(Line::bold(stars_in_moves(result), Tone::Accent))];
+    let mut rows = vec![Row::Centred(Line::bold(ending::stars_in_moves(result), Tone::Accent))];
     if session.standing().is_some() {
-        rows.extend(wording::causes(session, names));
+        rows.extend(ending::causes(session, names));
     }
     rows.extend(run.to_beat.and_then(|old| against_the_best(result, old)).map(Row::Centred));
     rows.extend(next_star(run, result, session).into_iter().map(Row::centred));
     Dialog::new(format!("{} cleared!", session.recording().title), rows)
 }
 
-/// The card at its full size while the stars land, whose number the words would give away.
+/// While the stars land, the words would give their number away. The card keeps its size.
 pub fn without_words(mut card: Dialog) -> Dialog {
     card.least_width = card.rows.iter().map(|row| row.line().width()).max().unwrap_or(0);
     card.rows.fill(Row::blank());
     card
-}
-
-fn stars_in_moves(StageResult { moves, stars }: StageResult) -> String {
-    format!("{} in {}", counted(stars.into(), "star"), counted(moves, "move"))
 }
 
 fn against_the_best(new: StageResult, old: StageResult) -> Option<Line> {
@@ -151,9 +152,10 @@ fn against_the_best(new: StageResult, old: StageResult) -> Option<Line> {
             format!("Your best yet, by {}!", counted(old.moves - new.moves, "move")),
             Tone::Good,
         ))
+    } else if new.moves > old.moves {
+        Some(Line::plain(format!("Your best is {}", counted(old.moves, "move"))))
     } else {
-        (new.moves > old.moves)
-            .then(|| Line::plain(format!("Your best is {}", counted(old.moves, "move"))))
+        None
     }
 }
 
@@ -202,7 +204,7 @@ pub fn world_cleared(
     world: usize,
     campaign: &Campaign,
     progress: &Progress,
-    glyphs: Glyphs,
+    charset: Charset,
 ) -> Dialog {
     let way = campaign.stages_in(world).filter(|&index| index < campaign.way_length);
     let earned = way.filter_map(|index| progress.result(campaign, index));
@@ -211,7 +213,7 @@ pub fn world_cleared(
         None => Line::plain("That was the last world"),
     };
     let about_the_world = [
-        Row::Centred(Line::joined(earned.map(|result| stars(result.stars, glyphs)), "  ")),
+        Row::Centred(Line::joined(earned.map(|result| stars(result.stars, charset)), "  ")),
         Row::Centred(onward),
         Row::blank(),
     ];

@@ -1,9 +1,11 @@
 //! The items of the status and hint lines that several activities share.
 
 use crate::app::ghost::Lead;
-use crate::app::round::{Phase, Round};
+use crate::app::names::Names;
+use crate::app::phase::Phase;
+use crate::app::round::Round;
 use crate::app::session::Session;
-use crate::app::wording::{Glyphs, Names, counted, hint};
+use crate::app::wording::{Charset, counted, hint};
 use crate::game::{Levels, Position};
 use crate::options::{Action, Bindings, Settings};
 use crate::players::Outlook;
@@ -14,12 +16,12 @@ const BONUS_BAR: u32 = 5;
 /// From so many seconds before an end or a change, its time is shown as a warning.
 const URGENT_SECONDS: u64 = 10;
 
-pub fn solo(position: &Position, glyphs: Glyphs) -> Bars {
+pub fn solo(position: &Position, charset: Charset) -> Bars {
     let mut figures = score(position);
     figures.push(Line::figure("Length", position.snakes[0].length()));
     figures.extend(level(position));
     figures.extend(apples_eaten(position, 0).map(|apples| Line::figure("Apples", apples)));
-    Bars { figures, extras: bonus(position, glyphs).into_iter().collect(), hints: Vec::new() }
+    Bars { figures, extras: bonus(position, charset).into_iter().collect(), hints: Vec::new() }
 }
 
 /// The score and, in a game against the clock, the time and the multiplier.
@@ -85,11 +87,11 @@ fn multiplier(position: &Position) -> Option<Line> {
         .map(|_| Line::toned("Points ", Tone::Dim).and(Line::bold(format!("x{multiplier}"), tone)))
 }
 
-pub fn bonus(position: &Position, glyphs: Glyphs) -> Option<Line> {
+pub fn bonus(position: &Position, charset: Charset) -> Option<Line> {
     let bonus = position.bonus.filter(|_| position.outcome.is_none())?;
     let left =
         (u32::from(bonus.moves_left) * BONUS_BAR).div_ceil(position.rules.bonus_moves.into());
-    let bar = format!("{:<1$}", glyphs.pick("■", "*").repeat(left as usize), BONUS_BAR as usize);
+    let bar = format!("{:<1$}", charset.pick("■", "*").repeat(left as usize), BONUS_BAR as usize);
     Some(Line::toned("Bonus ", Tone::Dim).and(Line::toned(bar, Tone::Accent)))
 }
 
@@ -108,7 +110,10 @@ pub fn lead(round: &Round, settings: &Settings) -> Option<Line> {
 }
 
 pub fn outlook(session: &Session) -> Option<Line> {
-    let words = match session.outlook().filter(|_| !session.is_over())? {
+    if session.is_over() {
+        return None;
+    }
+    let words = match session.controllers.autopilot()?.outlook() {
         Outlook::Certain => "Autopilot: sure to win",
         Outlook::Recovering => "Autopilot: untangling",
         Outlook::NoPromise => "Autopilot: may not win",

@@ -2,7 +2,7 @@
 
 use super::failure::Failure;
 use crate::app::captions::share::Share;
-use crate::app::wording::Glyphs;
+use crate::app::wording::Charset;
 use crate::saves::{BestOf, Playback, Store, store};
 use crate::term::TermCaps;
 use crate::term::clock::unix_time;
@@ -27,8 +27,9 @@ pub fn today() -> Date {
 pub fn share(date: Date, store: &mut Store) -> Result<String, Failure> {
     let progress = store.progress()?;
     let best = store.best_path(BestOf::Day(date)).and_then(|path| store::read(&path).ok());
-    let glyphs = if TermCaps::from_environment().unicode { Glyphs::Shapes } else { Glyphs::Ascii };
-    match Share::new(date, &progress, best.as_ref().map(Playback::recording), glyphs) {
+    let charset =
+        if TermCaps::from_environment().unicode { Charset::Unicode } else { Charset::Ascii };
+    match Share::new(date, &progress, best.as_ref().map(Playback::recording), charset) {
         Some(share) => Ok(share.text()),
         None => Err(Failure::Data(format!("you have no result for the daily game of {date}"))),
     }

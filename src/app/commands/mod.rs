@@ -14,7 +14,7 @@ mod scores;
 
 use std::ffi::OsString;
 
-use crate::app::Launch;
+use crate::app::launch::Launch;
 use crate::game::Named;
 use crate::options::completions::{self, Shell};
 use crate::options::{self, Command, Flag, Invocation, Seed, Settings, config, manual};

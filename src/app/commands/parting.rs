@@ -2,42 +2,45 @@
 
 use super::daily;
 use super::output::warn;
-use crate::app::App;
+use crate::app::activity::Activity;
+use crate::app::context::Context;
 use crate::game::Rival;
 use crate::players::program::ProgramCommand;
 use crate::saves::{Occasion, Store};
 use crate::text;
 
 /// The result, and how to get an unfinished game back. The store's notices have been given already.
-pub fn words(app: &App, rival_program: Option<&ProgramCommand>, mut store: Store) -> String {
-    let saved = about_the_save(app, rival_program, &mut store);
-    if let Some(&Occasion::Daily(date)) = app.own_game().and_then(|game| game.occasion.as_ref())
+pub fn words(activity: &Activity, cx: &Context, mut store: Store) -> String {
+    let saved = about_the_save(activity, cx.settings.programs.rival.as_ref(), &mut store);
+    if activity.as_play().is_some()
+        && let Some(Occasion::Daily(date)) = activity.round.session().recording().occasion
         && let Ok(share) = daily::share(date, &mut store)
     {
-        // The lines to paste stay by themselves.
+        // This goes to standard error, so that only the lines to paste are printed.
         if let Some(saved) = saved {
             warn(&saved);
         }
         return share;
     }
     match saved {
-        Some(saved) => format!("{} ({saved})\n", app.result_line()),
-        None => format!("{}\n", app.result_line()),
+        Some(saved) => format!("{} ({saved})\n", activity.result_line(cx)),
+        None => format!("{}\n", activity.result_line(cx)),
     }
 }
 
 /// Asks the disk, since a save that was requested may have failed.
 fn about_the_save(
-    app: &App,
+    activity: &Activity,
     rival_program: Option<&ProgramCommand>,
     store: &mut Store,
 ) -> Option<String> {
-    let game = app.own_game()?;
+    let (play, session) = (activity.as_play()?, activity.round.session());
+    let game = session.recording();
     let saves = store.saves();
     if saves.iter().all(|save| save.id != game.id) {
         return None;
     }
-    let Some(wanted) = app.game_to_resume() else {
+    let Some(wanted) = play.series.game_to_resume(session) else {
         return Some("an earlier save of this game is kept".into());
     };
     let Some(path) = store.save_holding(&wanted) else {

@@ -8,19 +8,19 @@ use super::failure::Failure;
 use super::output::{print, warn};
 use super::{bot_input, parting};
 use crate::app::context::Context;
-use crate::app::{App, Launch, event_loop};
+use crate::app::launch::Launch;
+use crate::app::{App, event_loop};
 use crate::levels::RulesKey;
 use crate::levels::campaign::Campaign;
 use crate::options::{Options, Settings, USUAL_WINDOW};
-use crate::saves::{BestOf, Playback, Store, write_trace};
-use crate::saves::{export, store};
+use crate::saves::{BestOf, Playback, Store, export, store, write_trace};
 use crate::term::clock::{Clock, unix_time};
 use crate::term::{Ending, TermCaps, Terminal, console};
 
 pub fn resume(options: Options, file: Option<&OsStr>, store: &mut Store) -> Result<(), Failure> {
     let saved = match file {
         Some(file) => store::read(Path::new(file))?,
-        None => store.first_save().ok_or_else(|| nothing("there is no saved game", store))?,
+        None => store.first_save().ok_or_else(|| not_found("there is no saved game", store))?,
     };
     if saved.recording().is_over() {
         return Err(Failure::Data("that game is over; snake replay shows it".into()));
@@ -33,9 +33,9 @@ pub fn watch(options: Options, store: &mut Store) -> Result<(), Failure> {
 }
 
 pub fn race(options: Options, file: Option<&OsStr>, store: &mut Store) -> Result<(), Failure> {
-    let file = Path::new(
-        file.ok_or_else(|| Failure::Usage("race needs a recording: snake race FILE".into()))?,
-    );
+    let Some(file) = file.map(Path::new) else {
+        return Err(Failure::Usage("race needs a recording: snake race FILE".into()));
+    };
     let run: Playback = store::read(file)?;
     if run.recording().duel.is_some() {
         return Err(Failure::Data(format!(
@@ -53,9 +53,9 @@ pub fn race(options: Options, file: Option<&OsStr>, store: &mut Store) -> Result
 pub fn replay(options: Options, which: Option<&OsStr>, store: &mut Store) -> Result<(), Failure> {
     let path = match which {
         Some(best) if best == "best" => best_path(&options.settings, store)
-            .ok_or_else(|| nothing("there is no best game yet", store))?,
+            .ok_or_else(|| not_found("there is no best game yet", store))?,
         Some(file) if file != "last" => file.into(),
-        _ => store.last_path().ok_or_else(|| nothing("no game has been recorded yet", store))?,
+        _ => store.last_path().ok_or_else(|| not_found("no game has been recorded yet", store))?,
     };
     let playback: Playback = store::read(&path)?;
     if let Some(wanted) = options.bot_input {
@@ -79,8 +79,8 @@ fn best_path(settings: &Settings, store: &mut Store) -> Option<PathBuf> {
     tables.find_map(|table| store.best_path(BestOf::Table(table)))
 }
 
-/// The store's own complaint says more, where it has one.
-fn nothing(message: &str, store: &mut Store) -> Failure {
+/// If the store has met a problem, that explains more than `message` does.
+fn not_found(message: &str, store: &mut Store) -> Failure {
     let notices = store.take_notices();
     Failure::Data(if notices.is_empty() { message.to_owned() } else { notices.join("; ") })
 }
@@ -96,7 +96,6 @@ pub fn show_with(
     store: &mut Store,
 ) -> Result<(), Failure> {
     let clock = Clock::start();
-    let rival_program = options.settings.programs.rival.clone();
     let caps = TermCaps::from_environment();
     let own_store = store.clone().recording_to(options.record.clone());
     let mut context =
@@ -122,5 +121,5 @@ pub fn show_with(
         ending.raise_again();
         return Err(io::Error::other("the terminal has closed").into());
     }
-    print(&parting::words(&app, rival_program.as_ref(), store.clone()))
+    print(&parting::words(&app.activity, &app.context, store.clone()))
 }

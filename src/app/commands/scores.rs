@@ -1,6 +1,6 @@
 use super::failure::Failure;
 use super::output::print;
-use crate::app::wording::score_rows;
+use crate::app::score_table;
 use crate::options::USUAL_WINDOW;
 use crate::saves::{Score, Store};
 use crate::text::{Date, json};
@@ -14,7 +14,11 @@ pub fn run(as_json: bool, store: &mut Store) -> Result<(), Failure> {
         "No scores yet.\n".to_owned()
     } else {
         let table = |scores: &&[Score]| {
-            format!("{}\n{}\n", scores[0].title, score_rows(scores, USUAL_WINDOW.width).join("\n"))
+            format!(
+                "{}\n{}\n",
+                scores[0].title,
+                score_table::lines(scores, USUAL_WINDOW.width).join("\n")
+            )
         };
         tables.iter().map(table).collect::<Vec<_>>().join("\n")
     };

@@ -1,13 +1,13 @@
 //! The campaign's map: where each stage lies on it, and what is said of the chosen one.
 
 use super::navigation::stepped;
+use super::situation::Situation;
 use crate::app::captions::stage;
-use crate::app::context::Context;
 use crate::app::request::Request;
-use crate::app::wording::{Glyphs, counted};
+use crate::app::wording::{Charset, counted};
 use crate::game::Direction;
 use crate::levels::campaign::{Campaign, StageKind, rival_name};
-use crate::options::{Action, Theme};
+use crate::options::Action;
 use crate::saves::Progress;
 use crate::view::{
     Bars, Dialog, Line, Look, Map, Page, Popup, Region, Row, Scene, Stop, StopRow, StopState, Tone,
@@ -99,7 +99,8 @@ impl CampaignMap {
     }
 
     /// What there is to know about the chosen stage.
-    pub fn card(&self, campaign: &Campaign, progress: &Progress, glyphs: Glyphs) -> Dialog {
+    pub fn card(&self, situation: &Situation) -> Dialog {
+        let (campaign, progress) = (&situation.cx.campaign, &situation.cx.records.progress);
         let stage = &campaign.stages()[self.chosen];
         let world = &campaign.worlds()[stage.world];
         let kind = match stage.kind() {
@@ -113,8 +114,10 @@ impl CampaignMap {
         };
         let mut note = Vec::new();
         if progress.is_open(campaign, self.chosen) {
-            note.extend((!stage.idea.is_empty()).then(|| Line::plain(&stage.idea)));
-            note.extend(stage::targets(stage, glyphs));
+            if !stage.idea.is_empty() {
+                note.push(Line::plain(&stage.idea));
+            }
+            note.extend(stage::targets(stage, situation.charset()));
             if let Some(best) = progress.result(campaign, self.chosen) {
                 let label = if stage.rival.is_some() { "Your fastest win:" } else { "Your best:" };
                 note.push(Line::figure(label, counted(best.moves, "move")));
@@ -137,18 +140,13 @@ impl CampaignMap {
     }
 
     /// The map takes the whole window, and the board on it is the chosen stage.
-    pub fn page(
-        &self,
-        card: Dialog,
-        hints: Vec<Line>,
-        theme: Theme,
-        glyphs: Glyphs,
-        cx: &Context,
-    ) -> Page {
+    pub fn page(&self, card: Dialog, hints: Vec<Line>, situation: &Situation) -> Page {
+        let cx = situation.cx;
+        let (theme, charset) = (cx.theme(&situation.activity.round), situation.charset());
         let (campaign, progress) = (&cx.campaign, &cx.records.progress);
         let look = |world| Look::new(theme, Some(world), cx.caps);
         let stops = |row: &MapRow| -> Vec<Stop> {
-            row.places().map(|place| self.stop(place, campaign, progress, glyphs)).collect()
+            row.places().map(|place| self.stop(place, campaign, progress, charset)).collect()
         };
         let region = |rows: &[MapRow]| {
             let world = rows[0].world;
@@ -165,7 +163,7 @@ impl CampaignMap {
                 tone: Tone::World(world),
                 name: campaign.worlds()[world].clone(),
                 tally: Line::toned(
-                    format!("{earned} of {all} {}", glyphs.pick("★", "*")),
+                    format!("{earned} of {all} {}", charset.pick("★", "*")),
                     Tone::Dim,
                 ),
                 trail: trail.into_iter().map(stop_row).collect(),
@@ -191,22 +189,24 @@ impl CampaignMap {
         (index, column): (usize, usize),
         campaign: &Campaign,
         progress: &Progress,
-        glyphs: Glyphs,
+        charset: Charset,
     ) -> Stop {
         let stage = &campaign.stages()[index];
         let (state, stars) = match progress.result(campaign, index) {
-            Some(result) => (StopState::Cleared, stage::stars(result.stars, glyphs)),
-            None if progress.is_open(campaign, index) => (StopState::Open, stage::stars(0, glyphs)),
+            Some(result) => (StopState::Cleared, stage::stars(result.stars, charset)),
+            None if progress.is_open(campaign, index) => {
+                (StopState::Open, stage::stars(0, charset))
+            }
             None => (StopState::Locked, Line::default()),
         };
         let is_out_of_reach = state == StopState::Locked && index != self.chosen;
         let label = match campaign.stars_to_open(index) {
             Some(needed) if state == StopState::Locked => {
-                format!("at {needed}{}", glyphs.pick("★", "*"))
+                format!("at {needed}{}", charset.pick("★", "*"))
             }
-            Some(_) => glyphs.pick("◆ ", "? ").to_owned(),
+            Some(_) => charset.pick("◆ ", "? ").to_owned(),
             None if stage.rival.is_some() => "DUEL".to_owned(),
-            None if is_out_of_reach => glyphs.pick("○", "o").to_owned(),
+            None if is_out_of_reach => charset.pick("○", "o").to_owned(),
             None => format!("{}-{}", stage.world + 1, number_in_world(index, campaign)),
         };
         let tone = match stage.kind() {

@@ -12,12 +12,12 @@ use crate::view::{Dialog, Line, Row, Tone};
 
 #[derive(Clone)]
 pub struct GameList {
-    kind: Kind,
+    kind: ListKind,
     selected: usize,
 }
 
 #[derive(Clone)]
-enum Kind {
+enum ListKind {
     /// They are read from the context, so that the list follows a deletion.
     Saves {
         is_asking_to_delete: bool,
@@ -27,17 +27,17 @@ enum Kind {
 
 impl GameList {
     pub fn saves() -> Self {
-        Self { kind: Kind::Saves { is_asking_to_delete: false }, selected: 0 }
+        Self { kind: ListKind::Saves { is_asking_to_delete: false }, selected: 0 }
     }
 
     pub fn replays(replays: Vec<StoredGame>) -> Self {
-        Self { kind: Kind::Replays(replays), selected: 0 }
+        Self { kind: ListKind::Replays(replays), selected: 0 }
     }
 
     fn games<'a>(&'a self, saves: &'a [StoredGame]) -> &'a [StoredGame] {
         match &self.kind {
-            Kind::Saves { .. } => saves,
-            Kind::Replays(replays) => replays,
+            ListKind::Saves { .. } => saves,
+            ListKind::Replays(replays) => replays,
         }
     }
 
@@ -50,41 +50,46 @@ impl GameList {
         let games = self.games(saves);
         let (selected, count) = (self.selected(games), games.len());
         let game = games.get(selected)?.clone();
-        let open = match &mut self.kind {
-            Kind::Saves { is_asking_to_delete } => {
-                let was_asking = *is_asking_to_delete;
-                *is_asking_to_delete = action == Action::Delete && !was_asking;
-                if was_asking {
-                    return (action == Action::Delete).then_some(Request::DeleteSave(game));
-                }
-                Request::Resume(game)
+        if let ListKind::Saves { is_asking_to_delete } = &mut self.kind {
+            // After the question, the same key deletes and any other only cancels.
+            if *is_asking_to_delete {
+                *is_asking_to_delete = false;
+                return (action == Action::Delete).then_some(Request::DeleteSave(game));
             }
-            Kind::Replays(_) => Request::Replay(game),
-        };
-        if let Action::Steer(_, way @ (Direction::Up | Direction::Down)) = action {
-            self.selected = stepped(selected, count, way);
+            *is_asking_to_delete = action == Action::Delete;
         }
-        matches!(action, Action::Confirm | Action::Pause).then_some(open)
+        match (action, &self.kind) {
+            (Action::Steer(_, way @ (Direction::Up | Direction::Down)), _) => {
+                self.selected = stepped(selected, count, way);
+                None
+            }
+            (Action::Confirm | Action::Pause, ListKind::Saves { .. }) => {
+                Some(Request::Resume(game))
+            }
+            (Action::Confirm | Action::Pause, ListKind::Replays(_)) => Some(Request::Replay(game)),
+            _ => None,
+        }
     }
 
     pub fn dialog(&self, situation: &Situation) -> Dialog {
         let cx = situation.cx;
         let games = self.games(&cx.saves);
         let (title, none_yet) = match self.kind {
-            Kind::Saves { .. } => ("Saved games", "None yet. A game that you leave is saved here."),
-            Kind::Replays(_) => ("Replays", "None yet. Finish a game to watch it again."),
+            ListKind::Saves { .. } => {
+                ("Saved games", "None yet. A game that you leave is saved here.")
+            }
+            ListKind::Replays(_) => ("Replays", "None yet. Finish a game to watch it again."),
         };
         let Some(selected) = games.get(self.selected(games)) else {
             return Dialog::new(title, [Row::centred(none_yet)]);
         };
         let row = |game: &StoredGame| {
             let kind = match self.kind {
-                Kind::Saves { .. } => "",
-                Kind::Replays(_) if game.is_last_game() => "Last: ",
-                Kind::Replays(_) => "Best: ",
+                ListKind::Saves { .. } => "",
+                ListKind::Replays(_) if game.is_last_game() => "Last: ",
+                ListKind::Replays(_) => "Best: ",
             };
-            let line =
-                Line::plain(format!("{:>13}  {kind}{}", wording::standing(game), game.title));
+            let line = Line::plain(format!("{:>13}  {kind}{}", wording::how_far(game), game.title));
             let line = if line.width() + 2 > cx.window.width {
                 Line::plain(line.text().trim_start())
             } else {
@@ -93,15 +98,17 @@ impl GameList {
             Row::item(line, game == selected)
         };
         let note = match self.kind {
-            Kind::Saves { is_asking_to_delete: true } => Line::bold(
+            ListKind::Saves { is_asking_to_delete: true } => Line::bold(
                 format!(
                     "Press {} again to delete it for good.",
                     cx.settings.bindings.name(Action::Delete)
                 ),
                 Tone::Bad,
             ),
-            Kind::Saves { .. } => Line::toned(format!("Saved on {}.", selected.date()), Tone::Dim),
-            Kind::Replays(_) => {
+            ListKind::Saves { .. } => {
+                Line::toned(format!("Saved on {}.", selected.date()), Tone::Dim)
+            }
+            ListKind::Replays(_) => {
                 let what = if selected.is_last_game() { "Your last game" } else { "A best game" };
                 Line::toned(format!("{what}, from {}.", selected.date()), Tone::Dim)
             }
@@ -119,13 +126,13 @@ impl GameList {
     pub fn hints(&self, cx: &Context) -> Vec<Line> {
         match self.kind {
             _ if self.games(&cx.saves).is_empty() => Vec::new(),
-            Kind::Saves { .. } => {
+            ListKind::Saves { .. } => {
                 vec![
                     Line::hint("Enter", "continue"),
                     hint(&cx.settings.bindings, Action::Delete, "delete"),
                 ]
             }
-            Kind::Replays(_) => vec![Line::hint("Enter", "watch")],
+            ListKind::Replays(_) => vec![Line::hint("Enter", "watch")],
         }
     }
 }

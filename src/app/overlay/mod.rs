@@ -14,6 +14,7 @@ pub use situation::Situation;
 use super::context::Context;
 use super::request::{MenuPage, Panel, Request};
 use super::series;
+use super::wording::hint;
 use crate::options::Action;
 use crate::saves::Recording;
 use crate::view::{Dialog, Line};
@@ -86,36 +87,26 @@ impl Overlay {
             Self::Keys(keys) => keys.dialog(situation),
             Self::Scores(scores) => scores.dialog(situation.cx),
             Self::Games(games) => games.dialog(situation),
-            Self::Map(map) => {
-                let Situation { cx, activity } = situation;
-                map.card(&cx.campaign, &cx.records.progress, cx.glyphs(&activity.round))
-            }
+            Self::Map(map) => map.card(situation),
         }
-    }
-
-    /// Whether the quit key belongs among the hints. It does not where it means something else, or
-    /// is listed already.
-    pub fn hints_at_quitting(&self) -> bool {
-        !matches!(self, Self::Help(_) | Self::Keys(_))
     }
 
     pub fn hints(&self, situation: &Situation) -> Vec<Line> {
         let cx = situation.cx;
-        let keys = match self {
+        let mut hints = match self {
+            // Help lists the quit key itself, and the list of keys may be waiting to rebind it.
             Self::Help(_) => return vec![Line::hint("any key", "back")],
-            Self::Menu(menu) => return menu.hints(situation),
             Self::Keys(keys) => return keys.hints(),
-            Self::Scores(_) => {
-                let tables = cx.records.scores.tables().len();
-                let hints = [
-                    Line::hint("Enter", "watch the best game"),
-                    Line::hint("left/right", "other rules"),
-                ];
-                hints.into_iter().take(tables).collect()
-            }
+            Self::Menu(menu) => menu.hints(situation),
+            Self::Scores(_) => scores::hints(&cx.records.scores),
             Self::Games(games) => games.hints(cx),
             Self::Map(_) => vec![Line::hint("arrows", "choose"), Line::hint("Enter", "play")],
         };
-        keys.into_iter().chain([Line::hint("Esc", "back")]).collect()
+        hints.push(Line::hint("Esc", "back"));
+        if matches!(self, Self::Menu(menu) if menu.page == MenuPage::Main) {
+            hints.push(hint(&cx.settings.bindings, Action::Help, "help"));
+        }
+        hints.push(hint(&cx.settings.bindings, Action::Quit, "quit"));
+        hints
     }
 }

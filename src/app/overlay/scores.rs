@@ -3,7 +3,7 @@
 use super::navigation::{scrolled, stepped};
 use crate::app::context::Context;
 use crate::app::request::Request;
-use crate::app::wording::score_rows;
+use crate::app::score_table;
 use crate::game::Direction;
 use crate::levels::RulesKey;
 use crate::options::Action;
@@ -49,7 +49,8 @@ impl ScoreTables {
             return Dialog::new("Scores", [Row::centred("None yet. Games under Play count here.")]);
         };
         let tones = [Tone::Dim, Tone::Accent].into_iter().chain(std::iter::repeat(Tone::Plain));
-        let lines = score_rows(table, cx.window.width.saturating_sub(2)).into_iter().zip(tones);
+        let lines =
+            score_table::lines(table, cx.window.width.saturating_sub(2)).into_iter().zip(tones);
         let mut rows = vec![Row::Centred(Line::bold(&table[0].title, Tone::Plain))];
         rows.extend(lines.map(|(line, tone)| Row::Left(Line::toned(line, tone))));
         let title = match tables.len() {
@@ -57,5 +58,14 @@ impl ScoreTables {
             count => format!("< Scores {} of {count} >", self.shown + 1),
         };
         Dialog { scroll: self.scroll, ..Dialog::new(title, rows) }
+    }
+}
+
+pub fn hints(scores: &ScoreBook) -> Vec<Line> {
+    let watch = Line::hint("Enter", "watch the best game");
+    match scores.tables().len() {
+        0 => Vec::new(),
+        1 => vec![watch],
+        _ => vec![watch, Line::hint("left/right", "other rules")],
     }
 }

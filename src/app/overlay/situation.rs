@@ -1,6 +1,6 @@
 use crate::app::activity::Activity;
 use crate::app::context::Context;
-use crate::app::wording::Glyphs;
+use crate::app::wording::Charset;
 use crate::options::{Surroundings, Theme};
 use crate::saves::StoredGame;
 use crate::view::{Line, Tone};
@@ -15,8 +15,8 @@ pub struct Situation<'a> {
 }
 
 impl Situation<'_> {
-    pub fn glyphs(&self) -> Glyphs {
-        self.cx.glyphs(&self.activity.round)
+    pub fn charset(&self) -> Charset {
+        self.cx.charset(&self.activity.round)
     }
 
     /// Whether the window has room for blank lines and rules on every page of the menu.
@@ -26,7 +26,7 @@ impl Situation<'_> {
 
     /// A sentence at the foot of a page, under a rule where there is room.
     pub fn note(&self, sentence: Line) -> Vec<Line> {
-        let rule = Line::toned(self.glyphs().pick("─", "-").repeat(PAGE_WIDTH.into()), Tone::Dim);
+        let rule = Line::toned(self.charset().pick("─", "-").repeat(PAGE_WIDTH.into()), Tone::Dim);
         if self.is_roomy() { vec![rule, sentence] } else { vec![sentence] }
     }
 

@@ -20,7 +20,7 @@ fn every_stage_leads_to_the_next_and_the_last_to_the_finale() {
             .follow(&three_star_run(index))
             .press("z")
             .see("3 stars in");
-        assert!(rig.app.result_line().starts_with(&format!("{}: 3 stars in", stage.name)));
+        assert!(rig.result_line().starts_with(&format!("{}: 3 stars in", stage.name)));
     }
     assert_eq!(stars(&mut rig) as usize, stages.len() * 3);
     rig.press("\r").wait(20_000).see("You are the champion!");

@@ -22,7 +22,7 @@ fn the_date_alone_decides_the_game() {
         settings.opponent = Opponent::Bot;
     });
     rig.resize(Size::new(120, 40)).press("t").see("Daily 2027-01-15");
-    assert_eq!(rig.app.recording().setup, Daily::on(today()).setup);
+    assert_eq!(rig.recording().setup, Daily::on(today()).setup);
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn tries_and_the_streak_are_counted_and_a_past_day_stays_outside_it() {
 
     let missed = Date::from_day_number(today().day_number() + 2);
     let mut late = rig.beside(Launch::Daily(Some(missed)));
-    assert_eq!(try_once(&mut late).app.recording().occasion, Some(Occasion::Daily(missed)));
+    assert_eq!(try_once(&mut late).recording().occasion, Some(Occasion::Daily(missed)));
     try_once(late.press("t")).press("t").see("Streak 1  Longest 2");
     // The days on a patch are those of a streak.
     let mut terminal = late.emulator();
@@ -182,7 +182,7 @@ fn a_race_has_the_rules_of_its_recording_and_keeps_its_ghost_through_a_resume() 
     let run = friend.press("d").wait(700).round().session().snapshot();
     let challenge = Playback::new(run.clone()).unwrap();
     let mut rig = Rig::launch(Launch::Race(challenge), settings(Mode::Arcade, |_| {}));
-    assert_eq!(rig.see("To beat 80").app.recording().setup, run.setup);
+    assert_eq!(rig.see("To beat 80").recording().setup, run.setup);
 
     let mut resumed = rig.press("d").see("Tied with the ghost").quit().resumed();
     resumed.see("To beat 80").press("saw").wait(1000).see("The ghost won by");
@@ -213,7 +213,7 @@ fn each_saved_race_keeps_its_own_ghost_for_as_long_as_it_lasts() {
         .beside(Launch::Race(run(0)))
         .press("d")
         .press("r");
-    let ghost = rig.data(&format!("ghost-{}.snake", rig.app.recording().id));
+    let ghost = rig.data(&format!("ghost-{}.snake", rig.recording().id));
     assert!(ghost.exists());
     rig.resumed().see("To beat 80").press("saw").pass(1000);
     assert!(!ghost.exists());

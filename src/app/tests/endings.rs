@@ -8,7 +8,7 @@ fn the_finale_leaves_the_players_stars_in_the_shell_and_not_its_own_score() {
     rig.press("\r").follow(&three_star_run(0)).app.obey(Request::Finale);
     rig.wait(2000).see("One last lap").quit();
     let all_stars = Campaign::built_in().ids.len() * 3;
-    assert_eq!(rig.app.result_line(), format!("Campaign: 3 of {all_stars} stars"));
+    assert_eq!(rig.result_line(), format!("Campaign: 3 of {all_stars} stars"));
 }
 
 #[test]
@@ -22,7 +22,7 @@ fn the_list_of_replays_counts_the_round_that_was_played() {
 #[test]
 fn a_try_that_has_ended_is_compared_with_the_whole_run_of_the_ghost() {
     let mut rig = arcade();
-    let setup = rig.press("t").app.recording().setup.clone();
+    let setup = rig.press("t").recording().setup.clone();
     let mut run = Rig::launch(Launch::Daily(None), Settings::for_play());
     let run = run.press("b").wait(20_000).round().session().snapshot();
     assert!(run.setup == setup && run.result.tally.score > 0);

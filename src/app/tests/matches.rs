@@ -14,7 +14,7 @@ fn two_people_get_a_countdown_in_which_each_picks_a_direction() {
     assert_eq!(rig.wait(900).moves(), "");
     rig.press("\x1b[Ca").pass(200);
     let [up, down, left, right] = Direction::ALL.map(Some);
-    assert_eq!(rig.app.recording().moves, [[up, down], [right, left]]);
+    assert_eq!(rig.recording().moves, [[up, down], [right, left]]);
 }
 
 #[test]

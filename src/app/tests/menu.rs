@@ -15,10 +15,10 @@ fn a_change_of_rules_waits_for_the_next_game_and_the_old_one_is_saved() {
 #[test]
 fn after_a_resume_the_next_game_keeps_its_rules_until_the_menu_changes_one() {
     let mut calm = Rig::new(Mode::Calm, |_| {});
-    let saved = calm.press("d").quit().app.recording().setup.clone();
+    let saved = calm.press("d").quit().recording().setup.clone();
     calm.app.context.settings.mode = Some(Mode::Arcade);
     let mut rig = calm.resumed();
-    assert_eq!(rig.press("r").app.recording().setup, saved);
+    assert_eq!(rig.press("r").recording().setup, saved);
 
     let mut rig = calm.resumed();
     rig.choose(&["Play", "Edges"]).see("for the next game").press("mmr");

@@ -16,14 +16,17 @@ use std::path::PathBuf;
 
 use tempfile::TempDir;
 
-use super::round::{Phase, Round};
+use super::phase::Phase;
+use super::round::Round;
 use super::*;
 use crate::game::{Direction, Edges, Position, Twist, Twists};
 use crate::levels::Mode;
 use crate::levels::campaign::Campaign;
 use crate::options::{Opponent, Seed, Settings, Terrain, Theme, USUAL_WINDOW};
+use crate::saves::{Occasion, Recording};
 use crate::term::{Colors, Parser, TermCaps};
-use crate::view::{self, Frame, Screen};
+use crate::text::Date;
+use crate::view::{self, Frame, Line, Popup, Row, Screen};
 
 const XTERM: TermCaps =
     TermCaps { colors: Colors::Indexed, unicode: true, blocks: true, pixels: None };
@@ -208,6 +211,14 @@ impl Rig {
         &self.app.activity.round
     }
 
+    fn recording(&self) -> &Recording {
+        self.round().session().recording()
+    }
+
+    fn result_line(&self) -> String {
+        self.app.activity.result_line(&self.app.context)
+    }
+
     fn phase(&self) -> Phase {
         self.round().phase()
     }
@@ -217,13 +228,7 @@ impl Rig {
     }
 
     fn moves(&self) -> String {
-        self.app
-            .recording()
-            .moves
-            .iter()
-            .filter_map(|turns| turns[0])
-            .map(Direction::letter)
-            .collect()
+        self.recording().moves.iter().filter_map(|turns| turns[0]).map(Direction::letter).collect()
     }
 
     fn data(&self, name: &str) -> PathBuf {

@@ -189,7 +189,7 @@ fn a_better_run_is_kept_while_progress_cannot_be_written() {
     fs::write(player.folder.join("1.stage"), stage).unwrap();
     let mut rig = player.open(Launch::Campaign);
     let moves = [Down, Right, Right, Right, Right, Up].map(|way| [Some(way), None]).to_vec();
-    let detour = Recording { moves, ..rig.app.recording().clone() };
+    let detour = Recording { moves, ..rig.recording().clone() };
     rig.press("\r")
         .follow(&detour)
         .press("z")

@@ -73,7 +73,7 @@ fn a_dead_end_is_announced_and_both_keys_undo_it() {
 fn undone_moves_do_not_count_against_the_stars() {
     let mut rig = doorstep();
     rig.press("dduu").press(&solution(DOORSTEP));
-    assert_eq!(rig.app.result_line(), "Doorstep: 3 stars in 13 moves");
+    assert_eq!(rig.result_line(), "Doorstep: 3 stars in 13 moves");
     assert_eq!(saves(&mut rig), []);
     assert_eq!(rig.store.progress().unwrap().stars(&Campaign::built_in()), 3);
     rig.wait(10_000).press("v").wait(10_000);

@@ -14,7 +14,7 @@ fn points(rig: &mut Rig) -> Vec<u64> {
 }
 
 fn best_file(rig: &Rig) -> PathBuf {
-    rig.data(&format!("best-{}.snake", crate::levels::RulesKey::of(&rig.app.recording().setup)))
+    rig.data(&format!("best-{}.snake", crate::levels::RulesKey::of(&rig.recording().setup)))
 }
 
 #[test]

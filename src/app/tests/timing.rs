@@ -116,5 +116,13 @@ fn a_flip_gives_a_moment_and_drops_the_turns_that_were_meant_for_the_old_head() 
     });
     rig.press("wd").pass(200);
     assert_eq!((rig.position().has_just_flipped(0), rig.moves().as_str()), (true, "U"));
-    assert_eq!(rig.round().session().queued_turn(0), None);
+    assert_eq!(rig.round().session().controllers.queued_turn(0), None);
+}
+
+#[test]
+fn holding_the_key_for_slower_does_not_hurry_the_slowest_game() {
+    let mut rig = Rig::launch(Launch::Watch, settings(Mode::Arcade, |_| {}));
+    let before = rig.press("-----").see("speed 1 ").position().moves;
+    rig.hold("-", 2400);
+    assert_eq!(rig.position().moves - before, 2);
 }

@@ -1,7 +1,7 @@
 //! What a game's recording is called in `--record-dir`.
 
 use super::game::Played;
-use super::results::Verdict;
+use super::results::GameResult;
 use crate::game::Named;
 use crate::players::Entry;
 use crate::text::fnv1a;
@@ -17,11 +17,11 @@ pub fn file_name(game: &Played, entries: &[Entry]) -> String {
     if game.pairing.is_return_game {
         names.reverse();
     }
-    let loss = game.sides.iter().find_map(|side| match side.verdict {
-        Verdict::Lost(cause) => Some(format!("{}-lost-{}", name(side.entry), cause.name())),
-        Verdict::Won | Verdict::Drawn => None,
+    let loss = game.sides.iter().find_map(|side| match side.result {
+        GameResult::Lost(cause) => Some(format!("{}-lost-{}", name(side.entry), cause.name())),
+        GameResult::Won | GameResult::Drawn => None,
     });
-    let without_a_loser = if game.sides[0].verdict == Verdict::Won { "won" } else { "draw" };
+    let without_a_loser = if game.sides[0].result == GameResult::Won { "won" } else { "draw" };
     let result = loss.as_deref().unwrap_or(without_a_loser);
     format!("{}-seed-{}-{result}.snake", names.join("-vs-"), game.pairing.seed)
 }

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use super::contest::{Contest, Pairing};
-use super::results::{Cause, Verdict};
+use super::results::{Cause, GameResult};
+use crate::app::captions::ending;
 use crate::app::commands::failure::Failure;
 use crate::app::session::Session;
 use crate::game::Outcome;
@@ -28,7 +29,7 @@ pub struct Played {
 /// How a game went for one snake.
 pub struct Side {
     pub entry: usize,
-    pub verdict: Verdict,
+    pub result: GameResult,
     /// If its program forfeited, a sentence about what it did.
     pub fault: Option<String>,
 }
@@ -49,17 +50,18 @@ pub fn play(contest: &Contest, pairing: Pairing) -> Result<Played, Failure> {
     if contest.keeps_every_move {
         session.keep_every_move();
     }
-    let was_promised = session.is_win_promised();
+    let was_promised =
+        session.controllers.autopilot().is_some_and(|pilot| pilot.can_promise(session.position()));
     await_first_answers(&mut session, contest, &pairing);
     play_out(&mut session);
-    if let Some(error) = session.start_failure() {
+    if let Some(error) = session.controllers.start_failure() {
         return Err(overloaded(&format!("game {}: a program {error}", pairing.number)));
     }
 
     let side = |(snake, &entry)| Side {
         entry,
-        verdict: verdict(&session, snake),
-        fault: session.fault(snake),
+        result: result(&session, snake),
+        fault: ending::fault(&session, snake),
     };
     let end = session.position();
     Ok(Played {
@@ -75,13 +77,13 @@ pub fn play(contest: &Contest, pairing: Pairing) -> Result<Played, Failure> {
 fn await_first_answers(session: &mut Session, contest: &Contest, pairing: &Pairing) {
     let silences = || pairing.entries.iter().map(|&entry| &contest.silences[entry]).enumerate();
     for (snake, silence) in silences() {
-        if let Some(program) = session.program(snake) {
+        if let Some(program) = session.controllers.program(snake) {
             silence.limit(program);
         }
     }
     session.await_programs();
     for (snake, silence) in silences() {
-        match session.program_error(snake) {
+        match session.controllers.program_error(snake) {
             None => silence.note_answer(),
             Some(error) if error.fault.has_used_all_its_time() => silence.note_silent_game(),
             Some(_) => {}
@@ -101,14 +103,14 @@ fn play_out(session: &mut Session) {
     }
 }
 
-fn verdict(session: &Session, snake: usize) -> Verdict {
+fn result(session: &Session, snake: usize) -> GameResult {
     let end = session.position();
     let is_alone = end.snakes.len() == 1;
     match session.winner() {
-        Some(winner) if winner == snake => Verdict::Won,
-        None if !is_alone => Verdict::Drawn,
-        None if end.outcome == Some(Outcome::Filled) => Verdict::Won,
-        Some(_) | None => Verdict::Lost(cause_of_loss(session, snake)),
+        Some(winner) if winner == snake => GameResult::Won,
+        None if !is_alone => GameResult::Drawn,
+        None if end.outcome == Some(Outcome::Filled) => GameResult::Won,
+        Some(_) | None => GameResult::Lost(cause_of_loss(session, snake)),
     }
 }
 

@@ -9,7 +9,7 @@ mod parallel;
 mod results;
 mod run;
 mod silence;
-mod summary;
+mod totals;
 
 use std::io;
 use std::sync::Arc;
@@ -20,36 +20,41 @@ use crate::options::Options;
 use crate::saves::export;
 use contest::Contest;
 use parallel::Order;
-use results::Verdict;
-use summary::Summary;
+use results::GameResult;
+use totals::Totals;
 
 pub fn run(options: Options) -> Result<(), Failure> {
     let contest = Arc::new(Contest::new(&options, options.settings.entries())?);
     let mut record_to = options.record.as_deref();
-    record_to.map_or(Ok(()), export::check_target)?;
+    if let Some(path) = record_to {
+        export::check_target(path)?;
+    }
 
-    let mut summary = Summary::new(&contest);
+    let mut totals = Totals::new(&contest);
     let run = run::play(&contest, &options, Order::AsScheduled, |game| {
-        summary.add(game);
+        totals.add(game);
         if options.trace {
             game.write_trace(&mut io::stdout().lock())?;
         }
-        match record_to.take_if(|_| matches!(game.sides[0].verdict, Verdict::Lost(_))) {
-            Some(path) => run::keep(path, &game.recording),
-            None => Ok(()),
+        // Only the first game that is lost is written.
+        if matches!(game.sides[0].result, GameResult::Lost(_))
+            && let Some(path) = record_to.take()
+        {
+            run::write_recording(path, &game.recording)?;
         }
+        Ok(())
     })?;
 
     if options.json {
-        print(&summary.json(run.took))?;
+        print(&totals.json(run.took))?;
     } else if !options.trace {
-        print(&summary.table(run.took))?;
+        print(&totals.table(run.took))?;
     }
     run.warn_if_interrupted();
     if let Some(path) = record_to {
         warn(&format!("no game was lost, so {} was not written", path.display()));
     }
-    if summary.lacks_a_promise() {
+    if totals.lacks_a_promise() {
         warn("the autopilot cannot promise a win on this board; it played as well as it could");
     }
     Ok(())

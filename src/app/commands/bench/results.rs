@@ -5,7 +5,7 @@ use crate::players::program::Forfeit;
 use crate::text::json;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum GameResult {
     Won,
     Lost(Cause),
     Drawn,
@@ -74,11 +74,11 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn add(&mut self, verdict: Verdict, has_forfeited: bool) {
-        match verdict {
-            Verdict::Won => self.wins += 1,
-            Verdict::Lost(cause) => self.losses_by_cause[cause as usize] += 1,
-            Verdict::Drawn => self.draws += 1,
+    pub fn add(&mut self, result: GameResult, has_forfeited: bool) {
+        match result {
+            GameResult::Won => self.wins += 1,
+            GameResult::Lost(cause) => self.losses_by_cause[cause as usize] += 1,
+            GameResult::Drawn => self.draws += 1,
         }
         self.forfeits += u64::from(has_forfeited);
     }

@@ -56,7 +56,7 @@ pub fn play(
         tell_new_faults(&game, &mut told);
         count(&game)?;
         if let Some(directory) = &options.record_dir {
-            keep(&directory.join(file_name(&game, &contest.entries)), &game.recording)?;
+            write_recording(&directory.join(file_name(&game, &contest.entries)), &game.recording)?;
         }
         played += 1;
         show_progress(&format!("{played} of {scheduled} games"));
@@ -65,7 +65,7 @@ pub fn play(
     Ok(Run { took: began.elapsed(), played, scheduled })
 }
 
-pub fn keep(path: &Path, recording: &Recording) -> Result<(), Failure> {
+pub fn write_recording(path: &Path, recording: &Recording) -> Result<(), Failure> {
     export::write(path, recording)
         .map_err(|error| Failure::Data(format!("{}: {error}", path.display())))
 }

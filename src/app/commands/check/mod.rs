@@ -50,6 +50,7 @@ fn read_all(operands: &[OsString]) -> Result<Vec<Draft>, Failure> {
             Err(error) => errors.push(error),
         }
     }
+    // The last mistake becomes the failure, which `main` prints.
     let Some(last) = errors.pop() else { return Ok(drafts) };
     errors.iter().for_each(|error| warn(&error.to_string()));
     Err(last.into())

@@ -1,28 +1,27 @@
 //! One row of the menu: what it says, and what it does.
 
-use crate::app::activity::Role;
 use crate::app::captions::{daily, stage};
 use crate::app::overlay::situation::Situation;
 use crate::app::request::{MenuPage, Panel, Request};
 use crate::app::session::Session;
-use crate::app::wording::{self, Glyphs, counted};
+use crate::app::wording::{self, Charset, capitalised, counted};
 use crate::game::{Direction, Duel, Named, Rival, Twist};
-use crate::options::{Flag, Hand, Setting};
+use crate::options::{Flag, Hand, MenuOption};
 use crate::view::{Line, Tone};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Item {
+pub enum MenuItem {
     Continue,
     Open(Panel),
     Daily,
     /// Starts a game alone, or a match.
     Start(Option<Rival>),
     Autopilot,
-    Setting(Setting),
+    Setting(MenuOption),
     Twist(Twist),
 }
 
-impl Item {
+impl MenuItem {
     pub fn label(self) -> String {
         let label = match self {
             Self::Continue => "Continue",
@@ -59,11 +58,13 @@ impl Item {
         } else {
             Line::bold(self.label(), Tone::Plain)
         };
-        match (self.sign().filter(|_| situation.is_roomy()), situation.glyphs()) {
-            (Some((sign, tone)), Glyphs::Shapes) => {
+        match self.sign() {
+            Some((sign, tone))
+                if situation.is_roomy() && situation.charset() == Charset::Unicode =>
+            {
                 Line::toned(format!("{sign}  "), tone).and(label)
             }
-            (None, _) | (_, Glyphs::Ascii) => label,
+            Some(_) | None => label,
         }
     }
 
@@ -155,7 +156,6 @@ impl Item {
 
     /// A sentence for the foot of the page.
     pub fn about(self, situation: &Situation) -> String {
-        let is_played = !matches!(situation.activity.role, Role::Watch(_) | Role::Replay(_));
         let about = match self {
             Self::Continue if situation.resumable_save().is_some() => "Go on with your saved game.",
             Self::Continue => "Go back to the game on the board.",
@@ -181,7 +181,7 @@ impl Item {
             Self::Open(Panel::Saves) => "Go on with a game that you left, or delete it.",
             Self::Open(Panel::Keys) => "Choose which key does what.",
             Self::Daily => "One game a day, the same for everyone.",
-            Self::Start(None) if is_played && situation.is_in_progress() => {
+            Self::Start(None) if situation.is_in_progress() => {
                 "The game that you are in is saved first."
             }
             Self::Start(None) => "Play alone, with the rules below.",
@@ -217,7 +217,7 @@ impl Item {
             Self::Setting(setting) => {
                 (setting, setting.turned(settings, way, situation.surroundings())?)
             }
-            Self::Twist(twist) => (Setting(Flag::Twist), settings.with_twist_switched(twist)),
+            Self::Twist(twist) => (MenuOption(Flag::Twist), settings.with_twist_switched(twist)),
             Self::Continue | Self::Open(_) | Self::Daily | Self::Start(_) | Self::Autopilot => {
                 return None;
             }
@@ -227,7 +227,7 @@ impl Item {
 }
 
 fn rules_in_brief(situation: &Situation) -> String {
-    let value = |flag| Setting(flag).value(&situation.cx.settings, situation.surroundings());
+    let value = |flag| MenuOption(flag).value(&situation.cx.settings, situation.surroundings());
     let board = if situation.cx.settings.has_drawn_maze() { Flag::Maze } else { Flag::Size };
     format!("{} {}", value(Flag::Mode), value(board))
 }
@@ -238,8 +238,4 @@ fn game_in_brief(session: &Session) -> String {
         (None, Some(Duel { wins: [first, second], .. })) => format!("match at {first}-{second}"),
         (None, None) => counted(session.position().tally().score, "point") + " so far",
     }
-}
-
-fn capitalised(word: &str) -> String {
-    word[..1].to_uppercase() + &word[1..]
 }

@@ -1,64 +1,74 @@
 //! Which items each page of the menu has.
 
-use super::item::Item;
+use super::item::MenuItem;
 use crate::app::activity::Role;
 use crate::app::overlay::situation::Situation;
 use crate::app::request::{MenuPage, Panel};
 use crate::game::{Named, Rival, Skill, Twist};
-use crate::options::{Flag, Setting};
+use crate::options::{Flag, MenuOption};
 
 /// The items that make sense now, in groups that stand apart where there is room.
-pub fn groups(page: MenuPage, situation: &Situation) -> Vec<Vec<Item>> {
-    let open = |page| Item::Open(Panel::Menu(page));
+pub fn groups(page: MenuPage, situation: &Situation) -> Vec<Vec<MenuItem>> {
+    let open = |page| MenuItem::Open(Panel::Menu(page));
     let is_watching = matches!(situation.activity.role, Role::Watch(_));
     match page {
         MenuPage::Main => main_items(situation).into_iter().map(|item| vec![item]).collect(),
         MenuPage::Play => {
             let mut rules = vec![Flag::Mode, Flag::Maze, Flag::Size, Flag::Edges, Flag::Food];
             // A game that is watched has keys for its speed.
-            rules.extend((!is_watching).then_some(Flag::Speed));
-            let mut rules: Vec<Item> = rules.into_iter().map(Setting).map(Item::Setting).collect();
+            if !is_watching {
+                rules.push(Flag::Speed);
+            }
+            let mut rules: Vec<MenuItem> =
+                rules.into_iter().map(MenuOption).map(MenuItem::Setting).collect();
             rules.push(open(MenuPage::Twists));
-            let mut groups = vec![vec![Item::Start(None)], rules];
-            groups.extend((!is_watching).then(|| vec![Item::Autopilot]));
+            let mut groups = vec![vec![MenuItem::Start(None)], rules];
+            if !is_watching {
+                groups.push(vec![MenuItem::Autopilot]);
+            }
             groups
         }
-        MenuPage::Twists => vec![Twist::all().map(Item::Twist).collect()],
+        MenuPage::Twists => vec![Twist::all().map(MenuItem::Twist).collect()],
         MenuPage::Versus => {
-            let against = |rival| Item::Start(Some(rival));
+            let against = |rival| MenuItem::Start(Some(rival));
             let mut others = vec![against(Rival::Person)];
-            others.extend(
-                situation.cx.settings.programs.rival.is_some().then_some(against(Rival::Program)),
-            );
+            if situation.cx.settings.programs.rival.is_some() {
+                others.push(against(Rival::Program));
+            }
             vec![Skill::all().map(Rival::Computer).map(against).collect(), others]
         }
         MenuPage::Records => [Panel::Scores, Panel::Replays, Panel::Saves]
-            .map(|panel| vec![Item::Open(panel)])
+            .map(|panel| vec![MenuItem::Open(panel)])
             .into(),
         MenuPage::Settings => {
-            vec![Setting::of_the_look().map(Item::Setting).collect(), vec![Item::Open(Panel::Keys)]]
+            vec![
+                MenuOption::of_the_look().map(MenuItem::Setting).collect(),
+                vec![MenuItem::Open(Panel::Keys)],
+            ]
         }
     }
 }
 
-fn main_items(situation: &Situation) -> Vec<Item> {
-    let open = |page| Item::Open(Panel::Menu(page));
+fn main_items(situation: &Situation) -> Vec<MenuItem> {
+    let open = |page| MenuItem::Open(Panel::Menu(page));
     match situation.activity.role {
         Role::Play(_) | Role::Finale => {
-            let mut items =
-                Vec::from_iter(situation.has_game_to_continue().then_some(Item::Continue));
-            items.extend([open(MenuPage::Play), Item::Open(Panel::Map), Item::Daily]);
+            let mut items = Vec::new();
+            if situation.has_game_to_continue() {
+                items.push(MenuItem::Continue);
+            }
+            items.extend([open(MenuPage::Play), MenuItem::Open(Panel::Map), MenuItem::Daily]);
             items.extend([MenuPage::Versus, MenuPage::Records, MenuPage::Settings].map(open));
             items
         }
-        Role::Watch(_) => vec![Item::Continue, open(MenuPage::Play), open(MenuPage::Settings)],
-        Role::Replay(_) => vec![Item::Continue, open(MenuPage::Settings)],
+        Role::Watch(_) => vec![MenuItem::Continue, open(MenuPage::Play), open(MenuPage::Settings)],
+        Role::Replay(_) => vec![MenuItem::Continue, open(MenuPage::Settings)],
     }
 }
 
 /// The item that a page opens on, if that is not its first.
-pub fn first_selected(page: MenuPage, situation: &Situation) -> Option<Item> {
-    (page == MenuPage::Versus).then(|| Item::Start(Some(situation.cx.settings.likely_rival())))
+pub fn first_selected(page: MenuPage, situation: &Situation) -> Option<MenuItem> {
+    (page == MenuPage::Versus).then(|| MenuItem::Start(Some(situation.cx.settings.likely_rival())))
 }
 
 /// Whether the restart key begins a new game from this page.

@@ -11,12 +11,12 @@ use crate::app::commands::bench::results::Results;
 const DEVIATIONS: f64 = 1.96;
 
 #[derive(Clone, Copy, Default)]
-pub struct Lead {
+pub struct Advantage {
     size: f64,
     variance: f64,
 }
 
-impl Lead {
+impl Advantage {
     /// From the games between the two, as the first saw them. This is the sign test.
     pub fn direct(results: &Results) -> Self {
         Self { size: balance(results), variance: decided(results) }
@@ -45,7 +45,7 @@ impl Lead {
     }
 }
 
-impl Add for Lead {
+impl Add for Advantage {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -64,13 +64,13 @@ fn decided(results: &Results) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::commands::bench::results::{Cause, Verdict};
+    use crate::app::commands::bench::results::{Cause, GameResult};
     use crate::game::{Random, Stream};
 
     fn results(wins: u64, losses: u64) -> Results {
         let mut results = Results::default();
-        (0..wins).for_each(|_| results.add(Verdict::Won, false));
-        (0..losses).for_each(|_| results.add(Verdict::Lost(Cause::Wall), false));
+        (0..wins).for_each(|_| results.add(GameResult::Won, false));
+        (0..losses).for_each(|_| results.add(GameResult::Lost(Cause::Wall), false));
         results
     }
 
@@ -90,7 +90,7 @@ mod tests {
         for games in 0..=200 {
             for losses in 0..=games {
                 let chance = exact_chance(games - losses, losses);
-                let is_clear = Lead::direct(&results(games - losses, losses)).is_clear();
+                let is_clear = Advantage::direct(&results(games - losses, losses)).is_clear();
                 let is_borderline = (0.048..0.05).contains(&chance);
                 assert!(is_borderline || is_clear == (chance < 0.05), "{losses} of {games}");
             }
@@ -99,8 +99,9 @@ mod tests {
 
     #[test]
     fn games_against_a_third_bot_count_only_where_they_differ() {
-        let direct = Lead::direct(&results(6, 4));
-        let with = |first, second| (direct + Lead::through_a_third(&first, &second)).is_clear();
+        let direct = Advantage::direct(&results(6, 4));
+        let with =
+            |first, second| (direct + Advantage::through_a_third(&first, &second)).is_clear();
         assert!(with(results(10, 0), results(0, 10)));
         assert!(!with(results(10, 0), results(10, 0)));
         assert!(!with(results(0, 10), results(10, 0)));
@@ -116,9 +117,9 @@ mod tests {
         };
         let mut clear_one_way = 0;
         for _ in 0..4000 {
-            let lead = Lead::direct(&play(50))
-                + Lead::through_a_third(&play(80), &play(80))
-                + Lead::through_a_third(&play(40), &play(40));
+            let lead = Advantage::direct(&play(50))
+                + Advantage::through_a_third(&play(80), &play(80))
+                + Advantage::through_a_third(&play(40), &play(40));
             clear_one_way += u32::from(lead.is_clear());
         }
         assert!((40..=100).contains(&clear_one_way), "{clear_one_way}");

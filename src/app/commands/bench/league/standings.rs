@@ -1,6 +1,6 @@
 //! What a league's games add up to. An entry is known by its place on the command line.
 
-use super::chance::Lead;
+use super::chance::Advantage;
 use crate::app::commands::bench::game::Side;
 use crate::app::commands::bench::results::Results;
 
@@ -19,8 +19,8 @@ impl Standings {
     pub fn add(&mut self, sides: &[Side]) {
         for (side, other) in sides.iter().zip(sides.iter().rev()) {
             let has_forfeited = side.fault.is_some();
-            self.totals[side.entry].add(side.verdict, has_forfeited);
-            self.against[side.entry][other.entry].add(side.verdict, has_forfeited);
+            self.totals[side.entry].add(side.result, has_forfeited);
+            self.against[side.entry][other.entry].add(side.result, has_forfeited);
         }
     }
 
@@ -44,16 +44,17 @@ impl Standings {
 
     /// Whether the games between these two alone show which is better.
     pub fn is_duel_clear(&self, entry: usize, other: usize) -> bool {
-        Lead::direct(self.against(entry, other)).is_clear()
-            || Lead::direct(self.against(other, entry)).is_clear()
+        Advantage::direct(self.against(entry, other)).is_clear()
+            || Advantage::direct(self.against(other, entry)).is_clear()
     }
 
     /// Whether all their games show that `entry` belongs above `other` in the ranking.
     pub fn is_clearly_above(&self, entry: usize, other: usize) -> bool {
         let thirds = (0..self.totals.len()).filter(|&third| third != entry && third != other);
-        let through =
-            |third| Lead::through_a_third(self.against(entry, third), self.against(other, third));
-        let direct = Lead::direct(self.against(entry, other));
+        let through = |third| {
+            Advantage::through_a_third(self.against(entry, third), self.against(other, third))
+        };
+        let direct = Advantage::direct(self.against(entry, other));
         thirds.map(through).fold(direct, |sum, lead| sum + lead).is_clear()
     }
 }

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use super::contest::Contest;
 use super::game::Played;
-use super::results::{Results, Verdict};
+use super::results::{GameResult, Results};
 use crate::players::Player;
 use crate::text::json;
 
-pub struct Summary<'a> {
+pub struct Totals<'a> {
     contest: &'a Contest,
     /// For each snake.
     results: [Results; 2],
@@ -18,7 +18,7 @@ pub struct Summary<'a> {
     all_promised: bool,
 }
 
-impl<'a> Summary<'a> {
+impl<'a> Totals<'a> {
     pub fn new(contest: &'a Contest) -> Self {
         Self {
             contest,
@@ -31,9 +31,9 @@ impl<'a> Summary<'a> {
 
     pub fn add(&mut self, played: &Played) {
         for (results, side) in self.results.iter_mut().zip(&played.sides) {
-            results.add(side.verdict, side.fault.is_some());
+            results.add(side.result, side.fault.is_some());
         }
-        if played.sides[0].verdict == Verdict::Won {
+        if played.sides[0].result == GameResult::Won {
             self.wins.add(played.recording.result.moves);
         }
         self.total_fill += played.fill;

@@ -10,9 +10,9 @@ use crate::game::Direction;
 const MOST_VALUES_TRIED: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Setting(pub Flag);
+pub struct MenuOption(pub Flag);
 
-impl Setting {
+impl MenuOption {
     /// Those that change how a game looks or sounds.
     pub fn of_the_look() -> impl Iterator<Item = Self> {
         let in_menu = SPECS.iter().filter(|spec| spec.group == Group::Look && spec.menu.is_some());

@@ -1,0 +1,107 @@
+//! The keys that are offered under a game that a person plays.
+
+use super::{daily, duel, puzzle, status};
+use crate::app::context::Context;
+use crate::app::phase::Phase;
+use crate::app::round::Round;
+use crate::app::series::{Onward, Series};
+use crate::app::session::Session;
+use crate::app::wording::hint;
+use crate::game::Duel;
+use crate::options::Action;
+use crate::view::{Line, Tone};
+
+/// Advice is left out unless the line has this much room beside it.
+const ROOM_BESIDE_ADVICE: u16 = 8;
+
+pub fn line(round: &Round, series: &Series, at_start_screen: bool, cx: &Context) -> Vec<Line> {
+    let (session, keys) = (round.session(), &cx.settings.bindings);
+    let (menu, help) = (hint(keys, Action::Menu, "menu"), hint(keys, Action::Help, "help"));
+    let pause = status::pause_hint(round, keys);
+    let mut hints = Vec::new();
+    match round.phase() {
+        Phase::Over { .. } => {
+            hints.extend(next_keys(session, series, cx));
+            hints.extend([menu, help]);
+        }
+        _ if session.has_autopilot() => {
+            hints.extend(status::outlook(session));
+            hints.extend([
+                Line::hint("arrows", "take over"),
+                status::speed_hint(round, keys),
+                pause,
+            ]);
+        }
+        Phase::Waiting if round.refused().is_some() => hints.extend(puzzle::hints(round, keys)),
+        Phase::Thinking => {
+            hints.extend(puzzle::hints(round, keys));
+            hints.extend([menu, help]);
+        }
+        Phase::Waiting => {
+            if let Some(advice) = advice(session, series, cx)
+                && advice.width() + ROOM_BESIDE_ADVICE <= cx.window.width
+            {
+                hints.push(advice);
+            }
+            if !at_start_screen {
+                hints.push(Line::hint("arrows", "start"));
+            }
+            if series.is_a_draft(&cx.campaign) {
+                hints.push(hint(keys, Action::Restart, "read the file again"));
+            }
+            hints.extend([menu, help]);
+        }
+        Phase::Countdown { .. } => {
+            hints.push(Line::plain("Each of you may pick a first direction"))
+        }
+        Phase::Paused(_) => {
+            let is_mid_match = session.standing().is_some_and(Duel::has_score);
+            let restart = if is_mid_match { "give up the match" } else { "restart" };
+            hints.extend([pause, hint(keys, Action::Restart, restart), menu, help])
+        }
+        Phase::Running | Phase::Setback { .. } => {
+            hints.extend([Line::hint("arrows", "steer"), pause, menu]);
+            if series.is_a_challenge() {
+                hints.push(hint(keys, Action::Restart, "retry"));
+            } else if session.standing().is_none() {
+                hints.push(hint(keys, Action::Autopilot, "autopilot"));
+            }
+        }
+    }
+    hints
+}
+
+/// The keys that lead on from a game that has ended, the most likely first.
+fn next_keys(session: &Session, series: &Series, cx: &Context) -> Vec<Line> {
+    let keys = &cx.settings.bindings;
+    let onward = series.onward(session, &cx.campaign);
+    let mut hints = match onward {
+        Some(Onward::Stage(_)) => vec![Line::hint("Enter", "next stage")],
+        Some(Onward::Finale) => vec![Line::hint("Enter", "your prize")],
+        Some(Onward::Map) => vec![Line::hint("Enter", "map")],
+        None => Vec::new(),
+    };
+    let restart = match series {
+        Series::Match(_) if series.undecided_match(session).is_some() => "next round",
+        Series::Solo(..) | Series::Match(_) => "play again",
+        Series::Stage(_) => "retry",
+        Series::Daily(_) => "try again",
+        Series::Race => "race again",
+    };
+    hints.push(hint(keys, Action::Restart, restart));
+    if matches!(series, Series::Stage(_)) && onward != Some(Onward::Map) {
+        hints.push(hint(keys, Action::Campaign, "map"));
+    }
+    hints
+}
+
+/// A line to read before the first move.
+fn advice(session: &Session, series: &Series, cx: &Context) -> Option<Line> {
+    Some(match series {
+        Series::Match(_) => duel::advice(session, &cx.records.progress),
+        Series::Stage(run) => Line::bold(&cx.campaign.stages()[run.index?].idea, Tone::Accent),
+        Series::Race => Line::bold("Race the ghost", Tone::Plain),
+        Series::Daily(run) if !run.has_briefing => daily::advice(run.date),
+        Series::Solo(..) | Series::Daily(_) => return None,
+    })
+}
