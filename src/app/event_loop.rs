@@ -107,7 +107,7 @@ impl Loop<'_> {
         if std::mem::take(&mut self.rings) {
             bytes.push('\x07');
         }
-        self.console.send(bytes, self.app.is_steered_by_a_person());
+        self.console.send(bytes, self.app.is_a_played_game_under_way());
     }
 
     fn handle(&mut self, event: ConsoleEvent) -> ControlFlow<Ending> {

@@ -103,7 +103,7 @@ impl App {
     pub fn tick(&mut self, now: Duration) -> bool {
         self.context.now = now;
         if !self.is_in_view() {
-            // Behind an overlay, only the animations of a game that stands still go on.
+            // No move is made out of view, but the animations of a game at rest go on.
             if !self.activity.round.is_under_way() {
                 self.activity.round.tick(now);
             }
@@ -167,7 +167,7 @@ impl App {
         self.wait_for_store();
     }
 
-    pub fn is_steered_by_a_person(&self) -> bool {
+    pub fn is_a_played_game_under_way(&self) -> bool {
         self.activity.as_play().is_some() && self.activity.round.is_under_way()
     }
 
@@ -267,10 +267,10 @@ impl App {
                     Err(_) => cx.notices.push("This game is too long to replay".into()),
                 }
             }
-            Request::Change(setting, settings) => {
+            Request::Change(option, settings) => {
                 cx.settings = *settings.clone();
-                cx.store.write(move |store| options::remember(store, setting.0, &settings));
-                if setting.is_a_rule() {
+                cx.store.write(move |store| options::remember(store, option.0, &settings));
+                if option.is_a_rule() {
                     self.activity.rules_changed(cx);
                 }
             }

@@ -1,8 +1,10 @@
+//! How an activity or an overlay changes anything but itself.
+
 use crate::game::Rival;
 use crate::options::{Bindings, MenuOption, Settings};
 use crate::saves::{BestOf, StoredGame};
 
-/// What an activity or an overlay asks of the app, because it reaches beyond itself.
+/// The app obeys it.
 pub enum Request {
     Open(Panel),
     /// Closes the overlay in front.

@@ -1,3 +1,5 @@
+//! Which key does what.
+
 use super::keyboard_layouts::{Keyboard, latin_letter};
 use crate::game::Direction::{self, Down, Left, Right, Up};
 use crate::term::Key;

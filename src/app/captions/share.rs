@@ -53,15 +53,11 @@ impl Share {
 
     /// For a try that has just ended. The best run is either that one or its ghost.
     pub fn after(round: &Round, date: Date, progress: &Progress, charset: Charset) -> Option<Self> {
-        let (latest, earlier) =
-            (round.session().snapshot(), round.ghost().map(|ghost| ghost.run()));
-        let best_run = match earlier {
-            Some(earlier) if latest.assisted || !BestOf::Day(date).prefers(&latest, earlier) => {
-                Some(&**earlier)
-            }
-            None if latest.assisted => None,
-            Some(_) | None => Some(&latest),
-        };
+        let latest = round.session().snapshot();
+        let earlier = round.ghost().map(|ghost| ghost.run().as_ref());
+        let is_latest_best = !latest.assisted
+            && earlier.is_none_or(|earlier| BestOf::Day(date).prefers(&latest, earlier));
+        let best_run = if is_latest_best { Some(&latest) } else { earlier };
         Self::new(date, progress, best_run, charset)
     }
 

@@ -1,3 +1,5 @@
+//! `snake scores`.
+
 use super::failure::Failure;
 use super::output::print;
 use crate::app::score_table;

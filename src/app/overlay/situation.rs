@@ -1,3 +1,5 @@
+//! What an overlay can see of the app.
+
 use crate::app::activity::Activity;
 use crate::app::context::Context;
 use crate::app::wording::Charset;
@@ -8,7 +10,6 @@ use crate::view::{Line, Tone};
 /// The width of the text on a page of the menu, which fits on the usual board.
 pub const PAGE_WIDTH: u16 = 50;
 
-/// What an overlay can see.
 pub struct Situation<'a> {
     pub cx: &'a Context,
     pub activity: &'a Activity,

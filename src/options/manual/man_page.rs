@@ -127,7 +127,7 @@ fn configuration() -> String {
         ),
         format!(
             "These settings change the keys: {}. Each takes characters separated by spaces, \
-             'space' or 'none'. The arrows, Esc and Ctrl+C always work.",
+             'space' or 'none'. The arrows, Enter, Esc, Backspace and Ctrl+C always work.",
             KEY_SETTINGS.iter().map(|setting| setting.name).collect::<Vec<_>>().join(", ")
         ),
         "An option on the command line wins over a file named with --config. After those comes \
