@@ -94,7 +94,6 @@ impl App {
                 }
             }
             Input::FocusLost => self.interrupt(Pause::FocusLost),
-            Input::StatusReport => {}
         }
         self.receive_loaded();
     }

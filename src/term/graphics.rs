@@ -2,6 +2,9 @@
 
 use crate::game::{Named, Size};
 
+/// Deletes the images on the screen. Erasing the screen frees the others.
+pub const DELETE_KITTY_IMAGES: &str = "\x1b_Gq=2,a=d,d=A\x1b\\";
+
 /// What the player has asked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Graphics {

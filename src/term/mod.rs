@@ -7,20 +7,20 @@ pub mod clock;
 pub mod console;
 mod crash;
 mod graphics;
-mod keys;
-mod line_check;
+mod input;
 mod modes;
+mod owed_replies;
+mod parser;
 pub mod pipe;
 pub mod process;
-mod replies;
 mod signals;
 mod sys;
 mod terminal;
 
 pub use caps::{Colors, TermCaps, locale};
-pub use graphics::{Graphics, Pixels, Protocol};
+pub use graphics::{DELETE_KITTY_IMAGES, Graphics, Pixels, Protocol};
+pub use input::{Input, Key};
 #[cfg(test)]
-pub use keys::Parser;
-pub use keys::{Input, Key};
+pub use parser::Parser;
 pub use signals::{Ending, Interrupt, prepare_signals};
 pub use terminal::Terminal;

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use libc::termios;
 
-use super::graphics::Protocol;
-use super::{replies, signals, sys};
+use super::graphics::{DELETE_KITTY_IMAGES, Protocol};
+use super::{owed_replies, signals, sys};
 
 /// Alternate screen, hidden cursor, focus reports, bracketed paste.
 pub const ENTER: &[u8] = b"\x1b[?1049h\x1b[?25l\x1b[?1004h\x1b[?2004h";
@@ -21,8 +21,8 @@ const LEAVE: &[u8] = b"\x1b[?2026l\x1b[m\x1b[?2004l\x1b[?1004l\x1b[H\x1b[J\x1b[?
 const END_IMAGE: &[u8] = b"\x1b\\";
 /// The same, and then the last chunk that kitty's protocol may be waiting for.
 const END_KITTY_IMAGE: &[u8] = b"\x1b\\\x1b_Gq=2,m=0;\x1b\\";
-/// Deletes the images on the screen. Erasing it frees the others.
-const DELETE_KITTY_IMAGES: &[u8] = b"\x1b_Gq=2,a=d,d=A\x1b\\\x1b[m\x1b[2J";
+/// Has kitty free the images that are not on the screen.
+const ERASE_SCREEN: &[u8] = b"\x1b[m\x1b[2J";
 
 /// How long a terminal may take to accept more output before it counts as stuck.
 pub const WRITE_TIMEOUT: Duration = Duration::from_millis(500);
@@ -111,7 +111,7 @@ pub fn restore() {
     signals::with_blocked([libc::SIGTTOU, libc::SIGTTIN], |_| {
         write_leave();
         if !sys::in_background() {
-            replies::drain();
+            owed_replies::drain();
             // Steering keys still in flight are not meant for the shell.
             sys::discard(libc::TCIFLUSH);
         }
@@ -131,11 +131,13 @@ fn is_still_raw(original: &termios) -> bool {
 fn write_leave() {
     if !sys::wait_writable(WRITE_TIMEOUT) {
         sys::discard(libc::TCOFLUSH);
+        // What was thrown away may have been the end of an image.
         note_frame_is_open(HAS_KITTY_IMAGES.load(SeqCst) || HAS_SIXEL_IMAGES.load(SeqCst));
     }
     write_patiently(end_of_open_frame());
     if HAS_KITTY_IMAGES.load(SeqCst) {
-        write_patiently(DELETE_KITTY_IMAGES);
+        write_patiently(DELETE_KITTY_IMAGES.as_bytes());
+        write_patiently(ERASE_SCREEN);
     }
     write_patiently(LEAVE);
 }

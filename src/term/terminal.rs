@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::backlog::Backlog;
 use super::graphics::Protocol;
 use super::signals::{self, Ending, Signal, StopScope};
-use super::{crash, modes, replies, sys};
+use super::{crash, modes, sys};
 
 /// Why `Terminal::wait` returned.
 pub enum Wake<'a> {
@@ -26,7 +26,7 @@ pub enum Wake<'a> {
 
 /// The terminal in raw mode. It is given back when this is dropped, or on a crash.
 pub struct Terminal {
-    closed: bool,
+    is_closed: bool,
     /// What the next `suspend` stops.
     stop_scope: StopScope,
     backlog: Backlog,
@@ -51,23 +51,9 @@ impl Terminal {
         signals::install();
         crash::install();
         let mut terminal =
-            Self { closed: false, stop_scope: StopScope::Process, backlog: Backlog::default() };
+            Self { is_closed: false, stop_scope: StopScope::Process, backlog: Backlog::default() };
         terminal.reclaim();
         terminal
-    }
-
-    /// Columns and rows.
-    pub fn size() -> (u16, u16) {
-        let size = sys::window_size().map(|size| (size.ws_col, size.ws_row));
-        size.filter(|&(columns, rows)| columns > 0 && rows > 0).unwrap_or((80, 24))
-    }
-
-    /// The window's pixels divided by its characters, where the terminal has set them.
-    pub fn character_size() -> Option<(u16, u16)> {
-        let size = sys::window_size()?;
-        let width = size.ws_xpixel.checked_div(size.ws_col)?;
-        let height = size.ws_ypixel.checked_div(size.ws_row)?;
-        (width > 0 && height > 0).then_some((width, height))
     }
 
     /// Sleeps until something happens. Without a timeout, that may be for ever.
@@ -75,7 +61,7 @@ impl Terminal {
         #[cfg(debug_assertions)]
         crash::crash_if_a_test_asks();
         let ready = signals::with_ours_blocked(|unblocked| {
-            let has_news = self.closed || signals::any_pending();
+            let has_news = self.is_closed || signals::any_pending();
             if has_news {
                 return Ok(false);
             }
@@ -89,7 +75,12 @@ impl Terminal {
             Some(Signal::Resized) => return Wake::Resized,
             None => self.send_backlog(),
         }
-        match ready.and_then(|ready| ready.then(|| sys::read(buffer)).transpose()) {
+        let length_read = match ready {
+            Ok(true) => sys::read(buffer).map(Some),
+            Ok(false) => Ok(None),
+            Err(error) => Err(error),
+        };
+        match length_read {
             Ok(Some(length @ 1..)) => {
                 let bytes = &buffer[..length];
                 let suspends = modes::suspend_key().is_some_and(|key| bytes.contains(&key));
@@ -101,28 +92,22 @@ impl Terminal {
             Ok(None) => {}
             Err(error) if is_transient(&error) => {}
             // Input that is ready and yet empty means that the other side has hung up.
-            Ok(Some(0)) | Err(_) => self.closed = true,
+            Ok(Some(0)) | Err(_) => self.is_closed = true,
         }
-        if self.closed { Wake::End(Ending::HANGUP) } else { Wake::Timeout }
-    }
-
-    /// Says how many status and cursor reports must be read before the terminal is given back.
-    /// With a `patience`, they are waited for only within that time from now.
-    pub fn expect_replies(&mut self, count: u32, patience: Option<Duration>) {
-        replies::expect(count, patience);
+        if self.is_closed { Wake::End(Ending::HANGUP) } else { Wake::Timeout }
     }
 
     /// Sends a frame. A terminal that takes no more blocks this until a signal ends the game.
     pub fn write(&mut self, mut bytes: &[u8]) {
-        // They must not get into the middle of an image.
+        // These bytes must not get into the middle of an image, so they queue behind it.
         if self.has_backlog() && self.backlog.push(bytes).is_ok() {
             return;
         }
-        while !bytes.is_empty() && !self.closed && !signals::ending_pending() {
+        while !bytes.is_empty() && !self.is_closed && !signals::ending_pending() {
             match sys::write(bytes) {
                 Ok(length) => bytes = &bytes[length..],
                 Err(error) if is_transient(&error) => _ = sys::wait_writable(modes::WRITE_TIMEOUT),
-                Err(_) => self.closed = true,
+                Err(_) => self.is_closed = true,
             }
         }
     }
@@ -143,7 +128,7 @@ impl Terminal {
 
     fn send_backlog(&mut self) {
         if self.backlog.send().is_err_and(|error| !is_transient(&error)) {
-            self.closed = true;
+            self.is_closed = true;
         }
         if !self.has_backlog() && !signals::ending_pending() {
             modes::note_frame_is_open(false);
@@ -169,7 +154,7 @@ impl Terminal {
                 }
                 Err(error) if is_transient(&error) => {}
                 Err(_) => {
-                    self.closed = true;
+                    self.is_closed = true;
                     return;
                 }
             }

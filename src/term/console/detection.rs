@@ -19,13 +19,13 @@ const KNOWN_TERMINALS: [(&str, Protocol); 4] = [
     ("ghostty", Protocol::Kitty),
     ("foot", Protocol::Sixel),
 ];
-/// With any of these set, something stands between the game and the terminal.
-const GO_BETWEENS: [&str; 6] = ["TMUX", "STY", "ZELLIJ", "SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"];
+/// With any of these set, a multiplexer or ssh stands between the game and the terminal.
+const RELAY_VARIABLES: [&str; 6] =
+    ["TMUX", "STY", "ZELLIJ", "SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"];
 
-/// How long the first frame waits for the replies, by the number of signs that pixels will come.
-/// A terminal that shows none may be one that never replies.
-const PATIENCE: [Duration; 3] =
-    [Duration::ZERO, Duration::from_millis(25), Duration::from_millis(1000)];
+/// How long the first frame waits for the replies, if pixels are possible or likely.
+const SHORT_WAIT: Duration = Duration::from_millis(25);
+const LONG_WAIT: Duration = Duration::from_secs(1);
 
 pub struct Detection {
     pub wanted: Graphics,
@@ -48,7 +48,7 @@ impl Detection {
     ) -> Self {
         let is_set = |name| variable(name).is_some_and(|value| !value.is_empty());
         let term = variable("TERM").unwrap_or_default();
-        let is_direct = !GO_BETWEENS.into_iter().any(is_set)
+        let is_direct = !RELAY_VARIABLES.into_iter().any(is_set)
             && !["tmux", "screen", "linux"].iter().any(|name| term.starts_with(name));
         Self {
             wanted,
@@ -71,12 +71,20 @@ impl Detection {
     }
 
     /// How long to wait for the replies, rather than flash the text picture first.
-    pub fn patience(&self) -> Duration {
+    pub fn first_frame_wait(&self) -> Duration {
         if self.requests().is_empty() {
             return Duration::ZERO;
         }
         let is_named = self.wanted != Graphics::Auto || self.environment_names_a_known_terminal;
-        PATIENCE[usize::from(is_named) + usize::from(self.estimated_character.is_some())]
+        let has_size_in_pixels = self.estimated_character.is_some();
+        if is_named && has_size_in_pixels {
+            LONG_WAIT
+        } else if is_named || has_size_in_pixels {
+            SHORT_WAIT
+        } else {
+            // A terminal that shows no sign of pixels may be one that never replies.
+            Duration::ZERO
+        }
     }
 
     pub fn note_name(&mut self, name: &str) {
@@ -140,13 +148,16 @@ mod tests {
     }
 
     #[test]
-    fn auto_asks_nothing_through_a_go_between_or_without_colour() {
-        let variables = GO_BETWEENS.map(|name| (name, "1"));
+    fn auto_asks_nothing_through_a_multiplexer_or_ssh_or_without_colour() {
+        let variables = RELAY_VARIABLES.map(|name| (name, "1"));
         let terms = ["tmux-256color", "screen.xterm", "linux"].map(|term| ("TERM", term));
         let indirect = variables.iter().chain(&terms).map(|&set| detection(Graphics::Auto, &[set]));
         let colorless = TermCaps { colors: Colors::None, ..CAPS };
         for detection in indirect.chain([Detection::new(Graphics::Auto, colorless, |_| None)]) {
-            assert_eq!((detection.requests(), detection.patience()), ("".into(), Duration::ZERO));
+            assert_eq!(
+                (detection.requests(), detection.first_frame_wait()),
+                ("".into(), Duration::ZERO)
+            );
             assert_eq!(protocol_after_replies(detection, "kitty(0.26.5)"), None);
         }
     }
@@ -166,9 +177,9 @@ mod tests {
     #[test]
     fn the_first_frame_waits_only_where_pixels_are_likely() {
         let plain = detection(Graphics::Auto, &[("TERM", "xterm-256color")]);
-        assert_eq!(plain.patience(), Duration::ZERO);
+        assert_eq!(plain.first_frame_wait(), Duration::ZERO);
         let mut kitty = detection(Graphics::Auto, &[("TERM", "xterm-kitty")]);
         kitty.estimated_character = Some(CHARACTER);
-        assert_eq!(kitty.patience(), Duration::from_secs(1));
+        assert_eq!(kitty.first_frame_wait(), Duration::from_secs(1));
     }
 }

@@ -1,26 +1,29 @@
 //! The terminal as the loop sees it: keys and signals come in, and frames go out.
 
 mod detection;
+mod line_check;
 mod probe;
-mod throttle;
+mod slowness;
+mod window;
 
 use std::time::Duration;
 
 use self::detection::Detection;
+use self::line_check::LineCheck;
 use self::probe::Probe;
-use self::throttle::{LOOK_AGAIN, Throttle};
+use self::slowness::{LOOK_AGAIN, Slowness};
+use self::window::estimated_character;
+pub use self::window::window;
 use super::caps::{Colors, TermCaps};
 use super::clock::Clock;
 use super::graphics::Graphics;
-use super::keys::{Input, Parser};
-use super::line_check::{self, LineCheck};
+use super::input::{Input, Reply};
+use super::owed_replies;
+use super::parser::Parser;
 use super::signals::Ending;
 use super::terminal::{Terminal, Wake};
-use crate::game::Size;
 use crate::text::base64;
 
-/// No window is larger, and a bogus size must not cost gigabytes.
-const LARGEST_SIDE: u16 = 2048;
 /// Images are far more bytes than text, so the terminal is asked for its status this often.
 const IMAGE_CHECK_INTERVAL: Duration = Duration::from_millis(100);
 /// Frames with images are dropped while a reply is later than this.
@@ -51,20 +54,11 @@ pub struct Console {
     /// Whether the next frame takes the requests of `detection` along.
     detects_again: bool,
     line: LineCheck,
-    throttle: Throttle,
+    slowness: Slowness,
     /// Whether pixels have proved too much for the terminal.
     has_given_up_pixels: bool,
     last_frame_at: Duration,
     buffer: [u8; 4096],
-}
-
-pub fn window() -> Size {
-    let (columns, rows) = Terminal::size();
-    Size::new(columns.min(LARGEST_SIDE), rows.min(LARGEST_SIDE))
-}
-
-fn estimated_character() -> Option<Size> {
-    Terminal::character_size().map(|(width, height)| Size::new(width, height))
 }
 
 impl Console {
@@ -79,7 +73,7 @@ impl Console {
             detection: Detection::new(graphics, caps, |name| std::env::var(name).ok()),
             detects_again: false,
             line: LineCheck::default(),
-            throttle: Throttle::default(),
+            slowness: Slowness::default(),
             has_given_up_pixels: false,
             last_frame_at: Duration::ZERO,
             buffer: [0; 4096],
@@ -110,7 +104,7 @@ impl Console {
         self.detection.estimated_character = estimated_character();
         self.detects_again = self.probe.replies_to_status;
         self.has_given_up_pixels = false;
-        self.throttle = Throttle::default();
+        self.slowness = Slowness::default();
     }
 
     pub fn give_up_pixels(&mut self) {
@@ -120,13 +114,13 @@ impl Console {
     /// `None` if the terminal can take a frame now, and otherwise when to ask again at the latest.
     pub fn busy_until(&mut self) -> Option<Duration> {
         let now = self.clock.now();
-        let detected_at = self.probe.asked_at() + self.detection.patience();
+        let detected_at = self.probe.asked_at() + self.detection.first_frame_wait();
         if self.probe.owed_replies() > 0 && now < detected_at {
             return Some(detected_at);
         }
         let lags = self.caps().pixels.is_some() && self.line.lag(now) > MOST_IMAGE_LAG;
         let is_busy = lags || self.terminal.has_backlog();
-        self.throttle.note(is_busy, now);
+        self.slowness.note(is_busy, now);
         is_busy.then_some(now + LOOK_AGAIN)
     }
 
@@ -184,13 +178,16 @@ impl Console {
         };
         let now = self.clock.now();
         let inputs = self.parser.feed(bytes, now);
-        let mut events = self.take_out_replies(inputs);
+        let mut events: Vec<_> = inputs.into_iter().map(ConsoleEvent::Input).collect();
+        if self.note_replies() {
+            events.push(ConsoleEvent::Resized);
+        }
         let is_stuck =
             self.terminal.has_backlog() && now > self.last_frame_at + line_check::INTERVAL;
         if self.line.has_fallen_behind(now) || is_stuck {
             events.push(ConsoleEvent::FellBehind);
         }
-        if self.throttle.is_hopeless() && self.caps().pixels.is_some() {
+        if self.slowness.is_too_slow() && self.caps().pixels.is_some() {
             self.give_up_pixels();
             events.push(ConsoleEvent::Resized);
         }
@@ -214,44 +211,34 @@ impl Console {
         self.terminal.write(requests.as_bytes());
     }
 
-    /// Acts on the terminal's replies, and returns the events that are left for the game.
-    fn take_out_replies(&mut self, inputs: Vec<Input>) -> Vec<ConsoleEvent> {
+    /// Acts on the replies that the parser has found. Returns whether `caps` has changed.
+    fn note_replies(&mut self) -> bool {
         let caps = self.caps();
-        let mut events = Vec::new();
-        for input in inputs {
-            if input == Input::StatusReport {
-                self.probe.note_status_report();
-                self.line.note_reply();
-            } else {
-                events.push(ConsoleEvent::Input(input));
+        for reply in self.parser.take_replies() {
+            match reply {
+                Reply::Status => {
+                    self.probe.note_status_report();
+                    self.line.note_reply();
+                }
+                Reply::Cursor { column } => self.probe.note_cursor_report(column),
+                Reply::Name(name) => self.detection.note_name(&name),
+                Reply::CharacterSize(size) => self.detection.note_character_size(size),
             }
-        }
-        if let Some(column) = self.parser.take_cursor_column() {
-            self.probe.note_cursor_report(column);
-        }
-        if let Some(name) = self.parser.take_terminal_name() {
-            self.detection.note_name(&name);
-        }
-        if let Some(size) = self.parser.take_character_size() {
-            self.detection.note_character_size(size);
         }
         self.expect_owed_replies();
-        if self.caps() != caps {
-            events.push(ConsoleEvent::Resized);
-        }
-        events
+        self.caps() != caps
     }
 
-    /// Keeps the terminal told of what it must read before the shell gets it back.
-    fn expect_owed_replies(&mut self) {
+    /// Notes the replies that must be read before the shell gets the terminal back.
+    fn expect_owed_replies(&self) {
         // A request ends its frame, and one that is not sent yet will get no reply.
         let is_unsent = self.terminal.has_backlog() && self.line.asked_at() == self.last_frame_at;
-        match self.line.owed_replies().saturating_sub(is_unsent.into()) {
-            0 => {
-                let patience = self.probe.patience(self.clock.now());
-                self.terminal.expect_replies(self.probe.owed_replies(), Some(patience));
-            }
-            count => self.terminal.expect_replies(count, None),
+        let owed = self.line.owed_replies().saturating_sub(u32::from(is_unsent));
+        if owed > 0 {
+            owed_replies::expect(owed, None);
+        } else {
+            let patience = self.probe.patience(self.clock.now());
+            owed_replies::expect(self.probe.owed_replies(), Some(patience));
         }
     }
 

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use crate::term::line_check::STATUS_REQUEST;
+use super::line_check::STATUS_REQUEST;
 
 /// A block, a box line and a shape, concealed, in the top left corner. Some terminals widen only
 /// one of these kinds.

@@ -17,8 +17,6 @@ const MOST_NEW_PIXELS: usize = 4 << 20;
 const CHUNK: usize = 3072;
 /// Leaves the cursor where it is.
 const PLACING: &str = "C=1";
-/// Deletes the images on the screen. Erasing it frees the others.
-pub const DELETE_ALL: &str = "\x1b_Gq=2,a=d,d=A\x1b\\";
 
 #[derive(Default)]
 pub struct Encoder {

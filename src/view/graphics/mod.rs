@@ -11,7 +11,7 @@ use std::fmt::Write;
 use super::frame::{Cell, Frame};
 use super::tiles::{Key, Tile, Tiled};
 use crate::game::Point;
-use crate::term::Protocol;
+use crate::term::{DELETE_KITTY_IMAGES, Protocol};
 
 const USUAL_BYTES_A_FRAME: usize = 16 * 1024;
 /// Tiles beyond this wait for the next frame.
@@ -64,7 +64,7 @@ impl Images {
     /// The caller then erases the screen, which does the rest.
     pub fn delete_all(self, out: &mut String) {
         if let Encoder::Kitty(_) = self.encoder {
-            out.push_str(kitty::DELETE_ALL);
+            out.push_str(DELETE_KITTY_IMAGES);
         }
     }
 

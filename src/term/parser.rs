@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::game::{Direction, Size};
+use super::input::{Input, Key, Reply};
+use crate::game::Direction;
 
 const ESC: u8 = 0x1b;
 const PASTE_END: &[u8] = b"\x1b[201~";
@@ -14,27 +15,6 @@ const ESCAPE_WAIT: Duration = Duration::from_millis(50);
 /// keys work again.
 const SEQUENCE_WAIT: Duration = Duration::from_secs(1);
 const MAX_SEQUENCE_BYTES: usize = 4096;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    Char(char),
-    Arrow(Direction),
-    Enter,
-    Escape,
-    Backspace,
-    CtrlC,
-    CtrlL,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Input {
-    Key(Key),
-    /// The last `Key::Escape` was not a key after all: the rest of its sequence came late.
-    EscapeWithdrawn,
-    FocusLost,
-    /// The terminal's answer to a status request.
-    StatusReport,
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum State {
@@ -62,20 +42,18 @@ pub struct Parser {
     collected: Vec<u8>,
     last_byte_at: Duration,
     last_escape_at: Duration,
-    cursor_column: Option<u16>,
-    character_size: Option<Size>,
-    terminal_name: Option<String>,
+    replies: Vec<Reply>,
 }
 
 impl Parser {
     /// Takes the bytes of one read. Feeding none lets a lone ESC become a key.
     pub fn feed(&mut self, bytes: &[u8], now: Duration) -> Vec<Input> {
         if bytes.is_empty() {
-            let lone_escape = self.deadline().is_some_and(|deadline| now >= deadline);
-            if lone_escape {
+            if self.deadline().is_some_and(|deadline| now >= deadline) {
                 self.state = State::EscapeReported;
+                return vec![Input::Key(Key::Escape)];
             }
-            return lone_escape.then_some(Input::Key(Key::Escape)).into_iter().collect();
+            return Vec::new();
         }
         if self.has_broken_off(bytes[0], now) {
             self.state = State::Ground;
@@ -89,19 +67,9 @@ impl Parser {
         (self.state == State::Escape).then(|| self.last_byte_at + ESCAPE_WAIT)
     }
 
-    /// The column, counted from 1, in a cursor report that has come since the last call.
-    pub fn take_cursor_column(&mut self) -> Option<u16> {
-        self.cursor_column.take()
-    }
-
-    /// The size of a character in pixels, if the terminal has reported it since the last call.
-    pub fn take_character_size(&mut self) -> Option<Size> {
-        self.character_size.take()
-    }
-
-    /// The terminal's name and version, if it has reported them since the last call.
-    pub fn take_terminal_name(&mut self) -> Option<String> {
-        self.terminal_name.take()
+    /// The replies that have come since the last call, in order.
+    pub fn take_replies(&mut self) -> Vec<Reply> {
+        std::mem::take(&mut self.replies)
     }
 
     /// Whether a byte that comes now is too late to continue what was begun.
@@ -131,7 +99,7 @@ impl Parser {
             }
             (_, ESC) => {
                 if let (State::ControlString, [b'>', b'|', name @ ..]) = (state, &*self.collected) {
-                    self.terminal_name = Some(String::from_utf8_lossy(name).into_owned());
+                    self.replies.push(Reply::Name(String::from_utf8_lossy(name).into_owned()));
                 }
                 self.state = State::Escape;
                 self.last_escape_at = self.last_byte_at;
@@ -201,22 +169,14 @@ impl Parser {
             (_, b'C') | ([], b'c') => arrow(Direction::Right),
             (_, b'D') | ([], b'd') => arrow(Direction::Left),
             ([], b'O') => Some(Input::FocusLost),
-            (b"0", b'n') => Some(Input::StatusReport),
-            (_, b'R') => {
-                let column = || str::from_utf8(parameters).ok()?.split_once(';')?.1.parse().ok();
-                self.cursor_column = self.cursor_column.or_else(column);
-                None
-            }
-            ([b'6', b';', size @ ..], b't') => {
-                let (height, width) = str::from_utf8(size).ok()?.split_once(';')?;
-                self.character_size = Some(Size::new(width.parse().ok()?, height.parse().ok()?));
-                None
-            }
             (b"200", b'~') => {
                 self.state = State::Paste(0);
                 None
             }
-            _ => None,
+            _ => {
+                self.replies.extend(Reply::parse(parameters, last));
+                None
+            }
         }
     }
 }
@@ -226,6 +186,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::game::Size;
     use crate::game::testing::seeded;
 
     const QUIT: Input = Input::Key(Key::Char('q'));
@@ -261,7 +222,7 @@ mod tests {
         let keys =
             [Key::Char('W'), Key::Char('ц'), Key::Char('€'), Key::Enter, Key::CtrlL, Key::CtrlC];
         assert_eq!(parse("Wц€\r\x0c\x03".as_bytes()), keys.map(Input::Key));
-        assert_eq!(parse(b"\x1b[O\x1b[I\x1b[0n"), [Input::FocusLost, Input::StatusReport]);
+        assert_eq!(parse(b"\x1b[O\x1b[I\x1b[0n"), [Input::FocusLost]);
     }
 
     #[test]
@@ -346,18 +307,19 @@ mod tests {
     }
 
     #[test]
-    fn a_cursor_report_is_no_key_and_is_taken_once() {
+    fn status_and_cursor_reports_are_no_keys_and_are_taken_once() {
         let mut parser = Parser::default();
-        assert_eq!(parser.feed(b"\x1b[12;5Rq\x1bOR", ms(0)), [QUIT]);
-        assert_eq!([(); 2].map(|()| parser.take_cursor_column()), [Some(5), None]);
+        assert_eq!(parser.feed(b"\x1b[0n\x1b[12;5Rq\x1bOR", ms(0)), [QUIT]);
+        assert_eq!(parser.take_replies(), [Reply::Status, Reply::Cursor { column: 5 }]);
+        assert_eq!(parser.take_replies(), []);
     }
 
     #[test]
     fn the_name_and_the_character_size_are_no_keys() {
         let mut parser = Parser::default();
         assert_eq!(parser.feed(b"\x1bP>|kitty(0.26.5)\x1b\\\x1b[6;18;9tq", ms(0)), [QUIT]);
-        assert_eq!(parser.take_terminal_name().as_deref(), Some("kitty(0.26.5)"));
-        assert_eq!(parser.take_character_size(), Some(Size::new(9, 18)));
+        let name = Reply::Name("kitty(0.26.5)".into());
+        assert_eq!(parser.take_replies(), [name, Reply::CharacterSize(Size::new(9, 18))]);
     }
 
     proptest! {

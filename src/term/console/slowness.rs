@@ -2,32 +2,34 @@
 
 use std::time::Duration;
 
-/// How much longer frames may have been held back than let through.
-const MOST_ARREARS: Duration = Duration::from_secs(3);
+const MOST_EXCESS: Duration = Duration::from_secs(3);
 /// While frames are held back, the terminal is looked at this often. A longer gap means that the
 /// game itself was not running.
 pub const LOOK_AGAIN: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
-pub struct Throttle {
-    arrears: Duration,
+pub struct Slowness {
+    /// By how much frames have lately been held back longer than let through.
+    excess: Duration,
     noted_at: Duration,
     was_holding: bool,
 }
 
-impl Throttle {
+impl Slowness {
     /// Notes whether frames are held back from now on.
     pub fn note(&mut self, is_holding: bool, now: Duration) {
-        let elapsed = now - std::mem::replace(&mut self.noted_at, now);
-        self.arrears = if std::mem::replace(&mut self.was_holding, is_holding) {
-            self.arrears + elapsed.min(LOOK_AGAIN)
+        let elapsed = now - self.noted_at;
+        if self.was_holding {
+            self.excess += elapsed.min(LOOK_AGAIN);
         } else {
-            self.arrears.saturating_sub(elapsed)
-        };
+            self.excess = self.excess.saturating_sub(elapsed);
+        }
+        self.noted_at = now;
+        self.was_holding = is_holding;
     }
 
-    pub fn is_hopeless(&self) -> bool {
-        self.arrears > MOST_ARREARS
+    pub fn is_too_slow(&self) -> bool {
+        self.excess > MOST_EXCESS
     }
 }
 
@@ -37,10 +39,10 @@ mod tests {
 
     /// Whether it gives up within a minute, where each letter of `pattern` lasts 100 ms.
     fn gives_up(pattern: &str) -> bool {
-        let mut throttle = Throttle::default();
+        let mut slowness = Slowness::default();
         (0..600).zip(pattern.chars().cycle()).any(|(step, letter)| {
-            throttle.note(letter == 'x', Duration::from_millis(100) * step);
-            throttle.is_hopeless()
+            slowness.note(letter == 'x', Duration::from_millis(100) * step);
+            slowness.is_too_slow()
         })
     }
 

@@ -46,7 +46,9 @@ pub fn drain() {
             b'0'..=b'9' | b';' => {}
             last => {
                 let is_reply = is_in_sequence && previous.is_ascii_digit();
-                owed -= u32::from(is_reply && matches!(last, b'n' | b'R'));
+                if is_reply && matches!(last, b'n' | b'R') {
+                    owed -= 1;
+                }
                 is_in_sequence = false;
             }
         }
