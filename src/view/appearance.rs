@@ -1,13 +1,10 @@
 //! The colours that show how a game is going.
 
-use crate::game::Point;
 use crate::view::palette::{Color, Palette};
 use crate::view::scene::{Face, Flash, Scene, Swallowed};
 
 /// Segments from one of a body's colours to the next.
 const SEGMENTS_PER_COLOR: u64 = 8;
-/// One cell in so many has a speck.
-const CELLS_PER_SPECK: u32 = 19;
 
 /// How one snake looks in this frame.
 pub struct Appearance<'a> {
@@ -39,12 +36,19 @@ impl<'a> Appearance<'a> {
         }
     }
 
+    /// Where both snakes have one colour, the second needs another skin to be told apart.
+    pub fn needs_other_skin(&self) -> bool {
+        self.snake == 1 && self.palette.is_monochrome()
+    }
+
     /// A swallowed meal, as it shows through the skin.
     pub fn meal(&self, meal: Swallowed) -> Color {
-        match self.palette {
-            palette if palette.is_monochrome() => palette.eye,
-            palette if meal.is_bonus => palette.gold,
-            palette => palette.food,
+        if self.palette.is_monochrome() {
+            self.palette.eye
+        } else if meal.is_bonus {
+            self.palette.gold
+        } else {
+            self.palette.food
         }
     }
 
@@ -53,18 +57,14 @@ impl<'a> Appearance<'a> {
         let colors = self.palette.snakes[self.snake].body;
         let last = (colors.len() as u64 - 1) * SEGMENTS_PER_COLOR;
         let laid = (self.head_move as i64 - behind_head as i64).rem_euclid(2 * last as i64) as u64;
+        // The colours run up to the last one, and back again.
+        let step = last - laid.abs_diff(last);
         let color = match self.ending {
             Some((color, reached)) if behind_head <= reached => color,
-            _ => Color::blend(&colors, (last - laid.abs_diff(last)) as u32, last as u32),
+            _ => Color::blend(&colors, step as u32, last as u32),
         };
         if laid.is_multiple_of(2) { color } else { color.darker(self.palette.stripe) }
     }
-}
-
-/// Scatters cells evenly, without a pattern that the eye would follow.
-pub fn has_speck(cell: Point) -> bool {
-    let mixed = (u32::from(cell.x) << 16 | u32::from(cell.y)).wrapping_mul(0x9e37_79b9);
-    ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16).is_multiple_of(CELLS_PER_SPECK)
 }
 
 pub fn border_flash(scene: &Scene, palette: &Palette) -> Option<Color> {

@@ -1,8 +1,9 @@
 //! The line above the board and the line below it.
 
-use super::frame::{Frame, Rect};
+use super::frame::Frame;
 use super::line::Line;
 use super::look::Look;
+use super::rect::Rect;
 use crate::game::{Point, Size};
 
 /// Where room is short, items are left out from the end. A line never needs a wider window.
@@ -19,9 +20,9 @@ pub struct Bars {
 impl Bars {
     pub(super) fn draw(mut self, board: Rect, look: &Look, frame: &mut Frame) {
         let room = frame.size().width;
-        while width(self.figures.iter().chain(&self.extras), 2) > room
-            && self.extras.pop().is_some()
-        {}
+        while width(self.figures.iter().chain(&self.extras), 2) > room && !self.extras.is_empty() {
+            self.extras.pop();
+        }
         while width(&self.figures, 1) > room && self.figures.len() > 1 {
             self.figures.pop();
         }
@@ -29,7 +30,7 @@ impl Bars {
             self.hints.remove(self.hints.len() - 2);
         }
         draw_line([&self.figures, &self.extras], board, board.at.y.saturating_sub(1), look, frame);
-        draw_line([&self.hints, &[]], board, board.at.y + board.size.height, look, frame);
+        draw_line([&self.hints, &[]], board, board.bottom(), look, frame);
     }
 }
 
@@ -45,10 +46,12 @@ fn width<'a>(items: impl IntoIterator<Item = &'a Line>, gap: u16) -> u16 {
 /// Two groups, flush with the sides of the board, or centred on it where they are wider.
 fn draw_line([left, right]: [&[Line]; 2], board: Rect, y: u16, look: &Look, frame: &mut Frame) {
     let needed = |gap| width(left.iter().chain(right), gap);
-    let gap = match frame.size().width {
-        _ if needed(3) <= board.size.width => 3,
-        window if needed(2) <= window => 2,
-        _ => 1,
+    let gap = if needed(3) <= board.size.width {
+        3
+    } else if needed(2) <= frame.size().width {
+        2
+    } else {
+        1
     };
     let span = needed(gap).max(board.size.width);
     let start = frame.size().width.saturating_sub(span) / 2;

@@ -2,11 +2,13 @@
 
 use super::bars::between_the_bars;
 use super::dialog::Dialog;
-use super::frame::{Frame, Rect, Style};
+use super::frame::Frame;
 use super::layout::Layout;
 use super::look::Look;
-use super::placement::{covers, free_places, vital_parts};
+use super::placement::{bodies, covers, free_places, vital_parts};
+use super::rect::Rect;
 use super::scene::Scene;
+use super::style::Style;
 use crate::text;
 
 /// Draws a dialog where it hides nothing vital. Its emblem shrinks, and then rows are left out,
@@ -17,12 +19,8 @@ pub fn draw(mut dialog: Dialog, scene: &Scene, layout: &Layout, look: &Look, fra
     let hints = frame.line(board.bottom());
     let mut keep_clear = vital_parts(scene, layout);
     keep_clear.push(frame.line(board.at.y.saturating_sub(1)));
-    let bodies: Vec<Rect> = scene
-        .snakes
-        .iter()
-        .flat_map(|snake| snake.path.cells())
-        .map(|cell| layout.cell(cell))
-        .collect();
+    let bodies = bodies(scene, layout);
+    // The worst kind of harm comes first.
     let harm = |&place: &Rect| {
         let cuts_the_border = !layout.inside_border().contains(place);
         let across = place.centre().x.abs_diff(board.centre().x);

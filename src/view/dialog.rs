@@ -2,15 +2,18 @@
 
 use super::board;
 use super::emblem::Emblem;
-use super::frame::{Frame, Rect, Weight};
+use super::frame::Frame;
 use super::line::Line;
 use super::look::{Look, Tone};
-use crate::game::{Point, Size};
+use super::rect::Rect;
+use super::style::Weight;
+use crate::game::{Direction, Point, Size};
 use crate::text;
 
 const WIDEST_TEXT: u16 = 70;
-/// The least rows in which an emblem can be made out, and the most that it takes.
-const EMBLEM_HEIGHTS: (u16, u16) = (4, 10);
+/// In fewer rows, an emblem cannot be made out.
+const LEAST_EMBLEM_HEIGHT: u16 = 4;
+const MOST_EMBLEM_HEIGHT: u16 = 10;
 
 #[derive(Clone)]
 pub enum Row {
@@ -98,18 +101,23 @@ impl Dialog {
     }
 
     pub fn with_emblem(self, emblem: Emblem) -> Self {
-        Self { emblem: Some((emblem, EMBLEM_HEIGHTS.1)), ..self }
+        Self { emblem: Some((emblem, MOST_EMBLEM_HEIGHT)), ..self }
     }
 
     /// Gives up a little of the emblem, or else of the padding, a blank row or the last row, to fit
     /// somewhere. Returns whether it could.
     pub(super) fn shrink(&mut self) -> bool {
-        let blank = self.rows.iter().rposition(|row| row.line().width() == 0);
-        match &mut self.emblem {
-            Some((_, height)) if *height >= EMBLEM_HEIGHTS.0 => *height -= 1,
-            _ if self.most_padding > 1 => self.most_padding = 1,
-            _ if self.rows.len() > 1 => _ = self.rows.remove(blank.unwrap_or(self.rows.len() - 1)),
-            _ => return false,
+        if let Some((_, height)) = &mut self.emblem
+            && *height >= LEAST_EMBLEM_HEIGHT
+        {
+            *height -= 1;
+        } else if self.most_padding > 1 {
+            self.most_padding = 1;
+        } else if self.rows.len() > 1 {
+            let last_blank = self.rows.iter().rposition(|row| row.line().width() == 0);
+            self.rows.remove(last_blank.unwrap_or(self.rows.len() - 1));
+        } else {
+            return false;
         }
         true
     }
@@ -121,7 +129,7 @@ impl Dialog {
             Size::new((2.0 * f32::from(height) * emblem.width()).ceil() as u16, height)
         };
         let text = (self.rows.len() + self.note.len()) as u16;
-        let heights = EMBLEM_HEIGHTS.0..=most.min(inside.height * 3 / 10);
+        let heights = LEAST_EMBLEM_HEIGHT..=most.min(inside.height * 3 / 10);
         let fits =
             |size: &Size| size.width + 4 <= inside.width && size.height + 2 + text <= inside.height;
         heights.map(size).rfind(fits)
@@ -140,20 +148,15 @@ impl Dialog {
     fn fit(&self, room: Size) -> Fitted {
         let inside = Size::new(room.width.saturating_sub(2), room.height.saturating_sub(2));
         let widest_row = self.rows.iter().map(|row| row.line().width()).max().unwrap_or(0);
-        let captions = [text::width(&self.title), self.footer.width()];
+        let widest_note = self.note.iter().map(Line::width).max().unwrap_or(0);
+        let widest_caption = text::width(&self.title).max(self.footer.width());
         let emblem = self.emblem_size(inside).unwrap_or(Size::new(0, 0));
         let top = if emblem.height > 0 { emblem.height + 2 } else { 0 };
-        let others = self
-            .note
-            .iter()
-            .map(Line::width)
-            .chain(captions)
-            .chain([self.least_width, emblem.width]);
+        let widest = widest_row.max(widest_note).max(widest_caption).max(emblem.width);
         // The padding gives way before a row has to wrap.
         let padding =
             (inside.width.saturating_sub(widest_row.min(WIDEST_TEXT)) / 2).min(self.most_padding);
-        let width =
-            others.fold(widest_row, u16::max).min(WIDEST_TEXT).min(inside.width - 2 * padding);
+        let width = widest.max(self.least_width).min(WIDEST_TEXT).min(inside.width - 2 * padding);
 
         let rows: Vec<Row> = self.rows.iter().flat_map(|row| row.wrapped(width)).collect();
         let mut note: Vec<Line> = self.note.iter().flat_map(|line| line.wrapped(width)).collect();
@@ -190,14 +193,17 @@ impl Dialog {
         let at = Point::new(at.x, at.y + top);
 
         let is_kept_in_view = |row: &Row| matches!(row, Row::Selected(_) | Row::Focused(_));
-        let first = rows.iter().rposition(is_kept_in_view);
-        let first = first
-            .map_or(self.scroll, |row| row.saturating_sub(visible / 2))
-            .min(rows.len() - visible);
-        let arrows = if look.is_ascii() { ['^', 'v'] } else { ['▲', '▼'] };
-        let more = [(first > 0, 1), (first + visible < rows.len(), visible as u16)];
-        for (arrow, (_, y)) in arrows.into_iter().zip(more).filter(|(_, (is_more, _))| *is_more) {
-            frame.put(at.x + size.width - 1, at.y + y, arrow, look.on_panel(self.tone));
+        let wanted_first = match rows.iter().rposition(is_kept_in_view) {
+            Some(row) => row.saturating_sub(visible / 2),
+            None => self.scroll,
+        };
+        let first = wanted_first.min(rows.len() - visible);
+        let border = look.on_panel(self.tone);
+        if first > 0 {
+            frame.put(area.right() - 1, at.y + 1, look.arrow(Direction::Up), border);
+        }
+        if first + visible < rows.len() {
+            frame.put(area.right() - 1, at.y + visible as u16, look.arrow(Direction::Down), border);
         }
 
         let shown =
@@ -210,7 +216,7 @@ impl Dialog {
                     let margin = padding.min(1);
                     let [before, after] =
                         [margin, spare + margin].map(|count| " ".repeat(count.into()));
-                    let style = look.on_panel(self.tone).with(Weight::Reverse);
+                    let style = border.with(Weight::Reverse);
                     frame.text(left - margin, y, &format!("{before}{}{after}", line.text()), style)
                 }
                 Row::Centred(line) => {
@@ -230,7 +236,11 @@ impl Dialog {
             [['╭', '─', '╮'], ['│', ' ', '│'], ['╰', '─', '╯']]
         };
         let border = look.on_panel(self.tone);
-        let part = |index: u16, side: u16| usize::from(index > 0) + usize::from(index == side - 1);
+        let part = |index: u16, length: u16| match index {
+            0 => 0,
+            _ if index < length - 1 => 1,
+            _ => 2,
+        };
         for Point { x, y } in size.points() {
             frame.put(at.x + x, at.y + y, edges[part(y, size.height)][part(x, size.width)], border);
         }

@@ -1,7 +1,8 @@
 //! Text with more than one style in it.
 
-use super::frame::{Frame, Style, Weight};
+use super::frame::Frame;
 use super::look::Tone;
+use super::style::{Style, Weight};
 use crate::text;
 
 #[derive(Clone, Debug, Default)]

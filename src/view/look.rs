@@ -1,7 +1,8 @@
 //! What a theme becomes on a terminal.
 
-use super::frame::Style;
 use super::palette::{Color, Palette, TextColors, WORLD_COUNT};
+use super::style::Style;
+use crate::game::Direction;
 use crate::levels::daily::Medal;
 use crate::options::Theme;
 use crate::term::{Colors, Pixels, TermCaps};
@@ -75,6 +76,12 @@ impl Look {
     /// Whether text and boxes must keep to ASCII.
     pub fn is_ascii(&self) -> bool {
         self.technique != Technique::Blocks
+    }
+
+    pub(super) fn arrow(&self, way: Direction) -> char {
+        let arrows =
+            if self.is_ascii() { ['^', 'v', '<', '>'] } else { ['▲', '▼', '◄', '►'] };
+        arrows[way as usize]
     }
 
     pub(super) fn has_smooth_gradients(&self) -> bool {

@@ -1,6 +1,6 @@
 //! A board as lines of plain text, for commands that print one.
 
-use super::scene::{ItemKind, Scene};
+use super::scene::{ItemKind, Scene, portal_digit};
 use crate::game::{Point, Size};
 use crate::term::TermCaps;
 
@@ -60,7 +60,7 @@ fn marks(scene: &Scene) -> Vec<(Point, char)> {
     let heads = scene.snakes.iter().map(|snake| snake.path.head().at).zip(['@', 'R']);
     let items = scene.items.iter().filter_map(|item| match item.kind {
         ItemKind::ShutDoor { .. } | ItemKind::OpenDoor => Some((item.at, 'D')),
-        ItemKind::Portal { pair } => Some((item.at, char::from(b'1' + pair as u8))),
+        ItemKind::Portal { pair } => Some((item.at, portal_digit(pair))),
         ItemKind::Warning | ItemKind::Apple | ItemKind::Bonus { .. } | ItemKind::Brick => None,
     });
     heads.chain(items).collect()

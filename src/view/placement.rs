@@ -1,8 +1,8 @@
 //! Where words go when the board behind them still matters.
 
-use super::frame::Rect;
 use super::layout::Layout;
-use super::scene::{Face, Impact, ItemKind, Scene};
+use super::rect::Rect;
+use super::scene::{Impact, Scene};
 use crate::game::Size;
 
 /// Every place within `bounds` for something of this size, where it would cover nothing that is to
@@ -26,15 +26,16 @@ pub fn vital_parts(scene: &Scene, layout: &Layout) -> Vec<Rect> {
             parts.push(layout.surroundings(cell));
         }
     }
-    if scene.snakes.iter().all(|snake| matches!(snake.face, Face::Awake | Face::Hungry)) {
-        let goals = scene.items.iter().filter(|item| match item.kind {
-            ItemKind::Apple | ItemKind::Bonus { .. } => true,
-            ItemKind::ShutDoor { .. } | ItemKind::OpenDoor => true,
-            ItemKind::Warning | ItemKind::Brick | ItemKind::Portal { .. } => false,
-        });
+    if scene.snakes.iter().all(|snake| snake.face.is_playing()) {
+        let goals = scene.items.iter().filter(|item| item.kind.is_meal() || item.kind.is_door());
         parts.extend(goals.map(|item| layout.cell(item.at)));
         let ways = scene.snakes.iter().flat_map(|snake| &snake.way_ahead);
         parts.extend(ways.map(|&cell| layout.cell(cell)));
     }
     parts
+}
+
+/// Where each cell of each snake shows.
+pub fn bodies(scene: &Scene, layout: &Layout) -> Vec<Rect> {
+    scene.snakes.iter().flat_map(|snake| snake.path.cells()).map(|cell| layout.cell(cell)).collect()
 }

@@ -1,85 +1,23 @@
 //! Draws shapes in dots, and turns each character's dots into the block that is most like them.
 
+use super::blocks::{CENTRE, CHEQUERED, Mask, WHOLE, mask_of, nearest_block};
 use crate::game::{Point, Size};
-use crate::view::frame::{Cell, Frame, Style};
+use crate::view::frame::{Character, Frame};
 use crate::view::layout::{Area, COLUMN, ROW};
 use crate::view::look::{Look, Technique};
 use crate::view::palette::Color;
-
-/// Part of a character, as 8 lines of 8 bits. The lowest bit is the top left.
-type Mask = u64;
-
-const WHOLE: Mask = Mask::MAX;
-/// The height of a mask's line, in dots.
-const LINE: i32 = ROW / 8;
-
-/// The mask of a rectangle, in eighths of the character's width and height.
-const fn rectangle(left: i32, top: i32, right: i32, bottom: i32) -> Mask {
-    if left >= right || top >= bottom {
-        return 0;
-    }
-    let line: Mask = (1 << right) - (1 << left);
-    (line * 0x0101_0101_0101_0101) >> (8 * (8 - (bottom - top))) << (8 * top)
-}
-
-const fn lower(eighths: i32) -> Mask {
-    rectangle(0, 8 - eighths, 8, 8)
-}
-
-const fn left(eighths: i32) -> Mask {
-    rectangle(0, 0, eighths, 8)
-}
-
-const UPPER_LEFT: Mask = rectangle(0, 0, 4, 4);
-const UPPER_RIGHT: Mask = rectangle(4, 0, 8, 4);
-const LOWER_LEFT: Mask = rectangle(0, 4, 4, 8);
-const LOWER_RIGHT: Mask = rectangle(4, 4, 8, 8);
-/// In many fonts these are the only blocks that reach all their edges. So they alone are also
-/// used with their colours swapped, which stands in for the upper blocks.
-const LOWER_BLOCKS: [(char, Mask); 8] = [
-    (' ', 0),
-    ('▄', lower(4)),
-    ('▂', lower(2)),
-    ('▆', lower(6)),
-    ('▁', lower(1)),
-    ('▃', lower(3)),
-    ('▅', lower(5)),
-    ('▇', lower(7)),
-];
-
-/// Of two that fit equally well, the earlier is used.
-const OTHER_BLOCKS: [(char, Mask); 19] = [
-    ('▖', LOWER_LEFT),
-    ('▗', LOWER_RIGHT),
-    ('▘', UPPER_LEFT),
-    ('▝', UPPER_RIGHT),
-    ('▙', !UPPER_RIGHT),
-    ('▟', !UPPER_LEFT),
-    ('▛', !LOWER_RIGHT),
-    ('▜', !LOWER_LEFT),
-    ('▚', UPPER_LEFT | LOWER_RIGHT),
-    ('▞', UPPER_RIGHT | LOWER_LEFT),
-    ('▌', left(4)),
-    ('▐', !left(4)),
-    ('▎', left(2)),
-    ('▊', left(6)),
-    ('▏', left(1)),
-    ('▍', left(3)),
-    ('▋', left(5)),
-    ('▉', left(7)),
-    ('▕', !left(7)),
-];
+use crate::view::style::Style;
 
 /// What one character holds: at most two colours.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Patch {
     background: Color,
     foreground: Color,
-    content: Content,
+    ink: Ink,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Content {
+enum Ink {
     /// Where the foreground shows.
     Shape(Mask),
     Texture(char),
@@ -89,13 +27,13 @@ enum Content {
 
 impl Patch {
     const fn plain(color: Color) -> Self {
-        Self { background: color, foreground: color, content: Content::Shape(0) }
+        Self { background: color, foreground: color, ink: Ink::Shape(0) }
     }
 
     fn mask(&self) -> Mask {
-        match self.content {
-            Content::Shape(mask) => mask,
-            Content::Texture(_) | Content::Letter(_) => 0,
+        match self.ink {
+            Ink::Shape(mask) => mask,
+            Ink::Texture(_) | Ink::Letter(_) => 0,
         }
     }
 
@@ -105,7 +43,7 @@ impl Patch {
         if is_mostly_foreground { self.foreground } else { self.background }
     }
 
-    /// Where that makes three colours, the old one of which less is left gives way.
+    /// A third colour replaces the old one that has less of the character left.
     fn paint(&mut self, part: Mask, color: Color) {
         let mask = if color == self.background {
             self.mask() & !part
@@ -116,21 +54,21 @@ impl Patch {
             self.foreground = color;
             part
         };
-        self.content = Content::Shape(mask);
+        self.ink = Ink::Shape(mask);
         if mask == WHOLE {
             *self = Self::plain(color);
         }
     }
 
-    fn character(&self, look: &Look) -> (char, Style) {
+    fn glyph_and_style(&self, look: &Look) -> (char, Style) {
         let style = || look.style(self.foreground, self.background);
-        match self.content {
-            Content::Texture(glyph) => (glyph, style()),
-            Content::Letter(glyph) => (glyph, style().emphasised()),
-            Content::Shape(mask) if mask == 0 || look.technique != Technique::Blocks => {
+        match self.ink {
+            Ink::Texture(glyph) => (glyph, style()),
+            Ink::Letter(glyph) => (glyph, style().emphasised()),
+            Ink::Shape(mask) if mask == 0 || look.technique != Technique::Blocks => {
                 (' ', look.space(self.main_color(WHOLE)))
             }
-            Content::Shape(mask) => match nearest_block(mask) {
+            Ink::Shape(mask) => match nearest_block(mask) {
                 (' ', false) => (' ', look.space(self.background)),
                 (' ', true) => (' ', look.space(self.foreground)),
                 (glyph, false) => (glyph, style()),
@@ -138,15 +76,6 @@ impl Patch {
             },
         }
     }
-}
-
-/// The block that differs least from a mask, and whether its colours must be swapped.
-fn nearest_block(mask: Mask) -> (char, bool) {
-    let straight =
-        OTHER_BLOCKS.iter().chain(&LOWER_BLOCKS).map(|&(glyph, shape)| (glyph, shape, false));
-    let swapped = LOWER_BLOCKS.iter().map(|&(glyph, shape)| (glyph, !shape, true));
-    let nearest = straight.chain(swapped).min_by_key(|(_, shape, _)| (shape ^ mask).count_ones());
-    nearest.map_or((' ', false), |(glyph, _, is_swapped)| (glyph, is_swapped))
 }
 
 /// Whatever is drawn outside it is dropped.
@@ -164,8 +93,8 @@ impl Canvas {
     /// Visits each character that an area touches, with the area as seen from its top left dot.
     fn for_each(&mut self, area: Area, mut visit: impl FnMut(&mut Patch, Area)) {
         let width = i32::from(self.size.width);
-        let shown = area.within(Area::new(0, 0, width * COLUMN, i32::from(self.size.height) * ROW));
-        if shown.width() <= 0 || shown.height() <= 0 {
+        let shown = area.within(Area::of_characters(self.size));
+        if shown.is_empty() {
             return;
         }
         for row in shown.top / ROW..=(shown.bottom - 1) / ROW {
@@ -203,16 +132,16 @@ impl Canvas {
     /// Fills every other quarter of a character, like a chessboard.
     pub fn hatch(&mut self, area: Area, color: Color) {
         self.for_each(area, |patch, area| {
-            patch.paint(mask_of(area) & (UPPER_RIGHT | LOWER_LEFT), color);
+            patch.paint(mask_of(area) & CHEQUERED, color);
         });
     }
 
     /// Puts a glyph in each character whose centre lies in the area.
     pub fn texture(&mut self, area: Area, glyph: char, color: Color) {
         self.for_each(area, |patch, area| {
-            if mask_of(area) & rectangle(4, 4, 5, 5) != 0 {
+            if mask_of(area) & CENTRE != 0 {
                 let background = patch.main_color(WHOLE);
-                *patch = Patch { background, foreground: color, content: Content::Texture(glyph) };
+                *patch = Patch { background, foreground: color, ink: Ink::Texture(glyph) };
             }
         });
     }
@@ -223,11 +152,10 @@ impl Canvas {
         self.for_each(area, |patch, seen| {
             let column = (area.left - seen.left) / COLUMN;
             let row = (area.top - seen.top) / ROW;
-            if patch.content == Content::Shape(0) && patch.background == background {
+            if patch.ink == Ink::Shape(0) && patch.background == background {
                 let stagger = row as usize * glyphs.len() / 2;
                 patch.foreground = color;
-                patch.content =
-                    Content::Texture(glyphs[(column as usize + stagger) % glyphs.len()]);
+                patch.ink = Ink::Texture(glyphs[(column as usize + stagger) % glyphs.len()]);
             }
         });
     }
@@ -237,13 +165,13 @@ impl Canvas {
         let first = x - (text.len() as i32 - 1) * COLUMN / 2;
         for (index, &glyph) in (0..).zip(text).filter(|(_, glyph)| **glyph != ' ') {
             self.for_each(Area::new(first + index * COLUMN - 1, y - 1, 1, 1), |patch, _| {
-                *patch = Patch { background, foreground: color, content: Content::Letter(glyph) };
+                *patch = Patch { background, foreground: color, ink: Ink::Letter(glyph) };
             });
         }
     }
 
-    /// Puts a glyph on the character that holds a dot, unless a shape there has more than
-    /// `backdrop` colours.
+    /// Puts a glyph on the character that holds a dot, unless that would hide a shape in a
+    /// colour other than those of `backdrop`.
     pub fn decorate(
         &mut self,
         (x, y): (i32, i32),
@@ -255,34 +183,28 @@ impl Canvas {
             let colors = [patch.foreground, patch.background];
             if patch.mask() == 0 || colors.iter().all(|color| backdrop.contains(color)) {
                 let background = patch.main_color(WHOLE);
-                *patch = Patch { background, foreground: color, content: Content::Texture(glyph) };
+                *patch = Patch { background, foreground: color, ink: Ink::Texture(glyph) };
             }
         });
     }
 
     pub fn print(&self, at: Point, look: &Look, frame: &mut Frame) {
-        let cell_of = |patch: &Patch| {
-            let (glyph, style) = patch.character(look);
-            (*patch, Cell::new(glyph, style))
+        let with_character = |patch: &Patch| {
+            let (glyph, style) = patch.glyph_and_style(look);
+            (*patch, Character::new(glyph, style))
         };
         // Most characters repeat one of the last two: the squares of the floor, or a wall.
-        let mut recent = [cell_of(&Patch::plain(Color::Background)); 2];
+        let mut recent = [with_character(&Patch::plain(Color::Background)); 2];
         for (y, row) in (at.y..).zip(self.patches.chunks(self.size.width.into())) {
-            for (cell, patch) in frame.row_from(Point::new(at.x, y)).iter_mut().zip(row) {
+            for (character, patch) in frame.row_from(Point::new(at.x, y)).iter_mut().zip(row) {
                 if recent[0].0 != *patch {
                     recent.swap(0, 1);
                     if recent[0].0 != *patch {
-                        recent[0] = cell_of(patch);
+                        recent[0] = with_character(patch);
                     }
                 }
-                *cell = recent[0].1;
+                *character = recent[0].1;
             }
         }
     }
-}
-
-/// The part of a character that an area covers. The area is seen from the character's top left.
-fn mask_of(area: Area) -> Mask {
-    let Area { left, top, right, bottom } = area.within(Area::new(0, 0, COLUMN, ROW));
-    rectangle(left, top / LINE, right, bottom / LINE)
 }

@@ -1,11 +1,10 @@
 //! Paints confetti in text.
 
-use crate::game::{Point, Size};
+use crate::game::Point;
 use crate::view::confetti::{color_of, place_of};
-use crate::view::frame::{Frame, Rect};
+use crate::view::frame::Frame;
 use crate::view::layout::Layout;
 use crate::view::look::Look;
-use crate::view::placement::covers;
 use crate::view::scene::{Content, Scene};
 
 const CHARACTERS_PER_PIECE: usize = 12;
@@ -24,8 +23,7 @@ pub fn draw(progress: f32, scene: &Scene, layout: &Layout, look: &Look, frame: &
             room.at.x + (x * f32::from(room.size.width)) as u16,
             room.at.y + (y * f32::from(room.size.height)) as u16,
         );
-        let character = Rect { at, size: Size::new(1, 1) };
-        if room.contains(character) && !covers(character, &taken) {
+        if room.has_point(at) && !taken.iter().any(|place| place.has_point(at)) {
             let tumble = piece + (progress * 14.0 + piece as f32 * 0.37) as usize;
             let style = look.style(color_of(piece, palette), palette.ground.floor[0]);
             frame.put(at.x, at.y, glyphs[tumble % glyphs.len()], style);

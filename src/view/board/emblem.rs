@@ -2,9 +2,10 @@
 
 use super::canvas::Canvas;
 use crate::view::emblem::Emblem;
-use crate::view::frame::{Frame, Rect};
+use crate::view::frame::Frame;
 use crate::view::layout::{Area, COLUMN};
 use crate::view::look::Look;
+use crate::view::rect::Rect;
 
 /// Where a block is sampled, from its centre, and how many of the nine samples fill it.
 const SAMPLES: [f32; 3] = [-1.0 / 3.0, 0.0, 1.0 / 3.0];

@@ -1,13 +1,15 @@
 //! The board with a row and one or two columns a cell: ASCII, box lines, or coloured spaces.
 
-use super::common::{HALFWAY, PORTAL_MARKS, tongue, two_digits};
+use super::marks::{PORTAL_MARKS, tongue, two_digits};
 use crate::game::Direction::{self, Down, Left, Right, Up};
 use crate::game::Point;
 use crate::view::appearance::{Appearance, border_flash};
-use crate::view::frame::{Frame, Rect, Style, Weight};
+use crate::view::frame::Frame;
 use crate::view::look::{Look, Technique};
 use crate::view::palette::{Color, Palette};
-use crate::view::scene::{Content, Face, Impact, Item, ItemKind, Scene};
+use crate::view::rect::Rect;
+use crate::view::scene::{Content, Face, HALFWAY, Impact, Item, ItemKind, Scene, portal_digit};
+use crate::view::style::{Style, Weight};
 
 /// The characters of a cell. Where a cell has one column, only the first is shown.
 type Pair = [char; 2];
@@ -88,7 +90,7 @@ const SPACES: Glyphs = Glyphs {
     ..ASCII
 };
 
-/// The place in a body's glyphs of a segment that is joined in these two directions.
+/// Which of a body's glyphs shows a segment that is joined in these two directions.
 fn shape(one: Direction, other: Direction) -> usize {
     match (one, other) {
         (Left | Right, Left | Right) => 0,
@@ -142,9 +144,9 @@ impl Writer<'_> {
         }
     }
 
-    /// A pattern would be noise behind narrow cells, and behind the title.
+    /// A pattern would be noise behind narrow cells.
     fn has_pattern(&self) -> bool {
-        self.columns == 2 && self.scene.start_screen.is_none()
+        self.columns == 2 && !self.scene.has_plain_floor()
     }
 
     fn floor_color(&self, cell: Point) -> Color {
@@ -166,7 +168,7 @@ impl Writer<'_> {
     }
 
     /// Whether a cell is a square of colour, with room for a face.
-    fn has_wide_blocks(&self) -> bool {
+    fn has_square_cells(&self) -> bool {
         self.glyphs.is_filled && self.columns == 2
     }
 
@@ -181,7 +183,7 @@ impl Writer<'_> {
     fn floor(&mut self) {
         for cell in self.scene.size().points() {
             let is_dotted =
-                self.has_wide_blocks() && self.has_pattern() && cell.x % 2 == 0 && cell.y % 2 == 1;
+                self.has_square_cells() && self.has_pattern() && cell.x % 2 == 0 && cell.y % 2 == 1;
             match self.palette.floor_dots.filter(|_| is_dotted) {
                 Some(color) => self.on_floor(cell, ['.', ' '], color),
                 None => self.put(cell, [' '; 2], self.look.space(self.floor_color(cell))),
@@ -237,7 +239,7 @@ impl Writer<'_> {
             }
             ItemKind::Portal { pair } => {
                 // Half of a bracket could pass for a head, so a narrow portal shows a number.
-                let number = [char::from(b'1' + pair as u8); 2];
+                let number = [portal_digit(pair); 2];
                 let marks = if self.columns == 2 { PORTAL_MARKS[pair] } else { number };
                 self.put(at, marks, look.style(palette.ground.floor[0], palette.portals[pair]));
             }
@@ -247,9 +249,8 @@ impl Writer<'_> {
     fn apple(&mut self, cell: Point) {
         let is_narrow = self.columns == 1 && self.glyphs.is_filled;
         self.solid(cell, if is_narrow { ASCII.food } else { self.glyphs.food }, self.palette.food);
-        if self.has_wide_blocks()
-            && let Some(above) = self.scene.beside(cell, Up)
-            && self.scene.contents[above] == Content::Floor
+        if self.has_square_cells()
+            && let Some(above) = self.scene.floor_beside(cell, Up)
         {
             self.on_floor(above, [' ', '/'], self.palette.leaf);
         }
@@ -272,7 +273,7 @@ impl Writer<'_> {
             };
             let pair = if snake.meal_in(segment).is_some() {
                 [self.glyphs.lump, if self.glyphs.is_filled { ' ' } else { link }]
-            } else if self.has_wide_blocks() {
+            } else if self.has_square_cells() {
                 self.creases(segment.at, joined)
             } else if is_tail && self.scene.time >= HALFWAY {
                 [body[shape(ahead, ahead)], link]
@@ -298,10 +299,10 @@ impl Writer<'_> {
         let open = self.glyphs.heads[snake.path.facing as usize];
         // Before the start, an open mouth would be taken for an arrow that points backwards.
         let is_closed = (HALFWAY..1.0).contains(&self.scene.time) || self.scene.is_waiting;
+        if !self.has_square_cells() {
+            return [self.glyphs.closed_mouth.filter(|_| is_closed).unwrap_or(open), link];
+        }
         match snake.face {
-            _ if !self.has_wide_blocks() => {
-                [self.glyphs.closed_mouth.filter(|_| is_closed).unwrap_or(open), link]
-            }
             Face::Awake | Face::Hungry => ['o'; 2],
             Face::Happy => ['^'; 2],
             Face::Asleep => ['-'; 2],
@@ -311,9 +312,8 @@ impl Writer<'_> {
 
     /// A square head shows its direction only by its tongue.
     fn tongue(&mut self, head: Point, facing: Direction) {
-        if self.has_wide_blocks()
-            && let Some(ahead) = self.scene.beside(head, facing)
-            && self.scene.contents[ahead] == Content::Floor
+        if self.has_square_cells()
+            && let Some(ahead) = self.scene.floor_beside(head, facing)
         {
             let fork = tongue(facing, false);
             let pair = if facing == Left { [' ', fork] } else { [fork, ' '] };

@@ -2,11 +2,12 @@
 
 use crate::game::{Direction, Point, Size};
 use crate::text;
-use crate::view::frame::{Frame, Rect};
+use crate::view::frame::Frame;
 use crate::view::layout::{Layout, Scale, Zoom};
 use crate::view::look::{Look, Technique};
 use crate::view::palette::Color;
 use crate::view::placement::free_places;
+use crate::view::rect::Rect;
 use crate::view::scene::{Content, Label, Scene, SnakeFigure};
 
 /// A label stays within this many rows of its cell.
@@ -42,9 +43,7 @@ pub fn draw(scene: &Scene, layout: &Layout, look: &Look, frame: &mut Frame) -> V
 
 impl Labeller<'_> {
     fn arrow(&self, snake: usize) -> char {
-        let arrows =
-            if self.look.is_ascii() { ['^', 'v', '<', '>'] } else { ['▲', '▼', '◄', '►'] };
-        arrows[self.scene.snakes[snake].path.facing as usize]
+        self.look.arrow(self.scene.snakes[snake].path.facing)
     }
 
     /// Some heads are an arrow already, and need no other.
@@ -59,10 +58,10 @@ impl Labeller<'_> {
             (_, Technique::Ascii) if self.scene.is_waiting => way_ahead.first(),
             (Scale::Glyphs { .. }, _) => None,
         };
-        let Some(&ahead) = ahead.filter(|&&cell| self.scene.contents[cell] == Content::Floor)
-        else {
+        let Some(&ahead) = ahead else { return };
+        if self.scene.contents[ahead] != Content::Floor {
             return;
-        };
+        }
         let Rect { at, size } = self.layout.cell(ahead);
         // Where the cell has no middle character, the arrow takes the one further from the head.
         let middle = |length: u16, away| (length - u16::from(path.facing != away)) / 2;
@@ -120,7 +119,8 @@ impl Labeller<'_> {
     fn on_floor(&mut self, at: Point, words: &str, color: Color) {
         let [dark, light] = self.look.palette.ground.floor;
         for (x, glyph) in (at.x..).zip(words.chars()) {
-            let is_light = self.frame.background(Point::new(x, at.y)) == self.look.shown(light);
+            let background = self.frame.character(Point::new(x, at.y)).style().bg;
+            let is_light = background == self.look.shown(light);
             let style = self.look.style(color, if is_light { light } else { dark });
             self.frame.put(x, at.y, glyph, style.emphasised());
         }

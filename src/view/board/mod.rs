@@ -1,25 +1,23 @@
 //! Paints a scene in text, and writes the words on a scene in pixels.
 
+mod blocks;
 mod canvas;
-mod card;
-mod common;
 mod confetti;
 mod emblem;
 mod glyphs;
 mod labels;
+mod marks;
 mod shapes;
 mod start_screen;
 #[cfg(test)]
 mod tests;
-mod title;
-
-pub use common::HALFWAY;
 
 use super::emblem::Emblem;
-use super::frame::{Frame, Rect};
+use super::frame::Frame;
 use super::layout::{Layout, Scale};
 use super::look::Look;
 use super::pixels;
+use super::rect::Rect;
 use super::scene::Scene;
 
 pub fn draw(scene: &Scene, layout: &Layout, look: &Look, frame: &mut Frame) {
@@ -28,7 +26,10 @@ pub fn draw(scene: &Scene, layout: &Layout, look: &Look, frame: &mut Frame) {
         Scale::Shapes(zoom) => shapes::draw(scene, zoom, look, layout.board, frame),
         Scale::Glyphs { columns } => glyphs::draw(scene, columns, look, layout.board, frame),
     }
-    if let Some(progress) = scene.confetti.filter(|_| look.pixels.is_none()) {
+    // In pixels, confetti is painted with the board.
+    if let Some(progress) = scene.confetti
+        && look.pixels.is_none()
+    {
         confetti::draw(progress, scene, layout, look, frame);
     }
     let labels = labels::draw(scene, layout, look, frame);

@@ -8,8 +8,8 @@ mod zlib;
 
 use std::fmt::Write;
 
-use super::frame::{Cell, Frame};
-use super::tiles::{Key, Tile, Tiled};
+use super::frame::{Character, Frame};
+use super::tiles::{Tile, TileKey, Tiled};
 use crate::game::Point;
 use crate::term::{DELETE_KITTY_IMAGES, Protocol};
 
@@ -82,7 +82,7 @@ impl Images {
         let earlier = std::mem::replace(&mut self.shown, Vec::with_capacity(wanted.len()));
         let mut earlier = earlier.into_iter().peekable();
         for (tile, painting) in wanted {
-            while let Some(old) = earlier.next_if(|old| order(old.tile) < order(tile)) {
+            while let Some(old) = earlier.next_if(|old| row_order(old.tile) < row_order(tile)) {
                 outdated.push(old);
             }
             if let Some(same) = earlier.next_if(|old| old.tile == tile) {
@@ -95,7 +95,8 @@ impl Images {
                 // An old image is better than a hole. Without its key, it is sure to be replaced.
                 let fits = |old: &Shown| (old.tile.at, old.tile.columns) == (tile.at, tile.columns);
                 if let Some(old) = earlier.next_if(fits) {
-                    self.shown.push(Shown { tile: Tile { key: Key::default(), ..tile }, ..old });
+                    self.shown
+                        .push(Shown { tile: Tile { key: TileKey::default(), ..tile }, ..old });
                 }
             }
         }
@@ -121,7 +122,7 @@ impl Images {
     }
 }
 
-fn order(tile: Tile) -> (u16, u16) {
+fn row_order(tile: Tile) -> (u16, u16) {
     (tile.at.y, tile.at.x)
 }
 
@@ -129,16 +130,17 @@ fn order(tile: Tile) -> (u16, u16) {
 /// same place as a character, and neither protocol's layers matter.
 fn visible_tiles(frame: &Frame) -> Vec<(Tile, &dyn Tiled)> {
     let mut visible = Vec::new();
-    let (window, cells, paintings) = (frame.size(), frame.cells(), frame.paintings());
+    let paintings = frame.paintings();
     for (index, painting) in paintings.iter().enumerate() {
         let later = &paintings[index + 1..];
         let shows = |at: Point| {
-            window.contains(at)
-                && cells[window.index(at)].glyph() == Cell::IMAGE
+            frame.size().contains(at)
+                && frame.character(at).glyph() == Character::IMAGE
                 && !later.iter().any(|painting| painting.covers(at))
         };
         visible.reserve(painting.tiles().len());
         for &tile in painting.tiles() {
+            // Each run of columns that show becomes a tile of its own.
             let mut start = 0;
             for end in 0..=tile.columns {
                 if end == tile.columns || !shows(Point::new(tile.at.x + end, tile.at.y)) {
@@ -151,7 +153,7 @@ fn visible_tiles(frame: &Frame) -> Vec<(Tile, &dyn Tiled)> {
         }
     }
     if paintings.len() > 1 {
-        visible.sort_by_key(|&(tile, _)| order(tile));
+        visible.sort_by_key(|&(tile, _)| row_order(tile));
     }
     visible
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::view::tiles::{Bitmap, Key, Pixel};
+use crate::view::tiles::{Bitmap, Pixel, TileKey};
 
 /// A terminal keeps no sixel image for later, so it is the escapes that are remembered.
 const MOST_REMEMBERED_BYTES: usize = 1 << 20;
@@ -18,13 +18,13 @@ const EMPTY: u8 = b'?';
 
 #[derive(Default)]
 pub struct Encoder {
-    escapes: HashMap<Key, String>,
+    escapes: HashMap<TileKey, String>,
     bytes: usize,
 }
 
 impl Encoder {
     /// Shows a tile at the cursor. It is painted only if it has not been lately.
-    pub fn show(&mut self, key: Key, paint: impl Fn() -> Bitmap, out: &mut String) {
+    pub fn show(&mut self, key: TileKey, paint: impl Fn() -> Bitmap, out: &mut String) {
         if let Some(escape) = self.escapes.get(&key) {
             return out.push_str(escape);
         }

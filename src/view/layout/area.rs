@@ -1,6 +1,6 @@
 //! Places on the board are measured in square dots, of which a character has 8 by 16.
 
-use crate::game::Direction;
+use crate::game::{Direction, Size};
 
 /// The width of a character, in dots.
 pub const COLUMN: i32 = 8;
@@ -19,6 +19,15 @@ pub struct Area {
 impl Area {
     pub const fn new(left: i32, top: i32, width: i32, height: i32) -> Self {
         Self { left, top, right: left + width, bottom: top + height }
+    }
+
+    /// So many columns and rows, from the top left.
+    pub fn of_characters(size: Size) -> Self {
+        Self::new(0, 0, i32::from(size.width) * COLUMN, i32::from(size.height) * ROW)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.right <= self.left || self.bottom <= self.top
     }
 
     pub fn width(self) -> i32 {
@@ -61,7 +70,7 @@ impl Area {
         self.extended(side.opposite(), dots - depth)
     }
 
-    /// The part that lies inside `other`. It has no positive width or height if there is none.
+    /// The part that lies inside `other`. It may be empty.
     pub fn within(self, other: Self) -> Self {
         Self {
             left: self.left.max(other.left),

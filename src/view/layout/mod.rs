@@ -1,97 +1,19 @@
 //! How large the board is drawn, and where.
 
 mod area;
+mod scale;
 mod zoom;
 
 pub use area::{Area, COLUMN, ROW};
+pub use scale::Scale;
 pub use zoom::Zoom;
 
-use super::frame::Rect;
-use super::look::{Look, Technique};
-use crate::game::{Direction, Point, Size};
+use super::look::Look;
+use super::rect::Rect;
+use crate::game::{Point, Size};
 
 /// Room for the shortest dialog and the hints.
 const LEAST_WINDOW: Size = Size::new(30, 8);
-/// The most columns that a cell takes in pixels, and the most pixels, which bound a frame's cost.
-const WIDEST_CELL: (u16, u16) = (12, 128);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scale {
-    Pixels {
-        /// Where the top left cell lies within the border. It is square.
-        first_cell: Area,
-    },
-    Shapes(Zoom),
-    /// A row and one or two columns a cell.
-    Glyphs {
-        columns: u16,
-    },
-}
-
-impl Scale {
-    /// Largest first. A glyph a cell comes before half a character, because a glyph has a shape.
-    fn choices(board: Size, look: &Look) -> Vec<Self> {
-        if let Some(pixels) = look.pixels {
-            let widest = (WIDEST_CELL.1 / pixels.character.width).clamp(1, WIDEST_CELL.0);
-            return (1..=widest).rev().map(|columns| Self::in_pixels(columns, board)).collect();
-        }
-        let [wide, narrow] = [2, 1].map(|columns| Self::Glyphs { columns });
-        match look.technique {
-            Technique::Blocks => {
-                let large = [12, 10, 8, 6, 5, 4, 3].map(Zoom::in_blocks).map(Self::Shapes);
-                [&large[..], &[Self::Shapes(Zoom::SMALL), narrow, Self::Shapes(Zoom::TINY)]]
-                    .concat()
-            }
-            Technique::Spaces => {
-                let large = [4, 3, 2].map(Zoom::in_spaces).map(Self::Shapes);
-                [&large[..], &[wide, narrow]].concat()
-            }
-            Technique::Ascii => vec![wide, narrow],
-        }
-    }
-
-    /// The border takes a row at the top, or half a row where the board has half a row over. The
-    /// smallest scale must fit wherever text does, and always takes half.
-    fn in_pixels(columns: u16, board: Size) -> Self {
-        let side = i32::from(columns) * COLUMN;
-        let is_half = columns == 1 || i32::from(board.height) * side % ROW != 0;
-        Self::Pixels {
-            first_cell: Area::new(COLUMN, if is_half { ROW / 2 } else { ROW }, side, side),
-        }
-    }
-
-    /// Columns and rows, border included.
-    fn extent(self, board: Size) -> Size {
-        match self {
-            Self::Pixels { .. } => {
-                let last = self.block(Point::new(board.width - 1, board.height - 1));
-                Size::new((last.right / COLUMN + 1) as u16, (last.bottom / ROW + 1) as u16)
-            }
-            Self::Glyphs { columns } => Size::new(board.width * columns + 2, board.height + 2),
-            Self::Shapes(zoom) => {
-                let outside = zoom.floor(board).grown(zoom.border);
-                Size::new(
-                    (outside.right / COLUMN) as u16,
-                    ((outside.bottom + ROW - 1) / ROW) as u16,
-                )
-            }
-        }
-    }
-
-    fn block(self, cell: Point) -> Area {
-        match self {
-            Self::Pixels { first_cell } => first_cell
-                .shifted(Direction::Right, i32::from(cell.x) * first_cell.width())
-                .shifted(Direction::Down, i32::from(cell.y) * first_cell.height()),
-            Self::Shapes(zoom) => zoom.block(cell),
-            Self::Glyphs { columns } => {
-                let width = i32::from(columns) * COLUMN;
-                let top = ROW + i32::from(cell.y) * ROW;
-                Area::new(COLUMN + i32::from(cell.x) * width, top, width, ROW)
-            }
-        }
-    }
-}
 
 pub struct Layout {
     pub scale: Scale,
@@ -115,9 +37,7 @@ impl Layout {
                 size
             };
             if needed.width <= window.width && needed.height <= window.height {
-                let at =
-                    Point::new((window.width - size.width) / 2, (window.height - size.height) / 2);
-                return Ok(Self { scale, board: Rect { at, size } });
+                return Ok(Self { scale, board: Rect::of_size(window).centred(size) });
             }
         }
         Err(needed)

@@ -1,16 +1,16 @@
+//! The measures of a board that is drawn as shapes in text.
+
 use super::area::{Area, COLUMN, ROW};
 use crate::game::{Direction, Point, Size};
 
-/// The measures of a board that is drawn as shapes.
-///
-/// Each cell has a square tile. A snake fills the tile's core, which leaves a gap above it and to
-/// its right, so that folds stay apart. One character cannot show a gap on both sides.
+/// Each cell has a square of dots. A snake fills the square's core, which leaves a gap above it and
+/// to its right, so that folds stay apart. One character cannot show a gap on both sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Zoom {
-    /// The side of a tile.
+    /// The side of a square.
     pub side: i32,
     pub gap: i32,
-    /// The floor that is kept clear on every side of a wall. Small tiles have no room for it.
+    /// The floor that is kept clear on every side of a wall. Small squares have no room for it.
     pub margin: i32,
     /// The thickness of the border.
     pub border: i32,
@@ -43,22 +43,22 @@ impl Zoom {
         Area::new(self.border, top, length(board.width), length(board.height))
     }
 
-    pub fn tile(self, cell: Point) -> Area {
+    pub fn square(self, cell: Point) -> Area {
         let floor = self.floor(Size::new(0, 0));
         let left = floor.left + self.margin + i32::from(cell.x) * self.side;
         Area::new(left, floor.top + i32::from(cell.y) * self.side, self.side, self.side)
     }
 
     pub fn core(self, cell: Point) -> Area {
-        self.without_gap(self.tile(cell), self.gap)
+        self.without_gap(self.square(cell), self.gap)
     }
 
     /// What a wall, a portal or any other fixed thing fills.
     pub fn block(self, cell: Point) -> Area {
-        self.without_gap(self.tile(cell), self.margin)
+        self.without_gap(self.square(cell), self.margin)
     }
 
-    fn without_gap(self, tile: Area, gap: i32) -> Area {
-        tile.extended(Direction::Up, -gap).extended(Direction::Right, -gap)
+    fn without_gap(self, square: Area, gap: i32) -> Area {
+        square.extended(Direction::Up, -gap).extended(Direction::Right, -gap)
     }
 }

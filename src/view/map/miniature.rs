@@ -1,9 +1,10 @@
 //! A board with several cells to a character, for a room that no painter fits in.
 
 use crate::game::{Point, Size};
-use crate::view::frame::{Frame, Rect};
+use crate::view::frame::Frame;
 use crate::view::look::{Look, Tone};
-use crate::view::scene::{Content, ItemKind, Scene};
+use crate::view::rect::Rect;
+use crate::view::scene::{Content, ItemKind, Scene, portal_digit};
 
 /// In the middle of `room`, inside a border.
 pub fn draw(scene: &Scene, room: Rect, look: &Look, frame: &mut Frame) {
@@ -14,11 +15,8 @@ pub fn draw(scene: &Scene, room: Rect, look: &Look, frame: &mut Frame) {
     let across = board.width.div_ceil(room.size.width - 2);
     let down = board.height.div_ceil(room.size.height - 2);
     let size = Size::new(board.width.div_ceil(across) + 2, board.height.div_ceil(down) + 2);
-    let left = room.at.x + (room.size.width - size.width) / 2;
-    let top = room.at.y + (room.size.height - size.height) / 2;
-    let is_border =
-        |at: &Point| at.x.is_multiple_of(size.width - 1) || at.y.is_multiple_of(size.height - 1);
-    for Point { x, y } in size.points().filter(is_border) {
+    let Point { x: left, y: top } = room.centred(size).at;
+    for Point { x, y } in size.ring(0) {
         frame.put(left + x, top + y, '#', look.on_terminal(Tone::Dim));
     }
     // Where cells share a character, the later mark shows.
@@ -35,7 +33,7 @@ pub fn draw(scene: &Scene, room: Rect, look: &Look, frame: &mut Frame) {
         match item.kind {
             ItemKind::Apple | ItemKind::Bonus { .. } => mark(item.at, '@', Tone::Bad),
             ItemKind::ShutDoor { .. } | ItemKind::OpenDoor => mark(item.at, 'D', Tone::Accent),
-            ItemKind::Portal { pair } => mark(item.at, char::from(b'1' + pair as u8), Tone::Plain),
+            ItemKind::Portal { pair } => mark(item.at, portal_digit(pair), Tone::Plain),
             ItemKind::Warning | ItemKind::Brick => {}
         }
     }

@@ -1,20 +1,24 @@
 //! The campaign's map: a trail through the worlds, beside a picture of the chosen stage.
 
 mod miniature;
+mod region;
+mod spacing;
 mod trail;
 
-pub use trail::{Region, Stop, StopRow, StopState};
+pub use region::{Region, Stop, StopRow, StopState};
 
 use super::bars::Bars;
 use super::board;
 use super::dialog::Dialog;
-use super::frame::{Frame, Rect};
+use super::frame::Frame;
 use super::layout::Layout;
 use super::look::Look;
+use super::rect::Rect;
 use super::scene::Scene;
 use crate::game::{Point, Size};
 
-const TRAIL_WIDTHS: (u16, u16) = (39, 64);
+const NARROWEST_TRAIL: u16 = 39;
+const WIDEST_TRAIL: u16 = 64;
 /// The largest of the built-in boards. The picture has room for it, whichever stage is chosen.
 const PICTURED_BOARD: Size = Size::new(38, 20);
 /// A narrower window has the card under the trail, and no picture.
@@ -68,13 +72,12 @@ pub fn draw(map: Map, scene: &Scene, bars: Bars, look: &Look, frame: &mut Frame)
 
 /// The trail's width and the picture's size. The picture comes first, and the trail gets the rest.
 fn share_out(room: Size, look: &Look) -> (u16, Size) {
-    let (narrowest, widest) = TRAIL_WIDTHS;
     let most = Size::new(
-        room.width.saturating_sub(narrowest + 1),
+        room.width.saturating_sub(NARROWEST_TRAIL + 1),
         room.height.saturating_sub(CARD_HEIGHT),
     );
     let picture =
         Layout::fit(PICTURED_BOARD, most, false, look).map_or(most, |layout| layout.board.size);
-    let trail = room.width.saturating_sub(picture.width + 5).clamp(narrowest, widest);
+    let trail = room.width.saturating_sub(picture.width + 5).clamp(NARROWEST_TRAIL, WIDEST_TRAIL);
     (trail, picture)
 }

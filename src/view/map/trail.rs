@@ -2,111 +2,28 @@
 
 use std::ops::Range;
 
-use crate::game::{Point, Size};
+use super::region::{Region, Stop, StopState};
+use super::spacing::Spacing;
+use crate::game::{Direction, Point};
 use crate::text;
-use crate::view::frame::{Frame, Rect, Style};
+use crate::view::frame::Frame;
 use crate::view::line::Line;
-use crate::view::look::{Look, Tone};
+use crate::view::look::Tone;
 use crate::view::palette::Color;
+use crate::view::rect::Rect;
+use crate::view::style::Style;
 
-const LEAST_WIDTH_FOR_CAPS: u16 = 44;
-const MOST_PADDING: u16 = 5;
 /// The ground has a speck on one character in so many.
 const SPECK_RARITY: u64 = 23;
 
-/// One world.
-pub struct Region {
-    pub look: Look,
-    pub tone: Tone,
-    pub name: String,
-    /// The stars that were earned in it.
-    pub tally: Line,
-    pub trail: Vec<StopRow>,
-    /// Beside the trail.
-    pub puzzles: Vec<Stop>,
-}
-
-/// The stops of a row of the trail, in order of play.
-pub struct StopRow {
-    pub stops: Vec<Stop>,
-    pub runs_leftwards: bool,
-}
-
-pub struct Stop {
-    /// From the left, and less than `COLUMNS`.
-    pub column: usize,
-    pub label: String,
-    /// They stand under a stop on the trail, and after one beside it.
-    pub stars: Line,
-    pub tone: Tone,
-    pub state: StopState,
-    pub is_chosen: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum StopState {
-    Locked,
-    Open,
-    Cleared,
-}
-
-impl Stop {
-    pub const COLUMNS: usize = 5;
-}
-
-/// How many lines the parts of a band take.
+/// The trail from one stop to the next.
 #[derive(Clone, Copy)]
-struct Spacing {
-    /// The lines by which a stop reaches above the trail, and below it.
-    cap: u16,
-    /// The empty lines of a band.
-    padding: u16,
-}
-
-impl Spacing {
-    /// The most generous that shows every world at once, or else the tightest.
-    fn fitting(regions: &[Region], Size { width, height }: Size) -> Self {
-        let total =
-            |spacing: Self| regions.iter().map(|region| spacing.band(region)).sum::<usize>();
-        let has_blocks = regions.iter().all(|region| !region.look.is_ascii());
-        let has_room =
-            width >= LEAST_WIDTH_FOR_CAPS && total(Self { cap: 1, padding: 1 }) <= height.into();
-        let cap = u16::from(has_blocks && has_room);
-        let spare = usize::from(height).saturating_sub(total(Self { cap, padding: 0 }));
-        Self { cap, padding: MOST_PADDING.min((spare / regions.len()) as u16) }
-    }
-
-    /// A row of the trail, with its stars.
-    fn row(self) -> usize {
-        usize::from(2 + 2 * self.cap)
-    }
-
-    /// From the top of a band to its first row, past its name.
-    fn heading(self) -> usize {
-        usize::from(1 + self.padding.div_ceil(2))
-    }
-
-    fn band(self, region: &Region) -> usize {
-        let others = 1 + usize::from(self.padding) + usize::from(!region.puzzles.is_empty());
-        region.trail.len() * self.row() + others
-    }
-
-    fn trail_line(self, row: usize) -> usize {
-        self.heading() + row * self.row() + usize::from(self.cap)
-    }
-
-    fn puzzle_line(self, region: &Region) -> usize {
-        self.band(region) - 1 - usize::from(self.padding > 1)
-    }
-
-    /// The line of a band that holds the chosen stop.
-    fn chosen_line(self, region: &Region) -> Option<usize> {
-        let has_chosen = |stops: &[Stop]| stops.iter().any(|stop| stop.is_chosen);
-        if has_chosen(&region.puzzles) {
-            return Some(self.puzzle_line(region));
-        }
-        Some(self.trail_line(region.trail.iter().position(|row| has_chosen(&row.stops))?))
-    }
+enum Stretch {
+    /// Nothing is drawn.
+    BeforeTheStart,
+    /// It comes from a stop that is cleared.
+    Travelled,
+    Ahead,
 }
 
 /// Draws one band. Its lines are counted from its top, and those outside the area are dropped.
@@ -127,19 +44,18 @@ pub fn draw(regions: &[Region], area: Rect, frame: &mut Frame) {
         if let Some(line) = spacing.chosen_line(region) {
             chosen = total + line;
         }
-        total += spacing.band(region);
+        total += spacing.band_height(region);
     }
     let height = usize::from(area.size.height);
     let scroll = chosen.saturating_sub(height / 2).min(total.saturating_sub(height));
     let mut top = (height.saturating_sub(total) / 2) as isize - scroll as isize;
-    // Whether the stop that the trail comes from is cleared. Nothing comes before the first.
-    let mut comes_cleared = None;
+    let mut stretch = Stretch::BeforeTheStart;
     for (index, region) in regions.iter().enumerate() {
         let mut band = Band { region, spacing, area, top, frame };
         band.ground(index);
-        comes_cleared = band.trail(comes_cleared, index + 1 == regions.len());
+        stretch = band.trail(stretch, index + 1 == regions.len());
         band.words();
-        top += spacing.band(region) as isize;
+        top += spacing.band_height(region) as isize;
     }
 }
 
@@ -178,7 +94,7 @@ impl Band<'_> {
 
     fn ground(&mut self, index: usize) {
         let (look, floor) = (&self.region.look, self.floor());
-        for line in 0..self.spacing.band(self.region) {
+        for line in 0..self.spacing.band_height(self.region) {
             for x in 0..self.area.size.width {
                 let has_speck = text::fnv1a([x as u8, line as u8, index as u8].into_iter())
                     .is_multiple_of(SPECK_RARITY);
@@ -192,51 +108,59 @@ impl Band<'_> {
         }
     }
 
-    /// Returns whether its last stop is cleared.
-    fn trail(&mut self, mut comes_cleared: Option<bool>, is_last_band: bool) -> Option<bool> {
+    /// `stretch` is how the trail comes in at the top. Returns how it leaves at the bottom.
+    fn trail(&mut self, mut stretch: Stretch, is_last_band: bool) -> Stretch {
         let (region, spacing) = (self.region, self.spacing);
+        let (left, right) = (1, self.area.size.width.saturating_sub(2));
         let mut from_line = 0;
-        for (index, StopRow { stops, runs_leftwards }) in region.trail.iter().enumerate() {
+        for (index, row) in region.trail.iter().enumerate() {
             let line = spacing.trail_line(index);
-            let sides = [(1, '┗', '┏'), (self.area.size.width.saturating_sub(2), '┛', '┓')];
-            let (mut x, corner_in, _) = sides[usize::from(*runs_leftwards)];
-            let (far_side, _, corner_out) = sides[usize::from(!*runs_leftwards)];
-            let near_side = x;
-            let entry = comes_cleared;
-            for stop in stops {
-                if let Some(is_travelled) = comes_cleared {
-                    self.level_stretch([x, self.middle_of(stop.column)], line, is_travelled);
-                }
-                (x, comes_cleared) =
-                    (self.middle_of(stop.column), Some(stop.state == StopState::Cleared));
+            let (start, end) = if row.runs_leftwards { (right, left) } else { (left, right) };
+            let (corner_in, corner_out) =
+                if row.runs_leftwards { ('┛', '┏') } else { ('┗', '┓') };
+            let from_above = stretch;
+            let mut x = start;
+            for stop in &row.stops {
+                let middle = self.middle_of(stop.column);
+                self.across(x, middle, line, stretch);
+                x = middle;
+                stretch = match stop.state {
+                    StopState::Cleared => Stretch::Travelled,
+                    StopState::Open | StopState::Locked => Stretch::Ahead,
+                };
             }
-            if let Some(is_travelled) = entry {
-                self.upright_stretch(near_side, from_line..line, is_travelled);
-                self.piece(near_side, line, corner_in, is_travelled);
+            self.down(start, from_line..line, from_above);
+            self.piece(start, line, corner_in, from_above);
+
+            let is_last_row = index + 1 == region.trail.len();
+            if is_last_row && is_last_band {
+                break;
             }
-            if !is_last_band || index + 1 < region.trail.len() {
-                let is_travelled = comes_cleared == Some(true);
-                self.level_stretch([x, far_side], line, is_travelled);
-                self.piece(far_side, line, corner_out, is_travelled);
-                if index + 1 == region.trail.len() {
-                    self.upright_stretch(far_side, line + 1..spacing.band(region), is_travelled);
-                }
-            }
+            self.across(x, end, line, stretch);
+            self.piece(end, line, corner_out, stretch);
             from_line = line + 1;
+            if is_last_row {
+                self.down(end, from_line..spacing.band_height(region), stretch);
+            }
         }
-        comes_cleared
+        stretch
     }
 
-    fn level_stretch(&mut self, [from, to]: [u16; 2], line: usize, is_travelled: bool) {
-        (from.min(to)..=from.max(to)).for_each(|x| self.piece(x, line, '━', is_travelled));
+    fn across(&mut self, from: u16, to: u16, line: usize, stretch: Stretch) {
+        (from.min(to)..=from.max(to)).for_each(|x| self.piece(x, line, '━', stretch));
     }
 
-    fn upright_stretch(&mut self, x: u16, lines: Range<usize>, is_travelled: bool) {
-        lines.for_each(|line| self.piece(x, line, '┃', is_travelled));
+    fn down(&mut self, x: u16, lines: Range<usize>, stretch: Stretch) {
+        lines.for_each(|line| self.piece(x, line, '┃', stretch));
     }
 
     /// The trail is a snake's body where the player has been, and dotted beyond.
-    fn piece(&mut self, x: u16, line: usize, solid: char, is_travelled: bool) {
+    fn piece(&mut self, x: u16, line: usize, solid: char, stretch: Stretch) {
+        let is_travelled = match stretch {
+            Stretch::BeforeTheStart => return,
+            Stretch::Travelled => true,
+            Stretch::Ahead => false,
+        };
         let look = &self.region.look;
         let body = look.palette.snakes[0].body;
         let color =
@@ -311,8 +235,8 @@ impl Band<'_> {
         let left = self.middle_of(stop.column).saturating_sub(words.width() / 2);
         self.write(left, line, words);
         if stop.is_chosen {
-            let [before, after] =
-                if self.region.look.is_ascii() { [">", "<"] } else { ["►", "◄"] };
+            let [before, after] = [Direction::Right, Direction::Left]
+                .map(|way| self.region.look.arrow(way).to_string());
             self.write(left.saturating_sub(1), line, &Line::toned(before, Tone::Accent));
             self.write(left + words.width(), line, &Line::toned(after, Tone::Accent));
         }

@@ -1,8 +1,11 @@
 //! What each colour of a palette is for.
 
 use super::color::Color;
+use crate::game::Point;
 
 pub const WORLD_COUNT: usize = 5;
+/// One cell in so many has a speck.
+const CELLS_PER_SPECK: u32 = 19;
 
 /// The colours of one snake.
 #[derive(Clone, Copy, Debug, Hash)]
@@ -22,6 +25,16 @@ pub struct Ground {
     pub wall: Color,
     /// The edge of a wall that faces the light.
     pub wall_top: Color,
+}
+
+impl Ground {
+    /// Scatters the specks evenly, without a pattern that the eye would follow.
+    pub fn speck_at(&self, cell: Point) -> Option<(char, Color)> {
+        let speck = self.speck?;
+        let mixed = (u32::from(cell.x) << 16 | u32::from(cell.y)).wrapping_mul(0x9e37_79b9);
+        let hash = (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16;
+        hash.is_multiple_of(CELLS_PER_SPECK).then_some(speck)
+    }
 }
 
 /// The colours of text on one kind of background.

@@ -9,11 +9,6 @@ use crate::term::Colors;
 impl Palette {
     pub fn new(theme: Theme, world: Option<usize>, colors: Colors) -> Self {
         let world = world.map(|world| world % WORLD_COUNT);
-        let in_world = |palette: Self, grounds: &[Ground; WORLD_COUNT]| Self {
-            ground: world.map_or(palette.ground, |world| grounds[world]),
-            ..palette
-        };
-        let with_rival = |palette: Self| world.map_or(palette, |world| palette.with_rival(world));
         match (theme, colors) {
             (_, Colors::None) => COLORLESS,
             (Theme::Ascii, Colors::Eight) => ASCII_IN_EIGHT,
@@ -21,11 +16,15 @@ impl Palette {
             (Theme::Lcd, Colors::Eight) => LCD_IN_EIGHT,
             (Theme::Lcd, Colors::Indexed) => LCD_IN_256,
             (Theme::Lcd, Colors::True) => LCD,
-            (Theme::Default, Colors::Eight) => in_world(DEFAULT_IN_EIGHT, &WORLDS_IN_EIGHT),
-            (Theme::Default, Colors::Indexed) => {
-                in_world(with_rival(DEFAULT_IN_256), &WORLDS_IN_256)
+            (Theme::Default, Colors::Eight) => {
+                DEFAULT_IN_EIGHT.with_ground_of(world, &WORLDS_IN_EIGHT)
             }
-            (Theme::Default, Colors::True) => in_world(with_rival(DEFAULT), &WORLDS),
+            (Theme::Default, Colors::Indexed) => {
+                DEFAULT_IN_256.with_rival_of(world).with_ground_of(world, &WORLDS_IN_256)
+            }
+            (Theme::Default, Colors::True) => {
+                DEFAULT.with_rival_of(world).with_ground_of(world, &WORLDS)
+            }
             (Theme::Colorblind, Colors::Eight) => COLORBLIND_IN_EIGHT,
             (Theme::Colorblind, Colors::Indexed) => {
                 COLORBLIND.in_256().with_floor_of(world, &WORLDS_IN_256)
@@ -41,7 +40,13 @@ impl Palette {
         Self { ground, stripe: 16, panel, ..self }
     }
 
-    fn with_rival(mut self, world: usize) -> Self {
+    fn with_ground_of(self, world: Option<usize>, grounds: &[Ground; WORLD_COUNT]) -> Self {
+        let Some(world) = world else { return self };
+        Self { ground: grounds[world], ..self }
+    }
+
+    fn with_rival_of(mut self, world: Option<usize>) -> Self {
+        let Some(world) = world else { return self };
         let (colors, on_terminal) = RIVALS[world];
         self.snakes[1] = colors;
         self.panel.snakes[1] = colors.body[1];
@@ -51,7 +56,8 @@ impl Palette {
 
     /// Takes a world's floor and keeps the walls, whose colour could pass for a snake's.
     fn with_floor_of(self, world: Option<usize>, grounds: &[Ground; WORLD_COUNT]) -> Self {
-        let Ground { floor, speck, .. } = world.map_or(self.ground, |world| grounds[world]);
+        let Some(world) = world else { return self };
+        let Ground { floor, speck, .. } = grounds[world];
         Self { ground: Ground { floor, speck, ..self.ground }, ..self }
     }
 }

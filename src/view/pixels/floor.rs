@@ -12,7 +12,7 @@ pub struct Floor {
     pub first_cell: Area,
     pub size: Size,
     pub colors: [Color; 2],
-    /// Stands for the last row, where that can have no images.
+    /// The colour of the lower border in the window's last row, where sixel images cannot go.
     pub last_row: Color,
 }
 

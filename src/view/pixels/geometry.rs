@@ -1,4 +1,4 @@
-//! Places and shapes, measured in board cells. The y axis points down.
+//! Points and rectangles, measured in board cells. The y axis points down.
 
 use std::hash::{Hash, Hasher};
 use std::ops::{Add, Mul, Neg, Sub};
@@ -6,7 +6,7 @@ use std::ops::{Add, Mul, Neg, Sub};
 use crate::game::Direction;
 use crate::view::angle::{cosine, sine};
 
-/// A number that can be part of a tile's key.
+/// An `f32` that can be hashed, and so be part of a tile's key.
 #[derive(Clone, Copy, Debug)]
 pub struct Real(pub f32);
 

@@ -14,12 +14,14 @@ mod shapes;
 mod snakes;
 #[cfg(test)]
 pub mod tests;
+mod walls;
 
 use super::emblem::Emblem;
-use super::frame::{Frame, Rect};
+use super::frame::Frame;
 use super::layout::{Area, COLUMN, ROW};
 use super::look::Look;
 use super::palette::Color;
+use super::rect::Rect;
 use super::scene::Scene;
 use crate::game::Direction;
 use crate::term::Pixels;
@@ -39,8 +41,7 @@ pub fn draw(scene: &Scene, first_cell: Area, board: Rect, look: &Look, frame: &m
     let Some(Pixels { character, .. }) = look.pixels else { return };
     let palette = &look.palette;
     let [dark, light] = palette.ground.floor;
-    // The title stands best on a plain floor.
-    let is_plain = first_cell.width() < SMALLEST_SQUARE || scene.start_screen.is_some();
+    let is_plain = first_cell.width() < SMALLEST_SQUARE || scene.has_plain_floor();
     let colors = if is_plain { [dark; 2] } else { [dark, light] };
     let last_row = if scene.wraps(Direction::Down) { dark } else { palette.ground.wall };
     let floor = Floor { first_cell, size: scene.size(), colors, last_row };
@@ -50,19 +51,21 @@ pub fn draw(scene: &Scene, first_cell: Area, board: Rect, look: &Look, frame: &m
     let pixels = (first_cell.width() / COLUMN * i32::from(character.width)) as f32;
     let time = (time * pixels).round() / pixels;
 
+    // From the bottom up.
     let mut sprites = Vec::with_capacity(512);
     if !is_plain {
         scenery::specks(scene, palette, &mut sprites);
     }
     scenery::guides(scene, &mut sprites);
     snakes::ghost(scene, time, &mut sprites);
-    scenery::walls(scene, first_cell, board.size, palette, &mut sprites);
-    scenery::fixtures(scene, time, &mut sprites);
+    walls::walls(scene, first_cell, board.size, palette, &mut sprites);
+    scenery::fixed_items(scene, time, &mut sprites);
     scenery::confetti(scene, palette, &mut sprites);
     snakes::bodies(scene, time, palette, &mut sprites);
     scenery::labels(scene, palette, &mut sprites);
     scenery::food(scene, time, &mut sprites);
     snakes::heads(scene, time, palette, &mut sprites);
+    snakes::crashes(scene, &mut sprites);
     Painting::draw(board, floor, sprites, look, frame);
     if scene.is_moving() {
         frame.set_moving();
@@ -89,7 +92,8 @@ pub fn draw_title(
         .shifted(Direction::Left, (i32::from(place.at.x) - i32::from(board.at.x)) * COLUMN)
         .shifted(Direction::Up, (i32::from(place.at.y) - i32::from(board.at.y)) * ROW);
     let in_cells = |x: i32, y: i32| xy(x as f32, y as f32) * (1.0 / first_cell.width() as f32);
-    let room = in_cells(i32::from(place.size.width) * COLUMN, i32::from(place.size.height) * ROW);
+    let dots = Area::of_characters(place.size);
+    let room = in_cells(dots.width(), dots.height());
     let (x, y) = first_cell.centre();
     let letters = Letter::all(room * 0.5 - in_cells(x, y), room);
     let mut sprites = letters.map(|letter| Sprite::new((0, 0), Art::Letter(letter))).collect();
@@ -100,9 +104,9 @@ pub fn draw_title(
 
 /// On a panel. The first and the last row of `place` are a margin.
 pub fn draw_emblem(emblem: Emblem, place: Rect, look: &Look, frame: &mut Frame) {
-    let (width, height) =
-        (i32::from(place.size.width) * COLUMN, i32::from(place.size.height) * ROW);
-    let middle = Area::new((width - ROW) / 2, (height - ROW) / 2, ROW, ROW);
+    // The emblem is measured in cells that are one row high, from one in the middle.
+    let (x, y) = Area::of_characters(place.size).centre();
+    let middle = Area::new(x - ROW / 2, y - ROW / 2, ROW, ROW);
     let floor = Floor::plain(middle, look.palette.panel.background);
     let rows = f32::from(place.size.height - 2);
     let sprite = |polygon| Sprite::new((0, 0), Art::Facet(Facet::new(polygon, rows)));

@@ -9,14 +9,15 @@ use super::art::Sprite;
 use super::floor::Floor;
 use super::geometry::xy;
 use super::paint::Paint;
-use super::pen::{Pen, View};
+use super::pen::{Pen, Viewport};
 use crate::game::{Point, Size};
 use crate::term::{Pixels, Protocol};
-use crate::view::frame::{Cell, Frame, Rect};
+use crate::view::frame::{Character, Frame};
 use crate::view::layout::{Area, COLUMN, ROW};
 use crate::view::look::Look;
 use crate::view::palette::Palette;
-use crate::view::tiles::{Bitmap, Key, Tile, Tiled};
+use crate::view::rect::Rect;
+use crate::view::tiles::{Bitmap, Tile, TileKey, Tiled};
 
 #[derive(Debug)]
 pub struct Painting {
@@ -36,11 +37,10 @@ impl Painting {
     /// Adds a painting to the frame. A tile of one colour needs no image, and becomes spaces.
     pub fn draw(place: Rect, floor: Floor, sprites: Vec<Sprite>, look: &Look, frame: &mut Frame) {
         let Some(Pixels { protocol, character }) = look.pixels else { return };
-        let Size { width, height } = place.size;
-        let all = Area::new(0, 0, i32::from(width) * COLUMN, i32::from(height) * ROW);
+        let all = Area::of_characters(place.size);
         let placed = |sprite: Sprite| {
             let dots = floor.dots(sprite.cell, sprite.reach()).within(all);
-            (dots.width() > 0 && dots.height() > 0).then_some((sprite, dots))
+            (!dots.is_empty()).then_some((sprite, dots))
         };
         let mut painting = Self {
             place,
@@ -61,18 +61,18 @@ impl Painting {
     }
 
     /// For each tile in row order, the key of the sprites that touch it, if any do.
-    fn sprite_keys(&self) -> Vec<Option<Key>> {
+    fn sprite_keys(&self) -> Vec<Option<TileKey>> {
         let across = self.tiles_across();
         let mut keys = vec![None; across * usize::from(self.place.size.height)];
         for (sprite, dots) in &self.sprites {
-            let art = Key::default().and((&sprite.art, sprite.fades));
+            let art = TileKey::default().and((&sprite.art, sprite.fades));
             let (x, y) = self.floor.centre_of(sprite.cell);
             let first = self.floor.tile_at(dots.left / COLUMN);
             let last = self.floor.tile_at((dots.right - 1) / COLUMN);
             for row in dots.top / ROW..=(dots.bottom - 1) / ROW {
                 for tile in first..=last {
                     let left = i32::from(self.floor.first_column_of(tile)) * COLUMN;
-                    let key: &mut Option<Key> = &mut keys[row as usize * across + tile];
+                    let key: &mut Option<TileKey> = &mut keys[row as usize * across + tile];
                     let addition = (art, (x - left) as u32, (y - row * ROW) as u32);
                     *key = Some(key.unwrap_or_default().and(addition));
                 }
@@ -85,16 +85,18 @@ impl Painting {
         let Rect { at, size } = self.place;
         let floor = self.floor;
         let scale = (self.character, floor.first_cell.width());
-        let shared = Key::default().and((&self.palette, floor.colors, scale));
-        let space = |color| Cell::new(' ', look.space(color));
+        let shared = TileKey::default().and((&self.palette, floor.colors, scale));
+        let space = |color| Character::new(' ', look.space(color));
         let spaces = floor.colors.map(space);
-        let image = Cell::new(Cell::IMAGE, look.space(floor.colors[0]));
+        let image = Character::new(Character::IMAGE, look.space(floor.colors[0]));
         let keys = self.sprite_keys();
         for (row, keys) in (0..).zip(keys.chunks(self.tiles_across())) {
             // A sixel image in the window's last row would scroll the screen.
             if self.protocol == Protocol::Sixel && at.y + row + 1 == frame.size().height {
                 let characters = frame.row_from(Point::new(at.x, at.y + row)).iter_mut();
-                characters.take(size.width.into()).for_each(|cell| *cell = space(floor.last_row));
+                characters
+                    .take(size.width.into())
+                    .for_each(|character| *character = space(floor.last_row));
                 break;
             }
             let squares = floor.squares_in_row(row);
@@ -103,7 +105,7 @@ impl Painting {
                 let left = floor.first_column_of(tile);
                 let right = floor.first_column_of(tile + 1).min(size.width);
                 let [upper, lower] = squares(tile);
-                let cell = if sprites.is_some() || upper != lower {
+                let character = if sprites.is_some() || upper != lower {
                     let key = shared.and((sprites, upper, lower, right - left));
                     let at = Point::new(at.x + left, at.y + row);
                     self.tiles.push(Tile { at, columns: right - left, key });
@@ -112,7 +114,7 @@ impl Painting {
                     spaces[upper]
                 };
                 if let Some(characters) = characters.get_mut(left.into()..right.into()) {
-                    characters.fill(cell);
+                    characters.fill(character);
                 }
             }
         }
@@ -130,7 +132,7 @@ impl Painting {
     }
 
     /// Where a cell lies in the bitmap of `tile`, of which `dots` may be changed.
-    fn view(&self, cell: (i32, i32), dots: Area, tile: Area) -> View {
+    fn viewport(&self, cell: (i32, i32), dots: Area, tile: Area) -> Viewport {
         let (width, height) = (i32::from(self.character.width), i32::from(self.character.height));
         let in_pixels = |x: i32, y: i32| {
             xy((x * width) as f32 / COLUMN as f32, (y * height) as f32 / ROW as f32)
@@ -140,7 +142,7 @@ impl Painting {
             nearest(dots.start)..nearest(dots.end)
         };
         let (x, y) = self.floor.centre_of(cell);
-        View {
+        Viewport {
             centre: in_pixels(x - tile.left, y - tile.top),
             cell: in_pixels(self.floor.first_cell.width(), self.floor.first_cell.height()),
             columns: span(dots.left - tile.left..dots.right - tile.left, width, COLUMN),
@@ -151,7 +153,7 @@ impl Painting {
 
 impl Tiled for Painting {
     fn covers(&self, at: Point) -> bool {
-        self.place.contains(Rect { at, size: Size::new(1, 1) })
+        self.place.has_point(at)
     }
 
     fn protocol(&self) -> Protocol {
@@ -169,9 +171,9 @@ impl Tiled for Painting {
         let mut bitmap = self.paint_floor(column, row, tile.columns);
         for (sprite, dots) in &self.sprites {
             let dots = dots.within(area);
-            if dots.width() > 0 && dots.height() > 0 {
-                let view = self.view(sprite.cell, dots, area);
-                sprite.paint(&mut Pen::new(&mut bitmap, view, sprite.fades), &self.palette);
+            if !dots.is_empty() {
+                let viewport = self.viewport(sprite.cell, dots, area);
+                sprite.paint(&mut Pen::new(&mut bitmap, viewport, sprite.fades), &self.palette);
             }
         }
         bitmap

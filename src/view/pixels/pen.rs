@@ -13,7 +13,7 @@ pub const FADE_DEPTH: f32 = 0.5;
 /// A bitmap, and where the shapes of one sprite go in it.
 pub struct Pen<'a> {
     bitmap: &'a mut Bitmap,
-    view: View,
+    viewport: Viewport,
     pose: Pose,
     opacity: f32,
     fades: Sides,
@@ -21,7 +21,7 @@ pub struct Pen<'a> {
 
 /// Where a sprite's cell lies in a bitmap. Everything is in pixels.
 #[derive(Clone)]
-pub struct View {
+pub struct Viewport {
     pub centre: Vector,
     pub cell: Vector,
     /// The pixels that the sprite may change.
@@ -43,7 +43,7 @@ impl Pose {
     }
 
     /// The reverse of `place`.
-    fn undoing(self) -> impl Fn(Vector) -> Vector {
+    fn inverse(self) -> impl Fn(Vector) -> Vector {
         let x_axis = self.x_axis * (1.0 / self.scale);
         move |point| {
             let offset = point - self.origin;
@@ -54,9 +54,9 @@ impl Pose {
 
 impl<'a> Pen<'a> {
     /// What reaches over one of the sides in `fades` disappears gradually.
-    pub fn new(bitmap: &'a mut Bitmap, view: View, fades: Sides) -> Self {
+    pub fn new(bitmap: &'a mut Bitmap, viewport: Viewport, fades: Sides) -> Self {
         let pose = Pose { origin: Vector::ZERO, x_axis: xy(1.0, 0.0), scale: 1.0 };
-        Self { bitmap, view, pose, opacity: 1.0, fades }
+        Self { bitmap, viewport, pose, opacity: 1.0, fades }
     }
 
     /// A pen whose zero is at `origin`, and whose x axis has the direction of `x_axis`.
@@ -76,7 +76,7 @@ impl<'a> Pen<'a> {
     pub fn faded(&mut self, opacity: f32) -> Pen<'_> {
         Pen {
             bitmap: self.bitmap,
-            view: self.view.clone(),
+            viewport: self.viewport.clone(),
             pose: self.pose,
             opacity: self.opacity * opacity,
             fades: self.fades,
@@ -85,7 +85,7 @@ impl<'a> Pen<'a> {
 
     /// The width of a pixel, in the pen's own measure.
     pub fn pixel(&self) -> f32 {
-        1.0 / (self.view.cell.x * self.pose.scale)
+        1.0 / (self.viewport.cell.x * self.pose.scale)
     }
 
     pub fn fill(&mut self, shape: impl Shape, paint: impl Into<Paint>) {
@@ -102,13 +102,13 @@ impl<'a> Pen<'a> {
     /// Paints each pixel within `bounds` with the colour and the opacity that `shader` gives it.
     pub fn shade(&mut self, bounds: Bounds, shader: impl Fn(Vector) -> (Paint, f32)) {
         let (columns, rows) = self.pixels_within(bounds);
-        let View { centre, cell, .. } = self.view;
+        let Viewport { centre, cell, .. } = self.viewport;
         let pixel_size = xy(1.0 / cell.x, 1.0 / cell.y);
         let in_cell = |x: i32, y: i32| {
             let offset = xy(x as f32 + 0.5, y as f32 + 0.5) - centre;
             xy(offset.x * pixel_size.x, offset.y * pixel_size.y)
         };
-        let undo_pose = self.pose.undoing();
+        let undo_pose = self.pose.inverse();
         let width = i32::from(self.bitmap.size.width);
         for y in rows {
             for x in columns.clone() {
@@ -119,7 +119,7 @@ impl<'a> Pen<'a> {
                 }
                 opacity *= self.opacity;
                 if !self.fades.is_empty() {
-                    opacity *= self.left_by_fades(point);
+                    opacity *= self.opacity_after_fades(point);
                 }
                 let pixel = &mut self.bitmap.pixels[(y * width + x) as usize];
                 let paint =
@@ -129,7 +129,7 @@ impl<'a> Pen<'a> {
         }
     }
 
-    fn left_by_fades(&self, point: Vector) -> f32 {
+    fn opacity_after_fades(&self, point: Vector) -> f32 {
         let beyond = self.fades.iter().map(|side| point.dot(side.into()) - 0.5);
         beyond.map(|distance| ramp(distance, FADE_DEPTH, 0.1)).product()
     }
@@ -143,7 +143,7 @@ impl<'a> Pen<'a> {
         let span = |from: f32, to: f32, allowed: &Range<i32>| {
             allowed.start.max((from + 0.49) as i32)..allowed.end.min((to + 0.51) as i32)
         };
-        let View { centre, cell, columns, rows } = &self.view;
+        let Viewport { centre, cell, columns, rows } = &self.viewport;
         (
             span(centre.x + min.x * cell.x, centre.x + max.x * cell.x, columns),
             span(centre.y + min.y * cell.y, centre.y + max.y * cell.y, rows),

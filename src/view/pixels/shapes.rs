@@ -75,9 +75,9 @@ impl Shape for Polyline<'_> {
 
 /// A rectangle, and the radius of its corners.
 #[derive(Clone, Copy)]
-pub struct Block(pub Bounds, pub f32);
+pub struct Rectangle(pub Bounds, pub f32);
 
-impl Shape for Block {
+impl Shape for Rectangle {
     fn bounds(&self) -> Bounds {
         self.0
     }

@@ -3,22 +3,23 @@
 //! A place along a snake is counted in cells from where its path enters the head's cell. So the
 //! head's cell runs from 0 to 1, and the one behind it from -1 to 0.
 
-use super::art::{Art, Band, Course, Head, Skin, Sprite};
+use super::art::{Art, BodyPart, Course, Head, Skin, Sprite};
 use super::geometry::{Real, Sides, Vector, ramp, xy};
 use super::pen::FADE_DEPTH;
 use crate::game::Point;
 use crate::view::angle::sine;
 use crate::view::appearance::Appearance;
 use crate::view::palette::Palette;
-use crate::view::scene::{Face, ItemKind, Passage, Path, Scene, Segment, SnakeFigure, Swallowed};
+use crate::view::scene::{Face, Passage, Path, Scene, Segment, SnakeFigure, Swallowed};
 
 /// Where a move leaves the middle of the head. Up to here a turn differs little from going straight
 /// on, so the head does not jump when the next move decides between them.
 const HEAD_AT_REST: f32 = 0.4;
 /// Where in the tail's cell a move leaves the tip.
 const TIP_AT_REST: f32 = 0.15;
-/// The mouth starts to open at the first of these distances from a meal, and gapes at the second.
-const GAPING: (f32, f32) = (3.0, 1.5);
+/// The distances from a meal at which the mouth starts to open, and at which it is wide open.
+const MOUTH_OPENS: f32 = 3.0;
+const MOUTH_GAPES: f32 = 1.5;
 /// The tongue flicks out during one move in so many.
 const MOVES_PER_FLICK: u64 = 17;
 
@@ -80,7 +81,7 @@ impl<'a> Glide<'a> {
         Course { from, to: to.unwrap_or(from.opposite()) }
     }
 
-    fn band(&self, segment: &Segment, meals: &[Swallowed], skin: Skin) -> Option<Sprite> {
+    fn body_part(&self, segment: &Segment, meals: &[Swallowed], skin: Skin) -> Option<Sprite> {
         let fades = passages(segment);
         let beyond = if fades.is_empty() { 0.0 } else { FADE_DEPTH };
         let (tip, head) = (self.tip_from(segment), self.head_from(segment));
@@ -88,8 +89,8 @@ impl<'a> Glide<'a> {
             return None;
         }
         let meals = meals.iter().map(|meal| self.meal_from(segment, meal));
-        let band = Band::new(self.course(segment), tip, head, meals, skin);
-        Some(Sprite { fades, ..Sprite::on(segment.at, Art::Band(band)) })
+        let body_part = BodyPart::new(self.course(segment), tip, head, meals, skin);
+        Some(Sprite { fades, ..Sprite::on(segment.at, Art::BodyPart(body_part)) })
     }
 
     /// On its way through a portal or an edge, a head is seen from two cells. It shrinks away on
@@ -106,10 +107,11 @@ impl<'a> Glide<'a> {
                 // It has crashed sideways, or waits to set off that way.
                 let facing = self.path.facing.into();
                 Some(HeadPose { segment, at: Vector::ZERO, facing, size: 1.0 })
+            } else if is_passing {
+                let size = ramp(along, 1.0 + HEAD_AT_REST, 0.85);
+                (size > 0.0).then_some(HeadPose { segment, at, facing, size })
             } else {
-                let size = if is_passing { ramp(along, 1.0 + HEAD_AT_REST, 0.85) } else { 1.0 };
-                let shows = if is_passing { size > 0.0 } else { (0.0..1.0).contains(&along) };
-                shows.then_some(HeadPose { segment, at, facing, size })
+                (0.0..1.0).contains(&along).then_some(HeadPose { segment, at, facing, size: 1.0 })
             }
         })
     }
@@ -124,7 +126,8 @@ fn passages(segment: &Segment) -> Sides {
 pub fn ghost(scene: &Scene, time: f32, sprites: &mut Vec<Sprite>) {
     let Some(path) = &scene.ghost else { return };
     let glide = Glide::new(path, time);
-    sprites.extend(glide.segments().filter_map(|segment| glide.band(segment, &[], Skin::Ghost)));
+    sprites
+        .extend(glide.segments().filter_map(|segment| glide.body_part(segment, &[], Skin::Ghost)));
     for pose @ HeadPose { at, facing, size, .. } in glide.head_poses() {
         sprites.push(pose.sprite(Art::GhostHead { at, facing, size: Real(size) }));
     }
@@ -136,15 +139,10 @@ pub fn bodies(scene: &Scene, time: f32, palette: &Palette, sprites: &mut Vec<Spr
         let glide = Glide { slid: snake.slid, ..Glide::new(&snake.path, time) };
         sprites.extend(glide.segments().filter_map(|segment| {
             let colors = [1, 0].map(|back| appearance.body(segment.behind_head + back));
-            let skin = Skin::Scales { colors, is_hollow: is_hollow(index, palette) };
-            glide.band(segment, &snake.swallowed, skin)
+            let skin = Skin::Scales { colors, is_hollow: appearance.needs_other_skin() };
+            glide.body_part(segment, &snake.swallowed, skin)
         }));
     }
-}
-
-/// Where both snakes have one colour, the second is an outline.
-fn is_hollow(snake: usize, palette: &Palette) -> bool {
-    snake == 1 && palette.is_monochrome()
 }
 
 pub fn heads(scene: &Scene, time: f32, palette: &Palette, sprites: &mut Vec<Sprite>) {
@@ -170,7 +168,7 @@ pub fn heads(scene: &Scene, time: f32, palette: &Palette, sprites: &mut Vec<Spri
                 size: Real(size * (1.0 - 0.6 * snake.slid)),
                 face: snake.face,
                 color: appearance.head.mixed(palette.snakes[index].body[1], 35),
-                is_hollow: is_hollow(index, palette),
+                is_hollow: appearance.needs_other_skin(),
                 gaze: gaze(scene, segment.at, at, facing),
                 gape: Real(gape),
                 tongue: Real(tongue),
@@ -178,6 +176,9 @@ pub fn heads(scene: &Scene, time: f32, palette: &Palette, sprites: &mut Vec<Spri
             sprites.push(pose.sprite(Art::Head(head)));
         }
     }
+}
+
+pub fn crashes(scene: &Scene, sprites: &mut Vec<Sprite>) {
     for snake in scene.snakes.iter().filter(|snake| snake.crash.is_some()) {
         let art = Art::Crash { way: snake.path.facing, progress: Real(scene.ending) };
         sprites.push(Sprite::on(snake.path.head().at, art));
@@ -191,19 +192,20 @@ fn recoil(progress: f32) -> f32 {
 }
 
 fn meals(scene: &Scene) -> impl Iterator<Item = Point> {
-    let is_meal = |kind| matches!(kind, ItemKind::Apple | ItemKind::Bonus { .. });
-    scene.items.iter().filter(move |item| is_meal(item.kind)).map(|item| item.at)
+    scene.items.iter().filter(|item| item.kind.is_meal()).map(|item| item.at)
 }
 
 /// How far the mouth is open, from 0 to 1.
 fn gape(scene: &Scene, snake: &SnakeFigure, remaining: f32) -> f32 {
-    if !matches!(snake.face, Face::Awake | Face::Hungry) {
+    if !snake.face.is_playing() {
         return 0.0;
     }
     let biting = if snake.biting.is_some() { ramp(remaining, 0.0, 0.4) } else { 0.0 };
     let is_meal = |&cell: &Point| meals(scene).any(|meal| meal == cell);
-    match snake.way_ahead.iter().take(GAPING.0 as usize).position(is_meal) {
-        Some(between) => ramp(between as f32 + 1.0 + remaining, GAPING.0, GAPING.1).max(biting),
+    match snake.way_ahead.iter().take(MOUTH_OPENS as usize).position(is_meal) {
+        Some(between) => {
+            ramp(between as f32 + 1.0 + remaining, MOUTH_OPENS, MOUTH_GAPES).max(biting)
+        }
         None => biting,
     }
 }

@@ -8,7 +8,7 @@ use crate::game::{Board, Edges, GameState, Named, Point, Setup, Size, Snake};
 use crate::levels::Mode;
 use crate::options::Theme;
 use crate::term::{Colors, Protocol, TermCaps};
-use crate::view::frame::Cell;
+use crate::view::frame::Character;
 use crate::view::layout::{Layout, Scale};
 use crate::view::pixels::paint::Paint;
 use crate::view::scene::{Animations, Moment};
@@ -130,10 +130,9 @@ impl Rig {
 pub fn picture(frame: &Frame, character: Size) -> Bitmap {
     let window = frame.size();
     let size = Size::new(window.width * character.width, window.height * character.height);
-    let cell = |at: Point| {
-        frame.cells()[window.index(Point::new(at.x / character.width, at.y / character.height))]
-    };
-    let background = |at| Paint::from(cell(at).style().bg).pixel();
+    let under =
+        |at: Point| frame.character(Point::new(at.x / character.width, at.y / character.height));
+    let background = |at| Paint::from(under(at).style().bg).pixel();
     let mut pixels: Vec<Pixel> = size.points().map(background).collect();
     for painting in frame.paintings() {
         for &tile in painting.tiles() {
@@ -141,7 +140,7 @@ pub fn picture(frame: &Frame, character: Size) -> Bitmap {
             let (left, top) = (tile.at.x * character.width, tile.at.y * character.height);
             for (at, pixel) in bitmap.size.points().zip(bitmap.pixels) {
                 let at = Point::new(left + at.x, top + at.y);
-                if cell(at).glyph() == Cell::IMAGE {
+                if under(at).glyph() == Character::IMAGE {
                     pixels[size.index(at)] = pixel;
                 }
             }

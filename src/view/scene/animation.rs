@@ -38,7 +38,7 @@ pub struct Animations {
     meals: Vec<RecentMeal>,
     level_began: Option<Duration>,
     ending_began: Option<Duration>,
-    /// How long after the ending there is more to show than the board does by itself.
+    /// For how long after the ending frames keep coming, for an emblem or confetti.
     celebration: Duration,
     step_began: Option<Duration>,
     /// A move that a puzzle refused, and when.
@@ -83,11 +83,13 @@ impl Animations {
     }
 
     pub(super) fn nudging(&self) -> Option<Crash> {
-        self.nudge_progress().and(self.nudge).map(|(refused, _)| refused)
+        let (refused, _) = self.nudge?;
+        self.nudge_progress().is_some().then_some(refused)
     }
 
     pub(super) fn nudge_progress(&self) -> Option<f32> {
-        self.progress(self.nudge?.1, NUDGE_SHOWS)
+        let (_, began) = self.nudge?;
+        self.progress(began, NUDGE_SHOWS)
     }
 
     /// Keeps frames coming for so long after the ending.

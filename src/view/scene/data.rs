@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
-use super::snake::{Path, Sight, SnakeFigure};
+use super::snake::{Path, Presence, SnakeFigure};
 use crate::game::{Board, Direction, Grid, Point, Size};
+
+/// Text shows a move in two frames. Before this time, head and tail are half a cell behind.
+pub const HALFWAY: f32 = 0.5;
 
 pub struct Scene {
     /// The size, the edges and the portals. What is drawn as a wall is in `contents`.
@@ -26,7 +29,7 @@ pub struct Scene {
     pub border_flash: Option<Flash>,
     /// The cells whose row and column are marked with a dotted line.
     pub guides: Vec<Point>,
-    /// The first have the first pick of the free places.
+    /// Each takes the best place that those before it have left free.
     pub labels: Vec<Label>,
     /// Whether the snakes have yet to set off.
     pub is_waiting: bool,
@@ -69,6 +72,21 @@ pub enum ItemKind {
     Portal {
         pair: usize,
     },
+}
+
+impl ItemKind {
+    pub fn is_meal(self) -> bool {
+        matches!(self, Self::Apple | Self::Bonus { .. })
+    }
+
+    pub fn is_door(self) -> bool {
+        matches!(self, Self::ShutDoor { .. } | Self::OpenDoor)
+    }
+}
+
+/// The digit that stands for a pair of portals, as in a maze file.
+pub fn portal_digit(pair: usize) -> char {
+    char::from(b'1' + pair as u8)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,6 +139,11 @@ impl Scene {
         self.board.size()
     }
 
+    /// The title stands best on a floor without a pattern.
+    pub fn has_plain_floor(&self) -> bool {
+        self.start_screen.is_some()
+    }
+
     /// Whether a move or an effect is under way.
     pub fn is_moving(&self) -> bool {
         let is_rising = |label: &Label| matches!(label, Label::Points { .. });
@@ -133,12 +156,12 @@ impl Scene {
 
     /// Each snake that has not left by the door, with its index.
     pub fn bodies(&self) -> impl Iterator<Item = (usize, &SnakeFigure)> {
-        self.snakes.iter().enumerate().filter(|(_, snake)| snake.sight != Sight::Gone)
+        self.snakes.iter().enumerate().filter(|(_, snake)| snake.presence != Presence::Gone)
     }
 
     /// Each snake whose head is still on the board, with its index.
     pub fn heads(&self) -> impl Iterator<Item = (usize, &SnakeFigure)> {
-        self.snakes.iter().enumerate().filter(|(_, snake)| snake.sight == Sight::Whole)
+        self.snakes.iter().enumerate().filter(|(_, snake)| snake.presence == Presence::Whole)
     }
 
     /// Whether a snake that leaves the board by this side comes back on the other.
@@ -158,6 +181,11 @@ impl Scene {
     /// Every cell with this content, in row order.
     pub fn cells_with(&self, content: Content) -> impl Iterator<Item = Point> {
         self.size().points().filter(move |&cell| self.contents[cell] == content)
+    }
+
+    /// The cell beside this one on the screen, if nothing lies on it.
+    pub fn floor_beside(&self, cell: Point, direction: Direction) -> Option<Point> {
+        self.beside(cell, direction).filter(|&near| self.contents[near] == Content::Floor)
     }
 
     /// The cells that the guides run through.

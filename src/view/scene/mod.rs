@@ -9,6 +9,8 @@ mod snake;
 mod tests;
 
 pub use animation::Animations;
-pub use data::{Content, Flash, Item, ItemKind, Label, Offer, Scene, StartScreen};
+pub use data::{
+    Content, Flash, HALFWAY, Item, ItemKind, Label, Offer, Scene, StartScreen, portal_digit,
+};
 pub use moment::{Moment, NameTag};
 pub use snake::{Face, Impact, Link, Passage, Path, Segment, SnakeFigure, Swallowed};

@@ -2,7 +2,7 @@
 
 use super::animation::Animations;
 use super::data::{Content, Flash, Item, ItemKind, Label, Scene, StartScreen};
-use super::snake::{Face, Impact, Path, Sight, SnakeFigure};
+use super::snake::{Face, Impact, Path, Presence, SnakeFigure};
 use crate::game::{
     Crash, Direction, GameState, Grid, Outcome, Point, Position, Setup, Snake, Tile,
 };
@@ -123,7 +123,7 @@ impl Moment<'_> {
             head_move: position.moves.saturating_sub(has_crashed.into()),
             biting: self.animations.biting(index, position.moves),
             swallowed: self.animations.swallowed(index, position.moves).collect(),
-            sight: Sight::Whole,
+            presence: Presence::Whole,
             slid: 0.0,
             way_ahead,
             crash: impact.map(|_| next(&snake.head()).map_or(Impact::Border, Impact::Cell)),

@@ -5,7 +5,7 @@ use crate::game::{Board, Direction, Point, Snake};
 pub struct SnakeFigure {
     pub path: Path,
     pub face: Face,
-    pub sight: Sight,
+    pub presence: Presence,
     /// How much of one more cell it has slid out by the door, from 0 to 1.
     pub slid: f32,
     /// The number of the move that laid the head. Each segment behind it was laid a move earlier.
@@ -21,7 +21,7 @@ pub struct SnakeFigure {
 
 /// How much is left on the board of a snake that may be sliding out by the door.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sight {
+pub enum Presence {
     Whole,
     /// Its path ends beside the door, and leads into it as into a portal.
     HeadGone,
@@ -77,6 +77,13 @@ pub enum Face {
     Dead,
 }
 
+impl Face {
+    /// Whether it is not one of those that an ending brings.
+    pub fn is_playing(self) -> bool {
+        matches!(self, Self::Awake | Self::Hungry)
+    }
+}
+
 /// A meal inside a snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Swallowed {
@@ -100,9 +107,7 @@ impl SnakeFigure {
     pub fn meal_in(&self, segment: &Segment) -> Option<Swallowed> {
         self.swallowed.iter().copied().find(|meal| meal.behind_head == segment.behind_head)
     }
-}
 
-impl SnakeFigure {
     /// Moves a snake whose head is in the door on by so many cells. Returns those that it leaves.
     pub(super) fn slide_out(&mut self, cells: usize) -> Vec<Point> {
         if cells == 0 {
@@ -111,10 +116,10 @@ impl SnakeFigure {
         let outside = self.path.segments.len() - 1;
         let left = self.path.cells().take(cells.min(outside)).collect();
         if cells >= outside {
-            self.sight = Sight::Gone;
+            self.presence = Presence::Gone;
             return left;
         }
-        self.sight = Sight::HeadGone;
+        self.presence = Presence::HeadGone;
         self.head_move += cells as u64;
         self.path.vacated = None;
         let segments = &mut self.path.segments;

@@ -1,13 +1,13 @@
-//! Names a tile by what is on it.
+//! A hash of all that decides a tile's pixels.
 
 use std::hash::{Hash, Hasher};
 
 /// Tiles with the same key have the same pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Key(u64);
+pub struct TileKey(u64);
 
-impl Key {
-    /// The key of what this one names, with something added.
+impl TileKey {
+    /// This key, with something more hashed into it.
     pub fn and(mut self, addition: impl Hash) -> Self {
         addition.hash(&mut self);
         self
@@ -15,7 +15,7 @@ impl Key {
 }
 
 /// The standard hasher would take most of a frame's time, and nobody chooses what is hashed here.
-impl Hasher for Key {
+impl Hasher for TileKey {
     fn finish(&self) -> u64 {
         self.0
     }

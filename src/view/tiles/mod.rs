@@ -5,7 +5,7 @@ mod key;
 use std::fmt::Debug;
 use std::ops::Range;
 
-pub use key::Key;
+pub use key::TileKey;
 
 use crate::game::{Point, Size};
 use crate::term::Protocol;
@@ -25,7 +25,7 @@ pub struct Tile {
     /// In the window.
     pub at: Point,
     pub columns: u16,
-    pub key: Key,
+    pub key: TileKey,
 }
 
 impl Tile {

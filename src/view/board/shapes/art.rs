@@ -16,7 +16,7 @@
 use crate::view::layout::{COLUMN, Zoom};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Sprite {
+pub enum StampKind {
     /// Faces right.
     HeadAcross,
     /// Faces up.
@@ -28,7 +28,7 @@ pub enum Sprite {
 }
 
 #[derive(Clone, Copy)]
-pub struct Art {
+pub struct StampArt {
     /// The side of a pixel, in dots.
     pub pixel: i32,
     /// An open eye, where pixels are too coarse for one.
@@ -37,7 +37,7 @@ pub struct Art {
     things: &'static [&'static str],
 }
 
-impl Art {
+impl StampArt {
     pub fn of(zoom: Zoom, has_blocks: bool, is_monochrome: bool) -> Self {
         let doubled = |art: Self| Self { pixel: 2 * art.pixel, ..art };
         match zoom.side / COLUMN {
@@ -54,21 +54,21 @@ impl Art {
         }
     }
 
-    pub fn rows(self, sprite: Sprite) -> impl ExactSizeIterator<Item = &'static str> {
-        let (sheet, place) = match sprite {
-            Sprite::HeadAcross => (self.heads, 0),
-            Sprite::HeadUpright => (self.heads, 1),
-            Sprite::Apple => (self.things, 0),
-            Sprite::Coin => (self.things, 1),
-            Sprite::Portal => (self.things, 2),
-            Sprite::Swallowed => (self.things, 3),
+    pub fn rows(self, kind: StampKind) -> impl ExactSizeIterator<Item = &'static str> {
+        let (sheet, place) = match kind {
+            StampKind::HeadAcross => (self.heads, 0),
+            StampKind::HeadUpright => (self.heads, 1),
+            StampKind::Apple => (self.things, 0),
+            StampKind::Coin => (self.things, 1),
+            StampKind::Portal => (self.things, 2),
+            StampKind::Swallowed => (self.things, 3),
         };
         sheet.iter().map(move |row| row.split('|').nth(place).unwrap_or_default())
     }
 }
 
 #[rustfmt::skip]
-const TWO_COLUMNS: Art = Art {
+const TWO_COLUMNS: StampArt = StampArt {
     pixel: 4,
     eye: Some('•'),
     heads: &[
@@ -97,7 +97,7 @@ const TWO_COLUMNS: Art = Art {
 
 /// In one colour a square apple would pass for a head, so the fruit is round.
 #[rustfmt::skip]
-const TWO_COLUMNS_IN_ONE_COLOR: Art = Art {
+const TWO_COLUMNS_IN_ONE_COLOR: StampArt = StampArt {
     things: &[
         "    | ▁ ▁  | ▁ ▁  |    ",
         "    | #### | oooo |E   ",
@@ -110,7 +110,7 @@ const TWO_COLUMNS_IN_ONE_COLOR: Art = Art {
 };
 
 #[rustfmt::skip]
-const THREE_COLUMNS: Art = Art {
+const THREE_COLUMNS: StampArt = StampArt {
     pixel: 4,
     eye: Some('•'),
     heads: &[
@@ -148,7 +148,7 @@ const THREE_COLUMNS: Art = Art {
 };
 
 #[rustfmt::skip]
-const FOUR_COLUMNS: Art = Art {
+const FOUR_COLUMNS: StampArt = StampArt {
     pixel: 8,
     eye: None,
     heads: &[
@@ -172,7 +172,7 @@ const FOUR_COLUMNS: Art = Art {
 };
 
 #[rustfmt::skip]
-const FIVE_COLUMNS: Art = Art {
+const FIVE_COLUMNS: StampArt = StampArt {
     pixel: 8,
     eye: None,
     heads: &[
@@ -198,7 +198,7 @@ const FIVE_COLUMNS: Art = Art {
 };
 
 #[rustfmt::skip]
-const SIX_COLUMNS: Art = Art {
+const SIX_COLUMNS: StampArt = StampArt {
     pixel: 8,
     eye: None,
     heads: &[
@@ -229,7 +229,7 @@ const SIX_COLUMNS: Art = Art {
 
 /// For coloured spaces, at any size. A cell is two pixels wide.
 #[rustfmt::skip]
-const SPACES: Art = Art {
+const SPACES: StampArt = StampArt {
     pixel: 8,
     eye: Some('o'),
     heads: &[

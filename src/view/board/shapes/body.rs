@@ -1,14 +1,13 @@
 //! The body of a snake or of the ghost.
 
-use super::art::Sprite;
+use super::art::StampKind;
 use super::painter::Painter;
 use super::stamp::Stamp;
 use crate::game::{Direction, Point};
 use crate::view::appearance::Appearance;
-use crate::view::board::common::HALFWAY;
 use crate::view::layout::{Area, COLUMN, ROW, Zoom};
 use crate::view::palette::Color;
-use crate::view::scene::{Content, Link, Passage, Path, Segment};
+use crate::view::scene::{Content, HALFWAY, Link, Passage, Path, Segment};
 
 /// The thickness of the tail in per cent, for each half of a cell from its tip.
 const TAPER: [i32; 3] = [34, 58, 84];
@@ -31,8 +30,8 @@ impl Painter<'_> {
             self.canvas.replace_background(area, light, dark);
             self.canvas.fill(area, appearance.body(behind_head));
         }
-        if index == 1 && self.palette.is_monochrome() {
-            snake.path.cells().skip(1).for_each(|cell| self.band(cell));
+        if appearance.needs_other_skin() {
+            snake.path.cells().skip(1).for_each(|cell| self.ring(cell));
         }
         // The tail is too thin to hold a meal.
         for segment in &snake.path.segments[1..] {
@@ -42,18 +41,18 @@ impl Painter<'_> {
         }
     }
 
-    /// In one colour, the second snake has a band on each segment.
-    fn band(&mut self, cell: Point) {
+    /// In one colour, the second snake has a ring on each segment.
+    fn ring(&mut self, cell: Point) {
         let [floor, _] = self.palette.ground.floor;
         let block = self.zoom.block(cell);
         // A texture fills whole characters, which the cells of this zoom do not.
         if self.zoom == Zoom::MEDIUM {
             return self.canvas.hatch(block, floor);
         }
-        let band =
+        let ring =
             if self.zoom == Zoom::SMALL { block.edge(Direction::Left, COLUMN) } else { block };
-        self.canvas.fill(band, floor);
-        self.canvas.texture(band, '▒', self.palette.snakes[1].head);
+        self.canvas.fill(ring, floor);
+        self.canvas.texture(ring, '▒', self.palette.snakes[1].head);
     }
 
     /// The meal shows through. The body does not swell towards a fold, which it would join.
@@ -69,7 +68,7 @@ impl Painter<'_> {
             room: self.room(self.zoom.core(segment.at), is_free),
             inside: meal,
             glyph: Some(if self.has_blocks { dot } else { 'o' }),
-            ..self.stamp_on(segment.at, Sprite::Swallowed, skin)
+            ..self.stamp_on(segment.at, StampKind::Swallowed, skin)
         });
     }
 
@@ -113,8 +112,10 @@ impl Painter<'_> {
     /// The body from its tail, with `thickness` in per cent.
     fn pieces(&self, path: &Path, thickness: i32) -> Vec<Piece> {
         if self.zoom == Zoom::TINY {
-            let piece =
-                |&Segment { at, behind_head, .. }| Piece { area: self.zoom.tile(at), behind_head };
+            let piece = |&Segment { at, behind_head, .. }| Piece {
+                area: self.zoom.square(at),
+                behind_head,
+            };
             return path.segments.iter().map(piece).collect();
         }
         let mut taper = TAPER.into_iter().filter(|_| self.has_blocks);
@@ -150,7 +151,7 @@ impl Painter<'_> {
                     add(self.bent_arm(at, back, rear));
                     add(self.bent_arm(at, ahead, front));
                     if rear == 100 && self.needs_fillet(at, [back.way, ahead.way]) {
-                        add(self.zoom.tile(at));
+                        add(self.zoom.square(at));
                     }
                 }
             }
@@ -181,9 +182,9 @@ impl Painter<'_> {
     /// The half of a straight segment that leads to one side of its cell.
     fn arm(&self, cell: Point, link: Link, thickness: i32) -> Area {
         let strip = self.narrowed(cell, thickness);
-        let tile = self.zoom.tile(cell);
-        let x = tile.left + self.half_a_cell();
-        let y = tile.bottom - self.half_a_cell();
+        let square = self.zoom.square(cell);
+        let x = square.left + self.half_a_cell();
+        let y = square.bottom - self.half_a_cell();
         let from_the_middle = match link.way {
             Direction::Up => Area { bottom: y, ..strip },
             Direction::Down => Area { top: y, ..strip },
@@ -195,14 +196,14 @@ impl Painter<'_> {
 
     /// An area, drawn out to one side of its cell.
     fn reaching(&self, area: Area, cell: Point, link: Link) -> Area {
-        let tile = self.zoom.tile(cell);
+        let square = self.zoom.square(cell);
         // The margin to the left and below is another cell's, which a wrap or a portal skips.
         let skipped = if link.passage == Passage::Direct { 0 } else { self.zoom.margin };
         match link.way {
-            Direction::Up => Area { top: tile.top, ..area },
-            Direction::Down => Area { bottom: tile.bottom + skipped, ..area },
-            Direction::Left => Area { left: tile.left - skipped, ..area },
-            Direction::Right => Area { right: tile.right, ..area },
+            Direction::Up => Area { top: square.top, ..area },
+            Direction::Down => Area { bottom: square.bottom + skipped, ..area },
+            Direction::Left => Area { left: square.left - skipped, ..area },
+            Direction::Right => Area { right: square.right, ..area },
         }
     }
 

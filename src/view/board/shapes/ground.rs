@@ -3,7 +3,7 @@
 use super::painter::Painter;
 use crate::game::Direction::{self, Down, Left, Right, Up};
 use crate::game::Point;
-use crate::view::appearance::{border_flash, has_speck};
+use crate::view::appearance::border_flash;
 use crate::view::layout::{Area, COLUMN, ROW, Zoom};
 use crate::view::palette::Color;
 use crate::view::scene::Content;
@@ -13,8 +13,7 @@ impl Painter<'_> {
         let ground = self.palette.ground;
         let [dark, light] = ground.floor;
         self.canvas.fill(self.floor, dark);
-        // The title stands best on a plain floor.
-        if self.zoom != Zoom::TINY && self.scene.start_screen.is_none() {
+        if self.zoom != Zoom::TINY && !self.scene.has_plain_floor() {
             let cells = self.scene.size().points();
             for cell in cells.filter(|cell| (cell.x + cell.y) % 2 == 1) {
                 if light != dark {
@@ -22,7 +21,7 @@ impl Painter<'_> {
                 } else if let Some(color) = self.palette.floor_dots.filter(|_| cell.y % 2 == 1) {
                     self.mark(cell, if self.has_blocks { '·' } else { '.' }, color);
                 }
-                if let Some((glyph, color)) = ground.speck.filter(|_| has_speck(cell)) {
+                if let Some((glyph, color)) = ground.speck_at(cell) {
                     self.mark(cell, glyph, color);
                 }
             }
@@ -31,7 +30,7 @@ impl Painter<'_> {
             if self.zoom != Zoom::TINY {
                 self.mark(cell, if self.has_blocks { '•' } else { '+' }, self.palette.guide);
             } else if light != dark {
-                self.canvas.fill(self.zoom.tile(cell), light.mixed(self.palette.guide, 30));
+                self.canvas.fill(self.zoom.square(cell), light.mixed(self.palette.guide, 30));
             }
         }
     }
@@ -54,8 +53,10 @@ impl Painter<'_> {
         }
         for side in solid {
             let strip = outside.edge(side, self.zoom.border);
-            if self.has_shaded_walls() {
-                self.shade(strip.extended(Down, i32::from(side != Up) * ROW / 2));
+            if self.has_textured_walls() {
+                // A texture shows only where it covers the centre of a character.
+                let reach = if side == Up { 0 } else { ROW / 2 };
+                self.textured_wall(strip.extended(Down, reach));
             } else {
                 let ground = self.palette.ground;
                 self.canvas.fill(
@@ -79,11 +80,11 @@ impl Painter<'_> {
     }
 
     /// A snake touches the walls at the small zoom, so in one colour they need a texture.
-    fn has_shaded_walls(&self) -> bool {
+    fn has_textured_walls(&self) -> bool {
         self.zoom == Zoom::SMALL && self.palette.ground.wall == self.palette.snakes[0].head
     }
 
-    fn shade(&mut self, area: Area) {
+    fn textured_wall(&mut self, area: Area) {
         let [floor, _] = self.palette.ground.floor;
         self.canvas.fill(area, floor);
         self.canvas.texture(area, '▒', self.palette.ground.wall);
@@ -91,8 +92,8 @@ impl Painter<'_> {
 
     pub fn walls(&mut self) {
         let walls: Vec<Point> = self.scene.cells_with(Content::Wall).collect();
-        if self.has_shaded_walls() {
-            return walls.iter().for_each(|&cell| self.shade(self.zoom.block(cell)));
+        if self.has_textured_walls() {
+            return walls.iter().for_each(|&cell| self.textured_wall(self.zoom.block(cell)));
         }
         walls.iter().for_each(|&cell| self.wall(cell, self.palette.ground.wall));
         if self.has_blocks && self.zoom != Zoom::TINY {
@@ -154,7 +155,7 @@ impl Painter<'_> {
     /// Draws the joints between a wall's stones, in each character that the wall fills.
     fn mortar(&mut self, cell: Point) {
         let wall = self.palette.ground.wall;
-        let area = self.zoom.block(cell).grown(self.zoom.margin).within(self.floor);
+        let area = self.block_with_margin(cell);
         let has_shades = matches!(wall, Color::Rgb(_));
         let joints = if has_shades { wall.darker(33) } else { self.palette.ground.floor[0] };
         self.canvas.pattern(area, wall, &['─', '┴', '─', '┬'], joints);
@@ -163,7 +164,7 @@ impl Painter<'_> {
     pub fn brick(&mut self, cell: Point) {
         let color = self.palette.brick;
         self.wall(cell, color);
-        let area = self.zoom.block(cell).grown(self.zoom.margin).within(self.floor);
+        let area = self.block_with_margin(cell);
         let mortar = if self.has_blocks { ['┴', '┬'] } else { ['_', '|'] };
         self.canvas.pattern(area, color, &mortar, self.palette.ground.floor[0]);
     }

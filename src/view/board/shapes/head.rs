@@ -1,6 +1,6 @@
 //! A snake's head and its face.
 
-use super::art::Sprite;
+use super::art::StampKind;
 use super::painter::Painter;
 use super::stamp::Stamp;
 use crate::game::Direction::{Down, Left, Right, Up};
@@ -10,9 +10,9 @@ use crate::view::scene::{Content, Face, SnakeFigure};
 impl Painter<'_> {
     pub fn head(&mut self, snake: &SnakeFigure, color: Color) {
         let (cell, facing) = (snake.path.head().at, snake.path.facing);
-        let sprite = match facing {
-            Left | Right => Sprite::HeadAcross,
-            Up | Down => Sprite::HeadUpright,
+        let kind = match facing {
+            Left | Right => StampKind::HeadAcross,
+            Up | Down => StampKind::HeadUpright,
         };
         let glyph = match snake.face {
             Face::Awake | Face::Hungry => self.art.eye,
@@ -28,7 +28,7 @@ impl Painter<'_> {
         };
         let block = self.zoom.block(cell);
         self.stamp(Stamp {
-            sprite,
+            kind,
             block: block.shifted(facing, -self.head_lag(&snake.path)),
             room: self.room(block.grown(self.zoom.margin), is_free),
             facing,

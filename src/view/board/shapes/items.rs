@@ -1,11 +1,11 @@
 //! Food, portals, the door, warnings and the mark of a crash.
 
-use super::art::Sprite;
+use super::art::StampKind;
 use super::painter::Painter;
 use super::stamp::Stamp;
 use crate::game::Direction::Down;
 use crate::game::Point;
-use crate::view::board::common::{PORTAL_MARKS, two_digits};
+use crate::view::board::marks::{PORTAL_MARKS, two_digits};
 use crate::view::layout::{Area, COLUMN, ROW};
 use crate::view::palette::Color;
 use crate::view::scene::{Impact, Item, ItemKind, SnakeFigure};
@@ -23,10 +23,10 @@ impl Painter<'_> {
                 self.canvas.texture(block, if self.has_blocks { '╳' } else { '!' }, palette.danger);
             }
             ItemKind::Apple => {
-                self.stamp(Stamp { block, ..self.stamp_on(at, Sprite::Apple, palette.food) });
+                self.stamp(Stamp { block, ..self.stamp_on(at, StampKind::Apple, palette.food) });
             }
             ItemKind::Bonus { moves_left, .. } => {
-                self.stamp(Stamp { block, ..self.stamp_on(at, Sprite::Coin, palette.gold) });
+                self.stamp(Stamp { block, ..self.stamp_on(at, StampKind::Coin, palette.gold) });
                 let digits = two_digits(moves_left.into());
                 self.canvas.write(block.centre(), &digits, palette.eye, palette.gold);
             }
@@ -40,14 +40,14 @@ impl Painter<'_> {
     fn portal(&mut self, cell: Point, color: Color, marks: [char; 2]) {
         let block = self.lettered_block(cell);
         let inside = self.palette.eye.mixed(color, PORTAL_GLOW);
-        self.stamp(Stamp { block, inside, ..self.stamp_on(cell, Sprite::Portal, color) });
+        self.stamp(Stamp { block, inside, ..self.stamp_on(cell, StampKind::Portal, color) });
         self.canvas.write(block.centre(), &marks, color, inside);
     }
 
     /// Bars, and a plate with the apples that are still to eat.
     fn gate(&mut self, cell: Point, apples: u32) {
         let palette = self.palette;
-        let (doorway, color) = (self.doorway(cell), palette.gate());
+        let (doorway, color) = (self.block_with_margin(cell), palette.gate());
         self.canvas.fill(doorway, color);
         self.canvas.pattern(
             doorway,
@@ -83,7 +83,7 @@ impl Painter<'_> {
         } else {
             (palette.eye, palette.gold)
         };
-        self.canvas.fill(self.doorway(cell), palette.gold);
+        self.canvas.fill(self.block_with_margin(cell), palette.gold);
         self.canvas.fill(block, light);
         self.canvas.write(
             block.centre(),
@@ -91,11 +91,6 @@ impl Painter<'_> {
             ink,
             light,
         );
-    }
-
-    /// A door reaches to the walls beside it.
-    fn doorway(&self, cell: Point) -> Area {
-        self.zoom.block(cell).grown(self.zoom.margin).within(self.floor)
     }
 
     pub fn crash(&mut self, snake: &SnakeFigure) {

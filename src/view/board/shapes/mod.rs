@@ -11,9 +11,10 @@ mod tiny;
 
 use self::painter::Painter;
 use crate::view::appearance::Appearance;
-use crate::view::frame::{Frame, Rect};
+use crate::view::frame::Frame;
 use crate::view::layout::Zoom;
 use crate::view::look::Look;
+use crate::view::rect::Rect;
 use crate::view::scene::Scene;
 
 pub fn draw(scene: &Scene, zoom: Zoom, look: &Look, place: Rect, frame: &mut Frame) {

@@ -1,19 +1,19 @@
 //! Puts the small pictures on the canvas.
 
-use super::art::Sprite;
+use super::art::StampKind;
 use super::painter::Painter;
 use crate::game::Direction::{self, Down, Left, Right};
 use crate::game::Point;
-use crate::view::board::common::tongue;
+use crate::view::board::marks::tongue;
 use crate::view::layout::Area;
 use crate::view::palette::{Color, Palette};
 use crate::view::scene::Content;
 
-/// One use of a sprite. `art` lists the marks that the colours belong to.
+/// One use of a small picture. `art` lists the marks that the colours belong to.
 #[derive(Clone, Copy)]
 pub struct Stamp {
-    pub sprite: Sprite,
-    /// The sprite is centred on this.
+    pub kind: StampKind,
+    /// The picture is centred on this.
     pub block: Area,
     /// Whatever lies outside is left out.
     pub room: Area,
@@ -27,13 +27,13 @@ pub struct Stamp {
 }
 
 impl Painter<'_> {
-    /// A sprite in one colour, which may reach over the bare floor around its cell.
-    pub fn stamp_on(&self, cell: Point, sprite: Sprite, color: Color) -> Stamp {
+    /// A picture in one colour, which may reach over the bare floor around its cell.
+    pub fn stamp_on(&self, cell: Point, kind: StampKind, color: Color) -> Stamp {
         let block = self.zoom.block(cell);
         let is_bare = |way| self.content_beside(cell, way) == Content::Floor;
         let room = self.room(block.grown(self.zoom.margin), is_bare);
         Stamp {
-            sprite,
+            kind,
             block,
             room,
             facing: Right,
@@ -51,7 +51,7 @@ impl Painter<'_> {
     }
 
     pub fn stamp(&mut self, stamp: Stamp) {
-        let pixels = pixels(stamp, self.art.rows(stamp.sprite), self.art.pixel);
+        let pixels = pixels(stamp, self.art.rows(stamp.kind), self.art.pixel);
         for &(pixel, mark) in &pixels {
             if let Some(color) = self.pixel_color(mark, stamp) {
                 self.canvas.fill(pixel, color);
@@ -84,7 +84,7 @@ impl Painter<'_> {
         let Palette { flash, danger, leaf, ground, .. } = *self.palette;
         let fork = tongue(stamp.facing, self.has_blocks);
         // Seen from the side, an open mouth has the shape of the tongue, and takes its place.
-        let is_gaping = stamp.is_mouth_open && stamp.sprite == Sprite::HeadAcross;
+        let is_gaping = stamp.is_mouth_open && stamp.kind == StampKind::HeadAcross;
         match (mark, stamp.glyph) {
             ('E', Some(glyph)) => self.canvas.write(at, &[glyph], stamp.inside, stamp.own),
             ('M', Some(_)) if is_gaping => self.canvas.write(at, &[fork], stamp.inside, stamp.own),
@@ -122,6 +122,7 @@ fn pixels<'a>(
             }
         }
     }
+    // The leaf is painted last, so that it shows there.
     pixels.sort_by_key(|&(_, mark)| mark == 'l');
     pixels
 }

@@ -5,7 +5,7 @@ use super::painter::Painter;
 use crate::game::Direction::Left;
 use crate::game::Point;
 use crate::view::appearance::Appearance;
-use crate::view::board::common::PORTAL_MARKS;
+use crate::view::board::marks::PORTAL_MARKS;
 use crate::view::layout::COLUMN;
 use crate::view::palette::Color;
 use crate::view::scene::{Item, ItemKind};
@@ -58,7 +58,7 @@ impl Painter<'_> {
                 color = color.mixed(appearance.meal(meal), 45);
             }
             self.canvas.fill(block, color);
-            if index == 1 && self.palette.is_monochrome() {
+            if appearance.needs_other_skin() {
                 self.canvas.hatch(block, self.palette.ground.floor[0]);
             }
         }

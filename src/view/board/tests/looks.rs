@@ -151,7 +151,7 @@ proptest! {
         prop_assert!(letters(&rig).starts_with(&face), "no face in\n{}", text);
         for y in [layout.board.at.y - 1, layout.board.at.y + layout.board.size.height] {
             let line = rig.cells(Rect { at: Point::new(0, y), size: Size::new(width, 1) });
-            prop_assert!(line.iter().all(|&cell| cell == Cell::new(' ', Style::PLAIN)));
+            prop_assert!(line.iter().all(|&cell| cell == Character::new(' ', Style::PLAIN)));
         }
     }
 }
@@ -173,9 +173,9 @@ proptest! {
         let mut rig = Rig { theme, caps, window, has_bars: true, ..Rig::new(&setup, &[food]) };
         let Ok(layout) = rig.layout() else { return Ok(()) };
         let vital = points(&[food, (10, 1), (5, 4), (8, 4), (12, 4)]);
-        let seen = |frame: &Frame| -> Vec<Cell> {
+        let seen = |frame: &Frame| -> Vec<Character> {
             let places = vital.iter().flat_map(|&cell| layout.cell(cell).points());
-            places.map(|at| frame.cells()[window.index(at)]).collect()
+            places.map(|at| frame.character(at)).collect()
         };
         rig.has_start_screen = true;
         let scene = rig.scene();
@@ -185,10 +185,10 @@ proptest! {
         frame.reset(window, true);
         let blank = frame.clone();
         start_screen::draw(screen, &scene, &[], &layout, &rig.look(), &mut frame);
-        prop_assert!(frame.cells() != blank.cells() && seen(&frame) == seen(&blank));
+        prop_assert!(frame.characters() != blank.characters() && seen(&frame) == seen(&blank));
         frame.reset(window, true);
         beside_heads::draw(dialog, &scene, &layout, &rig.look(), &mut frame);
-        prop_assert!(frame.cells() != blank.cells() && seen(&frame) == seen(&blank));
+        prop_assert!(frame.characters() != blank.characters() && seen(&frame) == seen(&blank));
     }
 }
 
@@ -241,7 +241,7 @@ fn rising_points_cover_neither_the_snake_nor_food_nor_the_way_ahead() {
             let layout = rig.layout().unwrap();
             let frame = rig.frame();
             for at in important.iter().flat_map(|&cell| layout.cell(cell).points()) {
-                let glyph = frame.cells()[rig.window.index(at)].glyph();
+                let glyph = frame.character(at).glyph();
                 assert!(!"+10".contains(glyph), "at {at:?} in\n{}", rig.text());
             }
         }

@@ -15,9 +15,11 @@ use crate::game::{
 use crate::levels::{Mode, StagePlan};
 use crate::options::Theme;
 use crate::term::{Colors, TermCaps};
-use crate::view::frame::{Cell, Rect, Style, Weight};
-use crate::view::scene::{Animations, Moment, NameTag, Offer, StartScreen};
+use crate::view::frame::Character;
+use crate::view::rect::Rect;
+use crate::view::scene::{Animations, HALFWAY, Moment, NameTag, Offer, StartScreen};
 use crate::view::screen::Screen;
+use crate::view::style::{Style, Weight};
 
 const XTERM: TermCaps =
     TermCaps { colors: Colors::Indexed, unicode: true, blocks: true, pixels: None };
@@ -173,14 +175,14 @@ impl Rig {
         frame
     }
 
-    fn cells(&self, part: Rect) -> Vec<Cell> {
+    fn cells(&self, part: Rect) -> Vec<Character> {
         let frame = self.frame();
-        part.points().map(|at| frame.cells()[self.window.index(at)]).collect()
+        part.points().map(|at| frame.character(at)).collect()
     }
 
     /// Part of the window. A block in reverse video is written as the block that it looks like.
     fn text_of(&self, part: Rect) -> String {
-        let glyph = |cell: &Cell| match (cell.glyph(), cell.style().weight) {
+        let glyph = |cell: &Character| match (cell.glyph(), cell.style().weight) {
             (' ', Weight::Reverse) => '█',
             ('▄', Weight::Reverse) => '▀',
             ('▁'..='▃', Weight::Reverse) => '█',

@@ -142,7 +142,7 @@ fn an_image_of_any_size_and_content_arrives_whole() {
         let pixels = size.points().map(|_| *pixel().first_chunk().unwrap()).collect();
         let bitmap = Bitmap { size, pixels };
         let mut sent = String::new();
-        kitty::Encoder::default().show(Key::default(), || bitmap.clone(), &mut sent);
+        kitty::Encoder::default().show(TileKey::default(), || bitmap.clone(), &mut sent);
         let mut terminal = Terminal::new(Size::new(1, 1), size);
         terminal.process(&sent);
         assert!(terminal.picture() == bitmap, "{size}");

@@ -64,7 +64,7 @@ impl Course {
             } else if ahead <= 0.0 {
                 Bearing { along: 1.0 - ahead, across: done - 0.5, normal: -from }
             } else {
-                // The share is within a twentieth of the true angle, and far cheaper.
+                // This ratio is within a twentieth of the true part of the turn, and far cheaper.
                 let radius = xy(done, ahead).length();
                 let normal = (from * done + to * ahead) * (-1.0 / radius);
                 Bearing { along: done / (done + ahead), across: radius - 0.5, normal }
@@ -85,7 +85,7 @@ pub enum Skin {
 
 /// The piece of a body in one cell. Its places are counted like `Bearing::along`.
 #[derive(Clone, Debug, Hash)]
-pub struct Band {
+pub struct BodyPart {
     course: Course,
     tip: Real,
     head: Real,
@@ -93,7 +93,7 @@ pub struct Band {
     skin: Skin,
 }
 
-impl Band {
+impl BodyPart {
     /// What is too far off to show is left out, so that the middle of a body never changes.
     pub fn new(
         course: Course,
@@ -107,7 +107,7 @@ impl Band {
         Self {
             course,
             tip: Real(tip.max(-TAPER)),
-            head: Real(if head < 1.0 { head } else { head.min(1.0 + FADE_DEPTH) }),
+            head: Real(head.min(1.0 + FADE_DEPTH)),
             meal: meals.filter(is_felt).min_by(nearer).map(Real),
             skin,
         }
@@ -177,7 +177,7 @@ pub fn ghost_paint(palette: &Palette) -> Paint {
     Paint::from(palette.ground.floor[0]).mixed(palette.ghost.into(), strength)
 }
 
-/// The colours of a band.
+/// The colours of a part of a body.
 struct Scales {
     behind: Paint,
     ahead: Paint,

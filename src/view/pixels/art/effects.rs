@@ -7,7 +7,7 @@ use crate::view::palette::{Color, Palette};
 use crate::view::pixels::geometry::{Bounds, Real, Vector, ramp, xy};
 use crate::view::pixels::paint::Paint;
 use crate::view::pixels::pen::Pen;
-use crate::view::pixels::shapes::{Block, Disc, Outline, Oval, Polyline, Stroke};
+use crate::view::pixels::shapes::{Disc, Outline, Oval, Polyline, Rectangle, Stroke};
 
 const FIGURE_HEIGHT: f32 = 0.6;
 /// The cells by which the points rise.
@@ -106,7 +106,7 @@ pub fn confetti_reach(at: Vector) -> Bounds {
 /// A slip of paper that spins, and turns over so that its darker back shows.
 pub fn confetti(pen: &mut Pen, at: Vector, turns: f32, color: Color) {
     let flip = Vector::at_turn(1.7 * turns).x;
-    let slip = Block(Bounds::around(Vector::ZERO, xy(0.24, 0.04 + 0.12 * flip.abs())), 0.03);
+    let slip = Rectangle(Bounds::around(Vector::ZERO, xy(0.24, 0.04 + 0.12 * flip.abs())), 0.03);
     let paint = Paint::from(color).darker(if flip < 0.0 { 0.25 } else { 0.0 });
     pen.posed(at, Vector::at_turn(turns), 1.0).fill(slip, paint);
 }

@@ -1,6 +1,6 @@
 //! The polygons of an emblem.
 
-use crate::view::emblem::Polygon;
+use crate::view::emblem::{Polygon, crosses};
 use crate::view::palette::Color;
 use crate::view::pixels::geometry::{Bounds, Vector, xy};
 use crate::view::pixels::pen::Pen;
@@ -37,11 +37,7 @@ impl Shape for &Facet {
         let (mut nearest, mut is_inside) = (f32::MAX, false);
         for (&from, &to) in self.corners.iter().zip(self.corners.iter().cycle().skip(1)) {
             nearest = nearest.min(Stroke(from, to, 0.0).distance(point));
-            // A level line from a point inside crosses an odd number of edges on its way out.
-            if (from.y < point.y) != (to.y < point.y) {
-                is_inside ^=
-                    point.x < from.x + (to.x - from.x) * (point.y - from.y) / (to.y - from.y);
-            }
+            is_inside ^= crosses((point.x, point.y), (from.x, from.y), (to.x, to.y));
         }
         if is_inside { -nearest } else { nearest }
     }

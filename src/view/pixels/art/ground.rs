@@ -5,7 +5,7 @@ use crate::view::palette::{Color, Palette};
 use crate::view::pixels::geometry::{Bounds, Sides, Vector, xy};
 use crate::view::pixels::paint::Paint;
 use crate::view::pixels::pen::Pen;
-use crate::view::pixels::shapes::{Block, Disc, Outline, Oval, Overlap, Polyline, Stroke};
+use crate::view::pixels::shapes::{Disc, Outline, Oval, Overlap, Polyline, Rectangle, Stroke};
 
 /// Each world scatters the thing that its character stands for in text.
 pub fn speck(pen: &mut Pen, palette: &Palette) {
@@ -66,9 +66,9 @@ impl Wall {
         let radius = (0.2f32).min(size.x.min(size.y) * 0.4);
         let whole = self.joined.iter().fold(self.block, |block, side| block.extended(side, 1.0));
         let top = whole.extended(Down, -0.26 * size.y.min(1.0));
-        pen.fill(Block(whole, radius), stone.darker(0.42));
-        pen.fill(Block(top, radius), lit);
-        pen.fill(Block(top.extended(Up, -0.13 * size.y.min(1.0)), radius), stone);
+        pen.fill(Rectangle(whole, radius), stone.darker(0.42));
+        pen.fill(Rectangle(top, radius), lit);
+        pen.fill(Rectangle(top.extended(Up, -0.13 * size.y.min(1.0)), radius), stone);
         if self.has_joints {
             self.joints(&mut pen.faded(0.5), stone.darker(0.4));
         }
@@ -102,7 +102,7 @@ pub fn open_edge(pen: &mut Pen, block: Bounds, beyond: Sides, color: Color) {
 
 pub fn brick(pen: &mut Pen, palette: &Palette) {
     let clay = Paint::from(palette.brick);
-    pen.fill(Block(Bounds::CELL, 0.1), clay.darker(0.6));
+    pen.fill(Rectangle(Bounds::CELL, 0.1), clay.darker(0.6));
     let bricks = [
         Bounds::new(-0.46, -0.46, 0.12, -0.05),
         Bounds::new(0.19, -0.46, 0.46, -0.05),
@@ -110,14 +110,14 @@ pub fn brick(pen: &mut Pen, palette: &Palette) {
         Bounds::new(-0.12, 0.02, 0.46, 0.43),
     ];
     for brick in bricks {
-        pen.fill(Block(brick, 0.06), clay.lighter(0.25));
-        pen.fill(Block(brick.extended(Up, -0.08), 0.06), clay);
+        pen.fill(Rectangle(brick, 0.06), clay.lighter(0.25));
+        pen.fill(Rectangle(brick.extended(Up, -0.08), 0.06), clay);
     }
 }
 
 /// Hazard stripes.
 pub fn warning(pen: &mut Pen, palette: &Palette) {
-    let plate = Block(Bounds::CELL.grown(-0.08), 0.14);
+    let plate = Rectangle(Bounds::CELL.grown(-0.08), 0.14);
     pen.faded(0.16).fill(plate, palette.danger);
     for shift in [-0.5, 0.0, 0.5] {
         let stripe = Stroke(xy(shift - 0.5, 0.5), xy(shift + 0.5, -0.5), 0.07);

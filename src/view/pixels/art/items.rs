@@ -10,7 +10,7 @@ use crate::view::palette::Palette;
 use crate::view::pixels::geometry::{Bounds, Vector, ramp, xy};
 use crate::view::pixels::paint::Paint;
 use crate::view::pixels::pen::{Pen, coverage};
-use crate::view::pixels::shapes::{Block, Disc, Outline, Oval, Overlap, Shape, Stroke};
+use crate::view::pixels::shapes::{Disc, Outline, Oval, Overlap, Rectangle, Shape, Stroke};
 
 /// The leaf stands out above the cell.
 pub const APPLE_REACH: Bounds = Bounds::new(-0.5, -0.7, 0.5, 0.5);
@@ -18,7 +18,7 @@ pub const GLOW_REACH: Bounds = Bounds::new(-1.0, -1.0, 1.0, 1.0);
 /// After so many steps, a portal looks the same again.
 pub const PORTAL_SPINS: u8 = 12;
 
-/// Two cheeks that melt into each other.
+/// The outline of an apple: an oval and its mirror image, which overlap.
 #[derive(Clone, Copy)]
 struct Fruit;
 
@@ -91,8 +91,8 @@ pub fn portal(pen: &mut Pen, pair: usize, spin: u8, palette: &Palette) {
 
 /// Round at the top, and square at the foot.
 fn arch(inset: f32) -> impl Shape {
-    let round = Block(Bounds::CELL.grown(-inset).extended(Down, 1.0), 0.4 - inset);
-    Overlap(Block(Bounds::CELL, 0.0), round)
+    let round = Rectangle(Bounds::CELL.grown(-inset).extended(Down, 1.0), 0.4 - inset);
+    Overlap(Rectangle(Bounds::CELL, 0.0), round)
 }
 
 /// A gate that bears the number of apples still to eat.

@@ -11,7 +11,7 @@ mod shades;
 mod sprite;
 mod title;
 
-pub use body::{Band, Course, Skin};
+pub use body::{BodyPart, Course, Skin};
 pub use effects::Points;
 pub use emblem::Facet;
 pub use ground::Wall;

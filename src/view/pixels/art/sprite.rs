@@ -1,6 +1,6 @@
 //! Every kind of sprite: how far it reaches, and what paints it.
 
-use super::body::Band;
+use super::body::BodyPart;
 use super::effects::{self, Points};
 use super::emblem::Facet;
 use super::ground::{self, Wall};
@@ -51,7 +51,7 @@ pub enum Art {
         moves_left: u16,
         moves: u16,
     },
-    Band(Band),
+    BodyPart(BodyPart),
     Head(Head),
     GhostHead {
         at: Vector,
@@ -89,7 +89,7 @@ impl Sprite {
     pub fn reach(&self) -> Bounds {
         match &self.art {
             Art::Wall(Wall { block, .. }) | Art::OpenEdge { block, .. } => *block,
-            Art::Band(_) => {
+            Art::BodyPart(_) => {
                 self.fades.iter().fold(Bounds::CELL, |cell, side| cell.extended(side, FADE_DEPTH))
             }
             Art::Head(head) => head::reach(head.at, head.facing, head.tongue.0),
@@ -126,7 +126,7 @@ impl Sprite {
                 items::apple(&mut pen.moved(Vector::ZERO, size.0), is_golden, palette);
             }
             Art::Bonus { moves_left, moves } => items::bonus(pen, moves_left, moves, palette),
-            Art::Band(ref band) => band.paint(pen, palette),
+            Art::BodyPart(ref body_part) => body_part.paint(pen, palette),
             Art::Head(ref head) => head.paint(pen, palette),
             Art::GhostHead { at, facing, size } => {
                 head::ghost(&mut pen.posed(at, facing, size.0), palette)

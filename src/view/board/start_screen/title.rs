@@ -1,16 +1,16 @@
 //! The game's name in large letters.
 
-use super::canvas::Canvas;
 use crate::game::{Point, Size};
+use crate::view::board::canvas::Canvas;
 use crate::view::frame::Frame;
 use crate::view::layout::{Area, COLUMN, ROW};
 use crate::view::look::{Look, Technique};
 use crate::view::palette::Color;
 
 /// `#` is a letter, and `@` the head of the snake that forms the S.
-type Picture = &'static [&'static str];
+type Lettering = &'static [&'static str];
 
-const BOLD: Picture = &[
+const BOLD: Lettering = &[
     ".#####@@@..##.....##....#####....##....###..########",
     "######@@@..###....##...#######...##...###...########",
     "##.........####...##..###...###..##..###....##......",
@@ -23,7 +23,7 @@ const BOLD: Picture = &[
     "########...##.....##..##.....##..##....###..########",
 ];
 
-const THIN: Picture = &[
+const THIN: Lettering = &[
     ".####.#...#..###..#..#.####",
     "#.....##..#.#...#.#.#..#...",
     ".###..#.#.#.#####.##...###.",
@@ -37,16 +37,16 @@ const PADDING: i32 = 2;
 
 #[derive(Clone, Copy)]
 pub struct Title {
-    picture: Picture,
-    /// The size of one of the picture's characters, in dots.
+    lettering: Lettering,
+    /// The size of one of the lettering's characters, in dots.
     pixel: (i32, i32),
 }
 
 impl Title {
     /// Largest first.
     pub fn choices(look: &Look) -> Vec<Self> {
-        let title = |picture, columns: i32, half_rows: i32| Self {
-            picture,
+        let title = |lettering, columns: i32, half_rows: i32| Self {
+            lettering,
             pixel: (columns * COLUMN, half_rows * ROW / 2),
         };
         match look.technique {
@@ -59,8 +59,8 @@ impl Title {
 
     /// In characters, with room to spare above and below.
     pub fn size(self) -> Size {
-        let width = self.picture[0].len() as i32 * self.pixel.0 / COLUMN + 2 * PADDING;
-        let height = self.picture.len() as i32 * self.pixel.1 / ROW + 2;
+        let width = self.lettering[0].len() as i32 * self.pixel.0 / COLUMN + 2 * PADDING;
+        let height = self.lettering.len() as i32 * self.pixel.1 / ROW + 2;
         Size::new(width as u16, height as u16)
     }
 
@@ -71,7 +71,7 @@ impl Title {
         let (width, height) = self.pixel;
 
         let mut head: Option<Area> = None;
-        for (y, row) in (0..).zip(self.picture) {
+        for (y, row) in (0..).zip(self.lettering) {
             for (x, mark) in (0..).zip(row.chars()).filter(|&(_, mark)| mark != '.') {
                 let pixel =
                     Area::new(PADDING * COLUMN + x * width, ROW + y * height, width, height);

@@ -1,12 +1,9 @@
-//! What the painters of shapes and of glyphs have in common.
+//! The characters that the painters of shapes and of glyphs both use.
 
 use crate::game::Direction;
 
 /// The two characters that mark each pair of portals, so that pairs differ without colour.
 pub const PORTAL_MARKS: [[char; 2]; 4] = [['(', ')'], ['[', ']'], ['<', '>'], ['{', '}']];
-
-/// Text shows a move in two frames. Before this time, head and tail are half a cell behind.
-pub const HALFWAY: f32 = 0.5;
 
 /// The forked tongue of a snake that faces this way.
 pub fn tongue(facing: Direction, has_unicode: bool) -> char {

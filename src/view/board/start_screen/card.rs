@@ -2,10 +2,11 @@
 
 use crate::game::{Point, Size};
 use crate::text::{self, padded};
-use crate::view::frame::{Frame, Rect};
+use crate::view::frame::Frame;
 use crate::view::line::Line;
 use crate::view::look::{Look, Tone};
 use crate::view::palette::Color;
+use crate::view::rect::Rect;
 use crate::view::scene::{Offer, StartScreen};
 
 /// How much of the offers is shown.

@@ -1,0 +1,94 @@
+//! The sprites of the walls and the border.
+
+use super::art::{Art, Sprite, Wall};
+use super::geometry::{Bounds, Sides};
+use crate::game::{Direction, Point, Size};
+use crate::view::appearance::border_flash;
+use crate::view::layout::{Area, COLUMN, ROW};
+use crate::view::palette::Palette;
+use crate::view::scene::{Content, Scene};
+
+/// `extent` is the size of the board in characters, border included.
+pub fn walls(
+    scene: &Scene,
+    first_cell: Area,
+    extent: Size,
+    palette: &Palette,
+    sprites: &mut Vec<Sprite>,
+) {
+    let solid = SolidCells::of(scene);
+    for cell in scene.board.walls().filter(|&cell| scene.contents[cell] == Content::Wall) {
+        let joined = solid.joined((cell.x.into(), cell.y.into()));
+        let wall = Wall { block: Bounds::CELL, joined, flash: None, has_joints: true };
+        sprites.push(Sprite::on(cell, Art::Wall(wall)));
+    }
+
+    let flash = border_flash(scene, palette);
+    let (width, height) = (solid.width, solid.height);
+    let side = first_cell.width();
+    let right = i32::from(extent.width) * COLUMN - first_cell.left - width * side;
+    let bottom = i32::from(extent.height) * ROW - first_cell.top - height * side;
+    // A cell of the border is cut down to the thickness that the layout leaves for it.
+    let cut = |dots: i32| dots as f32 / side as f32 - 1.0;
+    let rows = [-1, height].into_iter().flat_map(|y| (-1..=width).map(move |x| (x, y)));
+    let columns = [-1, width].into_iter().flat_map(|x| (0..height).map(move |y| (x, y)));
+    for cell in rows.chain(columns) {
+        let beyond = solid.sides_beyond(cell);
+        let block = beyond.iter().fold(Bounds::CELL, |block, side| match side {
+            Direction::Up => block.extended(side, cut(first_cell.top)),
+            Direction::Down => block.extended(side, cut(bottom)),
+            Direction::Left => block.extended(side, cut(first_cell.left)),
+            Direction::Right => block.extended(side, cut(right)),
+        });
+        let art = if solid.contains(cell) {
+            Art::Wall(Wall { block, joined: solid.joined(cell), flash, has_joints: false })
+        } else {
+            Art::OpenEdge { block, beyond, color: flash.unwrap_or(palette.ground.wall) }
+        };
+        sprites.push(Sprite::new(cell, art));
+    }
+}
+
+/// Knows which cells are solid, the ring of the border included.
+struct SolidCells<'a> {
+    scene: &'a Scene,
+    width: i32,
+    height: i32,
+    wrapping: Sides,
+}
+
+impl<'a> SolidCells<'a> {
+    fn of(scene: &'a Scene) -> Self {
+        let wrapping = Direction::ALL.into_iter().filter(|&side| scene.wraps(side)).collect();
+        let Size { width, height } = scene.size();
+        Self { scene, width: width.into(), height: height.into(), wrapping }
+    }
+
+    /// The sides of the board beyond which a cell lies.
+    fn sides_beyond(&self, (x, y): (i32, i32)) -> Sides {
+        let is_beyond = |side: &Direction| match side {
+            Direction::Up => y < 0,
+            Direction::Down => y >= self.height,
+            Direction::Left => x < 0,
+            Direction::Right => x >= self.width,
+        };
+        Direction::ALL.into_iter().filter(is_beyond).collect()
+    }
+
+    fn contains(&self, (x, y): (i32, i32)) -> bool {
+        if (0..self.width).contains(&x) && (0..self.height).contains(&y) {
+            let cell = Point::new(x as u16, y as u16);
+            return self.scene.contents[cell] == Content::Wall && self.scene.board.is_wall(cell);
+        }
+        let is_border = (-1..=self.width).contains(&x) && (-1..=self.height).contains(&y);
+        is_border && self.sides_beyond((x, y)).iter().any(|side| !self.wrapping.contains(side))
+    }
+
+    fn joined(&self, (x, y): (i32, i32)) -> Sides {
+        let is_joined = |side: &Direction| {
+            let (across, down) = side.offset();
+            self.contains((x + across, y + down))
+        };
+        Direction::ALL.into_iter().filter(is_joined).collect()
+    }
+}

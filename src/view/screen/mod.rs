@@ -1,0 +1,129 @@
+//! Sends the difference between two frames.
+
+mod cursor;
+
+use self::cursor::Cursor;
+use super::frame::Frame;
+use super::graphics::Images;
+use crate::game::Point;
+
+/// A terminal may read more bytes than this in pieces, and show a torn frame in between.
+const LONGEST_UNGUARDED_UPDATE: usize = 256;
+/// Mode 2026 holds the drawing back until it is whole. Terminals that lack it ignore it.
+const BEGIN_FRAME: &str = "\x1b[?2026h";
+const END_FRAME: &str = "\x1b[?2026l";
+
+/// What the terminal is showing.
+pub struct Screen {
+    shown: Frame,
+    cursor: Cursor,
+    /// `None` until a frame has a painting.
+    images: Option<Images>,
+}
+
+impl Default for Screen {
+    /// A terminal that may show anything, so that the next frame is sent whole.
+    fn default() -> Self {
+        Self { shown: Frame::EMPTY, cursor: Cursor::RESET, images: None }
+    }
+}
+
+impl Screen {
+    /// Has the next frame sent whole.
+    pub fn forget(&mut self) {
+        self.shown = Frame::EMPTY;
+    }
+
+    /// Whether the last frame was too large to send at once, so that the next must follow.
+    pub fn is_unfinished(&self) -> bool {
+        self.images.as_ref().is_some_and(Images::is_unfinished)
+    }
+
+    /// Whether the frames need more images than can be sent or shown.
+    pub fn is_overloaded(&self) -> bool {
+        self.images.as_ref().is_some_and(Images::is_overloaded)
+    }
+
+    /// The escapes that make the terminal show `frame`: none, if it does already.
+    pub fn update(&mut self, frame: &Frame) -> String {
+        let mut out = String::new();
+        let size = frame.size();
+        let repaint = self.shown.size() != size;
+        if repaint {
+            if let Some(images) = self.images.take() {
+                images.delete_all(&mut out);
+            }
+            out.push_str("\x1b[m\x1b[2J");
+            self.cursor = Cursor::RESET;
+            self.shown.reset(size, false);
+        }
+        for (y, row) in (0..).zip(frame.characters().chunks(size.width.into())) {
+            let shown = self.shown.row_from(Point::new(0, y));
+            if shown != row {
+                self.cursor.write_changes(y, shown, row, &mut out);
+                shown.copy_from_slice(row);
+            }
+        }
+        if let Some(painting) = frame.paintings().first() {
+            self.images.get_or_insert_with(|| Images::new(painting.protocol()));
+        }
+        if let Some(images) = &mut self.images {
+            let text_length = out.len();
+            images.update(frame, &mut out);
+            if out.len() > text_length {
+                self.cursor.forget_place();
+            }
+        }
+        if repaint || out.len() > LONGEST_UNGUARDED_UPDATE {
+            out.insert_str(0, BEGIN_FRAME);
+            out.push_str(END_FRAME);
+        }
+        out
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Size;
+    use crate::view::palette::Color;
+    use crate::view::style::Style;
+    use crate::view::testing::emulator;
+
+    fn frame(width: u16, text: &str, style: Style) -> Frame {
+        let mut frame = Frame::default();
+        frame.reset(Size::new(width, 1), true);
+        frame.text(0, 0, text, style);
+        frame
+    }
+
+    #[test]
+    fn a_name_in_any_script_keeps_the_columns_straight() {
+        let sent = Screen::default().update(&frame(9, "迷路ыe\u{301}|x迷", Style::PLAIN));
+        let mut terminal = emulator(Size::new(9, 1));
+        terminal.process(sent.as_bytes());
+        assert_eq!(terminal.screen().contents(), "迷路ыe|x?");
+    }
+
+    #[test]
+    fn only_a_long_update_is_held_back_until_it_is_whole() {
+        let mut screen = Screen::default();
+        screen.update(&frame(400, "a", Style::PLAIN));
+        assert_eq!(screen.update(&frame(400, "ab", Style::PLAIN)), "b");
+        let long = screen.update(&frame(400, &"c".repeat(300), Style::PLAIN));
+        assert!(long.starts_with(BEGIN_FRAME) && long.ends_with(END_FRAME));
+    }
+
+    #[test]
+    fn each_kind_of_colour_has_its_own_escape() {
+        let cases = [
+            (Style::colors(Color::Indexed(2), Color::Indexed(77)), "\x1b[32;48;5;77mx"),
+            (Style::colors(Color::Rgb([1, 2, 3]), Color::Background), "\x1b[38;2;1;2;3mx"),
+            (Style::colors(Color::Background, Color::Indexed(1)), "\x1b[7;31mx"),
+        ];
+        for (style, expected) in cases {
+            let sent = Screen::default().update(&frame(2, "x", style));
+            assert!(sent.contains(expected), "{sent:?}");
+        }
+    }
+}
