@@ -37,42 +37,65 @@ pub fn compress(bitmap: &Bitmap) -> Vec<u8> {
         next += length.max(1);
     }
     out.symbol(END_OF_BLOCK);
-    out.push(0, 7);
-    out.bytes.extend(adler32(pixels.as_flattened()).to_be_bytes());
-    out.bytes
+    let mut bytes = out.into_bytes();
+    bytes.extend(adler32(pixels.as_flattened()).to_be_bytes());
+    bytes
 }
 
-/// Fills bytes from their lowest bit.
+/// A number, and how many bits it is sent in.
+type Code = (u16, u8);
+
+/// Unlike a number, a Huffman code is sent from its highest bit.
+const fn huffman(code: u16, bits: u8) -> Code {
+    (code.reverse_bits() >> (16 - bits), bits)
+}
+
+/// The code of each byte, of the end of the block, and of the first part of each length.
+static FIXED_CODES: [Code; 286] = {
+    let mut codes = [(0, 0); 286];
+    let mut symbol = 0;
+    while symbol < 286 {
+        codes[symbol as usize] = match symbol {
+            0..144 => huffman(0x30 + symbol, 8),
+            144..256 => huffman(0x190 + symbol - 144, 9),
+            256..280 => huffman(symbol - 256, 7),
+            _ => huffman(0xc0 + symbol - 280, 8),
+        };
+        symbol += 1;
+    }
+    codes
+};
+
+/// Fills bytes from their lowest bit, four at a time.
 struct Bits {
     bytes: Vec<u8>,
-    pending: u32,
+    pending: u64,
     count: u32,
 }
 
 impl Bits {
     fn push(&mut self, value: u32, bits: u32) {
-        self.pending |= value << self.count;
+        self.pending |= u64::from(value) << self.count;
         self.count += bits;
-        while self.count >= 8 {
-            self.bytes.push(self.pending as u8);
-            self.pending >>= 8;
-            self.count -= 8;
+        if self.count >= 32 {
+            self.bytes.extend_from_slice(&(self.pending as u32).to_le_bytes());
+            self.pending >>= 32;
+            self.count -= 32;
         }
     }
 
-    /// Unlike a number, a code starts with its highest bit.
-    fn code(&mut self, code: u32, bits: u32) {
-        self.push(code.reverse_bits() >> (32 - bits), bits);
+    fn into_bytes(mut self) -> Vec<u8> {
+        let begun = self.count.div_ceil(8) as usize;
+        self.bytes.extend_from_slice(&self.pending.to_le_bytes()[..begun]);
+        self.bytes
     }
 
-    /// A byte, the end of the block, or the first part of a length.
+    fn code(&mut self, (code, bits): Code) {
+        self.push(code.into(), bits.into());
+    }
+
     fn symbol(&mut self, symbol: u32) {
-        match symbol {
-            0..144 => self.code(0x30 + symbol, 8),
-            144..256 => self.code(0x190 + symbol - 144, 9),
-            256..280 => self.code(symbol - 256, 7),
-            _ => self.code(0xc0 + symbol - 280, 8),
-        }
+        self.code(FIXED_CODES[symbol as usize]);
     }
 
     /// Repeats `length` bytes from `distance` back. Each number is sent as a code for its highest
@@ -83,7 +106,7 @@ impl Bits {
         self.symbol(257 + 4 * rest + (length >> rest));
         self.push(length & ((1 << rest) - 1), rest);
         let rest = (distance | 2).ilog2() - 1;
-        self.code(2 * rest + (distance >> rest), 5);
+        self.code(huffman((2 * rest + (distance >> rest)) as u16, 5));
         self.push(distance & ((1 << rest) - 1), rest);
     }
 }
