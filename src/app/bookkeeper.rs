@@ -127,8 +127,7 @@ fn load_ghost(series: &Series, round: &Round, store: &mut StoreWorker) {
         Series::Daily(run) => BestOf::Day(run.date),
         Series::Race if round.ghost().is_none() => {
             let race = game.id;
-            return store
-                .load(move |store| Some(Loaded::Ghost(store.open_challenge(race)?.into())));
+            return store.load(move |store| Some(Loaded::Ghost(store.open_ghost(race)?.into())));
         }
         Series::Race | Series::Solo(..) | Series::Match(_) => return,
     };
@@ -146,7 +145,7 @@ fn note_first_move(series: &Series, round: &Round, cx: &mut Context) {
         // A race that is resumed needs a copy of the run that it is against.
         (Series::Race, Some(ghost)) => {
             let (race, run) = (game.id, Recording::clone(ghost.run()));
-            cx.store.write(move |store| store.keep_challenge(race, &run));
+            cx.store.write(move |store| store.keep_ghost(race, &run));
         }
         _ => {}
     }

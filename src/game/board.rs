@@ -69,9 +69,8 @@ impl Board {
 
     /// The other portal of the pair, if this cell is a portal.
     pub fn partner(&self, cell: Point) -> Option<Point> {
-        self.portals
-            .iter()
-            .find_map(|pair| Some(pair[1 - pair.iter().position(|&end| end == cell)?]))
+        let &[first, second] = self.portals.iter().find(|pair| pair.contains(&cell))?;
+        Some(if cell == first { second } else { first })
     }
 
     pub fn size(&self) -> Size {
@@ -126,6 +125,17 @@ impl Board {
         };
         let (dx, dy) = direction.offset();
         Some(Point::new(along(from.x, dx, self.size.width)?, along(from.y, dy, self.size.height)?))
+    }
+
+    /// The moves between two cells if there were no walls and no portals. They may cross an edge
+    /// that wraps.
+    pub fn distance(&self, from: Point, to: Point) -> u16 {
+        let along = |gap: u16, side: u16| match self.edges {
+            Edges::Walls => gap,
+            Edges::Wrap => gap.min(side - gap),
+        };
+        along(from.x.abs_diff(to.x), self.size.width)
+            + along(from.y.abs_diff(to.y), self.size.height)
     }
 
     /// The next cell in a direction, if it is floor.

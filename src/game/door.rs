@@ -30,6 +30,14 @@ impl Position {
         self.meals_to_go(snake) == Some(0)
     }
 
+    /// What a snake is after: the door once it may leave, and food until then.
+    pub fn targets(&self, snake: usize) -> &[Point] {
+        match &self.rules.goal {
+            Some(goal) if self.may_leave(snake) => std::slice::from_ref(&goal.door),
+            _ => &self.food,
+        }
+    }
+
     /// Whether a cell is the door, open or shut.
     pub fn is_door(&self, cell: Point) -> bool {
         self.rules.goal.is_some_and(|goal| goal.door == cell)
@@ -43,14 +51,15 @@ impl Position {
 impl GameState {
     /// Opens the door once a quota is eaten, and shuts it again after a restart.
     pub(super) fn update_door(&mut self, report: &mut Report) {
-        if let Some(Door { at, is_open }) = self.position.door()
-            && is_open == self.position.board.is_wall(at)
-        {
-            self.position.set_wall(at, !is_open);
-            self.set_tile(at, if is_open { Tile::Door } else { Tile::Blocked });
-            if is_open {
-                report.board.push(BoardChange::DoorOpened);
-            }
+        let Some(Door { at, is_open }) = self.position.door() else { return };
+        let was_open = !self.position.board.is_wall(at);
+        if is_open && !was_open {
+            self.position.set_wall(at, false);
+            self.set_tile(at, Tile::Door);
+            report.board.push(BoardChange::DoorOpened);
+        } else if was_open && !is_open {
+            self.position.set_wall(at, true);
+            self.set_tile(at, Tile::Blocked);
         }
     }
 }

@@ -1,3 +1,7 @@
+//! Two snakes against each other: who plays, who wins a round, and how the match stands.
+
+use std::cmp::Ordering;
+
 use super::named::Named;
 use super::position::{Outcome, Position};
 
@@ -47,12 +51,12 @@ pub struct Duel {
 }
 
 impl Duel {
+    pub const ROUNDS_TO_WIN: u8 = 3;
+
     /// Whether either side has won a round.
     pub fn has_score(self) -> bool {
         self.wins != [0; 2]
     }
-
-    pub const ROUNDS_TO_WIN: u8 = 3;
 
     /// The standing after a round that went to `winner`, or to nobody.
     pub fn after(mut self, winner: Option<usize>) -> Self {
@@ -80,8 +84,10 @@ impl Position {
                 Outcome::TimeUp => snake.score(),
             })
         };
-        let first = standing(0)?;
-        let second = standing(1)?;
-        (first != second).then_some(usize::from(second > first))
+        match standing(0)?.cmp(&standing(1)?) {
+            Ordering::Greater => Some(0),
+            Ordering::Less => Some(1),
+            Ordering::Equal => None,
+        }
     }
 }

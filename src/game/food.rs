@@ -30,7 +30,10 @@ impl GameState {
 
     /// `None`, with no random number drawn, where no cell is empty.
     fn next_food_cell(&mut self) -> Option<Point> {
-        let empty_cells = Some(self.empty.len()).filter(|&count| count > 0)?;
+        let empty_cells = self.empty.len();
+        if empty_cells == 0 {
+            return None;
+        }
         let size = self.position.board.size();
         let rank = match self.position.rules.food_order {
             FoodOrder::AmongEmpty => self.food_random.below(empty_cells),

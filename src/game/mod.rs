@@ -40,7 +40,7 @@ pub use rules::{
 };
 pub use setup::Setup;
 pub use snake::Snake;
-pub use start::{Placement, Start};
+pub use start::Start;
 pub use state::GameState;
 pub use step::MEAL_POINTS;
 pub use twist::clock::HIGHEST_MULTIPLIER;

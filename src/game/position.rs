@@ -28,6 +28,13 @@ pub enum Tile {
     Door,
 }
 
+impl Tile {
+    /// A portal counts, because a head passes through it and never stays there.
+    pub fn is_solid(self) -> bool {
+        matches!(self, Self::Blocked | Self::Portal)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bonus {
     pub at: Point,

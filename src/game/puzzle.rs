@@ -2,6 +2,7 @@
 
 use super::geometry::{Direction, Point};
 use super::position::{Crash, Obstacle, Position, Tile};
+use super::report::Report;
 use super::state::GameState;
 
 /// All of a puzzle's position that decides which moves are left. It is small, because a solver
@@ -75,12 +76,16 @@ impl GameState {
             self.set_tile(cell, Tile::Empty);
         }
         let (body, apples) = arrangement.cells.split_at(arrangement.length.into());
-        body.iter().for_each(|&cell| self.set_tile(cell, Tile::Snake(0)));
-        apples.iter().for_each(|&cell| self.set_tile(cell, Tile::Food));
+        for &cell in body {
+            self.set_tile(cell, Tile::Snake(0));
+        }
+        for &cell in apples {
+            self.set_tile(cell, Tile::Food);
+        }
         self.position.food.extend(apples);
         let meals = (self.position.board.apples().len() - apples.len()) as u32;
         self.position.snakes[0].lay(body, arrangement.neck, arrangement.growth.into(), meals);
-        self.update_door(&mut Default::default());
+        self.update_door(&mut Report::default());
     }
 }
 

@@ -27,6 +27,12 @@ pub struct SnakeMove {
     pub crash: Option<Crash>,
 }
 
+impl SnakeMove {
+    pub(super) fn ate_food(self) -> bool {
+        self.meal.is_some_and(|meal| meal.kind == MealKind::Food)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Meal {
     pub at: Point,
@@ -75,7 +81,6 @@ impl Report {
 
     /// Which snakes ate food. The bonus does not count.
     pub(super) fn ate_food(&self) -> [bool; 2] {
-        let meals = self.snakes.map(|snake| snake?.meal);
-        meals.map(|meal| meal.is_some_and(|meal| meal.kind == MealKind::Food))
+        self.snakes.map(|snake| snake.is_some_and(SnakeMove::ate_food))
     }
 }

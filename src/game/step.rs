@@ -70,16 +70,18 @@ impl GameState {
             report.snakes[index] =
                 Some(SnakeMove { heading, entered: None, meal: None, flipped_to: None, crash });
         }
-        if !report.has_crash() {
-            self.advance(heads, &mut report);
-        } else {
+        if report.has_crash() {
             self.position.outcome = Some(Outcome::Crashed);
             if self.position.rules.on_crash == OnCrash::Restart {
                 show(&self.position);
                 self.restart(&mut report);
             }
+        } else {
+            self.advance(heads, &mut report);
         }
-        self.position.outcome = self.position.outcome.or_else(|| self.ending());
+        if self.position.outcome.is_none() {
+            self.position.outcome = self.ending();
+        }
         report.outcome = self.position.outcome;
         report
     }
@@ -114,9 +116,8 @@ impl GameState {
             let (Some(head), Some(moved)) = (head, moved) else { continue };
             moved.entered = Some(head);
             moved.meal = self.take_meal(index, head, level);
-            let eats_food = moved.meal.is_some_and(|meal| meal.kind == MealKind::Food);
             let snake = &mut self.position.snakes[index];
-            snake.advance(moved.heading, head, eats_food);
+            snake.advance(moved.heading, head, moved.ate_food());
             snake.score += moved.meal.map_or(0, |meal| meal.points);
             if let Some(vacated) = snake.vacated() {
                 self.vacate(vacated);
@@ -141,6 +142,7 @@ impl GameState {
         Some(Meal { at, kind: MealKind::Bonus, points })
     }
 
+    /// The outcomes that need no crash and no door.
     fn ending(&self) -> Option<Outcome> {
         // A snake that fills a puzzle has still to leave it.
         if self.position.free_cells() == 0 && !self.position.rules.is_puzzle() {

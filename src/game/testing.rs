@@ -103,11 +103,9 @@ pub fn walk(game: &mut GameState, letters: &str) {
 pub fn hungry_turns(position: &Position, random: &mut Random) -> [Option<Direction>; 2] {
     [0, 1].map(|index| {
         let snake = position.snakes.get(index)?;
-        let door = position.door().filter(|_| position.may_leave(index)).map(|door| door.at);
         let distance = |&turn: &Direction| {
             let to = position.board.neighbour(snake.head(), turn)?;
-            let targets = if door.is_some() { door.as_slice() } else { &position.food };
-            targets.iter().map(|&target| to.distance(target)).min()
+            position.targets(index).iter().map(|&target| to.distance(target)).min()
         };
         let turns = (0..5).filter_map(|_| safe_turn(position, index, random));
         Some(snake.course(turns.min_by_key(distance)))

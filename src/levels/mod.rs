@@ -6,6 +6,7 @@ pub mod daily;
 mod error;
 pub mod maze;
 mod mode;
+mod placement;
 mod stage_plan;
 
 pub use conditions::RulesKey;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::game::Placement;
+use super::placement::Placement;
 use crate::game::{
     Board, Edges, Food, FoodOrder, HeadOn, Levels, Named, OnCrash, Pace, Point, PortalSpacing,
     Rules, Setup, Size, Start, Tail, Twists,
@@ -168,9 +168,7 @@ impl Preset {
         };
         let second = first.rival(&board)?;
         let rules = self.rules.for_duel(board.size()).expanded();
-        Some(
-            Setup { board: Arc::new(board), rules, starts: vec![first, second], seed }
-                .with_seed(seed),
-        )
+        let setup = Setup { board: Arc::new(board), rules, starts: vec![first, second], seed };
+        Some(setup.with_seed(seed))
     }
 }

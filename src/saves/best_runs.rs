@@ -75,12 +75,14 @@ impl Display for BestOf {
 }
 
 impl Store {
+    /// Adds the results that the best recordings prove and the rows lack.
     /// A row may be missing through damage, or because the game was killed before it wrote the row.
     pub(super) fn with_proofs(&self, mut records: Records) -> Records {
         for path in self.recordings_named(BEST_PREFIX) {
-            // Playing a recording through is the costly part, so only one with news is played.
-            let claim = recordings::read(&path).ok().and_then(|best| proved_by(&best));
-            if let Some(achievement) = claim.filter(|claim| records.lacks(claim))
+            // Playing a recording through is the costly part, so that check comes last.
+            if let Ok(best) = recordings::read(&path)
+                && let Some(achievement) = proved_by(&best)
+                && records.lacks(&achievement)
                 && recordings::read::<Playback>(&path).is_ok()
             {
                 records.enter(&achievement);
@@ -118,7 +120,7 @@ impl Store {
         run: &Recording,
     ) -> io::Result<()> {
         let path = directory.join(best_name(best_of));
-        let Some(old) = self.claim::<Playback>(&path)? else {
+        let Some(old) = self.load_to_replace::<Playback>(&path)? else {
             return recordings::write(&path, run);
         };
         let old = old.recording();
@@ -129,7 +131,8 @@ impl Store {
             return Ok(());
         }
         // The old recording may be the only trace of its result, until a row holds that.
-        let has_row = proved_by(old).is_none_or(|result| self.enter(directory, &result).is_ok());
+        let has_row =
+            proved_by(old).is_none_or(|result| self.write_result(directory, &result).is_ok());
         if (!has_row && !run.continues(old)) || self.is_only_proof(best_of, old, run) {
             recordings::write(&spare_path(directory, best_of), old)?;
         }
@@ -166,6 +169,6 @@ pub(super) fn best_name(best_of: BestOf) -> String {
 
 /// What a best recording stands for. Only a game that the first snake won is kept as a best.
 fn proved_by(best: &Recording) -> Option<Achievement> {
-    let ended = (best.id / 1_000_000).saturating_add(best.played.as_secs());
+    let ended = best.began_at().saturating_add(best.played.as_secs());
     Achievement::of(best, Some(0), ended).filter(|_| BestOf::game(best).is_some())
 }

@@ -1,4 +1,5 @@
-//! Moves results and best runs that are stored by a folder's path to the boards that they are of.
+//! Older releases filed a player's own stages by folder and file name. This files their results and
+//! best runs by board instead.
 
 use std::path::PathBuf;
 
@@ -11,18 +12,18 @@ use crate::levels::campaign::{Campaign, StageKey};
 
 impl Store {
     /// Writes nothing unless there is something to carry over.
-    pub fn carry_over(&mut self, at_hand: &Campaign) {
+    pub fn carry_over(&mut self, opened: &Campaign) {
         // Whoever reads the progress next reports what is wrong with it.
         let Ok(stored) = self.load_rows::<Progress>() else { return };
         let mut carried = stored.clone();
-        carried.carry_over(&[], at_hand);
+        carried.carry_over(&[], opened);
         if carried == stored && self.runs_by_folder().is_empty() {
             return;
         }
         self.change("your earlier results", |store, directory| {
             let (paths, runs): (Vec<_>, Vec<_>) = store.runs_by_folder().into_iter().unzip();
             // The rows go first, since a run that has been moved no longer counts as theirs.
-            store.edit_rows(directory, |rows: &mut Progress| rows.carry_over(&runs, at_hand))?;
+            store.edit_rows(directory, |rows: &mut Progress| rows.carry_over(&runs, opened))?;
             for (path, run) in paths.iter().zip(&runs) {
                 let best_of = BestOf::stage(run);
                 let new_path = directory.join(best_name(best_of));
@@ -57,14 +58,14 @@ impl Store {
 impl Progress {
     /// Gives each result that is stored by file name to the board on which it was earned.
     /// `runs` are the best runs that were stored with those results, and they hold the boards.
-    fn carry_over(&mut self, runs: &[Recording], at_hand: &Campaign) {
+    fn carry_over(&mut self, runs: &[Recording], opened: &Campaign) {
         for ((folder, file), result) in std::mem::take(&mut self.by_file) {
             let is_of_file = |run: &&Recording| {
                 matches!(&run.occasion, Some(Occasion::Stage { campaign, stage, .. })
                     if *campaign == folder && *stage == file)
             };
             match runs.iter().filter(is_of_file).collect::<Vec<_>>()[..] {
-                [] => self.give_to_file(folder, file, result, at_hand),
+                [] => self.give_to_file(folder, file, result, opened),
                 [run] if run.result.moves == result.moves => {
                     if let Some(stage) = StageKey::of(run) {
                         self.enter_stage(stage, result);
@@ -82,12 +83,12 @@ impl Progress {
         folder: String,
         file: String,
         result: StageResult,
-        at_hand: &Campaign,
+        opened: &Campaign,
     ) {
-        let index = at_hand.ids.iter().position(|id| *id == file);
-        match index.filter(|_| at_hand.id == folder) {
-            Some(index) if self.result(at_hand, index).is_some() => {}
-            Some(index) => self.enter_stage(at_hand.keys[index].clone(), result),
+        let index = opened.ids.iter().position(|id| *id == file);
+        match index.filter(|_| opened.id == folder) {
+            Some(index) if self.result(opened, index).is_some() => {}
+            Some(index) => self.enter_stage(opened.keys[index].clone(), result),
             None => _ = self.by_file.insert((folder, file), result),
         }
     }

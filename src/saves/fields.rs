@@ -1,6 +1,7 @@
 //! What our formats share: a first line `snake KIND VERSION`, then `name value` lines in order.
 
 use std::iter::Peekable;
+use std::ops::RangeInclusive;
 use std::str::{FromStr, Lines};
 
 use crate::text::ParseError;
@@ -103,6 +104,10 @@ impl<'a> Fields<'a> {
 
 pub fn number<T: FromStr>(word: &str) -> Option<T> {
     word.parse().ok()
+}
+
+pub fn within<T: FromStr + PartialOrd>(word: &str, range: RangeInclusive<T>) -> Option<T> {
+    number(word).filter(|value| range.contains(value))
 }
 
 pub fn hex(word: &str) -> Option<u64> {

@@ -24,7 +24,7 @@ impl Store {
             let path = directory.join(LAST);
             // Another window may have played the same game further.
             let is_behind = |old: Recording| old.continues(recording) && old != *recording;
-            if store.claim(&path)?.is_some_and(is_behind) {
+            if store.load_to_replace(&path)?.is_some_and(is_behind) {
                 return Ok(());
             }
             recordings::write(&path, recording)

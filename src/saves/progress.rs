@@ -91,14 +91,14 @@ impl Progress {
             return is_cleared(index) || self.stars_in_world(campaign, world) >= needed;
         }
         let skipped = (0..index).filter(|&earlier| !is_cleared(earlier)).count();
-        // The second test matters only for a folder that has gained stages since.
+        // A folder may have gained stages since it was played, and that must shut none again.
         skipped <= SKIPS || is_cleared(index) || is_cleared(index - 1)
     }
 
     /// The stage on the way after the furthest that is cleared, or else the first that lacks a star.
     pub fn next_stage(&self, campaign: &Campaign) -> usize {
         let count = campaign.way_length;
-        let stars = |index| self.result(campaign, index).map_or(0, |result| result.stars);
+        let stars = |index| self.stars_of(campaign, index);
         let onward = (0..count).rfind(|&index| stars(index) > 0).map_or(0, |furthest| furthest + 1);
         if onward < count {
             onward
@@ -108,14 +108,16 @@ impl Progress {
     }
 
     pub fn stars(&self, campaign: &Campaign) -> u32 {
-        let results = (0..campaign.ids.len()).filter_map(|index| self.result(campaign, index));
-        results.map(|result| u32::from(result.stars)).sum()
+        (0..campaign.ids.len()).map(|index| self.stars_of(campaign, index)).sum()
     }
 
     /// Those of its puzzles included.
     pub fn stars_in_world(&self, campaign: &Campaign, world: usize) -> u32 {
-        let results = campaign.stages_in(world).filter_map(|index| self.result(campaign, index));
-        results.map(|result| u32::from(result.stars)).sum()
+        campaign.stages_in(world).map(|index| self.stars_of(campaign, index)).sum()
+    }
+
+    fn stars_of(&self, campaign: &Campaign, index: usize) -> u32 {
+        self.result(campaign, index).map_or(0, |result| result.stars.into())
     }
 
     /// Whether every stage on the way through a world is cleared.

@@ -80,7 +80,7 @@ impl Progress {
 }
 
 pub fn began_on(game: &Recording) -> Date {
-    Date::of(game.id / 1_000_000)
+    Date::of(game.began_at())
 }
 
 /// The app and the store each hold one, and enter the same achievements into it. So the screen
@@ -121,11 +121,16 @@ impl Records {
 
 impl Store {
     pub fn credit(&mut self, achievement: &Achievement) -> bool {
-        self.change("your result", |store, directory| store.enter(directory, achievement)).is_some()
+        self.change("your result", |store, directory| store.write_result(directory, achievement))
+            .is_some()
     }
 
     /// The caller holds the lock.
-    pub(super) fn enter(&mut self, directory: &Path, achievement: &Achievement) -> io::Result<()> {
+    pub(super) fn write_result(
+        &mut self,
+        directory: &Path,
+        achievement: &Achievement,
+    ) -> io::Result<()> {
         match achievement {
             Achievement::Score(score) => {
                 self.edit_rows(directory, |scores: &mut ScoreBook| scores.enter(score.clone()))

@@ -63,7 +63,7 @@ impl Store {
                 return Ok(());
             }
             let first = directory.join(FIRST);
-            let path = match store.claim::<Recording>(&first) {
+            let path = match store.load_to_replace::<Recording>(&first) {
                 Ok(None) => first,
                 Ok(Some(old)) if store.supersedes(recording, &old) => first,
                 Ok(Some(old)) if has_points(recording) || !has_points(&old) => {
@@ -101,13 +101,13 @@ impl Store {
             let outdated = states.filter(|(_, old)| store.supersedes(recording, old));
             outdated.map(|(path, _)| path).collect::<Vec<_>>()
         };
-        // The first look spares the lock, and the second is the one that counts.
+        // Most games leave no save, and need no lock. The saves are listed again once it is held.
         if !outdated(self).is_empty() {
             self.change("the game's end", |store, directory| {
                 store.remove_saves(directory, outdated(store))
             });
         }
-        self.drop_challenge(recording.id);
+        self.drop_ghost(recording.id);
     }
 
     /// Deletes the saves of a match that had to stay until this later round was on disk.
@@ -128,28 +128,13 @@ impl Store {
                 .find(|other| (other.id, other.state) == (save.id, save.state));
             store.remove_saves(directory, found.map(|save| save.path))
         });
-        self.drop_challenge(save.id);
-    }
-
-    /// The run that a saved race is against.
-    pub fn open_challenge(&mut self, race: GameId) -> Option<Playback> {
-        self.load(&self.challenge_path(race)?)
-    }
-
-    fn challenge_path(&self, race: GameId) -> Option<PathBuf> {
-        self.path(&challenge_name(race))
-    }
-
-    pub fn keep_challenge(&mut self, race: GameId, run: &Recording) {
-        self.change("the ghost", |_, directory| {
-            recordings::write(&directory.join(challenge_name(race)), run)
-        });
+        self.drop_ghost(save.id);
     }
 
     /// The copy of a race's ghost goes with the last save of that race.
-    fn drop_challenge(&self, race: GameId) {
+    fn drop_ghost(&self, race: GameId) {
         // Most games are no race, and have no such file.
-        if let Some(path) = self.challenge_path(race).filter(|path| path.exists())
+        if let Some(path) = self.ghost_path(race).filter(|path| path.exists())
             && self.states_of(race).is_empty()
         {
             _ = disk::delete(&path);
@@ -177,10 +162,6 @@ impl Store {
         let saves = self.path(FIRST).into_iter().chain(paths).filter_map(read);
         saves.filter(|(_, save)| save.id == game).collect()
     }
-}
-
-fn challenge_name(race: GameId) -> String {
-    format!("ghost-{race}.snake")
 }
 
 /// Two copies of one game that were played on differently have the same id, so a number follows.

@@ -27,7 +27,7 @@ pub struct Score {
 impl Score {
     /// What a game has earned so far. A game without a point has earned nothing.
     pub fn of(recording: &Recording, date: u64) -> Option<Self> {
-        (recording.counts() && recording.result.tally.score > 0).then(|| Self {
+        (recording.belongs_in_score_table() && recording.result.tally.score > 0).then(|| Self {
             table: RulesKey::of(&recording.setup),
             game: recording.id,
             date,

@@ -23,7 +23,7 @@ impl Position {
             return;
         }
         // Both snakes are judged before either flips, so their order cannot matter.
-        let flips = [0, 1].map(|index| ate[index].then(|| self.plan_flip(index, ate)).flatten());
+        let flips = [0, 1].map(|index| if ate[index] { self.plan_flip(index, ate) } else { None });
         for (index, flip) in flips.into_iter().enumerate() {
             if let (Some(Flip { heading, neck }), Some(moved)) = (flip, &mut report.snakes[index]) {
                 self.snakes[index].reverse(heading, neck);

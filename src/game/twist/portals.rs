@@ -2,7 +2,7 @@
 
 use super::Twist;
 use super::site::{Site, is_just_ahead};
-use crate::game::board::{Board, Edges};
+use crate::game::board::Board;
 use crate::game::geometry::{Direction, Point};
 use crate::game::random::{Random, Stream};
 use crate::game::rules::PortalSpacing;
@@ -71,14 +71,9 @@ fn is_far_apart(board: &Board, [first, second]: [Point; 2], spacing: PortalSpaci
     match spacing {
         PortalSpacing::Loose => first.distance(second) >= least,
         PortalSpacing::Strict => {
-            let shorter_way = |gap: u16, side: u16| match board.edges() {
-                Edges::Walls => gap,
-                Edges::Wrap => gap.min(side - gap),
-            };
-            let across = shorter_way(first.x.abs_diff(second.x), size.width);
-            let down = shorter_way(first.y.abs_diff(second.y), size.height);
-            let is_in_line = across == 0 || down == 0;
-            across + down >= least && (!is_in_line || across + down >= LEAST_DISTANCE_IN_LINE)
+            let distance = board.distance(first, second);
+            let is_in_line = first.x == second.x || first.y == second.y;
+            distance >= least && (!is_in_line || distance >= LEAST_DISTANCE_IN_LINE)
         }
     }
 }
@@ -110,7 +105,7 @@ fn fits(setup: &Setup, board: &Board, [first, second]: [Point; 2], in_the_open: 
 mod tests {
     use super::*;
     use crate::game::testing::{drawn, field, points, twisted, walk};
-    use crate::game::{GameState, Obstacle, Size};
+    use crate::game::{Edges, GameState, Obstacle, Size};
     use crate::levels::Mode;
 
     fn after(picture: &[&str], moves: &str) -> GameState {

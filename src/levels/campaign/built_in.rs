@@ -16,8 +16,8 @@ struct StageFile {
 }
 
 struct Puzzle {
-    /// Those of its world's puzzles count too, so one star on each stage and three on each puzzle
-    /// are enough.
+    /// The stars of the world's other puzzles count too, so one star on each stage and three on
+    /// each puzzle open them all.
     stars_to_open: u32,
     file: StageFile,
 }

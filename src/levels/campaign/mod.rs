@@ -37,8 +37,8 @@ pub struct Campaign {
     pub ids: Vec<String>,
     /// What each stage's result is stored under, which is all that counting stars needs.
     pub keys: Vec<StageKey>,
-    /// So many of the stages, from the first, are the way through the campaign. Those after them
-    /// are puzzles beside the way, which stars open.
+    /// How many stages make up the way through the campaign. They come first, and are played in
+    /// order. The rest are optional puzzles, which stars open.
     pub way_length: usize,
     /// The file, if this is a single stage that its author is trying out.
     pub draft: Option<PathBuf>,

@@ -75,7 +75,7 @@ impl Stage {
                 (PuzzlePlan { board, start, door: door.cell, flips }.setup(), None)
             }
         };
-        let floor = floor_with_way_out(file, &setup, door)?;
+        let floor = count_floor(file, &setup, door)?;
         if let PlaySettings::Timed(timed) = &settings.play {
             check_quota(&setup, floor, settings.length, timed)?;
         }
@@ -144,7 +144,7 @@ fn apples(file: &MazeFile, settings: &PuzzleSettings) -> Result<Vec<Point>, Pars
 fn id(file: &MazeFile) -> Result<String, ParseError> {
     let stem = file.path.file_stem().unwrap_or_default().to_string_lossy();
     let id = text::printable(&stem).replace(char::is_whitespace, "-");
-    Some(id).filter(|id| is_id(id)).ok_or(ParseError::new("the file's name is too long"))
+    if is_id(&id) { Ok(id) } else { Err(ParseError::new("the file's name is too long")) }
 }
 
 fn place(file: &MazeFile, mark: NamedMark) -> Result<Place, ParseError> {
@@ -161,10 +161,10 @@ fn check_has_one_meaning(file: &MazeFile, mark: NamedMark) -> Result<(), ParseEr
 }
 
 fn start(board: &Board, head: Place, length: u16) -> Result<Start, ParseError> {
-    match board.exits(head.cell).next() {
-        Some(_) => Ok(Start::coiled(board, head.cell, length)),
-        None => Err(ParseError::at(head.line, "the head has no room to move")),
+    if board.exits(head.cell).next().is_none() {
+        return Err(ParseError::at(head.line, "the head has no room to move"));
     }
+    Ok(Start::coiled(board, head.cell, length))
 }
 
 fn rival_start(
@@ -191,7 +191,7 @@ fn rival_start(
 }
 
 /// How many cells the snake can reach. It is an error if none of them leads to the door.
-fn floor_with_way_out(file: &MazeFile, setup: &Setup, door: Place) -> Result<usize, ParseError> {
+fn count_floor(file: &MazeFile, setup: &Setup, door: Place) -> Result<usize, ParseError> {
     let game = GameState::new(setup);
     let board = &game.position().board;
     let floor = board.reachable(&[setup.starts[0].head()]);

@@ -14,7 +14,7 @@ use crate::game::{HIGHEST_MULTIPLIER, HeadOn, MEAL_POINTS, Position, Tail};
 
 /// All of a snake but its body.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
+pub struct SnakeState {
     pub growth: u32,
     pub meals: u32,
     /// Kept up only with the clock, since points decide no other duel.
@@ -49,16 +49,15 @@ pub struct Forecast<'a> {
     pub moves: u16,
     /// Tail first.
     pub bodies: [VecDeque<Cell>; 2],
-    pub progress: [Progress; 2],
-    /// As it was before the first move.
-    pub first_progress: [Progress; 2],
+    pub snakes: [SnakeState; 2],
+    pub snakes_at_start: [SnakeState; 2],
     pub covered: Bitboard,
     pub food: Bitboard,
 }
 
 /// What it takes to undo a move.
 pub struct Undo {
-    progress: [Progress; 2],
+    snakes: [SnakeState; 2],
     vacated: [Option<Cell>; 2],
     ate: [bool; 2],
     flipped: [bool; 2],
@@ -70,7 +69,7 @@ impl<'a> Forecast<'a> {
         let bodies: [VecDeque<Cell>; 2] = indices.map(|index| {
             position.snakes[index].body().iter().map(|&point| map.window.cell(point)).collect()
         });
-        let progress = indices.map(|index| Progress {
+        let snakes = indices.map(|index| SnakeState {
             growth: position.snakes[index].growth(),
             meals: position.snakes[index].meals(),
             score: position.snakes[index].score(),
@@ -87,8 +86,8 @@ impl<'a> Forecast<'a> {
             rules: DuelRules::new(position),
             moves: 0,
             bodies,
-            progress,
-            first_progress: progress,
+            snakes,
+            snakes_at_start: snakes,
             covered,
             food,
         }
@@ -104,7 +103,7 @@ impl<'a> Forecast<'a> {
 
     /// Whether there is a door and it would let this snake through.
     pub fn may_leave(&self, side: usize) -> bool {
-        self.rules.quota.is_some_and(|quota| self.progress[side].meals >= quota)
+        self.rules.quota.is_some_and(|quota| self.snakes[side].meals >= quota)
     }
 
     /// How the game would end if the heads met on the next move.
@@ -141,7 +140,7 @@ impl<'a> Forecast<'a> {
             return true;
         }
         let is_neck = self.bodies[side].len() == 2 && self.tail(side) == cell;
-        let is_leaving = |owner| self.tail(owner) == cell && self.progress[owner].growth == 0;
+        let is_leaving = |owner| self.tail(owner) == cell && self.snakes[owner].growth == 0;
         self.rules.tail == Tail::Safe && !is_neck && (is_leaving(ME) || is_leaving(RIVAL))
     }
 
@@ -151,10 +150,7 @@ impl<'a> Forecast<'a> {
             return Some(Ending::Win(side));
         }
         if self.rules.clock.is_some_and(|clock| clock.moves_left == self.moves.into()) {
-            return Some(Ending::for_greater([
-                self.progress[ME].score,
-                self.progress[RIVAL].score,
-            ]));
+            return Some(Ending::for_greater([self.snakes[ME].score, self.snakes[RIVAL].score]));
         }
         let can_move = [exits[ME] != [None; 4], exits[RIVAL] != [None; 4]];
         if can_move == [true; 2] {
@@ -162,7 +158,12 @@ impl<'a> Forecast<'a> {
         }
         let floor = &self.map.floor(self.moves + 1).cells;
         let is_full = self.covered.count_within(floor) == floor.count_within(floor);
-        Some(if is_full { self.longer_wins() } else { Ending::for_greater(can_move) })
+        Some(match can_move {
+            _ if is_full => self.longer_wins(),
+            [true, _] => Ending::Win(ME),
+            [_, true] => Ending::Win(RIVAL),
+            [false, false] => Ending::Draw,
+        })
     }
 
     /// How the game ends if the heads go to these cells, where one snake gets in the other's way.
@@ -182,17 +183,16 @@ impl<'a> Forecast<'a> {
     /// Makes a move that is no collision.
     pub fn advance(&mut self, to: [Cell; 2]) -> Undo {
         let ate = [self.food.contains(to[ME]), self.food.contains(to[RIVAL])];
-        let mut undo =
-            Undo { progress: self.progress, vacated: [None; 2], ate, flipped: [false; 2] };
+        let mut undo = Undo { snakes: self.snakes, vacated: [None; 2], ate, flipped: [false; 2] };
         self.moves += 1;
         if ate != [false; 2] {
-            self.progress = SIDES.map(|side| {
-                if ate[side] { self.after_meal(side, self.moves) } else { self.progress[side] }
+            self.snakes = SIDES.map(|side| {
+                if ate[side] { self.after_meal(side, self.moves) } else { self.snakes[side] }
             });
         }
         for side in SIDES {
-            if self.progress[side].growth > 0 {
-                self.progress[side].growth -= 1;
+            if self.snakes[side].growth > 0 {
+                self.snakes[side].growth -= 1;
             } else if let Some(tail) = self.bodies[side].pop_front() {
                 self.covered.remove(tail);
                 undo.vacated[side] = Some(tail);
@@ -211,10 +211,10 @@ impl<'a> Forecast<'a> {
     }
 
     /// What a snake's next meal makes of it, if that comes on this move.
-    pub fn after_meal(&self, side: usize, on_move: u16) -> Progress {
-        let before = self.progress[side];
+    pub fn after_meal(&self, side: usize, on_move: u16) -> SnakeState {
+        let before = self.snakes[side];
         let on_move = u32::from(on_move);
-        let mut after = Progress {
+        let mut after = SnakeState {
             growth: before.growth + 1,
             meals: before.meals + 1,
             meal_delay: before.meal_delay + on_move,
@@ -232,9 +232,8 @@ impl<'a> Forecast<'a> {
     }
 
     fn level(&self) -> u32 {
-        let level = |side: usize| {
-            self.rules.levels.level(self.progress[side].meals, self.bodies[side].len())
-        };
+        let level =
+            |side: usize| self.rules.levels.level(self.snakes[side].meals, self.bodies[side].len());
         level(ME).max(level(RIVAL))
     }
 
@@ -272,7 +271,7 @@ impl<'a> Forecast<'a> {
                 self.covered.insert(tail);
             }
         }
-        self.progress = undo.progress;
+        self.snakes = undo.snakes;
         self.moves -= 1;
     }
 }

@@ -21,13 +21,13 @@ pub struct Hints {
 
 /// What a choice of move is filed under.
 #[derive(Clone, Copy)]
-pub struct Key {
+pub struct HintKey {
     slot: usize,
     moves: usize,
     side: usize,
 }
 
-impl Key {
+impl HintKey {
     pub fn for_my_move(forecast: &Forecast) -> Self {
         Self::new(forecast, ME, forecast.head(ME))
     }
@@ -52,7 +52,7 @@ impl Hints {
         }
     }
 
-    pub fn order(&self, key: Key) -> [Direction; 4] {
+    pub fn order(&self, key: HintKey) -> [Direction; 4] {
         use Direction::{Down, Left, Right, Up};
         match self.by_heads[key.slot].unwrap_or(self.by_move[key.moves][key.side]) {
             Up => [Up, Left, Right, Down],
@@ -62,7 +62,7 @@ impl Hints {
         }
     }
 
-    pub fn note(&mut self, key: Key, best: Direction) {
+    pub fn note(&mut self, key: HintKey, best: Direction) {
         self.by_heads[key.slot] = Some(best);
         self.by_move[key.moves][key.side] = best;
     }

@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 
 use super::bitboard::{Bitboard, Cell, Jumps};
+use super::sides::{ME, RIVAL};
 use super::waypoint;
 use super::window::Window;
-use crate::game::{Direction, Point, Position, Tile};
+use crate::game::{Direction, Point, Position};
 
 /// Moves are counted from the position at hand. What happens after this one is too far off to matter.
 pub const HORIZON: u16 = 200;
@@ -16,7 +17,7 @@ pub type Exits = [Option<Cell>; 4];
 
 /// Whether both snakes can enter a cell on their next move.
 pub fn is_contested(cell: Cell, exits: &[Exits; 2]) -> bool {
-    cell != Cell::BEYOND && exits[0].contains(&Some(cell)) && exits[1].contains(&Some(cell))
+    cell != Cell::BEYOND && exits[ME].contains(&Some(cell)) && exits[RIVAL].contains(&Some(cell))
 }
 
 pub struct Map {
@@ -57,19 +58,17 @@ impl Map {
             moves_to_door: Vec::new(),
             window,
         };
-        map.trace_exits(position);
-        map.time_walls(position);
+        map.list_exits(position);
+        map.list_last_entries(position);
         map.list_floors();
         if let Some(door) = position.door() {
-            map.measure_from(waypoint::toward(position, head, door.at, &map.window));
+            map.measure_moves_to(waypoint::toward(position, head, door.at, &map.window));
         }
         map
     }
 
-    fn trace_exits(&mut self, position: &Position) {
-        let is_floor = |point: Point| {
-            !matches!(position.tile(point), Tile::Blocked | Tile::Portal) || position.is_door(point)
-        };
+    fn list_exits(&mut self, position: &Position) {
+        let is_floor = |point: Point| !position.tile(point).is_solid() || position.is_door(point);
         for point in self.window.points().filter(|&point| is_floor(point)) {
             let from = self.window.cell(point);
             for (exit, way) in self.exits[from.index()].iter_mut().zip(Direction::ALL) {
@@ -86,17 +85,20 @@ impl Map {
         self.exits[Cell::BEYOND.index()][0] = Some(Cell::BEYOND);
     }
 
-    fn time_walls(&mut self, position: &Position) {
+    fn list_last_entries(&mut self, position: &Position) {
         for point in self.window.points() {
-            let is_wall = matches!(position.tile(point), Tile::Blocked | Tile::Portal)
-                || position.board.is_wall(point);
-            self.last_entries[self.window.cell(point).index()] =
+            let is_wall = position.tile(point).is_solid() || position.board.is_wall(point);
+            let last_entry = if position.is_door(point) {
+                NEVER
+            } else if is_wall {
+                0
+            } else {
                 match position.cell_closes_in(point) {
-                    _ if position.is_door(point) => NEVER,
-                    _ if is_wall => 0,
                     Some(moves) if moves < HORIZON.into() => moves as u16,
                     _ => NEVER,
-                };
+                }
+            };
+            self.last_entries[self.window.cell(point).index()] = last_entry;
         }
         // A brick waits for a head that is beside it, but not for one that is further off.
         for brick in position.pending_bricks() {
@@ -119,7 +121,7 @@ impl Map {
         }
     }
 
-    fn measure_from(&mut self, door: Cell) {
+    fn measure_moves_to(&mut self, door: Cell) {
         self.moves_to_door = vec![u16::MAX; self.window.table_length()];
         self.moves_to_door[door.index()] = 0;
         let mut queue = VecDeque::from([door]);
@@ -159,8 +161,7 @@ impl Map {
 fn food_cells(position: &Position, head: Point, window: &Window) -> Vec<Cell> {
     let cells = position.food.iter().map(|&food| window.cell(food));
     let mut cells: Vec<Cell> = cells.filter(|&cell| cell != Cell::BEYOND).collect();
-    let nearest =
-        position.food.iter().min_by_key(|&&food| waypoint::distance(position, head, food));
+    let nearest = position.food.iter().min_by_key(|&&food| position.board.distance(head, food));
     if let Some(&nearest) = nearest {
         let waypoint = waypoint::toward(position, head, nearest, window);
         if !cells.contains(&waypoint) {

@@ -5,7 +5,7 @@
 
 use super::bitboard::Cell;
 use super::forecast::{Ending, Forecast};
-use super::hints::{Hints, Key};
+use super::hints::{HintKey, Hints};
 use super::map::{Exits, is_contested};
 use super::sides::{ME, RIVAL};
 use super::territory::Territory;
@@ -25,8 +25,8 @@ const DECIDED: Value = WON / 4;
 const GAMBLE: Value = -WON / 2;
 /// Worse than most ways to play on.
 const DRAWN: Value = -30_000;
-/// What the shorter rival gives away with a move that the expert could have met head-on. Without
-/// this, a rival that sees every move coming would have nothing to fear, and would not be hunted.
+/// What the expert gains when the shorter rival enters a cell where it could have met it head-on.
+/// The search lets the rival dodge every such meeting, so without this the expert would never hunt.
 const RIVALS_GAMBLE: Value = 15_000;
 
 /// The values that can still change the choice of a move. One at or beyond a bound need not be exact.
@@ -84,7 +84,7 @@ impl Search<'_> {
         let mut bounds = Bounds { lower: -INFINITE, upper: INFINITE };
         for index in 0..ways.len() {
             let Some(to) = exits[ME][ways[index] as usize] else { continue };
-            let Ok(value) = self.best_reply(to, exits, depth, bounds) else {
+            let Ok(value) = self.value_of_my_move(to, exits, depth, bounds) else {
                 // A move that is not known to lose is better than those that are.
                 if bounds.lower < -DECIDED {
                     ways.swap(0, index);
@@ -100,22 +100,22 @@ impl Search<'_> {
     }
 
     /// The value of the forecast as it stands, looking `depth` moves ahead.
-    fn position(&mut self, depth: u16, mut bounds: Bounds) -> Result<Value, OutOfWork> {
+    fn value_of_position(&mut self, depth: u16, mut bounds: Bounds) -> Result<Value, OutOfWork> {
         self.spend(WORK_PER_POSITION)?;
         let exits = self.forecast.open_exits();
         if let Some(ending) = self.forecast.ending(&exits) {
-            return Ok(self.value_of(ending));
+            return Ok(self.value_of_ending(ending));
         }
         if depth == 0 {
             let (shares, work) = self.territory.divide(&self.forecast);
             self.spend(work)?;
             return Ok(value::judge(&self.forecast, shares, &exits));
         }
-        let key = Key::for_my_move(&self.forecast);
+        let key = HintKey::for_my_move(&self.forecast);
         let mut best = -INFINITE;
         for way in self.hints.order(key) {
             let Some(to) = exits[ME][way as usize] else { continue };
-            let value = self.best_reply(to, &exits, depth, bounds)?;
+            let value = self.value_of_my_move(to, &exits, depth, bounds)?;
             if value > best {
                 best = value;
                 self.hints.note(key, way);
@@ -129,7 +129,7 @@ impl Search<'_> {
     }
 
     /// The value of the expert's move to a cell, if the rival replies as well as it can.
-    fn best_reply(
+    fn value_of_my_move(
         &mut self,
         my_head: Cell,
         exits: &[Exits; 2],
@@ -141,10 +141,10 @@ impl Search<'_> {
         if is_contested(my_head, exits) {
             worst = match head_on {
                 Ending::Win(RIVAL) => GAMBLE + Value::from(self.forecast.moves),
-                ending => self.value_of(ending),
+                ending => self.value_of_ending(ending),
             };
         }
-        let key = Key::for_reply(&self.forecast, my_head);
+        let key = HintKey::for_reply(&self.forecast, my_head);
         for way in self.hints.order(key) {
             if worst <= bounds.lower {
                 break;
@@ -155,8 +155,8 @@ impl Search<'_> {
                 continue;
             }
             let is_gamble = head_on == Ending::Win(ME) && is_contested(reply, exits);
-            let gift = if is_gamble { RIVALS_GAMBLE } else { 0 };
-            let value = self.after([my_head, reply], gift, depth - 1, bounds)?;
+            let gain = if is_gamble { RIVALS_GAMBLE } else { 0 };
+            let value = self.value_after([my_head, reply], gain, depth - 1, bounds)?;
             if value < worst {
                 worst = value;
                 self.hints.note(key, way);
@@ -166,26 +166,29 @@ impl Search<'_> {
         Ok(worst.min(WON))
     }
 
-    /// The value of the position after the heads go to these cells, with `gift` added to it.
-    fn after(
+    /// The value of the position after the heads go to these cells, with `gain` added to it.
+    fn value_after(
         &mut self,
         heads: [Cell; 2],
-        gift: Value,
+        gain: Value,
         depth: u16,
         bounds: Bounds,
     ) -> Result<Value, OutOfWork> {
         if let Some(ending) = self.forecast.collision(heads) {
-            return Ok(self.value_of(ending));
+            return Ok(self.value_of_ending(ending));
         }
         let undo = self.forecast.advance(heads);
-        let value =
-            self.position(depth, Bounds { lower: bounds.lower - gift, upper: bounds.upper - gift });
+        let value = self.value_of_position(
+            depth,
+            Bounds { lower: bounds.lower - gain, upper: bounds.upper - gain },
+        );
         self.forecast.take_back(undo);
-        Ok(value? + gift)
+        Ok(value? + gain)
     }
 
-    /// A win is better the sooner it comes, and a loss the later.
-    fn value_of(&self, ending: Ending) -> Value {
+    /// A win is better the sooner it comes, and a loss the later. Each move costs more than a
+    /// `RIVALS_GAMBLE` gains, so that no win is put off to collect those.
+    fn value_of_ending(&self, ending: Ending) -> Value {
         let win = WON - RIVALS_GAMBLE * 2 * Value::from(self.forecast.moves);
         match ending {
             Ending::Win(ME) => win,

@@ -121,7 +121,7 @@ impl<'a> Departures<'a> {
     fn new(forecast: &'a Forecast, side: usize) -> Self {
         let body = &forecast.bodies[side];
         let lag = usize::from(forecast.rules.tail == Tail::Fatal);
-        let start = forecast.progress[side].growth as usize + lag;
+        let start = forecast.snakes[side].growth as usize + lag;
         Self { body, start, end: start + body.len() }
     }
 

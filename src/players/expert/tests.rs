@@ -67,8 +67,7 @@ fn assert_forecasts(game: &GameState, ways: [Direction; 2]) {
     }
     assert!(!report.has_crash());
 
-    let state =
-        |it: &Forecast| (it.bodies.clone(), it.progress, it.covered.clone(), it.food.clone());
+    let state = |it: &Forecast| (it.bodies.clone(), it.snakes, it.covered.clone(), it.food.clone());
     let before = state(&forecast);
     let undo = forecast.advance([mine, theirs]);
     if matches!(after.outcome, Some(Outcome::Cleared | Outcome::TimeUp)) {
@@ -82,9 +81,9 @@ fn assert_forecasts(game: &GameState, ways: [Direction; 2]) {
             body.reverse();
         }
         assert_eq!(forecast.bodies[side], body);
-        let progress = forecast.progress[side];
-        assert_eq!((progress.growth, progress.meals), (snake.growth(), snake.meals()));
-        assert!(forecast.rules.clock.is_none() || progress.score == snake.score());
+        let snakes = forecast.snakes[side];
+        assert_eq!((snakes.growth, snakes.meals), (snake.growth(), snake.meals()));
+        assert!(forecast.rules.clock.is_none() || snakes.score == snake.score());
     }
     forecast.take_back(undo);
     assert_eq!(state(&forecast), before);

@@ -35,7 +35,7 @@ const SURE_MEAL_PERCENT: Value = 80;
 const HALVING_MOVES: Value = 10;
 /// The cost of eating a move later, which keeps a meal from being put off for ever.
 const MEAL_DELAY: Value = 300;
-/// With the clock, the cost of eating the only food where guarding it would do.
+/// With the clock, the cost of eating the only food when it is better to guard it.
 const NEEDLESS_MEAL: Value = 50_000;
 
 /// The worth of having all the board.
@@ -53,44 +53,43 @@ const NO_SAFE_MOVE: Value = 4000;
 
 pub fn judge(forecast: &Forecast, shares: [Share; 2], exits: &[Exits; 2]) -> Value {
     let rooms = [shares[ME].room, shares[RIVAL].room];
-    let standing = standing(forecast, None);
+    let eaten = worth_of_meals(forecast, None);
     let board = WHOLE_BOARD * (rooms[ME] - rooms[RIVAL]) / (rooms[ME] + rooms[RIVAL] + 1);
     let prospects = |side: usize| {
         let meal = shares[side].meal.map_or(0, |on_move| {
-            let gain = self::standing(forecast, Some(Meal { side, on_move })).abs_diff(standing);
+            let with_meal = worth_of_meals(forecast, Some(ComingMeal { side, on_move }));
+            let gain = with_meal.abs_diff(eaten);
             discounted(gain as Value * SURE_MEAL_PERCENT / 100, on_move)
         });
-        let delay = MEAL_DELAY * forecast.progress[side].meal_delay as Value;
+        let delay = MEAL_DELAY * forecast.snakes[side].meal_delay as Value;
         meal - delay + door(forecast, side)
             - lack_of_room(forecast, side, rooms[side])
             - lack_of_moves(forecast, side, exits)
     };
-    let value = standing + board + prospects(ME) - prospects(RIVAL) - needless_meal(forecast);
+    let value = eaten + board + prospects(ME) - prospects(RIVAL) - needless_meal(forecast);
     value.clamp(-LIMIT, LIMIT)
 }
 
-/// A meal that is still to come.
 #[derive(Clone, Copy)]
-struct Meal {
+struct ComingMeal {
     side: usize,
     on_move: u16,
 }
 
 /// The worth of what the snakes have eaten, and of one more meal if there is one.
-fn standing(forecast: &Forecast, meal: Option<Meal>) -> Value {
-    let mut progress = forecast.progress;
-    if let Some(Meal { side, on_move }) = meal {
-        progress[side] = forecast.after_meal(side, on_move);
+fn worth_of_meals(forecast: &Forecast, meal: Option<ComingMeal>) -> Value {
+    let mut snakes = forecast.snakes;
+    if let Some(ComingMeal { side, on_move }) = meal {
+        snakes[side] = forecast.after_meal(side, on_move);
     }
-    let length =
-        |side: usize| forecast.bodies[side].len() as i64 + i64::from(progress[side].growth);
+    let length = |side: usize| forecast.bodies[side].len() as i64 + i64::from(snakes[side].growth);
     let mut value = lead(length(ME) - length(RIVAL));
     if forecast.rules.clock.is_some() {
-        let points = progress[ME].score as i64 - progress[RIVAL].score as i64;
+        let points = snakes[ME].score as i64 - snakes[RIVAL].score as i64;
         value += POINTS_FACTOR * lead(points / MEAL_POINTS as i64);
     }
     if let Some(quota) = forecast.rules.quota {
-        let eaten = |side: usize| progress[side].meals.min(quota) as Value;
+        let eaten = |side: usize| snakes[side].meals.min(quota) as Value;
         value += MEAL_TO_GO * (eaten(ME) - eaten(RIVAL));
     }
     value
@@ -114,13 +113,13 @@ fn discounted(value: Value, moves: u16) -> Value {
 /// A meal brings new food, which may fall to the rival. So with the clock, a snake that is not
 /// behind does best to guard its food, and to eat it when no time is left for another.
 fn needless_meal(forecast: &Forecast) -> Value {
-    let [mine, theirs] = forecast.first_progress;
+    let [mine, theirs] = forecast.snakes_at_start;
     let rules = &forecast.rules;
     let could_guard = rules.clock.is_some()
         && rules.quota.is_none()
         && forecast.map.food.len() == 1
         && mine.score >= theirs.score;
-    if could_guard && forecast.progress[ME].meals > mine.meals { NEEDLESS_MEAL } else { 0 }
+    if could_guard && forecast.snakes[ME].meals > mine.meals { NEEDLESS_MEAL } else { 0 }
 }
 
 fn door(forecast: &Forecast, side: usize) -> Value {
@@ -131,15 +130,15 @@ fn door(forecast: &Forecast, side: usize) -> Value {
 }
 
 fn lack_of_room(forecast: &Forecast, side: usize, room: Value) -> Value {
-    let length = forecast.bodies[side].len() as Value + forecast.progress[side].growth as Value;
+    let length = forecast.bodies[side].len() as Value + forecast.snakes[side].growth as Value;
     let missing_cells = (length.min(AMPLE_CELLS) - room).max(0);
     MISSING_CELL[side] * missing_cells + NO_ROOM * TIGHT_CELLS / (TIGHT_CELLS + room)
 }
 
 fn lack_of_moves(forecast: &Forecast, side: usize, exits: &[Exits; 2]) -> Value {
     let wins_head_on = forecast.head_on() == Ending::Win(side);
-    let is_safe = |&&to: &&_| wins_head_on || !is_contested(to, exits);
-    match exits[side].iter().flatten().filter(is_safe).count() {
+    let open = exits[side].into_iter().flatten();
+    match open.filter(|&to| wins_head_on || !is_contested(to, exits)).count() {
         0 => NO_SAFE_MOVE,
         1 => ONE_SAFE_MOVE,
         _ => 0,

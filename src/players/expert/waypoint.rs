@@ -2,7 +2,7 @@
 
 use super::bitboard::Cell;
 use super::window::Window;
-use crate::game::{Direction, Edges, Grid, Point, Position, Tile};
+use crate::game::{Direction, Grid, Point, Position};
 
 /// Bounds the work of finding a way. On an open field, these are the cells within 45 moves.
 const MOST_CELLS: usize = 4000;
@@ -17,7 +17,7 @@ pub fn toward(position: &Position, head: Point, target: Point, window: &Window) 
     let board = &position.board;
     let mut seen = Grid::filled(board.size(), false);
     seen[head] = true;
-    let mut found = vec![Found { point: head, waypoint: window.cell(head), has_left: false }];
+    let mut found = vec![Reached { point: head, waypoint: window.cell(head), has_left: false }];
     let mut visited = 0;
     while let Some(&from) = found.get(visited)
         && found.len() < MOST_CELLS
@@ -25,34 +25,25 @@ pub fn toward(position: &Position, head: Point, target: Point, window: &Window) 
     {
         // A way through a portal is of no use, as the search cannot see where it comes out.
         for point in Direction::ALL.into_iter().filter_map(|way| board.adjacent(from.point, way)) {
-            let is_floor = !matches!(position.tile(point), Tile::Blocked | Tile::Portal);
-            if (is_floor || point == target) && !std::mem::replace(&mut seen[point], true) {
+            let is_floor = !position.tile(point).is_solid();
+            if (is_floor || point == target) && !seen[point] {
+                seen[point] = true;
                 let cell = window.cell(point);
                 let has_left = from.has_left || cell == Cell::BEYOND;
                 let waypoint = if has_left { from.waypoint } else { cell };
-                found.push(Found { point, waypoint, has_left });
+                found.push(Reached { point, waypoint, has_left });
             }
         }
         visited += 1;
     }
-    let closest = found.iter().min_by_key(|found| distance(position, found.point, target));
+    let closest = found.iter().min_by_key(|found| board.distance(found.point, target));
     closest.expect("the head has been found").waypoint
 }
 
 #[derive(Clone, Copy)]
-struct Found {
+struct Reached {
     point: Point,
     waypoint: Cell,
     /// Whether the way to this point has been outside the window.
     has_left: bool,
-}
-
-/// The moves between two cells with nothing in the way.
-pub fn distance(position: &Position, from: Point, to: Point) -> u16 {
-    let size = position.board.size();
-    let along = |gap: u16, side: u16| match position.board.edges() {
-        Edges::Walls => gap,
-        Edges::Wrap => gap.min(side - gap),
-    };
-    along(from.x.abs_diff(to.x), size.width) + along(from.y.abs_diff(to.y), size.height)
 }

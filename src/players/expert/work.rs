@@ -2,7 +2,7 @@
 
 use crate::game::Position;
 
-/// An amount of searching. One unit is about what a word of a bitboard takes to spread.
+/// An amount of searching. One unit is about the time that `Bitboard::spread` takes for one word.
 pub type Work = usize;
 
 /// What a move may cost. Looking further ahead pays best where there is little room left.

@@ -31,11 +31,10 @@ pub struct Sight {
 
 impl Sight {
     pub fn of(position: &Position) -> Self {
-        let door = position.door().filter(|_| position.may_leave(0));
         let rival = position.snakes.get(1);
         Self {
             moves: position.moves,
-            goals: door.map_or_else(|| position.food.clone(), |door| vec![door.at]),
+            goals: position.targets(0).to_vec(),
             warnings: position.warnings().collect(),
             rival: rival.map(|snake| (snake.body().iter().copied().collect(), snake.heading())),
         }

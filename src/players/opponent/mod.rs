@@ -165,9 +165,8 @@ impl Rater<'_> {
     fn distance_to_target(&self, share: Share, from: Point) -> i32 {
         share.target.unwrap_or_else(|| {
             let position = self.position;
-            let door = position.door().filter(|_| position.may_leave(self.me)).map(|door| door.at);
-            let targets = if door.is_some() { door.as_slice() } else { &position.food };
-            let nearest = targets
+            let nearest = position
+                .targets(self.me)
                 .iter()
                 .filter(|&&target| self.unnoticed != Some(target))
                 .map(|&target| from.distance(target))

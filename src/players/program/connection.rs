@@ -16,8 +16,8 @@ use crate::term::process::{ProcessTree, SHELL};
 
 /// More output than this for one move is a flood.
 const MAX_ANSWER_BYTES: usize = 1024;
-/// An exit wakes no pipe that is closed already, or that a grandchild holds open. So sleeps are
-/// this short, and an exit is looked for between them.
+/// The pipes do not show that a program has exited if it closed them earlier, or if a child of its
+/// own holds them open. So sleeps are this short, and an exit is looked for between them.
 const EXIT_CHECK_INTERVAL: Duration = Duration::from_millis(20);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -155,7 +155,10 @@ impl Connection {
     /// Writes as much of the question as the pipe takes. Returns whether it took any.
     fn send(&mut self) -> bool {
         let rest = &self.question[self.sent_bytes..];
-        let length = if rest.is_empty() { 0 } else { self.stdin.write(rest).unwrap_or(0) };
+        if rest.is_empty() {
+            return false;
+        }
+        let length = self.stdin.write(rest).unwrap_or(0);
         self.sent_bytes += length;
         length > 0
     }

@@ -30,12 +30,13 @@ const EXIT_TIME: Duration = Duration::from_millis(500);
 pub struct Program {
     command: ProgramCommand,
     snake: usize,
+    move_time: Duration,
     first_move_time: Duration,
     exit_time: Duration,
     /// `None` before the first question, and after a failure.
     connection: Option<Connection>,
     state: State,
-    /// A caller that waits for answers has no screen to keep alive, and can wait for the exit too.
+    /// Whether `wait` has been called. Such a caller draws no screen, so it can wait for the exit too.
     may_block: bool,
 }
 
@@ -49,10 +50,12 @@ enum State {
 impl Program {
     /// The program is started at the first question.
     pub fn new(command: &ProgramCommand, snake: usize) -> Self {
+        let move_time = command.move_time.unwrap_or(DEFAULT_MOVE_TIME);
         Self {
             command: command.clone(),
             snake,
-            first_move_time: command.move_time.unwrap_or_default().max(FIRST_MOVE_TIME),
+            move_time,
+            first_move_time: move_time.max(FIRST_MOVE_TIME),
             exit_time: EXIT_TIME,
             connection: None,
             state: State::NotStarted,
@@ -62,7 +65,7 @@ impl Program {
 
     /// Shortens the wait for the first answer, but not below the time for any other.
     pub fn limit_first_answer(&mut self, time: Duration) {
-        self.first_move_time = time.max(self.command.move_time.unwrap_or(DEFAULT_MOVE_TIME));
+        self.first_move_time = time.max(self.move_time);
     }
 
     /// Makes it fail at the next question, without being started.
@@ -110,8 +113,7 @@ impl Program {
     fn ask(&mut self, position: &Position) -> Result<(), Fault> {
         let snake = self.snake;
         if let Some(connection) = &mut self.connection {
-            let time = self.command.move_time.unwrap_or(DEFAULT_MOVE_TIME);
-            return connection.ask(time, protocol::move_line(position, snake));
+            return connection.ask(self.move_time, protocol::move_line(position, snake));
         }
         let connection = Connection::open(&self.command)
             .map_err(|error| Fault::NotStarted(error.to_string()))?;

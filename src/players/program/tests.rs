@@ -124,7 +124,7 @@ fn silence_is_explained_when_time_runs_out() {
         let (directory, enter) = scratch();
         let command = format!("{enter} read rules; read move; echo U; {then}; : > done; sleep 60");
         let (mut program, mut game) = (program(&command, 0), game());
-        program.command.move_time = Some(SHORT * 5);
+        program.move_time = SHORT * 5;
         program.wait(game.position()).unwrap();
         game.step([None; 2]);
         assert_eq!(program.poll(game.position()), Poll::Pending);

@@ -12,10 +12,14 @@ const UNREACHABLE: u32 = u32::MAX;
 /// Some of the measured apples, as one bit for each.
 type AppleSet = usize;
 
+struct MeasuredApple {
+    at: Point,
+    moves_from: Grid<u32>,
+}
+
 pub struct Estimator {
     to_door: Grid<u32>,
-    /// Each measured apple, with the moves from every cell to it.
-    apples: Vec<(Point, Grid<u32>)>,
+    apples: Vec<MeasuredApple>,
     /// By set and then by apple: the shortest way from that apple, past the set, to the door.
     tours: Vec<Vec<u32>>,
     flips: bool,
@@ -35,13 +39,15 @@ impl Estimator {
         let measured = start.food.iter().step_by(stride);
         let mut estimator = Self {
             to_door,
-            apples: measured.map(|&apple| (apple, distances(board, apple))).collect(),
+            apples: measured
+                .map(|&at| MeasuredApple { at, moves_from: distances(board, at) })
+                .collect(),
             tours: Vec::new(),
             flips: start.rules.twists.contains(Twist::Flip),
         };
         // A tour is made from those of smaller sets, which come earlier in this order.
         for set in 0..1 << estimator.apples.len() {
-            let tours = estimator.apples.iter().map(|&(apple, _)| estimator.tour(apple, set));
+            let tours = estimator.apples.iter().map(|apple| estimator.tour(apple.at, set));
             estimator.tours.push(tours.collect());
         }
         Some(estimator)
@@ -51,23 +57,26 @@ impl Estimator {
         let head = position.snakes[0].head();
         let count = position.food.len() as u32;
         let mut left: AppleSet = 0;
-        for (index, (apple, _)) in self.apples.iter().enumerate() {
-            left |= AppleSet::from(position.food.contains(apple)) << index;
+        for (index, apple) in self.apples.iter().enumerate() {
+            left |= AppleSet::from(position.food.contains(&apple.at)) << index;
         }
         if !self.flips || count == 0 {
             return self.tour(head, left).max(count + 1);
         }
         // After a flip the head may be anywhere, so only the way to the next meal is certain.
-        let are_all_measured = left.count_ones() == count;
-        let nearest = self.members(left).map(|index| self.apples[index].1[head]).min();
-        nearest.filter(|_| are_all_measured).unwrap_or(1) + count
+        // An apple that is not measured may be a single move away.
+        if left.count_ones() < count {
+            return 1 + count;
+        }
+        let moves_to_apples = self.members(left).map(|index| self.apples[index].moves_from[head]);
+        moves_to_apples.min().expect("an apple is left") + count
     }
 
     /// The shortest way from a cell, past every apple of a set, to the door.
     fn tour(&self, from: Point, set: AppleSet) -> u32 {
         let by_way_of = |first: usize| {
-            let (_, to_first) = &self.apples[first];
-            to_first[from] + self.tours[set & !(1 << first)][first]
+            let others = set & !(1 << first);
+            self.apples[first].moves_from[from] + self.tours[others][first]
         };
         self.members(set).map(by_way_of).min().unwrap_or(self.to_door[from])
     }

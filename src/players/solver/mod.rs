@@ -21,8 +21,8 @@ pub const MEMORY_BUDGET_MB: usize = 600;
 /// What a position costs beyond its cells: its node, its places in a table and a queue that may
 /// both be half empty, and the allocator's share.
 const BYTES_PER_POSITION: usize = 200;
-/// The clock is asked once in so many positions.
-const POSITIONS_PER_LOOK_AT_THE_CLOCK: usize = 64;
+/// `is_time_up` is asked once in so many positions.
+const TIME_CHECK_INTERVAL: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -39,10 +39,10 @@ pub fn solve(puzzle: &Setup, mut is_time_up: impl FnMut() -> bool) -> Verdict {
     let mut search = Search::default();
     search.reach(Arrangement::of(game.position()), None, || 0);
     let mut tried = 0;
-    while let Some(node) = search.take_most_promising() {
+    while let Some(Candidate { node, .. }) = search.queue.pop() {
         tried += 1;
         if search.bytes > MEMORY_BUDGET_MB * 1_000_000
-            || (tried % POSITIONS_PER_LOOK_AT_THE_CLOCK == 0 && is_time_up())
+            || (tried % TIME_CHECK_INTERVAL == 0 && is_time_up())
         {
             return Verdict::Undecided;
         }
@@ -74,14 +74,21 @@ struct Node {
     moves: u32,
 }
 
+/// A node that waits to be tried. The greatest is tried first, and the fields are compared in order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    /// No solution through the node has fewer moves.
+    least_total: Reverse<u32>,
+    moves_made: u32,
+    node: usize,
+}
+
 #[derive(Default)]
 struct Search {
     nodes: Vec<Node>,
     /// The fewest moves in which each position has been reached.
     fewest_moves: HashMap<Rc<Arrangement>, u32>,
-    /// The least length of a solution through a node, its moves so far, and its index. Among equal
-    /// lengths the one that has got furthest comes first.
-    queue: BinaryHeap<(Reverse<u32>, u32, usize)>,
+    queue: BinaryHeap<Candidate>,
     bytes: usize,
 }
 
@@ -100,12 +107,9 @@ impl Search {
             entry => entry.insert_entry(moves),
         };
         self.bytes += BYTES_PER_POSITION + arrangement.heap_size();
-        self.queue.push((Reverse(moves + least_to_go()), moves, self.nodes.len()));
+        let least_total = Reverse(moves + least_to_go());
+        self.queue.push(Candidate { least_total, moves_made: moves, node: self.nodes.len() });
         self.nodes.push(Node { arrangement, origin, moves });
-    }
-
-    fn take_most_promising(&mut self) -> Option<usize> {
-        self.queue.pop().map(|(_, _, node)| node)
     }
 
     fn moves_to(&self, mut node: usize) -> Vec<Direction> {

@@ -3,6 +3,7 @@
 mod occasion;
 pub(super) mod playback;
 mod read;
+mod read_setup;
 #[cfg(test)]
 mod tests;
 pub(super) mod trace;
@@ -69,6 +70,11 @@ impl Recording {
         }
     }
 
+    /// When the game was set up, in seconds of Unix time.
+    pub fn began_at(&self) -> u64 {
+        Duration::from_micros(self.id).as_secs()
+    }
+
     /// Whether this is the same game as `earlier`, with the same moves and perhaps more. A puzzle
     /// must have no more, because its player may have undone them.
     pub fn continues(&self, earlier: &Self) -> bool {
@@ -111,8 +117,8 @@ impl Recording {
         if self.is_forfeited() { FORFEITED } else { self.result.outcome.name() }
     }
 
-    /// Whether the game belongs in a score table: only an ordinary game by one person does.
-    pub fn counts(&self) -> bool {
+    /// Only an ordinary game by one person does.
+    pub fn belongs_in_score_table(&self) -> bool {
         !self.assisted && self.duel.is_none() && self.occasion.is_none()
     }
 }

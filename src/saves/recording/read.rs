@@ -1,23 +1,16 @@
 //! Reads a recording, and trusts none of it.
 
-use std::ops::RangeInclusive;
 use std::str::FromStr;
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::occasion::Occasion;
+use super::read_setup::setup;
 use super::write::{FORFEIT_FIELDS, LATEST_VERSION, MOVE_FIELDS, NAME_FIELDS};
 use super::{FORFEITED, Recording, Summary};
-use crate::game::{
-    Board, Closing, Direction, Duel, Edges, Food, FoodOrder, Goal, HeadOn, Levels, Named, OnCrash,
-    Pace, Point, PortalSpacing, Rival, Rules, Setup, Size, Start, Tally, Turns, Twist, Twists,
-};
+use crate::game::{Direction, Duel, Levels, Named, Rival, Tally, Turns};
 use crate::players::program::Forfeit;
-use crate::saves::fields::{Fields, LoadError, hex, number, words};
+use crate::saves::fields::{Fields, LoadError, hex, number, within, words};
 use crate::text::{self, ParseError};
-
-/// Keeps a restart cheap, since a recording can restart on every move.
-const MAX_START_CELLS: usize = 8;
 
 impl FromStr for Recording {
     type Err = LoadError;
@@ -59,10 +52,6 @@ impl FromStr for Recording {
     }
 }
 
-fn within<T: FromStr + PartialOrd>(word: &str, range: RangeInclusive<T>) -> Option<T> {
-    number(word).filter(|value| range.contains(value))
-}
-
 fn duel(value: &str) -> Option<Duel> {
     let [opponent, first, second] = words(value)?;
     let rival = Rival::from_name(opponent)?;
@@ -77,190 +66,6 @@ fn names(fields: &mut Fields) -> Result<Option<[String; 2]>, ParseError> {
     let name = |value: &str| (!value.is_empty()).then(|| text::excerpt(value));
     let Some(first) = fields.if_present(NAME_FIELDS[0], name)? else { return Ok(None) };
     Ok(Some([first, fields.required(NAME_FIELDS[1], name)?]))
-}
-
-fn setup(fields: &mut Fields, snakes: usize) -> Result<Setup, ParseError> {
-    let mut portal_spacing = PortalSpacing::Loose;
-    if fields.version() >= 3
-        && let Some(spacing) = fields.if_present("portal-spacing", Named::from_name)?
-    {
-        portal_spacing = spacing;
-    }
-    let seed = fields.required("seed", number)?;
-    let fits = |size: &Size| size.area() > 1 && size.width.max(size.height) <= Board::MAX_SIDE;
-    let size = fields.required("size", |value| Size::parse(value).filter(fits))?;
-    let edges = fields.required("edges", Edges::from_name)?;
-    let rules = Rules {
-        tail: fields.required("tail", Named::from_name)?,
-        food: fields.required("food", food)?,
-        bonus_moves: fields.required("bonus", number)?,
-        levels: fields.required("levels", levels)?,
-        pace: fields.required("pace", pace)?,
-        boost: fields.required("boost", Named::from_name)?,
-        on_crash: fields.required("crash", Named::from_name)?,
-        food_order: FoodOrder::AmongEmpty,
-        twists: Twists::NONE,
-        portal_spacing,
-        clock_moves: None,
-        goal: None,
-        head_on: HeadOn::Draw,
-        closing: None,
-    };
-    let board = board(fields, size, edges)?;
-    let mut starts = Vec::new();
-    let mut covered = Vec::new();
-    for _ in 0..snakes {
-        let start = fields.required("start", |value| start(value, &board))?;
-        for &cell in &start.cells {
-            if covered.contains(&cell) {
-                return Err(fields.error("a cell is covered twice"));
-            }
-            covered.push(cell);
-        }
-        starts.push(start);
-    }
-    let setup = Setup { board: Arc::new(board), rules, starts, seed };
-    let setup = if fields.version() == 1 { setup } else { with_version_2_rules(fields, setup)? };
-    if rules.is_puzzle() || rules.food == Food::Drawn { puzzle(fields, setup) } else { Ok(setup) }
-}
-
-/// Reads a puzzle's apples, and refuses rules that make no puzzle.
-fn puzzle(fields: &mut Fields, setup: Setup) -> Result<Setup, ParseError> {
-    let Setup { board, rules, starts, .. } = &setup;
-    let is_puzzle = rules.is_puzzle() && rules.food == Food::Drawn && fields.version() >= 3;
-    let (true, [start], Some(goal)) = (is_puzzle, &starts[..], rules.goal) else {
-        return Err(fields.error(
-            "a puzzle needs version 3, 'food drawn', 'crash refuse', one snake and a door",
-        ));
-    };
-    let is_plain_floor = |&cell: &Point| {
-        !board.is_wall(cell)
-            && board.partner(cell).is_none()
-            && !start.cells.contains(&cell)
-            && cell != goal.door
-    };
-    let mut apples = Vec::new();
-    while let Some(apple) = fields.if_present("apple", |value| {
-        cell(value, board).filter(is_plain_floor).filter(|cell| !apples.contains(cell))
-    })? {
-        if apples.len() == Food::MAX.into() {
-            return Err(fields.error(format!("more than {} apples", Food::MAX)));
-        }
-        apples.push(apple);
-    }
-    if apples.len() != goal.quota as usize {
-        return Err(fields.error("a puzzle's quota must be the number of its apples"));
-    }
-    let places_portals = rules.twists.contains(Twist::Portals) && board.portals().is_empty();
-    let has_timed_rules = rules.twists.contains(Twist::Bricks)
-        || rules.twists.contains(Twist::Clock)
-        || rules.bonus_moves > 0
-        || rules.closing.is_some();
-    if places_portals || has_timed_rules {
-        return Err(fields.error("a puzzle leaves nothing to the seed or to a clock"));
-    }
-    Ok(Setup { board: Arc::new(Board::clone(board).with_apples(apples)), ..setup })
-}
-
-/// Reads the lines that version 2 added after the starts.
-fn with_version_2_rules(fields: &mut Fields, setup: Setup) -> Result<Setup, ParseError> {
-    let Setup { board, mut rules, starts, seed } = setup;
-    let mut taken: Vec<Point> = starts.iter().flat_map(|start| &start.cells).copied().collect();
-    // No two of the snakes, the portals and the door may share a cell.
-    let mut claim = |word: &str| {
-        let cell = cell(word, &board).filter(|cell| !taken.contains(cell))?;
-        taken.push(cell);
-        Some(cell)
-    };
-    let mut portals = Vec::new();
-    while let Some(pair) = fields.if_present("portal", |value| {
-        let [first, second] = words(value)?;
-        Some([claim(first)?, claim(second)?])
-            .filter(|pair| !pair.iter().any(|&end| board.is_wall(end)))
-    })? {
-        if portals.len() == Board::MAX_PORTAL_PAIRS {
-            return Err(fields.error(format!("more than {} pairs of portals", portals.len())));
-        }
-        portals.push(pair);
-    }
-    rules.twists =
-        fields.if_present("twists", |value| Twists::parse(value).ok())?.unwrap_or_default();
-    if rules.twists.contains(Twist::Clock) {
-        rules.clock_moves = Some(fields.required("clock", positive)?);
-    }
-    rules.food_order =
-        fields.if_present("food-order", Named::from_name)?.unwrap_or(rules.food_order);
-    rules.goal = fields.if_present("door", |value| {
-        let [door, quota] = words(value)?;
-        Some(Goal { door: claim(door)?, quota: number(quota)? })
-    })?;
-    rules.head_on = fields.if_present("head-on", Named::from_name)?.unwrap_or(rules.head_on);
-    rules.closing = fields.if_present("closing", |value| {
-        let [first, every] = words(value)?;
-        Some(Closing { first: positive(first)?, every: positive(every)? })
-    })?;
-    if rules.closing.is_some() && rules.on_crash == OnCrash::Restart {
-        return Err(fields.error("walls cannot close in where a crash restarts the game"));
-    }
-    let board = Arc::new(Arc::unwrap_or_clone(board).with_portals(portals));
-    Ok(Setup { board, rules, starts, seed })
-}
-
-fn positive(word: &str) -> Option<u32> {
-    within(word, 1..=u32::MAX)
-}
-
-/// Reads `x,y`, which must lie on the board.
-fn cell(word: &str, board: &Board) -> Option<Point> {
-    let (x, y) = word.split_once(',')?;
-    Some(Point::new(number(x)?, number(y)?)).filter(|&cell| board.size().contains(cell))
-}
-
-fn food(value: &str) -> Option<Food> {
-    match value {
-        "area" => Some(Food::ByArea),
-        "drawn" => Some(Food::Drawn),
-        count => within(count, 1..=Food::MAX).map(Food::Fixed),
-    }
-}
-
-fn levels(value: &str) -> Option<Levels> {
-    match value.split_once(' ') {
-        Some(("meals", step)) => within(step, 1..=u16::MAX).map(Levels::EveryMeals),
-        Some(("length", step)) => within(step, 1..=u16::MAX).map(Levels::EveryLength),
-        _ => (value == "never").then_some(Levels::Never),
-    }
-}
-
-fn pace(value: &str) -> Option<Pace> {
-    let [first, gain, limit] = words(value)?;
-    let speed = |word| within(word, 60..=Pace::MAX_PER_MINUTE);
-    Some(Pace { first: speed(first)?, gain: number(gain)?, limit: speed(limit)? })
-}
-
-fn board(fields: &mut Fields, size: Size, edges: Edges) -> Result<Board, ParseError> {
-    let Some(first) = fields.optional("row") else { return Ok(Board::open(size, edges)) };
-    let is_row =
-        |row: &&str| row.len() == size.width.into() && row.chars().all(|c| "#.".contains(c));
-    let mut cells = Some(first).filter(is_row).ok_or_else(|| fields.invalid("row"))?.to_owned();
-    for _ in 1..size.height {
-        cells += fields.required("row", |row| Some(row).filter(is_row))?;
-    }
-    Ok(Board::new(size, edges, |cell| cells.as_bytes()[size.index(cell)] == b'#'))
-}
-
-fn start(value: &str, board: &Board) -> Option<Start> {
-    let [heading, growth, cells] = words(value)?;
-    let heading = Direction::from_letter(number(heading)?)?;
-    let floor = |word| cell(word, board).filter(|&cell| !board.is_wall(cell));
-    let cells: Vec<Point> = cells.splitn(MAX_START_CELLS, ' ').map(floor).collect::<Option<_>>()?;
-    let links: Vec<Direction> =
-        cells.windows(2).map(|pair| board.direction(pair[0], pair[1])).collect::<Option<_>>()?;
-    (links.last() != Some(&heading.opposite())).then_some(Start {
-        cells,
-        heading,
-        growth: number(growth)?,
-    })
 }
 
 fn moves(fields: &mut Fields, snakes: usize) -> Result<Vec<Turns>, ParseError> {

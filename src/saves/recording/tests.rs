@@ -136,11 +136,14 @@ fn only_a_game_that_needs_version_2_is_written_in_it() {
         |recording: &Recording| recording.to_string().lines().next().unwrap().to_owned();
     for mode in Mode::all() {
         let plain = record(setup(mode, true, false, 1), 9).1;
-        assert_eq!((first_line(&plain).as_str(), plain.counts()), ("snake recording 1", true));
+        assert_eq!(
+            (first_line(&plain).as_str(), plain.belongs_in_score_table()),
+            ("snake recording 1", true)
+        );
         for occasion in [Occasion::Race, Occasion::Daily(Date::from_day_number(20_000))] {
             let special = Recording { occasion: Some(occasion), ..plain.clone() };
             assert_eq!(
-                (first_line(&special).as_str(), special.counts()),
+                (first_line(&special).as_str(), special.belongs_in_score_table()),
                 ("snake recording 2", false)
             );
             assert_eq!(special.to_string().parse(), Ok(special));

@@ -10,7 +10,7 @@ use crate::game::{
 use crate::levels::conditions::{has_version_2_rules, levels_text};
 use crate::text::json;
 
-type Fields = Vec<(&'static str, String)>;
+type JsonFields = Vec<(&'static str, String)>;
 
 /// `stalled` says that the game was stopped for making no progress.
 pub fn write_trace(out: &mut impl Write, recording: &Recording, stalled: bool) -> io::Result<()> {
@@ -101,7 +101,7 @@ impl EventList {
     }
 }
 
-fn snake_fields(recording: &Recording, index: usize, tally: Tally, events: &Events) -> Fields {
+fn snake_fields(recording: &Recording, index: usize, tally: Tally, events: &Events) -> JsonFields {
     let setup = &recording.setup;
     let start = &setup.starts[index];
     let mut fields = vec![
@@ -123,7 +123,7 @@ fn snake_fields(recording: &Recording, index: usize, tally: Tally, events: &Even
     fields
 }
 
-fn version_2_fields(end: &Position, events: &Events) -> Fields {
+fn version_2_fields(end: &Position, events: &Events) -> JsonFields {
     let rules = end.rules;
     let mut fields = vec![
         ("twists", json::array(rules.twists.iter().map(Twist::name).map(json::string))),

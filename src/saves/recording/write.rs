@@ -2,7 +2,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::occasion::Occasion;
 use super::{Recording, Summary};
-use crate::game::{Named, PortalSpacing, Rival, Skill};
+use crate::game::{Named, PortalSpacing, Rival, Skill, Turns};
 use crate::levels::conditions::{Conditions, has_version_2_rules};
 
 pub(super) const LATEST_VERSION: u64 = 3;
@@ -60,19 +60,7 @@ impl Display for Recording {
         writeln!(f, "seed {}", self.setup.seed)?;
         Conditions(&self.setup).fmt(f)?;
         for (snake, field) in MOVE_FIELDS.iter().enumerate() {
-            let mut line = String::new();
-            for run in self.moves.chunk_by(|a, b| a[snake] == b[snake]) {
-                line.extend(run[0][snake].map(|direction| direction.letter()));
-                if run.len() > 1 && !line.is_empty() {
-                    line += &run.len().to_string();
-                }
-                if line.len() >= MOVES_LINE_LENGTH {
-                    writeln!(f, "{field} {}", std::mem::take(&mut line))?;
-                }
-            }
-            if !line.is_empty() {
-                writeln!(f, "{field} {line}")?;
-            }
+            write_moves(f, field, &self.moves, snake)?;
         }
         for (field, forfeit) in FORFEIT_FIELDS.iter().zip(self.forfeits) {
             if let Some(forfeit) = forfeit {
@@ -88,4 +76,23 @@ impl Display for Recording {
             tally.length
         )
     }
+}
+
+/// Writes one snake's moves as runs such as `R12`. A snake that is not there gets no line.
+fn write_moves(f: &mut Formatter<'_>, field: &str, moves: &[Turns], snake: usize) -> fmt::Result {
+    let mut line = String::new();
+    for run in moves.chunk_by(|a, b| a[snake] == b[snake]) {
+        let Some(direction) = run[0][snake] else { continue };
+        line.push(direction.letter());
+        if run.len() > 1 {
+            line += &run.len().to_string();
+        }
+        if line.len() >= MOVES_LINE_LENGTH {
+            writeln!(f, "{field} {}", std::mem::take(&mut line))?;
+        }
+    }
+    if !line.is_empty() {
+        writeln!(f, "{field} {line}")?;
+    }
+    Ok(())
 }

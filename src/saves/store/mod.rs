@@ -99,9 +99,9 @@ impl Store {
         wanted.filter_map(|name| self.path(&name)).collect()
     }
 
-    /// Like `claim`, where nothing is about to be written and so failure is only a notice.
+    /// Like `load_to_replace`, where nothing is about to be written and so failure is only a notice.
     pub(super) fn load<T: FromStr<Err = LoadError>>(&mut self, path: &Path) -> Option<T> {
-        self.claim(path).unwrap_or_else(|error| {
+        self.load_to_replace(path).unwrap_or_else(|error| {
             self.tell(format!("Could not read {error}"), error);
             None
         })
@@ -109,7 +109,7 @@ impl Store {
 
     /// Reads a file that may be about to be replaced. `Ok` means that replacing it loses nothing:
     /// a damaged one has been set aside, and one that cannot be understood is an error.
-    pub(super) fn claim<T: FromStr<Err = LoadError>>(
+    pub(super) fn load_to_replace<T: FromStr<Err = LoadError>>(
         &mut self,
         path: &Path,
     ) -> io::Result<Option<T>> {
@@ -130,7 +130,7 @@ impl Store {
     /// Reads a file of rows. A damaged one is repaired if the directory can be written to.
     pub(super) fn load_rows<T: Rows>(&mut self) -> io::Result<T> {
         let Some(path) = self.path(T::NAME) else { return Ok(T::default()) };
-        let Some(Salvaged { content, damage }) = self.claim(&path)? else {
+        let Some(Salvaged { content, damage }) = self.load_to_replace(&path)? else {
             return Ok(T::default());
         };
         if damage.is_some() {
@@ -147,7 +147,7 @@ impl Store {
     ) -> io::Result<()> {
         let path = directory.join(T::NAME);
         let nothing = || Salvaged { content: T::default(), damage: None };
-        let Salvaged { mut content, damage } = self.claim(&path)?.unwrap_or_else(nothing);
+        let Salvaged { mut content, damage } = self.load_to_replace(&path)?.unwrap_or_else(nothing);
         if let Some(error) = damage {
             // A copy, so that the rows which can be read are never absent from the file.
             let aside = files::free_name(&path, ".damaged-");

@@ -47,7 +47,9 @@ impl<T: Rows> FromStr for Salvaged<T> {
                 errors.push(ParseError::at(number, "this row cannot be read"));
             }
         }
-        errors.extend((!has_end).then(|| ParseError::new("it was cut short")));
+        if !has_end {
+            errors.push(ParseError::new("it was cut short"));
+        }
         Ok(Self { content, damage: errors.into_iter().next() })
     }
 }
