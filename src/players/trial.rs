@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::fallible::{self, Attempt};
 use super::opponent;
-use crate::game::{Direction, Outcome, Pace, Position, Setup, Skill, Twist};
+use crate::game::{Direction, GameState, Outcome, Pace, Position, Setup, Skill, Turns, Twist};
 
 pub const TRIES: u64 = 100;
 /// How often `careful_clears` tries.
@@ -31,7 +31,7 @@ impl Clears {
 
 /// The clears of `TRIES` tries at the stage's own speed, or of as many as there is time for.
 pub fn clears(stage: &Setup, rival: Option<Skill>, is_time_up: &dyn Fn() -> bool) -> Clears {
-    clears_of(TRIES, stage, rival, is_time_up)
+    clears_of(TRIES, |seed| clear(stage, rival, seed, is_time_up), is_time_up)
 }
 
 /// The clears of a player who has all the time in the world: the game is slow, and no clock runs.
@@ -44,18 +44,30 @@ pub fn careful_clears(
     let mut slow = stage.clone();
     slow.rules.pace = CAREFUL_PACE;
     slow.rules.twists = slow.rules.twists.without(Twist::Clock);
-    clears_of(CAREFUL_TRIES, &slow, rival, is_time_up)
+    let careful_clear = |seed| {
+        // The expert's moves depend on the pace and the clock, so the rival looks at a copy of the
+        // game under the stage's own rules, until that copy runs out of time.
+        let mut real = GameState::new(stage);
+        let steer = |slow: &Position, moves: &[Turns]| {
+            if let Some(&last) = moves.last() {
+                real.step(last);
+            }
+            let seen = if real.position().outcome.is_none() { real.position() } else { slow };
+            rival_move(rival, seen).expect("a duel has a rival")
+        };
+        try_to_clear(&slow, seed, steer, is_time_up)
+    };
+    clears_of(CAREFUL_TRIES, careful_clear, is_time_up)
 }
 
 fn clears_of(
     most_tries: u64,
-    stage: &Setup,
-    rival: Option<Skill>,
+    clear_with_seed: impl Fn(u64) -> Option<Attempt>,
     is_time_up: &dyn Fn() -> bool,
 ) -> Clears {
     let mut clears = Clears { attempts: Vec::new(), tries: 0 };
     while clears.tries < most_tries {
-        match clear(stage, rival, clears.tries, is_time_up) {
+        match clear_with_seed(clears.tries) {
             Some(attempt) => clears.attempts.push(attempt),
             // A try that was cut short is no failure.
             None if is_time_up() => break,
@@ -74,14 +86,25 @@ pub fn clear(
     seed: u64,
     is_time_up: &dyn Fn() -> bool,
 ) -> Option<Attempt> {
+    let steer =
+        |position: &Position, _: &[Turns]| rival_move(rival, position).expect("a duel has a rival");
+    try_to_clear(stage, seed, steer, is_time_up)
+}
+
+fn try_to_clear(
+    stage: &Setup,
+    seed: u64,
+    steer_rival: impl FnMut(&Position, &[Turns]) -> Direction,
+    is_time_up: &dyn Fn() -> bool,
+) -> Option<Attempt> {
     let patience = patience(stage);
     let gives_up = |position: &Position| position.moves >= patience || is_time_up();
-    let steer = |position: &Position| rival_move(rival, position).expect("a duel has a rival");
-    let attempt = fallible::attempt_until(stage, seed, gives_up, steer);
+    let attempt = fallible::attempt_until(stage, seed, gives_up, steer_rival);
     let end = attempt.game.position();
-    let is_cleared = match rival {
-        Some(_) => end.winner() == Some(0),
-        None => matches!(end.outcome, Some(Outcome::Cleared | Outcome::Filled)),
+    let is_cleared = if end.snakes.len() == 2 {
+        end.winner() == Some(0)
+    } else {
+        matches!(end.outcome, Some(Outcome::Cleared | Outcome::Filled))
     };
     is_cleared.then_some(attempt)
 }
@@ -95,4 +118,36 @@ fn patience(stage: &Setup) -> u64 {
     let size = stage.board.size();
     let legs = stage.rules.goal.map_or(0, |goal| u64::from(goal.quota) + 1);
     LEAST_PATIENCE.max(legs * u64::from(size.width + size.height))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::testing::twisted;
+    use crate::game::{Board, Edges, Goal, Point, Size};
+    use crate::levels::Mode;
+
+    #[test]
+    fn a_careful_clear_can_be_repeated_against_the_stages_own_rival() {
+        let board = Board::open(Size::new(12, 8), Edges::Walls);
+        let rival = Some(Skill::Expert);
+        let mut repeated = 0;
+        for seed in 0..4 {
+            let mut stage =
+                twisted(Mode::Arcade, &[Twist::Clock]).duel(board.clone(), None, seed).unwrap();
+            stage.rules.pace = Pace::constant(Pace::MAX_PER_MINUTE);
+            stage.rules.goal = Some(Goal { quota: 1, door: Point::new(0, 0) });
+            for attempt in careful_clears(&stage, rival, &|| false).attempts {
+                let mut game = GameState::new(&stage);
+                for [player, _] in attempt.moves {
+                    game.step([player, rival_move(rival, game.position())]);
+                }
+                assert_eq!(game.position().winner(), Some(0), "seed {seed}");
+                let rival_body = |game: &GameState| game.position().snakes[1].body().clone();
+                assert_eq!(rival_body(&game), rival_body(&attempt.game), "seed {seed}");
+                repeated += 1;
+            }
+        }
+        assert!(repeated > 0);
+    }
 }

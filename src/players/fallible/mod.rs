@@ -47,25 +47,28 @@ pub fn attempt(
     setup: &Setup,
     seed: u64,
     most_moves: usize,
-    rival: impl FnMut(&Position) -> Direction,
+    mut rival: impl FnMut(&Position) -> Direction,
 ) -> Attempt {
-    attempt_until(setup, seed, |position| position.moves >= most_moves as u64, rival)
+    let gives_up = |position: &Position| position.moves >= most_moves as u64;
+    attempt_until(setup, seed, gives_up, |position, _| rival(position))
 }
 
 /// Plays the first snake until the game ends or the player `gives_up`. `rival` steers the second
-/// snake, if there is one. The seed decides the player's slips and nothing in the game.
+/// snake, if there is one, and is also told the moves so far. The seed decides the player's slips
+/// and nothing in the game.
 pub fn attempt_until(
     setup: &Setup,
     seed: u64,
     gives_up: impl Fn(&Position) -> bool,
-    mut rival: impl FnMut(&Position) -> Direction,
+    mut rival: impl FnMut(&Position, &[Turns]) -> Direction,
 ) -> Attempt {
     let mut game = GameState::new(setup);
     let mut player = Fallible::new(seed);
     let mut moves = Vec::new();
     while game.position().outcome.is_none() && !gives_up(game.position()) {
         let position = game.position();
-        let second = position.snakes.get(1).map(|snake| snake.course(Some(rival(position))));
+        let second =
+            position.snakes.get(1).map(|snake| snake.course(Some(rival(position, &moves))));
         let turns = [Some(player.steer(position)), second];
         game.step(turns);
         moves.push(turns);
