@@ -78,12 +78,12 @@ const DESIGNS: [(&str, &str, [&str; BLOCKS.height as usize / 2]); 9] = [
 
 impl Maze {
     pub fn built_in_names() -> impl Iterator<Item = &'static str> {
-        DESIGNS.iter().map(|design| design.0)
+        DESIGNS.iter().map(|&(name, ..)| name)
     }
 
     pub fn built_in(name: &str) -> Option<Self> {
         let (name, about, rows) =
-            DESIGNS.iter().find(|design| design.0.eq_ignore_ascii_case(name))?;
+            DESIGNS.iter().find(|(known, ..)| known.eq_ignore_ascii_case(name))?;
         let drawn =
             |block: Point| Some(rows.get(usize::from(block.y))?.as_bytes()[usize::from(block.x)]);
         let is_wall = |block| drawn(block).or_else(|| drawn(BLOCKS.mirror(block))) == Some(b'#');

@@ -76,10 +76,13 @@ impl Autopilot {
         let snake = &position.snakes[0];
         let toward = |cell| position.board.direction(snake.head(), cell);
         // The last free cell wins the game, even where it is not on the cycle.
-        let winning_move = position.food.first().filter(|_| position.free_cells() == 1);
-        (winning_move.copied().and_then(toward))
-            .or_else(|| toward(self.next_cell(position)?))
-            .unwrap_or(snake.heading())
+        if position.free_cells() == 1
+            && let Some(&last_cell) = position.food.first()
+            && let Some(way) = toward(last_cell)
+        {
+            return way;
+        }
+        self.next_cell(position).and_then(toward).unwrap_or(snake.heading())
     }
 
     pub fn outlook(&self) -> Outlook {
@@ -89,7 +92,7 @@ impl Autopilot {
     /// Whether it has a proof that it wins. Ask before its first move.
     pub fn can_promise(&self, start: &Position) -> bool {
         match self.strategy {
-            // Its own search is spread over the first moves, so the answer takes another.
+            // Its own search is spread over the first moves, so the answer needs a second search.
             Strategy::Preparing(_) => self.bot.can_promise(start),
             Strategy::Lanes(_) | Strategy::Cycles(_) | Strategy::Survival => {
                 self.outlook == Outlook::Certain
@@ -110,9 +113,10 @@ impl Autopilot {
                 if let Some(strategy) = job.advance() {
                     self.strategy = strategy;
                 }
-                match self.survival.has_route() {
-                    true => self.survival.seek(position),
-                    false => self.survival.wait(position, |_| 0),
+                if self.survival.has_route() {
+                    self.survival.seek(position)
+                } else {
+                    self.survival.wait(position, |_| 0)
                 }
             }
         }

@@ -183,8 +183,8 @@ impl CyclePilot {
     /// Whether to leave a cycle that has gaps.
     fn should_leave_cycle(&self, position: &Position, patience_used: f32) -> bool {
         let is_full = self.held_length() < length_for_a_meal(position);
-        // A cycle that is still not complete halfway through recovery probably uses the wrong
-        // doors.
+        // A cycle that is still not complete halfway through recovery probably passes between
+        // the rooms of the maze in the wrong places.
         let is_late = 2 * self.recovery_moves_left < RECOVERY_LAPS * self.floor.cells.len();
         let is_stuck = is_late && self.is_recovering();
         !self.holds_complete_cycle() && (is_full || is_stuck || patience_used >= 1.0)

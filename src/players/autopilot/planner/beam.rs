@@ -21,13 +21,13 @@ const OFF_LANE: f32 = 1.1;
 const IN_CORNER: f32 = 0.42;
 
 /// Where a search is going.
-pub struct Goal {
-    /// The fewest moves from each cell to the goal. It is `Time::MAX` where a route must not go.
+pub struct Destination {
+    /// The fewest moves from each cell to it, or `Time::MAX` where a route must not go.
     pub distance: Grid<Time>,
     pub deadline: Time,
     /// When the conflicts that the body already has will end.
     pub conflicts_end: Time,
-    /// For how many moves after the goal is reached a conflict may go on.
+    /// For how many moves after the destination is reached a conflict may go on.
     pub allowance: u32,
     /// Whether a route may leave the lanes.
     pub off_lane: bool,
@@ -46,7 +46,7 @@ pub struct RouteEnd {
 }
 
 pub struct Beam<'a> {
-    pub goal: Goal,
+    pub destination: Destination,
     pub time: Time,
     timetable: &'a Timetable<'a>,
     centrality: &'a Grid<f32>,
@@ -63,12 +63,12 @@ impl<'a> Beam<'a> {
     pub fn new(
         timetable: &'a Timetable,
         centrality: &'a Grid<f32>,
-        goal: Goal,
+        destination: Destination,
         width: usize,
     ) -> Self {
         let head = RouteEnd {
             cell: timetable.head,
-            conflicts_end: goal.conflicts_end,
+            conflicts_end: destination.conflicts_end,
             outline: 0.0,
             before: 0,
         };
@@ -77,10 +77,10 @@ impl<'a> Beam<'a> {
         let history = vec![head];
         let visited = vec![visited];
         let ends_on_cell = Grid::filled(timetable.lanes.size, [0; 2]);
-        Self { goal, time: 0, timetable, centrality, width, history, visited, ends_on_cell }
+        Self { destination, time: 0, timetable, centrality, width, history, visited, ends_on_cell }
     }
 
-    /// Makes every route one move longer, and returns those that have reached the goal. `None`
+    /// Makes every route one move longer, and returns those that have arrived. `None`
     /// once no route is left.
     pub fn advance(&mut self) -> Option<Vec<RouteEnd>> {
         self.time += 1;
@@ -89,7 +89,7 @@ impl<'a> Beam<'a> {
         for (index, visited) in (self.first_live()..).zip(&self.visited) {
             let from = self.history[index].cell;
             let mut offer = |step| ends.extend(self.extend(index, visited, step));
-            if self.goal.off_lane {
+            if self.destination.off_lane {
                 lanes.floor.neighbours(from).for_each(|to| offer(lanes.classify(from, to)));
             } else {
                 lanes.exits(from).for_each(offer);
@@ -98,7 +98,7 @@ impl<'a> Beam<'a> {
         if ends.is_empty() {
             return None;
         }
-        let arrived = ends.extract_if(.., |end| self.goal.distance[end.cell] == 0).collect();
+        let arrived = ends.extract_if(.., |end| self.destination.distance[end.cell] == 0).collect();
         self.keep_best(ends);
         Some(arrived)
     }
@@ -127,16 +127,17 @@ impl<'a> Beam<'a> {
     fn extend(&self, index: usize, visited: &Visited, step: Move) -> Option<RouteEnd> {
         let end = self.history[index];
         let cell = step.to;
-        let goal = &self.goal;
-        if goal.distance[cell].saturating_add(self.time) > goal.deadline
+        let destination = &self.destination;
+        if destination.distance[cell].saturating_add(self.time) > destination.deadline
             || self.timetable.free_at[cell] > self.time
             || visited.has_cell(cell)
         {
             return None;
         }
         let conflicts_end = end.conflicts_end.max(self.conflict(end, visited, step));
-        let latest_arrival = if goal.distance[cell] == 0 { self.time } else { goal.deadline };
-        (conflicts_end <= latest_arrival + goal.allowance).then(|| {
+        let latest_arrival =
+            if destination.distance[cell] == 0 { self.time } else { destination.deadline };
+        (conflicts_end <= latest_arrival + destination.allowance).then(|| {
             let outline = end.outline + self.outline(visited, step);
             RouteEnd { cell, conflicts_end, outline, before: index as u32 }
         })
@@ -149,7 +150,7 @@ impl<'a> Beam<'a> {
             Kind::Joins(ring) if visited.has_ring(ring) => {
                 if lanes.lane(step.from).partner.is_some_and(|cell| visited.has_cell(cell)) {
                     0
-                } else if length >= self.goal.deadline + self.goal.allowance {
+                } else if length >= self.destination.deadline + self.destination.allowance {
                     // Wherever the conflict began, it would last too long.
                     Time::MAX
                 } else {
@@ -183,11 +184,11 @@ impl<'a> Beam<'a> {
     }
 
     fn keep_best(&mut self, mut ends: Vec<RouteEnd>) {
-        let goal = &self.goal;
+        let destination = &self.destination;
         let time = self.time;
-        let arrival = |end: &RouteEnd| time + goal.distance[end.cell];
+        let arrival = |end: &RouteEnd| time + destination.distance[end.cell];
         let early_by =
-            |end: &RouteEnd| end.conflicts_end.saturating_sub(arrival(end) + goal.allowance);
+            |end: &RouteEnd| end.conflicts_end.saturating_sub(arrival(end) + destination.allowance);
         ends.sort_by_cached_key(|end| {
             let cost = (arrival(end) + early_by(end)) as f32 + end.outline;
             (cost * 1024.0) as i32

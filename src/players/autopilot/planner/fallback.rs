@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::beam::{Beam, Goal};
+use super::beam::{Beam, Destination};
 use crate::game::{Grid, Point};
 use crate::players::autopilot::cycle::Cycle;
 use crate::players::autopilot::lanes::{Lanes, Move};
@@ -108,17 +108,17 @@ fn branch(
     deadline: u32,
     avoid: &[Point],
 ) -> Option<Vec<Point>> {
-    // No cell is the goal, so none is at distance 0.
+    // No cell is the destination, so none is at distance 0.
     let mut distance = Grid::filled(timetable.lanes.size, 1);
     avoid.iter().for_each(|&cell| distance[cell] = u32::MAX);
-    let goal = Goal {
+    let destination = Destination {
         distance,
         deadline,
         conflicts_end: timetable.conflicts_end,
         allowance: 0,
         off_lane: false,
     };
-    let mut beam = Beam::new(timetable, centrality, goal, BRANCH_WIDTH);
+    let mut beam = Beam::new(timetable, centrality, destination, BRANCH_WIDTH);
     while beam.advance().is_some() {
         // Without a meal the tail moves once more, so a conflict ends a move sooner.
         if let Some(&end) = beam.live().iter().find(|end| end.conflicts_end <= beam.time + 1) {

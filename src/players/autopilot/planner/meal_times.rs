@@ -12,13 +12,13 @@ pub struct MealTimes<'a> {
     allowance: u32,
     now: Time,
     seen: Grid<bool>,
-    /// A bucket queue: for each time, the latest of a chain of `entries`.
+    /// A bucket queue: for each time, the latest of a chain of `visits`.
     due: Vec<Option<u32>>,
-    entries: Vec<Entry>,
+    visits: Vec<Visit>,
 }
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct Visit {
     cell: Point,
     /// When the head can be there, which may be long before it can eat there.
     arrival: Time,
@@ -31,23 +31,23 @@ impl<'a> MealTimes<'a> {
         let lanes = timetable.lanes;
         let seen = Grid::filled(lanes.size, false);
         let due = vec![None; horizon as usize + 1];
-        let entries = Vec::with_capacity(2 * lanes.cells.len());
-        let mut meal_times = Self { timetable, allowance, now: 0, seen, due, entries };
+        let visits = Vec::with_capacity(2 * lanes.cells.len());
+        let mut meal_times = Self { timetable, allowance, now: 0, seen, due, visits };
         meal_times.schedule(timetable.head, 0, 0);
         meal_times
     }
 
     fn schedule(&mut self, cell: Point, arrival: Time, meal: Time) {
         if let Some(latest) = self.due.get_mut(meal as usize) {
-            let earlier = latest.replace(self.entries.len() as u32);
-            self.entries.push(Entry { cell, arrival, earlier });
+            let earlier = latest.replace(self.visits.len() as u32);
+            self.visits.push(Visit { cell, arrival, earlier });
         }
     }
 
-    fn next_unseen(&mut self) -> Option<Entry> {
+    fn next_unseen(&mut self) -> Option<Visit> {
         loop {
             let latest = self.due.get_mut(self.now as usize)?;
-            let Some(entry) = latest.map(|index| self.entries[index as usize]) else {
+            let Some(entry) = latest.map(|index| self.visits[index as usize]) else {
                 self.now += 1;
                 continue;
             };
@@ -63,7 +63,7 @@ impl Iterator for MealTimes<'_> {
     type Item = (Point, Time);
 
     fn next(&mut self) -> Option<Self::Item> {
-        let Entry { cell, arrival, .. } = self.next_unseen()?;
+        let Visit { cell, arrival, .. } = self.next_unseen()?;
         let timetable = self.timetable;
         for exit in timetable.lanes.exits(cell) {
             if !self.seen[exit.to] {

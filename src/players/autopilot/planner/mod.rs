@@ -58,7 +58,9 @@ impl Planner {
         }
         if let Some(result) = self.search.as_mut().and_then(Job::advance) {
             self.search = None;
-            result.into_iter().for_each(|plan| self.adopt(plan));
+            if let Some(plan) = result {
+                self.adopt(plan);
+            }
         }
         self.route.pop_front().expect("a plan has at least one move")
     }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::beam::{Beam, Goal};
+use super::beam::{Beam, Destination};
 use super::fallback::Fallback;
 use super::meal_times::MealTimes;
 use super::value::{Shape, mean_wait};
@@ -104,9 +104,9 @@ impl<'a> Search<'a> {
 
     async fn best_within(&self, allowance: u32, slack: u32, meter: &Meter) -> Option<Plan> {
         let lanes = self.timetable.lanes;
-        let goal = self.goal(allowance, slack, meter).await?;
+        let destination = self.destination(allowance, slack, meter).await?;
         let mut rated = Vec::new();
-        for route in self.routes(goal, meter).await {
+        for route in self.routes(destination, meter).await {
             // A rating looks at the whole board, which takes too long on a large one.
             let cost = if job::is_large(lanes.size) { 0.0 } else { self.rate(&route) };
             rated.push((cost, route.cells));
@@ -127,7 +127,7 @@ impl<'a> Search<'a> {
         None
     }
 
-    async fn goal(&self, allowance: u32, slack: u32, meter: &Meter) -> Option<Goal> {
+    async fn destination(&self, allowance: u32, slack: u32, meter: &Meter) -> Option<Destination> {
         let Timetable { lanes, length, mut conflicts_end, .. } = self.timetable;
         if lanes.floor.spare.is_some() {
             // The last lap needs a tail that moves, so pending growth is used up first.
@@ -138,7 +138,7 @@ impl<'a> Search<'a> {
         // A move off the lanes is a conflict for as many moves as the snake is long.
         let off_lane = length < soonest + allowance;
         let distance = self.distances(deadline, off_lane, meter).await;
-        Some(Goal { distance, deadline, conflicts_end, allowance, off_lane })
+        Some(Destination { distance, deadline, conflicts_end, allowance, off_lane })
     }
 
     async fn soonest_meal(&self, allowance: u32, meter: &Meter) -> Option<Time> {
@@ -178,18 +178,19 @@ impl<'a> Search<'a> {
     }
 
     /// As many routes as there is time to rate, the most promising first.
-    async fn routes(&self, goal: Goal, meter: &Meter) -> Vec<Route> {
+    async fn routes(&self, destination: Destination, meter: &Meter) -> Vec<Route> {
         let area = self.timetable.lanes.size.area();
         let ends = STEPS_PER_BEAM * DOUBLE_COST_AREA / (DOUBLE_COST_AREA + area);
-        let width = (ends / goal.deadline as usize).max(MIN_WIDTH);
-        let mut beam = Beam::new(&self.timetable, self.centrality, goal, width);
+        let width = (ends / destination.deadline as usize).max(MIN_WIDTH);
+        let mut beam = Beam::new(&self.timetable, self.centrality, destination, width);
         let mut found = Vec::new();
         while let Some(arrived) = beam.advance() {
             meter
                 .count(beam.live().len() * STEP_COST * (DOUBLE_COST_AREA + area) / DOUBLE_COST_AREA)
                 .await;
             for end in arrived {
-                beam.goal.deadline = beam.goal.deadline.min(with_margin(beam.time, DETOUR));
+                beam.destination.deadline =
+                    beam.destination.deadline.min(with_margin(beam.time, DETOUR));
                 found.push((beam.time as f32 + SHORTLIST_OUTLINE_COST * end.outline, end));
             }
         }
