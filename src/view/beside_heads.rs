@@ -31,7 +31,7 @@ pub fn draw(mut dialog: Dialog, scene: &Scene, layout: &Layout, look: &Look, fra
         let places = free_places(dialog.size(free.size), free, &keep_clear);
         if let Some(place) = places.min_by_key(harm) {
             if place.overlaps(hints) {
-                frame.text(0, hints.at.y, &" ".repeat(hints.size.width.into()), Style::PLAIN);
+                clear_line(hints.at.y, frame);
             }
             return dialog.draw(place.at, free.size, look, frame);
         } else if !dialog.shrink() {
@@ -51,6 +51,34 @@ fn draw_as_line(dialog: &Dialog, y: u16, frame: &mut Frame) {
     let endings = [format!("  {footer}"), key.unwrap_or_default()];
     let room = frame.size().width.saturating_sub(text::width(&line));
     line.extend(endings.into_iter().find(|ending| text::width(ending) <= room));
-    let width = usize::from(frame.size().width);
-    frame.text(0, y, &format!("{line:^width$}"), Style::BOLD);
+    clear_line(y, frame);
+    let x = frame.size().width.saturating_sub(text::width(&line)) / 2;
+    frame.text(x, y, &line, Style::BOLD);
+}
+
+fn clear_line(y: u16, frame: &mut Frame) {
+    frame.text(0, y, &" ".repeat(frame.size().width.into()), Style::PLAIN);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Size;
+    use crate::view::dialog::Row;
+    use crate::view::frame::Character;
+    use crate::view::line::Line;
+
+    #[test]
+    fn a_dialog_of_one_line_is_centred_in_any_script() {
+        for name in ["Wide maze!", "迷路の名前"] {
+            let mut frame = Frame::default();
+            frame.reset(Size::new(19, 1), true);
+            let dialog =
+                Dialog { footer: Line::plain("q"), ..Dialog::new(name, [Row::centred("Go")]) };
+            draw_as_line(&dialog, 0, &mut frame);
+            let glyphs = frame.characters().iter().map(|character| character.glyph());
+            let line: String = glyphs.filter(|&glyph| glyph != Character::COVERED).collect();
+            assert_eq!(line, format!(" {name}: Go  q "));
+        }
+    }
 }

@@ -116,9 +116,25 @@ impl Frame {
 
     /// What falls outside the window is dropped.
     pub fn put(&mut self, x: u16, y: u16, glyph: char, style: Style) {
-        if self.size.contains(Point::new(x, y)) {
-            self.characters[self.size.index(Point::new(x, y))] = Character::new(glyph, style);
+        if !self.size.contains(Point::new(x, y)) {
+            return;
         }
+        let index = self.size.index(Point::new(x, y));
+        // A terminal cannot show half of a wide character, so the other half becomes a space.
+        if self.is_covered(index) {
+            self.blank(index - 1);
+        } else if self.is_covered(index + 1) {
+            self.blank(index + 1);
+        }
+        self.characters[index] = Character::new(glyph, style);
+    }
+
+    fn is_covered(&self, index: usize) -> bool {
+        self.characters.get(index).is_some_and(|character| character.glyph == Character::COVERED)
+    }
+
+    fn blank(&mut self, index: usize) {
+        self.characters[index] = Character::new(' ', self.characters[index].style());
     }
 
     /// The characters of one row from a place onwards. Outside the window there are none.

@@ -106,6 +106,20 @@ mod tests {
     }
 
     #[test]
+    fn text_may_cover_either_half_of_a_wide_character_and_leaves_no_trace() {
+        for (x, covered) in [(0, "| 路x"), (1, " |路x"), (2, "迷| x"), (3, "迷 |x")] {
+            let whole = frame(6, "迷路x", Style::PLAIN);
+            let mut cut = whole.clone();
+            cut.put(x, 0, '|', Style::PLAIN);
+            let (mut screen, mut terminal) = (Screen::default(), emulator(whole.size()));
+            for (frame, expected) in [(&whole, "迷路x"), (&cut, covered), (&whole, "迷路x")] {
+                terminal.process(screen.update(frame).as_bytes());
+                assert_eq!(terminal.screen().contents(), expected, "cut at {x}");
+            }
+        }
+    }
+
+    #[test]
     fn only_a_long_update_is_held_back_until_it_is_whole() {
         let mut screen = Screen::default();
         screen.update(&frame(400, "a", Style::PLAIN));
