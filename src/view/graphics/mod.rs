@@ -130,12 +130,12 @@ fn row_order(tile: Tile) -> (u16, u16) {
 /// same place as a character, and neither protocol's layers matter.
 fn visible_tiles(frame: &Frame) -> Vec<(Tile, &dyn Tiled)> {
     let mut visible = Vec::new();
-    let paintings = frame.paintings();
+    let (window, characters, paintings) = (frame.size(), frame.characters(), frame.paintings());
     for (index, painting) in paintings.iter().enumerate() {
         let later = &paintings[index + 1..];
         let shows = |at: Point| {
-            frame.size().contains(at)
-                && frame.character(at).glyph() == Character::IMAGE
+            window.contains(at)
+                && characters[window.index(at)].glyph() == Character::IMAGE
                 && !later.iter().any(|painting| painting.covers(at))
         };
         visible.reserve(painting.tiles().len());

@@ -70,6 +70,13 @@ impl Area {
         self.extended(side.opposite(), dots - depth)
     }
 
+    pub fn overlaps(self, other: Self) -> bool {
+        self.top < other.bottom
+            && other.top < self.bottom
+            && self.left < other.right
+            && other.left < self.right
+    }
+
     /// The part that lies inside `other`. It may be empty.
     pub fn within(self, other: Self) -> Self {
         Self {

@@ -170,9 +170,8 @@ impl Tiled for Painting {
         let area = Area::new(i32::from(column) * COLUMN, i32::from(row) * ROW, width, ROW);
         let mut bitmap = self.paint_floor(column, row, tile.columns);
         for (sprite, dots) in &self.sprites {
-            let dots = dots.within(area);
-            if !dots.is_empty() {
-                let viewport = self.viewport(sprite.cell, dots, area);
+            if dots.overlaps(area) {
+                let viewport = self.viewport(sprite.cell, dots.within(area), area);
                 sprite.paint(&mut Pen::new(&mut bitmap, viewport, sprite.fades), &self.palette);
             }
         }

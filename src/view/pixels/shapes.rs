@@ -49,6 +49,7 @@ impl Shape for Stroke {
         Bounds::around(self.0, Vector::ZERO).with(self.1).grown(self.2)
     }
 
+    #[inline]
     fn distance(&self, point: Vector) -> f32 {
         let Self(from, to, radius) = *self;
         let (line, offset) = (to - from, point - from);
@@ -82,6 +83,7 @@ impl Shape for Rectangle {
         self.0
     }
 
+    #[inline]
     fn distance(&self, point: Vector) -> f32 {
         let Self(bounds, radius) = *self;
         let offset = point - bounds.centre();
