@@ -36,7 +36,7 @@ pub struct Program {
     /// `None` before the first question, and after a failure.
     connection: Option<Connection>,
     state: State,
-    /// Whether `wait` has been called. Such a caller draws no screen, so it can wait for the exit too.
+    /// Whether `wait` has been called. That caller has no screen, so it can wait for the exit too.
     may_block: bool,
 }
 

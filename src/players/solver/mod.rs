@@ -74,7 +74,7 @@ struct Node {
     moves: u32,
 }
 
-/// A node that waits to be tried. The greatest is tried first, and the fields are compared in order.
+/// A node that waits to be tried. The greatest goes first, and fields are compared in order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Candidate {
     /// No solution through the node has fewer moves.

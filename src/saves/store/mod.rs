@@ -99,7 +99,7 @@ impl Store {
         wanted.filter_map(|name| self.path(&name)).collect()
     }
 
-    /// Like `load_to_replace`, where nothing is about to be written and so failure is only a notice.
+    /// Like `load_to_replace`, where nothing will be written and so failure is only a notice.
     pub(super) fn load<T: FromStr<Err = LoadError>>(&mut self, path: &Path) -> Option<T> {
         self.load_to_replace(path).unwrap_or_else(|error| {
             self.tell(format!("Could not read {error}"), error);
