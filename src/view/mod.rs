@@ -1,5 +1,5 @@
-//! Plain data to a frame of characters, and frames to ANSI bytes. No drawing code knows what changed,
-//! and none tells the game anything.
+//! Plain data to a frame of characters, and frames to ANSI bytes. No drawing code knows what
+//! changed, and none tells the game anything.
 
 mod angle;
 mod appearance;

@@ -5,7 +5,7 @@ use crate::game::{Point, Size};
 use crate::term::TermCaps;
 
 /// The board with `@` for the head, `R` for a rival's, `D` for the door and a digit for each pair
-/// of portals. With Unicode a character shows two rows. Without, it is a drawing in the maze format.
+/// of portals. With Unicode a character shows two rows. Without, it is in the maze format.
 pub fn picture(scene: &Scene, caps: TermCaps) -> Vec<String> {
     let marks = marks(scene);
     let outer = outer_size(scene);

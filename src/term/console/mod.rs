@@ -8,12 +8,13 @@ mod window;
 
 use std::time::Duration;
 
+pub use window::window;
+
 use self::detection::Detection;
 use self::line_check::LineCheck;
 use self::probe::Probe;
 use self::slowness::{LOOK_AGAIN, Slowness};
 use self::window::estimated_character;
-pub use self::window::window;
 use super::caps::{Colors, TermCaps};
 use super::clock::Clock;
 use super::graphics::Graphics;

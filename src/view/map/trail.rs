@@ -230,7 +230,7 @@ impl Band<'_> {
         self.centred(stop, line, &words);
     }
 
-    /// Writes in a stop's column, between two arrows if it is chosen. Returns where the words begin.
+    /// Writes in a stop's column, between two arrows if it is chosen. Returns the first column.
     fn centred(&mut self, stop: &Stop, line: usize, words: &Line) -> u16 {
         let left = self.middle_of(stop.column).saturating_sub(words.width() / 2);
         self.write(left, line, words);

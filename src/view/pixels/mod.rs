@@ -58,7 +58,8 @@ pub fn draw(scene: &Scene, first_cell: Area, board: Rect, look: &Look, frame: &m
     }
     scenery::guides(scene, &mut sprites);
     snakes::ghost(scene, time, &mut sprites);
-    walls::walls(scene, first_cell, board.size, palette, &mut sprites);
+    walls::inner(scene, &mut sprites);
+    walls::border(scene, first_cell, board.size, palette, &mut sprites);
     scenery::fixed_items(scene, time, &mut sprites);
     scenery::confetti(scene, palette, &mut sprites);
     snakes::bodies(scene, time, palette, &mut sprites);

@@ -8,8 +8,17 @@ use crate::view::layout::{Area, COLUMN, ROW};
 use crate::view::palette::Palette;
 use crate::view::scene::{Content, Scene};
 
+pub fn inner(scene: &Scene, sprites: &mut Vec<Sprite>) {
+    let solid = SolidCells::of(scene);
+    for cell in scene.board.walls().filter(|&cell| scene.contents[cell] == Content::Wall) {
+        let joined = solid.joined((cell.x.into(), cell.y.into()));
+        let wall = Wall { block: Bounds::CELL, joined, flash: None, has_joints: true };
+        sprites.push(Sprite::on(cell, Art::Wall(wall)));
+    }
+}
+
 /// `extent` is the size of the board in characters, border included.
-pub fn walls(
+pub fn border(
     scene: &Scene,
     first_cell: Area,
     extent: Size,
@@ -17,12 +26,6 @@ pub fn walls(
     sprites: &mut Vec<Sprite>,
 ) {
     let solid = SolidCells::of(scene);
-    for cell in scene.board.walls().filter(|&cell| scene.contents[cell] == Content::Wall) {
-        let joined = solid.joined((cell.x.into(), cell.y.into()));
-        let wall = Wall { block: Bounds::CELL, joined, flash: None, has_joints: true };
-        sprites.push(Sprite::on(cell, Art::Wall(wall)));
-    }
-
     let flash = border_flash(scene, palette);
     let (width, height) = (solid.width, solid.height);
     let side = first_cell.width();

@@ -64,7 +64,7 @@ fn the_ghost_hides_neither_food_nor_a_wall_nor_the_snake() {
             let middle = Point::new(at.x + (size.width - 1) / 2, at.y + (size.height - 1) / 2);
             let [without, with] = [None, Some(ghost.clone())].map(|ghost| {
                 rig.ghost = ghost;
-                rig.cells(Rect { at: middle, size: Size::new(1, 1) })[0]
+                rig.characters(Rect { at: middle, size: Size::new(1, 1) })[0]
             });
             // Where a cell has part of a character, the ghost may show in the rest.
             let is_shared =
@@ -150,7 +150,7 @@ proptest! {
         }
         prop_assert!(letters(&rig).starts_with(&face), "no face in\n{}", text);
         for y in [layout.board.at.y - 1, layout.board.at.y + layout.board.size.height] {
-            let line = rig.cells(Rect { at: Point::new(0, y), size: Size::new(width, 1) });
+            let line = rig.characters(Rect { at: Point::new(0, y), size: Size::new(width, 1) });
             prop_assert!(line.iter().all(|&cell| cell == Character::new(' ', Style::PLAIN)));
         }
     }

@@ -175,22 +175,22 @@ impl Rig {
         frame
     }
 
-    fn cells(&self, part: Rect) -> Vec<Character> {
+    fn characters(&self, part: Rect) -> Vec<Character> {
         let frame = self.frame();
         part.points().map(|at| frame.character(at)).collect()
     }
 
     /// Part of the window. A block in reverse video is written as the block that it looks like.
     fn text_of(&self, part: Rect) -> String {
-        let glyph = |cell: &Character| match (cell.glyph(), cell.style().weight) {
+        let glyph = |character: &Character| match (character.glyph(), character.style().weight) {
             (' ', Weight::Reverse) => '█',
             ('▄', Weight::Reverse) => '▀',
             ('▁'..='▃', Weight::Reverse) => '█',
             ('▅'..='▇', Weight::Reverse) => '▔',
             (glyph, _) => glyph,
         };
-        let cells = self.cells(part);
-        let rows = cells.chunks(part.size.width.into());
+        let characters = self.characters(part);
+        let rows = characters.chunks(part.size.width.into());
         rows.map(|row| row.iter().map(glyph).collect::<String>()).collect::<Vec<_>>().join("\n")
     }
 
