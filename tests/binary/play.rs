@@ -165,8 +165,9 @@ fn two_people_play_a_match_to_three_rounds() {
 fn the_campaign_is_listed_without_a_terminal_and_a_folder_has_its_own_progress() {
     let home = Home::new();
     let stages = home.json("campaign --json");
-    let open = |stage: &serde_json::Value| stage["open"] == true;
-    assert_eq!(stages.as_array().unwrap().iter().filter(|stage| open(stage)).count(), 2);
+    let open = stages.as_array().unwrap().iter().filter(|stage| stage["open"] == true);
+    let names: Vec<_> = open.map(|stage| &stage["name"]).collect();
+    assert_eq!(names, ["First Light", "Orchard", "Windfall"]);
     assert!(
         stages[0]["world"] == 1 && stages[0]["stars"] == 0 && stages[0]["best_moves"].is_null()
     );
