@@ -247,12 +247,14 @@ fn measure_pixels_beside_nsnake() {
     // In turns, so that a busy spell falls on all three.
     let turns = [(); 3].map(|()| (PIXEL_TERMINALS.map(cpu_in), cpu_of_nsnake()));
     let theirs = turns.iter().map(|turn| turn.1).sum::<f64>() / 3.0;
+    let mut worst: f64 = 0.0;
     for (index, name) in PIXEL_TERMINALS.into_iter().enumerate() {
         let ours = turns.iter().map(|turn| turn.0[index]).sum::<f64>() / 3.0;
         let ratio = ours / theirs;
         println!("{name}, CPU a second: {ours:.2} ms, nsnake {theirs:.2} ms, ratio {ratio:.2}");
-        assert!(ratio <= 3.0);
+        worst = worst.max(ratio);
     }
+    assert!(worst <= 3.0);
 }
 
 #[test]
