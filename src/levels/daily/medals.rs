@@ -6,7 +6,7 @@
 use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
 
-use super::{CLOCK_MOVES, Daily};
+use super::day::{CLOCK_MOVES, Daily};
 use crate::game::{Board, GameState, Grid, Named, Point, Twist};
 use crate::text::Date;
 

@@ -3,6 +3,7 @@
 //! A date must give the same game in every release. So this module has mazes and rules of its own,
 //! and uses no mode, built-in maze or generator, all of which may be tuned later.
 
+mod day;
 mod layouts;
 #[cfg(test)]
 mod measure;
@@ -10,56 +11,5 @@ mod medals;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
-use crate::game::{
-    Food, FoodOrder, HeadOn, Levels, OnCrash, Pace, PortalSpacing, Rules, Setup, Tail, Twist,
-    Twists,
-};
-use crate::text::Date;
-use layouts::LAYOUTS;
+pub use day::Daily;
 pub use medals::{Medal, Medals};
-
-/// Days take these in turn, and the layouts too. The two counts share no factor, so every twist
-/// meets every layout.
-const TWISTS: [Twist; 3] = [Twist::Portals, Twist::Bricks, Twist::Flip];
-const MOVES_PER_MINUTE: u32 = 480;
-/// A minute and a half.
-const CLOCK_MOVES: u32 = 720;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Daily {
-    pub date: Date,
-    pub setup: Setup,
-    /// The name of the day's maze.
-    pub maze: &'static str,
-    /// What sets the day apart. Every day also has the clock.
-    pub twist: Twist,
-}
-
-impl Daily {
-    pub fn on(date: Date) -> Self {
-        let turn_among = |count: usize| (date.day_number() % count as u64) as usize;
-        let layout = &LAYOUTS[turn_among(LAYOUTS.len())];
-        let twist = TWISTS[turn_among(TWISTS.len())];
-        let rules = Rules {
-            tail: Tail::Safe,
-            food: Food::Fixed(1),
-            food_order: FoodOrder::Fixed,
-            bonus_moves: 0,
-            levels: Levels::Never,
-            pace: Pace::constant(MOVES_PER_MINUTE),
-            boost: false,
-            on_crash: OnCrash::Grace,
-            twists: Twists::NONE.with(twist).with(Twist::Clock),
-            portal_spacing: PortalSpacing::Loose,
-            clock_moves: Some(CLOCK_MOVES),
-            goal: None,
-            head_on: HeadOn::Draw,
-            closing: None,
-        };
-        let board = Arc::new(layout.board());
-        let setup = Setup { board, rules, starts: vec![layout.start()], seed: date.seed() };
-        Self { date, setup, maze: layout.name, twist }
-    }
-}

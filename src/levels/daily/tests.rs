@@ -1,8 +1,10 @@
+use super::day::TWISTS;
+use super::layouts::LAYOUTS;
 use super::*;
 use crate::game::testing::{placed_food, points};
-use crate::game::{Direction, GameState, Named, Point, Position};
+use crate::game::{Direction, GameState, Named, Point, Position, Twist};
 use crate::saves::Recording;
-use crate::text::fnv1a;
+use crate::text::{Date, fnv1a};
 
 fn on(date: &str) -> Daily {
     Daily::on(Date::parse(date).unwrap())
