@@ -17,8 +17,11 @@ pub fn draw(mut dialog: Dialog, scene: &Scene, layout: &Layout, look: &Look, fra
     let board = layout.board;
     let free = between_the_bars(frame.size());
     let hints = frame.line(board.bottom());
-    let mut keep_clear = vital_parts(scene, layout);
-    keep_clear.push(frame.line(board.at.y.saturating_sub(1)));
+    let mut keep_clear = vec![frame.line(board.at.y.saturating_sub(1))];
+    // A prize is shown when the game is over, and only the player's own crash matters more.
+    if dialog.emblem.is_none() || scene.snakes[0].crash.is_some() {
+        keep_clear.extend(vital_parts(scene, layout));
+    }
     let bodies = bodies(scene, layout);
     // The worst kind of harm comes first.
     let harm = |&place: &Rect| {

@@ -66,6 +66,20 @@ fn a_world_has_its_moment_when_its_last_stage_is_first_cleared() {
 }
 
 #[test]
+fn the_crown_stands_in_the_middle_wherever_the_beaten_rival_lies() {
+    let mut rig = arcade();
+    for stage in 0..25 {
+        clear(&mut rig, stage).wait(9000);
+        if stage % 5 == 4 {
+            let text = rig.see("All of").text();
+            let top = text.lines().find(|line| line.contains("All of")).unwrap();
+            let column_of = |corner| top.chars().position(|glyph| glyph == corner).unwrap();
+            assert_eq!(column_of('╭').midpoint(column_of('╮')), 40, "{text}");
+        }
+    }
+}
+
+#[test]
 fn the_card_names_the_puzzle_that_its_stars_have_opened() {
     let mut rig = cleared(0);
     rig.press("z").see_no("A puzzle opens");
