@@ -182,6 +182,17 @@ fn the_map_keeps_the_chosen_stage_in_view_in_any_window() {
 }
 
 #[test]
+fn a_chosen_puzzle_hides_nothing_of_its_neighbours() {
+    let mut rig = at_the_map();
+    for keys in ["sss", "d", "d"] {
+        let text = rig.press(keys).see("A puzzle").text();
+        for label in ["at 3★", "at 7★", "at 11★"] {
+            assert_eq!(text.matches(label).count(), 4, "{text}");
+        }
+    }
+}
+
+#[test]
 fn the_map_has_a_picture_in_ascii_too() {
     let mut rig =
         Rig::launch(Launch::Campaign, settings(Mode::Arcade, |own| own.theme = Some(Theme::Ascii)));

@@ -207,7 +207,7 @@ impl Band<'_> {
         }
     }
 
-    /// A stage that is open has its label on a sign.
+    /// A stage that is open has its label on a sign, which stands between arrows if it is chosen.
     fn stop_on_the_trail(&mut self, stop: &Stop, line: usize) {
         let (look, floor) = (&self.region.look, self.floor());
         if stop.state == StopState::Locked && !stop.is_chosen {
@@ -217,6 +217,11 @@ impl Band<'_> {
         let tone = if stop.is_chosen { Tone::Plain } else { stop.tone };
         let sign = Line::badge(&stop.label, tone);
         let left = self.centred(stop, line, &sign);
+        if stop.is_chosen {
+            let arrow = |way| Line::toned(look.arrow(way).to_string(), Tone::Accent);
+            self.write(left.saturating_sub(1), line, &arrow(Direction::Right));
+            self.write(left + sign.width(), line, &arrow(Direction::Left));
+        }
         if self.spacing.cap > 0 {
             let (cap, fill) = ("▄".repeat(sign.width().into()), look.on_board(tone, floor).fg);
             self.put(left, line - 1, &cap, look.style(fill, floor));
@@ -224,22 +229,17 @@ impl Band<'_> {
         }
     }
 
+    /// Puzzles stand too close together for arrows.
     fn puzzle(&mut self, stop: &Stop, line: usize) {
         let words = Line::toned(&stop.label, stop.tone).and(stop.stars.clone());
         let words = if stop.is_chosen { Line::badge(words.text(), Tone::Plain) } else { words };
         self.centred(stop, line, &words);
     }
 
-    /// Writes in a stop's column, between two arrows if it is chosen. Returns the first column.
+    /// Writes in a stop's column. Returns the first column.
     fn centred(&mut self, stop: &Stop, line: usize, words: &Line) -> u16 {
         let left = self.middle_of(stop.column).saturating_sub(words.width() / 2);
         self.write(left, line, words);
-        if stop.is_chosen {
-            let [before, after] = [Direction::Right, Direction::Left]
-                .map(|way| self.region.look.arrow(way).to_string());
-            self.write(left.saturating_sub(1), line, &Line::toned(before, Tone::Accent));
-            self.write(left + words.width(), line, &Line::toned(after, Tone::Accent));
-        }
         left
     }
 }
