@@ -37,5 +37,5 @@ pub fn vital_parts(scene: &Scene, layout: &Layout) -> Vec<Rect> {
 
 /// Where each cell of each snake shows.
 pub fn bodies(scene: &Scene, layout: &Layout) -> Vec<Rect> {
-    scene.snakes.iter().flat_map(|snake| snake.path.cells()).map(|cell| layout.cell(cell)).collect()
+    scene.bodies().flat_map(|(_, snake)| snake.path.cells()).map(|cell| layout.cell(cell)).collect()
 }

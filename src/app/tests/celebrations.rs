@@ -66,16 +66,16 @@ fn a_world_has_its_moment_when_its_last_stage_is_first_cleared() {
 }
 
 #[test]
-fn the_crown_stands_in_the_middle_wherever_the_beaten_rival_lies() {
+fn a_prize_stands_in_the_middle_wherever_the_player_left() {
     let mut rig = arcade();
     for stage in 0..25 {
-        clear(&mut rig, stage).wait(9000);
-        if stage % 5 == 4 {
-            let text = rig.see("All of").text();
-            let top = text.lines().find(|line| line.contains("All of")).unwrap();
-            let column_of = |corner| top.chars().position(|glyph| glyph == corner).unwrap();
-            assert_eq!(column_of('╭').midpoint(column_of('╮')), 40, "{text}");
-        }
+        let text = clear(&mut rig, stage).wait(9000).text();
+        let top = text.lines().find(|line| line.contains("cleared!")).unwrap();
+        let column_of = |corner| top.chars().position(|glyph| glyph == corner).unwrap();
+        let (left, right) = (column_of('╭'), 79 - column_of('╮'));
+        // The card may step aside for a rival that is still on the board.
+        let is_duel = stage % 5 == 4;
+        assert!(left.abs_diff(right) <= if is_duel { 8 } else { 1 }, "{text}");
     }
 }
 
