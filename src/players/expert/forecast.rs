@@ -21,7 +21,7 @@ pub struct SnakeState {
     pub score: u64,
     multiplier: u32,
     /// The last move on which a meal gets the multiplier.
-    streak_until: u32,
+    pub streak_until: u32,
     /// The sum of the moves on which it ate in this forecast.
     pub meal_delay: u32,
 }

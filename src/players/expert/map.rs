@@ -32,7 +32,7 @@ pub struct Map {
     last_entries: Vec<u16>,
     /// The floor as it shrinks, earliest first.
     floors: Vec<Floor>,
-    moves_to_door: Vec<u16>,
+    moves_to_goal: Vec<u16>,
 }
 
 /// The cells that may be entered up to a certain move. The door is not among them.
@@ -55,7 +55,7 @@ impl Map {
             exits: vec![[None; 4]; window.table_length()],
             last_entries: vec![0; window.table_length()],
             floors: Vec::new(),
-            moves_to_door: Vec::new(),
+            moves_to_goal: Vec::new(),
             window,
         };
         map.list_exits(position);
@@ -63,6 +63,8 @@ impl Map {
         map.list_floors();
         if let Some(door) = position.door() {
             map.measure_moves_to(waypoint::toward(position, head, door.at, &map.window));
+        } else if let (Some(_), &[food]) = (position.moves_left(), &map.food[..]) {
+            map.measure_moves_to(food);
         }
         map
     }
@@ -121,14 +123,14 @@ impl Map {
         }
     }
 
-    fn measure_moves_to(&mut self, door: Cell) {
-        self.moves_to_door = vec![u16::MAX; self.window.table_length()];
-        self.moves_to_door[door.index()] = 0;
-        let mut queue = VecDeque::from([door]);
+    fn measure_moves_to(&mut self, goal: Cell) {
+        self.moves_to_goal = vec![u16::MAX; self.window.table_length()];
+        self.moves_to_goal[goal.index()] = 0;
+        let mut queue = VecDeque::from([goal]);
         while let Some(cell) = queue.pop_front() {
             for exit in self.exits(cell).into_iter().flatten() {
-                if self.moves_to_door[exit.index()] == u16::MAX {
-                    self.moves_to_door[exit.index()] = self.moves_to_door[cell.index()] + 1;
+                if self.moves_to_goal[exit.index()] == u16::MAX {
+                    self.moves_to_goal[exit.index()] = self.moves_to_goal[cell.index()] + 1;
                     queue.push_back(exit);
                 }
             }
@@ -152,9 +154,10 @@ impl Map {
         self.floors.iter().find(|floor| on_move <= floor.until).expect("the last floor has no end")
     }
 
-    /// With no snake in the way. There must be a door, though it may be outside the window.
-    pub fn moves_to_door(&self, cell: Cell) -> u16 {
-        self.moves_to_door[cell.index()]
+    /// With no snake in the way. The goal is the door, or else the only food of a game with the
+    /// clock. There must be one, though it may be outside the window.
+    pub fn moves_to_goal(&self, cell: Cell) -> u16 {
+        self.moves_to_goal[cell.index()]
     }
 }
 

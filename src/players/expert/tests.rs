@@ -6,6 +6,7 @@ use super::map::Map;
 use super::sides::{ME, RIVAL, SIDES};
 use super::steer_within;
 use super::territory::Territory;
+use super::value::judge;
 use super::work::Work;
 use crate::game::testing::{any_setup, drawn, hungry_turns, seeded, twisted};
 use crate::game::{
@@ -213,6 +214,24 @@ fn with_the_clock_it_guards_the_food_and_eats_it_at_the_end() {
         (game.position().outcome, game.position().winner()),
         (Some(Outcome::TimeUp), Some(0))
     );
+}
+
+#[test]
+fn only_with_the_clock_does_it_want_to_be_near_food_that_the_rival_reaches_first() {
+    let gain_from_nearness = |rules: Rules| {
+        let picture = ["...............", "abc......ABC...", "..............."];
+        // Both cells are two moves from the rival's head.
+        let [near, far] = [(10, 0), (13, 1)].map(|food| {
+            let game = GameState::new(&drawn(rules, &picture)).with_food(&[food]);
+            let map = Map::new(game.position(), 0);
+            let forecast = Forecast::new(game.position(), 0, &map);
+            let (shares, _) = Territory::new(&map).divide(&forecast);
+            judge(&forecast, shares, &forecast.open_exits())
+        });
+        near - far
+    };
+    assert_eq!(gain_from_nearness(duel_rules()), 0);
+    assert!(gain_from_nearness(round(field(30, 20), &[Twist::Clock], 1).rules) > 0);
 }
 
 /// Plays the second snake against `hard`.

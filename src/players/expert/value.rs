@@ -36,7 +36,10 @@ const HALVING_MOVES: Value = 10;
 /// The cost of eating a move later, which keeps a meal from being put off for ever.
 const MEAL_DELAY: Value = 300;
 /// With the clock, the cost of eating the only food when it is better to guard it.
-const NEEDLESS_MEAL: Value = 50_000;
+const NEEDLESS_MEAL: Value = 36_000;
+/// With the clock, the cost of each move between the expert and the only food, up to `FAR_MOVES`.
+const MOVE_FROM_FOOD: Value = 1000;
+const FAR_MOVES: u16 = 60;
 
 /// The worth of having all the board.
 const WHOLE_BOARD: Value = 3000;
@@ -66,7 +69,8 @@ pub fn judge(forecast: &Forecast, shares: [Share; 2], exits: &[Exits; 2]) -> Val
             - lack_of_room(forecast, side, rooms[side])
             - lack_of_moves(forecast, side, exits)
     };
-    let value = eaten + board + prospects(ME) - prospects(RIVAL) - needless_meal(forecast);
+    let clock_costs = needless_meal(forecast) + straying(forecast);
+    let value = eaten + board + prospects(ME) - prospects(RIVAL) - clock_costs;
     value.clamp(-LIMIT, LIMIT)
 }
 
@@ -114,19 +118,34 @@ fn discounted(value: Value, moves: u16) -> Value {
 /// behind does best to guard its food, and to eat it when no time is left for another.
 fn needless_meal(forecast: &Forecast) -> Value {
     let [mine, theirs] = forecast.snakes_at_start;
-    let rules = &forecast.rules;
-    let could_guard = rules.clock.is_some()
-        && rules.quota.is_none()
-        && forecast.map.food.len() == 1
-        && mine.score >= theirs.score;
+    let could_guard = is_one_food_against_the_clock(forecast) && mine.score >= theirs.score;
     if could_guard && forecast.snakes[ME].meals > mine.meals { NEEDLESS_MEAL } else { 0 }
+}
+
+/// A guard must stay near its food. And a snake that is behind loses by waiting, so it goes after
+/// the food that its rival guards.
+fn straying(forecast: &Forecast) -> Value {
+    if !is_one_food_against_the_clock(forecast) || !forecast.food.contains(forecast.map.food[0]) {
+        return 0;
+    }
+    let [mine, theirs] = forecast.snakes_at_start;
+    let has_anyone_just_eaten = mine.streak_until > 0 || theirs.streak_until > 0;
+    // While meals follow each other, a good place for the next food is worth more.
+    if mine.score < theirs.score && has_anyone_just_eaten {
+        return 0;
+    }
+    MOVE_FROM_FOOD * Value::from(forecast.map.moves_to_goal(forecast.head(ME)).min(FAR_MOVES))
+}
+
+fn is_one_food_against_the_clock(forecast: &Forecast) -> bool {
+    forecast.rules.clock.is_some() && forecast.rules.quota.is_none() && forecast.map.food.len() == 1
 }
 
 fn door(forecast: &Forecast, side: usize) -> Value {
     if !forecast.may_leave(side) {
         return 0;
     }
-    discounted(AT_THE_DOOR, forecast.map.moves_to_door(forecast.head(side)))
+    discounted(AT_THE_DOOR, forecast.map.moves_to_goal(forecast.head(side)))
 }
 
 fn lack_of_room(forecast: &Forecast, side: usize, room: Value) -> Value {
