@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::context::Context;
-use super::round::Round;
+use super::runner::Runner;
 use super::series::Series;
 use super::session::Session;
 use crate::game::Rival;
@@ -22,9 +22,9 @@ pub struct Bookkeeper {
 }
 
 impl Bookkeeper {
-    pub fn open(series: &Series, round: &Round, cx: &mut Context) -> Self {
-        load_ghost(series, round, &mut cx.store);
-        let (game, revision) = (round.session().recording(), round.session().revision());
+    pub fn open(series: &Series, runner: &Runner, cx: &mut Context) -> Self {
+        load_ghost(series, runner, &mut cx.store);
+        let (game, revision) = (runner.session().recording(), runner.session().revision());
         // A game that was killed has been saved, but what it had earned was never credited.
         let was_killed = cx.saves.iter().any(|save| save.id == game.id)
             && Achievement::of(game, None, 0).is_some_and(|earned| cx.records.lacks(&earned));
@@ -36,10 +36,10 @@ impl Bookkeeper {
         }
     }
 
-    pub fn note_move(&mut self, series: &Series, round: &Round, cx: &mut Context) {
+    pub fn note_move(&mut self, series: &Series, runner: &Runner, cx: &mut Context) {
         self.unsaved_since.get_or_insert(cx.now);
-        if round.session().position().moves == 1 {
-            note_first_move(series, round, cx);
+        if runner.session().position().moves == 1 {
+            note_first_move(series, runner, cx);
         }
     }
 
@@ -120,12 +120,12 @@ impl Bookkeeper {
     }
 }
 
-fn load_ghost(series: &Series, round: &Round, store: &mut StoreWorker) {
-    let game = round.session().recording();
+fn load_ghost(series: &Series, runner: &Runner, store: &mut StoreWorker) {
+    let game = runner.session().recording();
     let best_of = match series {
         Series::Stage(_) => BestOf::stage(game),
         Series::Daily(run) => BestOf::Day(run.date),
-        Series::Race if round.ghost().is_none() => {
+        Series::Race if runner.ghost().is_none() => {
             let race = game.id;
             return store.load(move |store| Some(Loaded::Ghost(store.open_ghost(race)?.into())));
         }
@@ -134,9 +134,9 @@ fn load_ghost(series: &Series, round: &Round, store: &mut StoreWorker) {
     store.load(move |store| Some(Loaded::Ghost(store.open_best(best_of)?.into())));
 }
 
-fn note_first_move(series: &Series, round: &Round, cx: &mut Context) {
-    let game = round.session().recording();
-    match (series, round.ghost()) {
+fn note_first_move(series: &Series, runner: &Runner, cx: &mut Context) {
+    let game = runner.session().recording();
+    match (series, runner.ghost()) {
         (Series::Daily(run), _) if !game.assisted => {
             let attempt = Achievement::daily_try(run.date, game);
             cx.records.enter(&attempt);

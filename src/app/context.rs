@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::round::Round;
+use super::runner::Runner;
 use super::wording::Charset;
 use crate::game::{Random, Size, Stream};
 use crate::levels::campaign::Campaign;
@@ -117,12 +117,12 @@ impl Context {
     }
 
     /// Where the player has chosen no theme, it depends on the game.
-    pub(super) fn theme(&self, round: &Round) -> Theme {
-        self.settings.theme.unwrap_or(Theme::usual_for(round.session().recording()))
+    pub(super) fn theme(&self, runner: &Runner) -> Theme {
+        self.settings.theme.unwrap_or(Theme::usual_for(runner.session().recording()))
     }
 
-    pub(super) fn charset(&self, round: &Round) -> Charset {
-        if self.caps.blocks && self.theme(round) != Theme::Ascii {
+    pub(super) fn charset(&self, runner: &Runner) -> Charset {
+        if self.caps.blocks && self.theme(runner) != Theme::Ascii {
             Charset::Unicode
         } else {
             Charset::Ascii

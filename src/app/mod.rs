@@ -16,7 +16,7 @@ mod pacer;
 mod page;
 mod phase;
 mod request;
-mod round;
+mod runner;
 mod score_table;
 mod series;
 mod session;
@@ -39,7 +39,7 @@ use launch::Launch;
 use overlay::{Overlay, Situation};
 use phase::Pause;
 use request::{MenuPage, Panel, Request};
-use series::NextRound;
+use series::NextGame;
 
 /// What the app wants the loop to do.
 pub enum Effect {
@@ -103,13 +103,13 @@ impl App {
         self.context.now = now;
         if !self.is_in_view() {
             // No move is made out of view, but the animations of a game at rest go on.
-            if !self.activity.round.is_under_way() {
-                self.activity.round.tick(now);
+            if !self.activity.runner.is_under_way() {
+                self.activity.runner.tick(now);
             }
             return false;
         }
         let Some(report) = self.activity.tick(&mut self.context) else { return false };
-        if self.activity.round.is_worth_a_bell(&report) {
+        if self.activity.runner.is_worth_a_bell(&report) {
             self.ring_bell();
         }
         true
@@ -117,13 +117,13 @@ impl App {
 
     /// When `tick` next has something to do.
     pub fn deadline(&self) -> Option<Duration> {
-        let round = &self.activity.round;
+        let runner = &self.activity.runner;
         if self.is_in_view() {
             self.activity.deadline(&self.context)
-        } else if round.is_under_way() {
+        } else if runner.is_under_way() {
             None
         } else {
-            round.deadline()
+            runner.deadline()
         }
     }
 
@@ -146,7 +146,7 @@ impl App {
             match loaded {
                 Loaded::Saves(saves) => self.context.saves = saves,
                 Loaded::Ghost(run) => {
-                    self.activity.round.set_ghost(Rc::new(run.recording().clone()))
+                    self.activity.runner.set_ghost(Rc::new(run.recording().clone()))
                 }
                 Loaded::Notice(notice) => self.context.notices.push(notice),
             }
@@ -167,7 +167,7 @@ impl App {
     }
 
     pub fn is_a_played_game_under_way(&self) -> bool {
-        self.activity.as_play().is_some() && self.activity.round.is_under_way()
+        self.activity.as_play().is_some() && self.activity.runner.is_under_way()
     }
 
     pub fn page(&self) -> Page {
@@ -175,7 +175,7 @@ impl App {
     }
 
     fn graphics(&self) -> Graphics {
-        page::graphics(&self.activity.round, &self.context)
+        page::graphics(&self.activity.runner, &self.context)
     }
 
     fn board_fits(&self) -> bool {
@@ -230,7 +230,7 @@ impl App {
         match request {
             Request::Open(panel) => {
                 self.activity.interrupt(Pause::Asked, cx);
-                let game = self.activity.round.session().recording();
+                let game = self.activity.runner.session().recording();
                 self.overlays.push(Overlay::open(panel, game, cx));
             }
             Request::Back => _ = self.overlays.pop(),
@@ -261,7 +261,7 @@ impl App {
             Request::Replay(game) => self.replay_stored(|store| store.open_replay(&game)),
             Request::ReplayBest(best_of) => self.replay_stored(|store| store.open_best(best_of)),
             Request::ReplayThisGame => {
-                match Playback::new(self.activity.round.session().snapshot()) {
+                match Playback::new(self.activity.runner.session().snapshot()) {
                     Ok(playback) => self.open_replay(playback),
                     Err(_) => cx.notices.push("This game is too long to replay".into()),
                 }
@@ -293,7 +293,7 @@ impl App {
     fn new_game(&mut self) {
         if let Role::Watch(watch) = &mut self.activity.role {
             self.overlays.clear();
-            watch.next_game(&mut self.activity.round, &mut self.context);
+            watch.next_game(&mut self.activity.runner, &mut self.context);
         } else {
             self.switch_to_play(series::from_settings);
         }
@@ -333,7 +333,7 @@ impl App {
     }
 
     /// The game on the board is saved first, so that a choice in the menu never loses one.
-    fn switch_to_play(&mut self, next: impl FnOnce(&mut Context) -> Result<NextRound, SetupError>) {
+    fn switch_to_play(&mut self, next: impl FnOnce(&mut Context) -> Result<NextGame, SetupError>) {
         self.activity.leave(&mut self.context);
         self.context.store.reload_saves();
         match next(&mut self.context) {

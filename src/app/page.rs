@@ -3,7 +3,7 @@
 use super::activity::Activity;
 use super::context::Context;
 use super::overlay::{Overlay, Situation};
-use super::round::Round;
+use super::runner::Runner;
 use super::wording::hint;
 use crate::options::{Action, Theme};
 use crate::saves::Occasion;
@@ -11,7 +11,7 @@ use crate::term::Graphics;
 use crate::view::{Dialog, Layout, Line, Look, Moment, Page, Popup, Row, Scene};
 
 pub fn build(activity: &Activity, overlay: Option<&Overlay>, cx: &Context) -> Page {
-    let (round, keys) = (&activity.round, &cx.settings.bindings);
+    let (runner, keys) = (&activity.runner, &cx.settings.bindings);
     let mut captions = activity.captions(cx);
     let popup = if let Some(overlay) = overlay {
         let situation = Situation { cx, activity };
@@ -30,25 +30,25 @@ pub fn build(activity: &Activity, overlay: Option<&Overlay>, cx: &Context) -> Pa
         if let Some(bars) = &mut captions.bars {
             bars.hints.push(hint(keys, Action::Quit, "quit"));
         }
-        with_notices(captions.dialog, round, &cx.notices)
+        with_notices(captions.dialog, runner, &cx.notices)
     };
     let moment = Moment {
-        position: round.shown(),
-        time: round.move_time(),
-        animations: round.animations(),
-        ghost: round.visible_ghost(&cx.settings).and_then(|ghost| ghost.snake()),
+        position: runner.shown(),
+        time: runner.move_time(),
+        animations: runner.animations(),
+        ghost: runner.visible_ghost(&cx.settings).and_then(|ghost| ghost.snake()),
         guides: cx.settings.guides,
         name_tags: captions.name_tags,
         start_screen: captions.start_screen,
     };
     let scene = Scene { confetti: captions.confetti, ..moment.scene() };
     let way_out = format!("{} menu  {} quit", keys.name(Action::Menu), keys.name(Action::Quit));
-    Page { window: cx.window, look: look(round, cx), scene, bars: captions.bars, popup, way_out }
+    Page { window: cx.window, look: look(runner, cx), scene, bars: captions.bars, popup, way_out }
 }
 
 /// Notices wait until the game stands still. Then they must be read, so they may cover the snake.
-fn with_notices(dialog: Option<Dialog>, round: &Round, notices: &[String]) -> Option<Popup> {
-    if notices.is_empty() || round.is_under_way() {
+fn with_notices(dialog: Option<Dialog>, runner: &Runner, notices: &[String]) -> Option<Popup> {
+    if notices.is_empty() || runner.is_under_way() {
         return dialog.map(Popup::BesideHeads);
     }
     let mut dialog = dialog.unwrap_or_else(|| Dialog::new("Note", []));
@@ -57,19 +57,19 @@ fn with_notices(dialog: Option<Dialog>, round: &Round, notices: &[String]) -> Op
 }
 
 pub fn board_fits(activity: &Activity, cx: &Context) -> bool {
-    let board = activity.round.session().recording().setup.board.size();
+    let board = activity.runner.session().recording().setup.board.size();
     let has_bars = !activity.is_screensaver();
-    Layout::fit(board, cx.window, has_bars, &look(&activity.round, cx)).is_ok()
+    Layout::fit(board, cx.window, has_bars, &look(&activity.runner, cx)).is_ok()
 }
 
-pub fn graphics(round: &Round, cx: &Context) -> Graphics {
-    if cx.theme(round) == Theme::Ascii { Graphics::Text } else { cx.settings.graphics }
+pub fn graphics(runner: &Runner, cx: &Context) -> Graphics {
+    if cx.theme(runner) == Theme::Ascii { Graphics::Text } else { cx.settings.graphics }
 }
 
-fn look(round: &Round, cx: &Context) -> Look {
-    let world = match round.session().recording().occasion {
+fn look(runner: &Runner, cx: &Context) -> Look {
+    let world = match runner.session().recording().occasion {
         Some(Occasion::Stage { world, .. }) => Some(world),
         Some(Occasion::Daily(_) | Occasion::Race) | None => None,
     };
-    Look::new(cx.theme(round), world, cx.caps)
+    Look::new(cx.theme(runner), world, cx.caps)
 }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use std::rc::Rc;
 
 use super::context::Context;
-use super::round::Round;
+use super::runner::Runner;
 use super::session::Session;
 use crate::game::{Duel, Rival, Setup};
 use crate::levels::campaign::{Campaign, StageKey};
@@ -22,7 +22,7 @@ pub enum Series {
     Match(RulesFrom),
     Stage(StageRun),
     Daily(DailyRun),
-    /// A race against somebody's recording, which is the round's ghost.
+    /// A race against somebody's recording, which is the runner's ghost.
     Race,
 }
 
@@ -64,16 +64,16 @@ pub enum Onward {
 }
 
 /// A game that is ready to be played, and the series that it belongs to.
-pub type NextRound = (Series, Round);
+pub type NextGame = (Series, Runner);
 
 impl Series {
     /// What the restart key leads to, after `last` has ended or been given up.
-    pub fn restart(&self, last: &Round, cx: &mut Context) -> Result<NextRound, SetupError> {
+    pub fn restart(&self, last: &Runner, cx: &mut Context) -> Result<NextGame, SetupError> {
         let game = last.session().recording();
         Ok(match self {
             Self::Solo(rules, _) | Self::Match(rules) => match self.next_round(last.session()) {
                 Some(session) => {
-                    solo_or_match(session, Round::waiting, rules.clone(), &cx.settings)
+                    solo_or_match(session, Runner::waiting, rules.clone(), &cx.settings)
                 }
                 None => rules.new_game(game, cx)?,
             },
@@ -81,18 +81,20 @@ impl Series {
                 read_draft_again(cx);
                 stage(index, cx)
             }
-            Self::Stage(_) => enter_stage(Round::waiting(repeat(game, game.setup.clone(), cx)), cx),
+            Self::Stage(_) => {
+                enter_stage(Runner::waiting(repeat(game, game.setup.clone(), cx)), cx)
+            }
             Self::Daily(run) => {
                 // The briefing is shown again only for a new day's game.
                 let has_briefing = run.has_expired(cx.today());
                 daily_try(run.is_chosen_day.then_some(run.date), has_briefing, cx)
             }
             Self::Race => {
-                let mut round = Round::waiting(repeat(game, game.setup.clone(), cx));
+                let mut runner = Runner::waiting(repeat(game, game.setup.clone(), cx));
                 if let Some(ghost) = last.ghost() {
-                    round.set_ghost(ghost.run().clone());
+                    runner.set_ghost(ghost.run().clone());
                 }
-                (Self::Race, round)
+                (Self::Race, runner)
             }
         })
     }
@@ -176,12 +178,12 @@ impl Series {
 }
 
 impl RulesFrom {
-    fn new_game(&self, last: &Recording, cx: &mut Context) -> Result<NextRound, SetupError> {
+    fn new_game(&self, last: &Recording, cx: &mut Context) -> Result<NextGame, SetupError> {
         if !matches!(self, Self::Save(then) if then.has_same_rules(&cx.settings)) {
             return from_settings(cx);
         }
         let setup = last.setup.clone().with_seed(cx.new_seed());
-        Ok(solo_or_match(repeat(last, setup, cx), Round::waiting, self.clone(), &cx.settings))
+        Ok(solo_or_match(repeat(last, setup, cx), Runner::waiting, self.clone(), &cx.settings))
     }
 }
 
@@ -196,14 +198,14 @@ impl DailyRun {
     }
 }
 
-pub fn from_settings(cx: &mut Context) -> Result<NextRound, SetupError> {
+pub fn from_settings(cx: &mut Context) -> Result<NextGame, SetupError> {
     let (seed, id) = (cx.new_seed(), cx.new_game_id());
     let setup = cx.settings.setup(cx.window, seed)?;
     let session = Session::from_settings(&cx.settings, id, setup);
-    Ok(solo_or_match(session, Round::waiting, RulesFrom::Settings, &cx.settings))
+    Ok(solo_or_match(session, Runner::waiting, RulesFrom::Settings, &cx.settings))
 }
 
-pub fn resume(saved: &Playback, cx: &Context) -> Result<NextRound, SetupError> {
+pub fn resume(saved: &Playback, cx: &Context) -> Result<NextGame, SetupError> {
     let (game, settings) = (saved.recording(), &cx.settings);
     let needs_program = game.duel.is_some_and(|duel| duel.rival == Rival::Program);
     if needs_program && settings.programs.rival.is_none() {
@@ -213,20 +215,20 @@ pub fn resume(saved: &Playback, cx: &Context) -> Result<NextRound, SetupError> {
     Ok(match game.occasion {
         None => solo_or_match(
             session,
-            Round::resumed,
+            Runner::resumed,
             RulesFrom::Save(settings.clone().into()),
             settings,
         ),
-        Some(Occasion::Stage { .. }) => enter_stage(Round::resumed(session), cx),
+        Some(Occasion::Stage { .. }) => enter_stage(Runner::resumed(session), cx),
         Some(Occasion::Daily(date)) => {
             let run = DailyRun::new(date, began_on(game) != date, &cx.records.progress);
-            (Series::Daily(run), Round::resumed(session))
+            (Series::Daily(run), Runner::resumed(session))
         }
-        Some(Occasion::Race) => (Series::Race, Round::resumed(session)),
+        Some(Occasion::Race) => (Series::Race, Runner::resumed(session)),
     })
 }
 
-pub fn stage(index: usize, cx: &mut Context) -> NextRound {
+pub fn stage(index: usize, cx: &mut Context) -> NextGame {
     let (id, stage) = (cx.new_game_id(), &cx.campaign.stages()[index]);
     let occasion = Occasion::Stage {
         campaign: cx.campaign.id.clone(),
@@ -237,7 +239,7 @@ pub fn stage(index: usize, cx: &mut Context) -> NextRound {
     };
     let duel = stage.rival.map(|skill| Duel { rival: Rival::Computer(skill), wins: [0; 2] });
     let session = Session::new(stage.name.clone(), id, stage.setup.clone(), duel);
-    enter_stage(Round::waiting(session.with_occasion(Some(occasion))), cx)
+    enter_stage(Runner::waiting(session.with_occasion(Some(occasion))), cx)
 }
 
 /// After a mistake in the file, the stage stays as it was last read.
@@ -253,13 +255,13 @@ fn read_draft_again(cx: &mut Context) {
     }
 }
 
-fn enter_stage(round: Round, cx: &Context) -> NextRound {
-    let game = round.session().recording();
+fn enter_stage(runner: Runner, cx: &Context) -> NextGame {
+    let game = runner.session().recording();
     let Some(Occasion::Stage { targets, .. }) = game.occasion else {
         unreachable!("only a stage is entered")
     };
     let to_beat = StageKey::of(game).and_then(|stage| cx.records.progress.stage(&stage));
-    (Series::Stage(StageRun { index: stage_index(game, &cx.campaign), targets, to_beat }), round)
+    (Series::Stage(StageRun { index: stage_index(game, &cx.campaign), targets, to_beat }), runner)
 }
 
 /// The place in a campaign of the stage that a game was played on.
@@ -272,32 +274,32 @@ pub fn stage_index(game: &Recording, at_hand: &Campaign) -> Option<usize> {
 }
 
 /// `None` is today.
-pub fn daily(chosen: Option<Date>, cx: &mut Context) -> NextRound {
+pub fn daily(chosen: Option<Date>, cx: &mut Context) -> NextGame {
     daily_try(chosen, true, cx)
 }
 
-fn daily_try(chosen: Option<Date>, has_briefing: bool, cx: &mut Context) -> NextRound {
+fn daily_try(chosen: Option<Date>, has_briefing: bool, cx: &mut Context) -> NextGame {
     let Daily { date, setup, .. } = Daily::on(chosen.unwrap_or(cx.today()));
     let session = Session::new(format!("daily {date}"), cx.new_game_id(), setup, None);
     let run = DailyRun::new(date, chosen.is_some(), &cx.records.progress);
-    let round = Round::waiting(session.with_occasion(Some(Occasion::Daily(date))));
-    (Series::Daily(DailyRun { has_briefing, ..run }), round)
+    let runner = Runner::waiting(session.with_occasion(Some(Occasion::Daily(date))));
+    (Series::Daily(DailyRun { has_briefing, ..run }), runner)
 }
 
-pub fn race(challenge: Recording, id: GameId) -> NextRound {
+pub fn race(challenge: Recording, id: GameId) -> NextGame {
     let title = text::excerpt(&format!("race: {}", challenge.title.trim_start_matches("race: ")));
     let session = Session::new(title, id, challenge.setup.clone(), None).looking_like(&challenge);
-    let mut round = Round::waiting(session.with_occasion(Some(Occasion::Race)));
-    round.set_ghost(Rc::new(challenge));
-    (Series::Race, round)
+    let mut runner = Runner::waiting(session.with_occasion(Some(Occasion::Race)));
+    runner.set_ghost(Rc::new(challenge));
+    (Series::Race, runner)
 }
 
 fn solo_or_match(
     mut session: Session,
-    open: fn(Session) -> Round,
+    open: fn(Session) -> Runner,
     rules: RulesFrom,
     settings: &Settings,
-) -> NextRound {
+) -> NextGame {
     session.seat_rival_program(settings);
     let series = match session.standing() {
         Some(_) => Series::Match(rules),

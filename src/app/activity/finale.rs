@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::app::captions::{Captions, stage};
 use crate::app::context::Context;
 use crate::app::request::{Panel, Request};
-use crate::app::round::Round;
+use crate::app::runner::Runner;
 use crate::app::session::Session;
 use crate::app::wording::hint;
 use crate::game::{Board, Edges, Point, Size};
@@ -32,7 +32,7 @@ const START: Point = Point::new(14, 19);
 const SPEED: u32 = 45;
 const FOOD: u16 = 20;
 
-pub fn round(id: GameId, now: Duration) -> Round {
+pub fn runner(id: GameId, now: Duration) -> Runner {
     let size = Size::new(CUP[0].len() as u16 * 2, CUP.len() as u16 * 2);
     let is_wall =
         |cell: Point| CUP[usize::from(cell.y / 2)].as_bytes()[usize::from(cell.x / 2)] != b'o';
@@ -42,7 +42,7 @@ pub fn round(id: GameId, now: Duration) -> Round {
     setup.starts[0].growth = size.area() as u16;
     let mut session = Session::new("finale".into(), id, setup, None);
     session.engage_autopilot(Bot::Cycle);
-    Round::running(session, Some(SPEED), now)
+    Runner::running(session, Some(SPEED), now)
 }
 
 pub fn act(action: Action) -> Option<Request> {
@@ -50,8 +50,8 @@ pub fn act(action: Action) -> Option<Request> {
     wants_map.then_some(Request::Open(Panel::Map))
 }
 
-pub fn captions(round: &Round, cx: &Context) -> Captions {
-    let cheer = if round.is_over() { "You are the champion!" } else { "One last lap..." };
+pub fn captions(runner: &Runner, cx: &Context) -> Captions {
+    let cheer = if runner.is_over() { "You are the champion!" } else { "One last lap..." };
     let bars = Bars {
         figures: vec![Line::bold(cheer, Tone::Accent)],
         extras: vec![Line::bold(stage::summary(&cx.records.progress, &cx.campaign), Tone::Plain)],

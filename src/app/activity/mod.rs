@@ -1,4 +1,4 @@
-//! What the player is doing: a round on the board, and their part in it.
+//! What the player is doing: a game on the board, and their part in it.
 
 mod common_keys;
 mod finale;
@@ -13,8 +13,8 @@ use super::context::Context;
 use super::names::Names;
 use super::phase::Pause;
 use super::request::Request;
-use super::round::Round;
-use super::series::NextRound;
+use super::runner::Runner;
+use super::series::NextGame;
 use crate::game::Report;
 use crate::levels::SetupError;
 use crate::options::{Action, Settings};
@@ -24,7 +24,7 @@ use replay::Replay;
 use watch::Watch;
 
 pub struct Activity {
-    pub round: Round,
+    pub runner: Runner,
     pub role: Role,
 }
 
@@ -36,40 +36,40 @@ pub enum Role {
 }
 
 impl Activity {
-    pub fn play((series, round): NextRound, cx: &mut Context) -> Self {
-        Self { role: Role::Play(Play::new(series, &round, cx)), round }
+    pub fn play((series, runner): NextGame, cx: &mut Context) -> Self {
+        Self { role: Role::Play(Play::new(series, &runner, cx)), runner }
     }
 
     /// Like `play`, with the title and other offers on the board until the first move.
-    pub fn start_screen((series, round): NextRound, cx: &mut Context) -> Self {
-        let mut play = Play::new(series, &round, cx);
+    pub fn start_screen((series, runner): NextGame, cx: &mut Context) -> Self {
+        let mut play = Play::new(series, &runner, cx);
         play.at_start_screen = true;
-        Self { round, role: Role::Play(play) }
+        Self { runner, role: Role::Play(play) }
     }
 
     pub fn watch(cx: &mut Context) -> Result<Self, SetupError> {
-        let (watch, round) = Watch::start(false, cx)?;
-        Ok(Self { round, role: Role::Watch(watch) })
+        let (watch, runner) = Watch::start(false, cx)?;
+        Ok(Self { runner, role: Role::Watch(watch) })
     }
 
     pub fn screensaver(cx: &mut Context) -> Result<Self, SetupError> {
-        let (watch, round) = Watch::start(true, cx)?;
-        Ok(Self { round, role: Role::Watch(watch) })
+        let (watch, runner) = Watch::start(true, cx)?;
+        Ok(Self { runner, role: Role::Watch(watch) })
     }
 
     pub fn replay(playback: Playback, now: Duration) -> Self {
-        let (replay, round) = Replay::start(playback, false, now);
-        Self { round, role: Role::Replay(replay) }
+        let (replay, runner) = Replay::start(playback, false, now);
+        Self { runner, role: Role::Replay(replay) }
     }
 
     /// For a replay that was opened from within the game.
     pub fn replay_with_way_back(playback: Playback, now: Duration) -> Self {
-        let (replay, round) = Replay::start(playback, true, now);
-        Self { round, role: Role::Replay(replay) }
+        let (replay, runner) = Replay::start(playback, true, now);
+        Self { runner, role: Role::Replay(replay) }
     }
 
     pub fn finale(cx: &mut Context) -> Self {
-        Self { round: finale::round(cx.new_game_id(), cx.now), role: Role::Finale }
+        Self { runner: finale::runner(cx.new_game_id(), cx.now), role: Role::Finale }
     }
 
     /// `None` while the player only watches.
@@ -83,11 +83,11 @@ impl Activity {
 
     /// `action` is `None` for a key that has no meaning.
     pub fn act(&mut self, action: Option<Action>, cx: &mut Context) -> Option<Request> {
-        let round = &mut self.round;
+        let runner = &mut self.runner;
         match &mut self.role {
-            Role::Play(play) => return play.act(action, round, cx),
-            Role::Watch(watch) => watch.act(action?, round, cx),
-            Role::Replay(replay) => replay.act(action?, round, cx.now),
+            Role::Play(play) => return play.act(action, runner, cx),
+            Role::Watch(watch) => watch.act(action?, runner, cx),
+            Role::Replay(replay) => replay.act(action?, runner, cx.now),
             Role::Finale => return finale::act(action?),
         }
         None
@@ -96,41 +96,41 @@ impl Activity {
     /// Makes at most one move, and returns what it did.
     pub fn tick(&mut self, cx: &mut Context) -> Option<Report> {
         match &mut self.role {
-            Role::Play(play) => play.tick(&mut self.round, cx),
-            Role::Watch(watch) => watch.tick(&mut self.round, cx),
-            Role::Replay(_) | Role::Finale => self.round.tick(cx.now),
+            Role::Play(play) => play.tick(&mut self.runner, cx),
+            Role::Watch(watch) => watch.tick(&mut self.runner, cx),
+            Role::Replay(_) | Role::Finale => self.runner.tick(cx.now),
         }
     }
 
     pub fn deadline(&self, cx: &Context) -> Option<Duration> {
         let of_role = match &self.role {
-            Role::Play(play) => play.shows_time_of_day(&self.round).then(|| cx.next_minute()),
-            Role::Watch(_) => watch::next_game_at(&self.round),
+            Role::Play(play) => play.shows_time_of_day(&self.runner).then(|| cx.next_minute()),
+            Role::Watch(_) => watch::next_game_at(&self.runner),
             Role::Replay(_) | Role::Finale => None,
         };
-        self.round.deadline().into_iter().chain(of_role).min()
+        self.runner.deadline().into_iter().chain(of_role).min()
     }
 
     /// Nobody loses by looking away from a game that they only watch, so such a game goes on.
     pub fn interrupt(&mut self, reason: Pause, cx: &mut Context) {
         if let Role::Play(play) = &mut self.role {
-            self.round.pause(reason);
-            play.bookkeeper.save_to_resume(self.round.session(), &mut cx.store);
+            self.runner.pause(reason);
+            play.bookkeeper.save_to_resume(self.runner.session(), &mut cx.store);
         }
     }
 
     /// Stores what would otherwise be lost with this activity.
     pub fn leave(&mut self, cx: &mut Context) {
         if let Role::Play(play) = &mut self.role {
-            self.round.pause(Pause::Asked);
-            play.bookkeeper.leave(self.round.session(), cx);
+            self.runner.pause(Pause::Asked);
+            play.bookkeeper.leave(self.runner.session(), cx);
         }
     }
 
     pub fn resized(&mut self, cx: &mut Context) {
         self.interrupt(Pause::Resized, cx);
         let board_follows = match &self.role {
-            Role::Play(_) => cx.settings.fills_window() && self.round.is_waiting(),
+            Role::Play(_) => cx.settings.fills_window() && self.runner.is_waiting(),
             Role::Watch(watch) => watch.fills_window(&cx.settings),
             Role::Replay(_) | Role::Finale => false,
         };
@@ -141,8 +141,8 @@ impl Activity {
 
     pub fn rules_changed(&mut self, cx: &mut Context) {
         match &mut self.role {
-            Role::Play(play) => play.rules_changed(&mut self.round, cx),
-            Role::Watch(watch) => watch.next_game(&mut self.round, cx),
+            Role::Play(play) => play.rules_changed(&mut self.runner, cx),
+            Role::Watch(watch) => watch.next_game(&mut self.runner, cx),
             Role::Replay(_) | Role::Finale => {}
         }
     }
@@ -152,11 +152,11 @@ impl Activity {
         if let Role::Finale = self.role {
             return format!("Campaign: {}", stage::summary(&cx.records.progress, &cx.campaign));
         }
-        ending::result_line(self.round.session(), &self.names(&cx.settings))
+        ending::result_line(self.runner.session(), &self.names(&cx.settings))
     }
 
     fn names(&self, settings: &Settings) -> Names {
-        let session = self.round.session();
+        let session = self.runner.session();
         match self.role {
             Role::Play(_) => Names::for_player(session, &settings.bindings),
             Role::Watch(_) | Role::Replay(_) | Role::Finale => {
@@ -166,12 +166,12 @@ impl Activity {
     }
 
     pub fn captions(&self, cx: &Context) -> Captions {
-        let (round, names) = (&self.round, self.names(&cx.settings));
+        let (runner, names) = (&self.runner, self.names(&cx.settings));
         match &self.role {
-            Role::Play(play) => play.captions(round, &names, cx),
-            Role::Watch(watch) => watch.captions(round, &names, cx),
-            Role::Replay(replay) => replay.captions(round, &names, cx),
-            Role::Finale => finale::captions(round, cx),
+            Role::Play(play) => play.captions(runner, &names, cx),
+            Role::Watch(watch) => watch.captions(runner, &names, cx),
+            Role::Replay(replay) => replay.captions(runner, &names, cx),
+            Role::Finale => finale::captions(runner, cx),
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::app::captions::{Captions, ending, status};
 use crate::app::context::Context;
 use crate::app::names::Names;
 use crate::app::phase::Pause;
-use crate::app::round::Round;
+use crate::app::runner::Runner;
 use crate::app::session::Session;
 use crate::app::wording::hint;
 use crate::game::Direction;
@@ -22,38 +22,38 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn start(playback: Playback, has_way_back: bool, now: Duration) -> (Self, Round) {
-        let round = Round::running(Session::replay(&playback), None, now);
-        (Self { playback: playback.into(), has_way_back }, round)
+    pub fn start(playback: Playback, has_way_back: bool, now: Duration) -> (Self, Runner) {
+        let runner = Runner::running(Session::replay(&playback), None, now);
+        (Self { playback: playback.into(), has_way_back }, runner)
     }
 
-    pub fn act(&self, action: Action, round: &mut Round, now: Duration) {
-        let made = round.session().position().moves as usize;
+    pub fn act(&self, action: Action, runner: &mut Runner, now: Duration) {
+        let made = runner.session().position().moves as usize;
         let total = self.playback.recording().moves.len();
         let leap = (total / 20).max(10);
-        let was_under_way = round.is_under_way();
+        let was_under_way = runner.is_under_way();
         let (target, plays_on) = match action {
-            _ if starts_over(action, round) => (0, true),
-            Action::Steer(_, Direction::Up) => return speed_up(round, now),
-            Action::Steer(_, Direction::Down) => return slow_down(round, now),
+            _ if starts_over(action, runner) => (0, true),
+            Action::Steer(_, Direction::Up) => return speed_up(runner, now),
+            Action::Steer(_, Direction::Down) => return slow_down(runner, now),
             Action::Steer(_, Direction::Left) => (made.saturating_sub(leap), was_under_way),
             Action::Steer(_, Direction::Right) => (made + leap, was_under_way),
             Action::Jump(tenths) => (total * tenths as usize / 10, was_under_way),
             Action::StepBack => (made.saturating_sub(1), false),
             Action::StepOn => (made + 1, false),
-            _ => return pause_or_change_speed(Some(action), round, now),
+            _ => return pause_or_change_speed(Some(action), runner, now),
         };
-        round.seek(&self.playback, target, now);
+        runner.seek(&self.playback, target, now);
         if !plays_on {
-            round.pause(Pause::Asked);
+            runner.pause(Pause::Asked);
         }
     }
 
-    pub fn captions(&self, round: &Round, names: &Names, cx: &Context) -> Captions {
-        let (keys, charset) = (&cx.settings.bindings, cx.charset(round));
-        let position = round.shown();
+    pub fn captions(&self, runner: &Runner, names: &Names, cx: &Context) -> Captions {
+        let (keys, charset) = (&cx.settings.bindings, cx.charset(runner));
+        let position = runner.shown();
         let recording = self.playback.recording();
-        let mut bars = match round.session().standing() {
+        let mut bars = match runner.session().standing() {
             // The duel of a stage has one round, so there are no wins to count.
             Some(_) if recording.occasion.is_some() => status::duel(position, names, None),
             Some(duel) => status::duel(position, names, Some(duel.wins.map(u32::from))),
@@ -65,9 +65,9 @@ impl Replay {
             bars.hints.push(Line::hint("Esc", "back"));
         }
         bars.hints.extend([
-            status::pause_hint(round, keys),
+            status::pause_hint(runner, keys),
             Line::hint("left/right", "skip"),
-            status::speed_hint(round, keys),
+            status::speed_hint(runner, keys),
             hint(keys, Action::Help, "help"),
             Line::hint(
                 format!("{} {}", keys.name(Action::StepBack), keys.name(Action::StepOn)),
@@ -76,7 +76,7 @@ impl Replay {
         ]);
         Captions {
             bars: Some(bars),
-            dialog: ending::spectator_dialog(round, names),
+            dialog: ending::spectator_dialog(runner, names),
             ..Captions::default()
         }
     }

@@ -7,7 +7,7 @@ use crate::app::captions::{Captions, ending, status};
 use crate::app::context::Context;
 use crate::app::names::Names;
 use crate::app::phase::Phase;
-use crate::app::round::Round;
+use crate::app::runner::Runner;
 use crate::app::session::Session;
 use crate::app::wording::hint;
 use crate::game::{Board, Report, Size};
@@ -33,74 +33,74 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub fn start(is_screensaver: bool, cx: &mut Context) -> Result<(Self, Round), SetupError> {
+    pub fn start(is_screensaver: bool, cx: &mut Context) -> Result<(Self, Runner), SetupError> {
         let speed = cx.settings.overrides.speed.is_none().then_some(USUAL_SPEED);
-        let round = Round::running(new_session(is_screensaver, 0, cx)?, speed, cx.now);
-        Ok((Self { is_screensaver, games_begun: 1, wins: [0; 2] }, round))
+        let runner = Runner::running(new_session(is_screensaver, 0, cx)?, speed, cx.now);
+        Ok((Self { is_screensaver, games_begun: 1, wins: [0; 2] }, runner))
     }
 
-    pub fn act(&mut self, action: Action, round: &mut Round, cx: &mut Context) {
-        if starts_over(action, round) {
-            self.next_game(round, cx);
+    pub fn act(&mut self, action: Action, runner: &mut Runner, cx: &mut Context) {
+        if starts_over(action, runner) {
+            self.next_game(runner, cx);
         } else {
-            pause_or_change_speed(Some(action), round, cx.now);
+            pause_or_change_speed(Some(action), runner, cx.now);
         }
     }
 
-    pub fn tick(&mut self, round: &mut Round, cx: &mut Context) -> Option<Report> {
-        if next_game_at(round).is_some_and(|time| cx.now >= time) {
-            self.next_game(round, cx);
+    pub fn tick(&mut self, runner: &mut Runner, cx: &mut Context) -> Option<Report> {
+        if next_game_at(runner).is_some_and(|time| cx.now >= time) {
+            self.next_game(runner, cx);
         }
-        round.tick(cx.now)
+        runner.tick(cx.now)
     }
 
     pub fn fills_window(&self, settings: &Settings) -> bool {
         settings.fills_window() || (self.is_screensaver && !settings.has_drawn_maze())
     }
 
-    pub fn next_game(&mut self, round: &mut Round, cx: &mut Context) {
+    pub fn next_game(&mut self, runner: &mut Runner, cx: &mut Context) {
         match new_session(self.is_screensaver, self.games_begun, cx) {
             Ok(session) => {
-                self.wins = self.wins_after(round);
-                *round = Round::running(session, round.speed(), cx.now);
+                self.wins = self.wins_after(runner);
+                *runner = Runner::running(session, runner.speed(), cx.now);
                 self.games_begun += 1;
             }
             // These settings have made a game before, so the window has become too small. The last
             // game stays on the screen, and the next try comes after the usual interval.
-            Err(_) => round.restart_time_since_end(cx.now),
+            Err(_) => runner.restart_time_since_end(cx.now),
         }
     }
 
-    fn wins_after(&self, round: &Round) -> [u32; 2] {
-        [0, 1].map(|index| self.wins[index] + u32::from(round.session().winner() == Some(index)))
+    fn wins_after(&self, runner: &Runner) -> [u32; 2] {
+        [0, 1].map(|index| self.wins[index] + u32::from(runner.session().winner() == Some(index)))
     }
 
-    pub fn captions(&self, round: &Round, names: &Names, cx: &Context) -> Captions {
-        let (keys, charset) = (&cx.settings.bindings, cx.charset(round));
-        let position = round.shown();
+    pub fn captions(&self, runner: &Runner, names: &Names, cx: &Context) -> Captions {
+        let (keys, charset) = (&cx.settings.bindings, cx.charset(runner));
+        let position = runner.shown();
         let mut bars = if position.snakes.len() == 2 {
-            status::duel(position, names, Some(self.wins_after(round)))
+            status::duel(position, names, Some(self.wins_after(runner)))
         } else {
             let mut bars = status::solo(position, charset);
             let filled = position.snakes[0].length() * 100 / position.floor_cells;
             bars.extras.push(Line::figure("Board filled", format!("{filled}%")));
             bars
         };
-        bars.hints.extend(status::outlook(round.session()));
+        bars.hints.extend(status::outlook(runner.session()));
         bars.hints.extend([
-            status::speed_hint(round, keys),
-            status::pause_hint(round, keys),
+            status::speed_hint(runner, keys),
+            status::pause_hint(runner, keys),
             hint(keys, Action::Menu, "menu"),
         ]);
         let bars = if self.is_screensaver { None } else { Some(bars) };
-        Captions { bars, dialog: ending::spectator_dialog(round, names), ..Captions::default() }
+        Captions { bars, dialog: ending::spectator_dialog(runner, names), ..Captions::default() }
     }
 }
 
 /// A program's mistake stays on the screen until its author has read it.
-pub fn next_game_at(round: &Round) -> Option<Duration> {
-    let Phase::Over { since } = round.phase() else { return None };
-    (!round.session().has_program_failed()).then_some(since + INTERVAL)
+pub fn next_game_at(runner: &Runner) -> Option<Duration> {
+    let Phase::Over { since } = runner.phase() else { return None };
+    (!runner.session().has_program_failed()).then_some(since + INTERVAL)
 }
 
 fn new_session(

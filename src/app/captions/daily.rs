@@ -6,7 +6,7 @@ use super::share::Share;
 use super::{calendar, ending, status};
 use crate::app::context::Context;
 use crate::app::names::Names;
-use crate::app::round::Round;
+use crate::app::runner::Runner;
 use crate::app::series::DailyRun;
 use crate::app::wording::{capitalised, counted, hint};
 use crate::game::{Named, Twist};
@@ -36,12 +36,12 @@ pub fn summary(progress: &Progress, today: Date) -> String {
 }
 
 /// On the right stand the medal that this try has earned, and the score for the next.
-pub fn status(date: Date, round: &Round, settings: &Settings) -> Bars {
-    let mut figures = status::score(round.shown());
-    figures.extend(status::lead(round, settings));
-    let (medals, score) = (Medals::on(date), round.shown().tally().score);
+pub fn status(date: Date, runner: &Runner, settings: &Settings) -> Bars {
+    let mut figures = status::score(runner.shown());
+    figures.extend(status::lead(runner, settings));
+    let (medals, score) = (Medals::on(date), runner.shown().tally().score);
     let mut extras = Vec::new();
-    if !round.session().recording().assisted {
+    if !runner.session().recording().assisted {
         let earned = medals
             .earned_by(score)
             .map(|medal| Line::badge(capitalised(medal.name()), Tone::Medal(medal)));
@@ -91,17 +91,17 @@ fn side_by_side((left, right): (Line, Line)) -> Line {
     Line::joined([centred(left, MEDAL_TABLE_WIDTH), centred(right, calendar::WIDTH)], "  ")
 }
 
-pub fn card(run: &DailyRun, round: &Round, names: &Names, cx: &Context) -> Dialog {
-    let mut dialog = result(run, round, names);
+pub fn card(run: &DailyRun, runner: &Runner, names: &Names, cx: &Context) -> Dialog {
+    let mut dialog = result(run, runner, names);
     dialog.rows.push(Row::blank());
-    dialog.rows.extend(share_rows(run, round, cx));
+    dialog.rows.extend(share_rows(run, runner, cx));
     dialog.rows.push(Row::Centred(next_game(run, cx)));
     Dialog { least_width: SHARE_WIDTH, ..dialog }
 }
 
 /// How this try went. A medal takes the title, however the try ended.
-fn result(run: &DailyRun, round: &Round, names: &Names) -> Dialog {
-    let session = round.session();
+fn result(run: &DailyRun, runner: &Runner, names: &Names) -> Dialog {
+    let session = runner.session();
     let score = session.position().tally().score;
     let mut dialog = ending::solo(session, names);
     dialog.rows = ending::causes(session, names);
@@ -125,9 +125,9 @@ fn result(run: &DailyRun, round: &Round, names: &Names) -> Dialog {
 }
 
 /// The text to share, and what the player can know about copying it.
-fn share_rows(run: &DailyRun, round: &Round, cx: &Context) -> Vec<Row> {
-    let (keys, charset) = (&cx.settings.bindings, cx.charset(round));
-    let Some(share) = Share::after(round, run.date, &cx.records.progress, charset) else {
+fn share_rows(run: &DailyRun, runner: &Runner, cx: &Context) -> Vec<Row> {
+    let (keys, charset) = (&cx.settings.bindings, cx.charset(runner));
+    let Some(share) = Share::after(runner, run.date, &cx.records.progress, charset) else {
         return Vec::new();
     };
     // A terminal does not answer whether it has copied, and many never do.

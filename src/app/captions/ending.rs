@@ -2,7 +2,7 @@
 
 use crate::app::names::Names;
 use crate::app::phase::Phase;
-use crate::app::round::Round;
+use crate::app::runner::Runner;
 use crate::app::session::Session;
 use crate::app::wording::counted;
 use crate::game::{Obstacle, Outcome, Position};
@@ -100,13 +100,13 @@ pub fn setback(wreck: &Position, names: &Names) -> Dialog {
 }
 
 /// A game that is only watched is paused in order to look at it, so a pause has no dialog.
-pub fn spectator_dialog(round: &Round, names: &Names) -> Option<Dialog> {
-    match round.phase() {
-        Phase::Setback { .. } => Some(setback(round.shown(), names)),
-        Phase::Over { .. } if round.session().standing().is_some() => {
-            Some(round_of_match(round.session(), names))
+pub fn spectator_dialog(runner: &Runner, names: &Names) -> Option<Dialog> {
+    match runner.phase() {
+        Phase::Setback { .. } => Some(setback(runner.shown(), names)),
+        Phase::Over { .. } if runner.session().standing().is_some() => {
+            Some(round_of_match(runner.session(), names))
         }
-        Phase::Over { .. } => Some(solo(round.session(), names)),
+        Phase::Over { .. } => Some(solo(runner.session(), names)),
         Phase::Waiting
         | Phase::Countdown { .. }
         | Phase::Running

@@ -3,7 +3,7 @@
 use super::{daily, duel, puzzle, status};
 use crate::app::context::Context;
 use crate::app::phase::Phase;
-use crate::app::round::Round;
+use crate::app::runner::Runner;
 use crate::app::series::{Onward, Series};
 use crate::app::session::Session;
 use crate::app::wording::hint;
@@ -14,12 +14,12 @@ use crate::view::{Line, Tone};
 /// Advice is left out unless the line has this much room beside it.
 const ROOM_BESIDE_ADVICE: u16 = 8;
 
-pub fn line(round: &Round, series: &Series, at_start_screen: bool, cx: &Context) -> Vec<Line> {
-    let (session, keys) = (round.session(), &cx.settings.bindings);
+pub fn line(runner: &Runner, series: &Series, at_start_screen: bool, cx: &Context) -> Vec<Line> {
+    let (session, keys) = (runner.session(), &cx.settings.bindings);
     let (menu, help) = (hint(keys, Action::Menu, "menu"), hint(keys, Action::Help, "help"));
-    let pause = status::pause_hint(round, keys);
+    let pause = status::pause_hint(runner, keys);
     let mut hints = Vec::new();
-    match round.phase() {
+    match runner.phase() {
         Phase::Over { .. } => {
             hints.extend(next_keys(session, series, cx));
             hints.extend([menu, help]);
@@ -28,13 +28,13 @@ pub fn line(round: &Round, series: &Series, at_start_screen: bool, cx: &Context)
             hints.extend(status::outlook(session));
             hints.extend([
                 Line::hint("arrows", "take over"),
-                status::speed_hint(round, keys),
+                status::speed_hint(runner, keys),
                 pause,
             ]);
         }
-        Phase::Waiting if round.refused().is_some() => hints.extend(puzzle::hints(round, keys)),
+        Phase::Waiting if runner.refused().is_some() => hints.extend(puzzle::hints(runner, keys)),
         Phase::Thinking => {
-            hints.extend(puzzle::hints(round, keys));
+            hints.extend(puzzle::hints(runner, keys));
             hints.extend([menu, help]);
         }
         Phase::Waiting => {

@@ -7,7 +7,7 @@ use crate::app::celebration::Celebration;
 use crate::app::context::Context;
 use crate::app::names::Names;
 use crate::app::phase::{Pause, Phase};
-use crate::app::round::Round;
+use crate::app::runner::Runner;
 use crate::app::series::{Series, StageRun};
 use crate::app::wording::hint;
 use crate::game::Snake;
@@ -15,7 +15,7 @@ use crate::options::Action;
 use crate::view::{Bars, Dialog, Emblem, Line, NameTag, Row, Tone};
 
 pub struct PlayScreen<'a> {
-    pub round: &'a Round,
+    pub runner: &'a Runner,
     pub series: &'a Series,
     pub celebration: Option<Celebration>,
     pub at_start_screen: bool,
@@ -25,10 +25,10 @@ pub struct PlayScreen<'a> {
 
 impl PlayScreen<'_> {
     pub fn captions(&self) -> Captions {
-        let Self { round, series, cx, .. } = *self;
-        let mut hints = hints::line(round, series, self.at_start_screen, cx);
+        let Self { runner, series, cx, .. } = *self;
+        let mut hints = hints::line(runner, series, self.at_start_screen, cx);
         let mut dialog = self.dialog();
-        if round.is_over()
+        if runner.is_over()
             && let Some(card) = &mut dialog
         {
             // The most likely key moves from the line of hints to the card.
@@ -46,8 +46,8 @@ impl PlayScreen<'_> {
 
     /// A lone snake on an open field needs no name.
     fn name_tags(&self) -> Vec<NameTag> {
-        let snakes = &self.round.shown().snakes;
-        let is_tagged = match self.round.phase() {
+        let snakes = &self.runner.shown().snakes;
+        let is_tagged = match self.runner.phase() {
             Phase::Waiting => snakes.len() > 1 || snakes[0].length() == 1,
             Phase::Countdown { .. } => true,
             Phase::Running
@@ -61,31 +61,31 @@ impl PlayScreen<'_> {
         }
         let tag = |(index, snake): (usize, &Snake)| NameTag {
             name: self.names.of(index).into(),
-            course: snake.course(self.round.session().controllers.queued_turn(index)),
+            course: snake.course(self.runner.session().controllers.queued_turn(index)),
         };
         snakes.iter().enumerate().map(tag).collect()
     }
 
     /// The status line, without hints.
     fn status(&self) -> Bars {
-        let Self { round, series, names, cx, .. } = *self;
-        let charset = cx.charset(round);
+        let Self { runner, series, names, cx, .. } = *self;
+        let charset = cx.charset(runner);
         match series {
-            &Series::Solo(_, table) => solo::status(round, &cx.records.scores, table, charset),
+            &Series::Solo(_, table) => solo::status(runner, &cx.records.scores, table, charset),
             Series::Match(_) => {
-                let wins = round.session().standing().map(|duel| duel.wins.map(u32::from));
-                status::duel(round.shown(), names, wins)
+                let wins = runner.session().standing().map(|duel| duel.wins.map(u32::from));
+                status::duel(runner.shown(), names, wins)
             }
-            Series::Stage(run) => stage::status(run, round, names, &cx.settings, charset),
-            Series::Daily(run) => daily::status(run.date, round, &cx.settings),
-            Series::Race => race::status(round, &cx.settings, charset),
+            Series::Stage(run) => stage::status(run, runner, names, &cx.settings, charset),
+            Series::Daily(run) => daily::status(run.date, runner, &cx.settings),
+            Series::Race => race::status(runner, &cx.settings, charset),
         }
     }
 
     /// The time since the game ended. Once the celebration is over or skipped, it is the longest
     /// time there is, at which everything has come to rest.
     fn age(&self) -> Duration {
-        self.round.animations().celebration_age().unwrap_or(Duration::MAX)
+        self.runner.animations().celebration_age().unwrap_or(Duration::MAX)
     }
 
     /// The dialog after a game. `None` while it is still to come.
@@ -106,11 +106,11 @@ impl PlayScreen<'_> {
     }
 
     fn stage_card(&self, run: &StageRun, emblem: Option<Emblem>) -> Dialog {
-        let Self { round, names, cx, .. } = *self;
-        let Some(result) = round.session().stage_result() else {
-            return stage::defeat(round.session(), names);
+        let Self { runner, names, cx, .. } = *self;
+        let Some(result) = runner.session().stage_result() else {
+            return stage::defeat(runner.session(), names);
         };
-        let mut card = stage::victory(run, result, round.session(), names);
+        let mut card = stage::victory(run, result, runner.session(), names);
         card.rows.extend(stage::opened_puzzle(run, result, &cx.campaign, &cx.records.progress));
         match (emblem, self.celebration) {
             (Some(Emblem::Stars { landed }), _) if landed < result.stars.into() => {
@@ -124,27 +124,27 @@ impl PlayScreen<'_> {
                 world,
                 &cx.campaign,
                 &cx.records.progress,
-                cx.charset(round),
+                cx.charset(runner),
             ),
             _ => card,
         }
     }
 
     fn card_without_emblem(&self, emblem: Option<Emblem>) -> Dialog {
-        let Self { round, series, names, cx, .. } = *self;
-        let session = round.session();
+        let Self { runner, series, names, cx, .. } = *self;
+        let session = runner.session();
         match series {
             &Series::Solo(_, table) => solo::card(session, names, &cx.records.scores, table),
             Series::Match(_) => duel::card(session, names, &cx.records.progress),
             Series::Stage(run) => self.stage_card(run, emblem),
-            Series::Daily(run) => daily::card(run, round, names, cx),
-            Series::Race => race::card(round, names),
+            Series::Daily(run) => daily::card(run, runner, names, cx),
+            Series::Race => race::card(runner, names),
         }
     }
 
     fn dialog(&self) -> Option<Dialog> {
-        let Self { round, series, names, cx, .. } = *self;
-        Some(match round.phase() {
+        let Self { runner, series, names, cx, .. } = *self;
+        Some(match runner.phase() {
             Phase::Waiting => match series {
                 Series::Daily(run) if run.has_briefing => daily::briefing(run, cx),
                 _ => return None,
@@ -154,7 +154,7 @@ impl PlayScreen<'_> {
                 "Get ready",
                 [Row::Centred(Line::bold(count.to_string(), Tone::Accent))],
             ),
-            Phase::Setback { .. } => ending::setback(round.shown(), names),
+            Phase::Setback { .. } => ending::setback(runner.shown(), names),
             Phase::Paused(reason) => Dialog::new("Paused", [Row::centred(why_paused(reason))]),
             Phase::Over { .. } => self.card()?,
         })

@@ -1,6 +1,6 @@
 //! What is said while a puzzle is being solved. Its ending is that of any stage.
 
-use crate::app::round::Round;
+use crate::app::runner::Runner;
 use crate::app::wording::hint;
 use crate::game::{Crash, Obstacle, Position};
 use crate::options::{Action, Bindings};
@@ -17,12 +17,12 @@ pub fn unrolling(position: &Position) -> Option<Line> {
 }
 
 /// Why the snake stays where it is, if the player may wonder.
-fn standstill(round: &Round) -> Option<Line> {
-    let position = round.shown();
+fn standstill(runner: &Runner) -> Option<Line> {
+    let position = runner.shown();
     if position.is_stuck() {
         return Some(Line::badge("No move left", Tone::Bad));
     }
-    Some(Line::bold(in_the_way(position, round.refused()?), Tone::Bad))
+    Some(Line::bold(in_the_way(position, runner.refused()?), Tone::Bad))
 }
 
 fn in_the_way(position: &Position, crash: Crash) -> &'static str {
@@ -35,8 +35,8 @@ fn in_the_way(position: &Position, crash: Crash) -> &'static str {
     }
 }
 
-pub fn hints(round: &Round, keys: &Bindings) -> Vec<Line> {
-    let mut hints = Vec::from_iter(standstill(round));
+pub fn hints(runner: &Runner, keys: &Bindings) -> Vec<Line> {
+    let mut hints = Vec::from_iter(standstill(runner));
     if hints.is_empty() {
         hints.push(Line::hint("arrows", "step"));
     }

@@ -3,23 +3,23 @@
 use super::{ending, status};
 use crate::app::ghost::Lead;
 use crate::app::names::Names;
-use crate::app::round::Round;
+use crate::app::runner::Runner;
 use crate::app::wording::{Charset, counted};
 use crate::game::Outcome;
 use crate::options::Settings;
 use crate::view::{Bars, Dialog, Line, Row, Tone};
 
-pub fn status(round: &Round, settings: &Settings, charset: Charset) -> Bars {
-    let mut bars = status::solo(round.shown(), charset);
-    bars.figures.splice(1..1, status::lead(round, settings));
-    bars.extras.extend(round.ghost().map(|ghost| Line::figure("To beat", ghost.result())));
+pub fn status(runner: &Runner, settings: &Settings, charset: Charset) -> Bars {
+    let mut bars = status::solo(runner.shown(), charset);
+    bars.figures.splice(1..1, status::lead(runner, settings));
+    bars.extras.extend(runner.ghost().map(|ghost| Line::figure("To beat", ghost.result())));
     bars
 }
 
-pub fn card(round: &Round, names: &Names) -> Dialog {
-    let (session, position) = (round.session(), round.session().position());
+pub fn card(runner: &Runner, names: &Names) -> Dialog {
+    let (session, position) = (runner.session(), runner.session().position());
     let mut dialog = ending::solo(session, names);
-    let (margin, unit) = match round.ghost().map(|ghost| ghost.final_lead(position)) {
+    let (margin, unit) = match runner.ghost().map(|ghost| ghost.final_lead(position)) {
         Some(Lead::Points(margin)) => (margin, "point"),
         Some(Lead::Moves(margin)) if position.outcome == Some(Outcome::Cleared) => (margin, "move"),
         Some(Lead::Moves(_)) | None => return dialog,

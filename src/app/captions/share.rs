@@ -1,6 +1,6 @@
 //! A day's best run as a few lines to paste into a chat.
 
-use crate::app::round::Round;
+use crate::app::runner::Runner;
 use crate::app::wording::{Charset, counted};
 use crate::game::{GameState, Named, Outcome};
 use crate::levels::daily::{Daily, Medal, Medals};
@@ -52,9 +52,14 @@ impl Share {
     }
 
     /// For a try that has just ended. The best run is either that one or its ghost.
-    pub fn after(round: &Round, date: Date, progress: &Progress, charset: Charset) -> Option<Self> {
-        let latest = round.session().snapshot();
-        let earlier = round.ghost().map(|ghost| ghost.run().as_ref());
+    pub fn after(
+        runner: &Runner,
+        date: Date,
+        progress: &Progress,
+        charset: Charset,
+    ) -> Option<Self> {
+        let latest = runner.session().snapshot();
+        let earlier = runner.ghost().map(|ghost| ghost.run().as_ref());
         let is_latest_best = !latest.assisted
             && earlier.is_none_or(|earlier| BestOf::Day(date).prefers(&latest, earlier));
         let best_run = if is_latest_best { Some(&latest) } else { earlier };

@@ -2,18 +2,18 @@
 
 use super::{ending, status};
 use crate::app::names::Names;
-use crate::app::round::Round;
+use crate::app::runner::Runner;
 use crate::app::session::Session;
 use crate::app::wording::{Charset, counted};
 use crate::levels::RulesKey;
 use crate::saves::ScoreBook;
 use crate::view::{Bars, Dialog, Line, Row, Tone};
 
-pub fn status(round: &Round, scores: &ScoreBook, key: RulesKey, charset: Charset) -> Bars {
-    let session = round.session();
+pub fn status(runner: &Runner, scores: &ScoreBook, key: RulesKey, charset: Charset) -> Bars {
+    let session = runner.session();
     let own = if session.recording().assisted { 0 } else { session.position().tally().score };
     let best = scores.table(key).first().map_or(0, |score| score.tally.score);
-    let mut bars = status::solo(round.shown(), charset);
+    let mut bars = status::solo(runner.shown(), charset);
     bars.extras.push(Line::figure("Best", best.max(own)));
     bars
 }

@@ -2,7 +2,7 @@
 
 use super::{ending, puzzle, status};
 use crate::app::names::Names;
-use crate::app::round::Round;
+use crate::app::runner::Runner;
 use crate::app::series::StageRun;
 use crate::app::session::Session;
 use crate::app::wording::{Charset, counted};
@@ -44,12 +44,12 @@ pub fn targets(stage: &Stage, charset: Charset) -> Vec<Line> {
 
 pub fn status(
     run: &StageRun,
-    round: &Round,
+    runner: &Runner,
     names: &Names,
     settings: &Settings,
     charset: Charset,
 ) -> Bars {
-    let position = round.shown();
+    let position = runner.shown();
     let mut figures = Vec::new();
     if position.snakes.len() > 1 {
         let side = |snake| {
@@ -74,10 +74,10 @@ pub fn status(
         }
         None => figures.push(moves),
     }
-    let name = || Line::bold(&round.session().recording().title, Tone::Plain);
+    let name = || Line::bold(&runner.session().recording().title, Tone::Plain);
     Bars {
         figures,
-        extras: vec![status::lead(round, settings).unwrap_or_else(name)],
+        extras: vec![status::lead(runner, settings).unwrap_or_else(name)],
         hints: Vec::new(),
     }
 }

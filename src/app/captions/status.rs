@@ -3,7 +3,7 @@
 use crate::app::ghost::Lead;
 use crate::app::names::Names;
 use crate::app::phase::Phase;
-use crate::app::round::Round;
+use crate::app::runner::Runner;
 use crate::app::session::Session;
 use crate::app::wording::{Charset, counted, hint};
 use crate::game::{Levels, Position};
@@ -96,9 +96,9 @@ pub fn bonus(position: &Position, charset: Charset) -> Option<Line> {
 }
 
 /// How the player stands against the ghost, if there is one and the race is on.
-pub fn lead(round: &Round, settings: &Settings) -> Option<Line> {
-    let ghost = round.visible_ghost(settings).filter(|_| round.shown().moves > 0)?;
-    let (lead, amount) = match ghost.lead(round.session().position())? {
+pub fn lead(runner: &Runner, settings: &Settings) -> Option<Line> {
+    let ghost = runner.visible_ghost(settings).filter(|_| runner.shown().moves > 0)?;
+    let (lead, amount) = match ghost.lead(runner.session().position())? {
         Lead::Points(lead) => (lead, lead.unsigned_abs().to_string()),
         Lead::Moves(lead) => (lead, counted(lead.unsigned_abs(), "move")),
     };
@@ -121,13 +121,13 @@ pub fn outlook(session: &Session) -> Option<Line> {
     Some(Line::badge(words, Tone::Plain))
 }
 
-pub fn speed_hint(round: &Round, keys: &Bindings) -> Line {
+pub fn speed_hint(runner: &Runner, keys: &Bindings) -> Line {
     let both = format!("{}/{}", keys.name(Action::Faster), keys.name(Action::Slower));
-    Line::hint(both, &format!("speed {}", round.moves_per_second()))
+    Line::hint(both, &format!("speed {}", runner.moves_per_second()))
 }
 
-pub fn pause_hint(round: &Round, keys: &Bindings) -> Line {
-    let meaning = match round.phase() {
+pub fn pause_hint(runner: &Runner, keys: &Bindings) -> Line {
+    let meaning = match runner.phase() {
         Phase::Over { .. } => "again",
         Phase::Waiting | Phase::Thinking | Phase::Paused(_) => "go on",
         Phase::Countdown { .. } | Phase::Running | Phase::Setback { .. } => "pause",

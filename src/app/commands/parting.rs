@@ -13,7 +13,7 @@ use crate::text;
 pub fn words(activity: &Activity, cx: &Context, mut store: Store) -> String {
     let saved = about_the_save(activity, cx.settings.programs.rival.as_ref(), &mut store);
     if activity.as_play().is_some()
-        && let Some(Occasion::Daily(date)) = activity.round.session().recording().occasion
+        && let Some(Occasion::Daily(date)) = activity.runner.session().recording().occasion
         && let Ok(share) = daily::share(date, &mut store)
     {
         // This goes to standard error, so that only the lines to paste are printed.
@@ -34,7 +34,7 @@ fn about_the_save(
     rival_program: Option<&ProgramCommand>,
     store: &mut Store,
 ) -> Option<String> {
-    let (play, session) = (activity.as_play()?, activity.round.session());
+    let (play, session) = (activity.as_play()?, activity.runner.session());
     let game = session.recording();
     let saves = store.saves();
     if saves.iter().all(|save| save.id != game.id) {

@@ -142,7 +142,7 @@ impl CampaignMap {
     /// The map takes the whole window, and the board on it is the chosen stage.
     pub fn page(&self, card: Dialog, hints: Vec<Line>, situation: &Situation) -> Page {
         let cx = situation.cx;
-        let (theme, charset) = (cx.theme(&situation.activity.round), situation.charset());
+        let (theme, charset) = (cx.theme(&situation.activity.runner), situation.charset());
         let (campaign, progress) = (&cx.campaign, &cx.records.progress);
         let look = |world| Look::new(theme, Some(world), cx.caps);
         let stops = |row: &MapRow| -> Vec<Stop> {

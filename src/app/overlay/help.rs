@@ -39,7 +39,7 @@ impl Help {
         let keys = keys(activity, &cx.settings.bindings);
         let mut rows: Vec<Row> = keys.chunks(columns).map(side_by_side).collect();
         rows.push(Row::blank());
-        for rule in rules(activity.round.shown()) {
+        for rule in rules(activity.runner.shown()) {
             rows.push(Row::Left(Line::plain(rule)));
         }
         Dialog { scroll: self.scroll, ..Dialog::new("Keys and rules", rows) }
@@ -62,7 +62,7 @@ fn keys(activity: &Activity, bindings: &Bindings) -> Vec<Line> {
     let speed = pair(bindings, Action::Faster, Action::Slower);
     let mut keys = match &activity.role {
         Role::Play(play) => {
-            let mut keys = steering_keys(activity.round.session(), bindings);
+            let mut keys = steering_keys(activity.runner.session(), bindings);
             keys.extend(series_keys(&play.series, bindings));
             keys
         }

@@ -17,7 +17,7 @@ pub struct Situation<'a> {
 
 impl Situation<'_> {
     pub fn charset(&self) -> Charset {
-        self.cx.charset(&self.activity.round)
+        self.cx.charset(&self.activity.runner)
     }
 
     /// Whether the window has room for blank lines and rules on every page of the menu.
@@ -32,12 +32,12 @@ impl Situation<'_> {
     }
 
     pub fn is_in_progress(&self) -> bool {
-        let session = self.activity.round.session();
+        let session = self.activity.runner.session();
         self.activity.as_play().is_some_and(|play| play.series.is_in_progress(session))
     }
 
     pub fn resumable_save(&self) -> Option<&StoredGame> {
-        self.activity.as_play()?.resumable_save(&self.activity.round, self.cx)
+        self.activity.as_play()?.resumable_save(&self.activity.runner, self.cx)
     }
 
     pub fn has_game_to_continue(&self) -> bool {
@@ -46,12 +46,12 @@ impl Situation<'_> {
 
     /// Whether a change of rules leaves the game on the board as it is.
     pub fn keeps_its_rules(&self) -> bool {
-        let session = self.activity.round.session();
+        let session = self.activity.runner.session();
         self.activity.as_play().is_some_and(|play| !play.series.takes_new_rules(session))
     }
 
     pub fn surroundings(&self) -> Surroundings<'_> {
-        let usual_theme = Theme::usual_for(self.activity.round.session().recording());
+        let usual_theme = Theme::usual_for(self.activity.runner.session().recording());
         Surroundings { window: self.cx.window, own_mazes: &self.cx.mazes, usual_theme }
     }
 }

@@ -86,7 +86,7 @@ fn the_best_run_glides_beside_a_retry_until_the_menu_turns_it_off() {
 
 #[test]
 fn a_run_that_crashed_sets_no_time_to_beat() {
-    let crashed = at_the_map().press("\rw").wait(9000).round().session().snapshot();
+    let crashed = at_the_map().press("\rw").wait(9000).runner().session().snapshot();
     let mut rig = Rig::launch(Launch::Race(Playback::new(crashed).unwrap()), Settings::for_play());
     rig.follow(&three_star_run(0)).see("You beat the ghost");
 }
@@ -102,7 +102,7 @@ fn play_duel<'a>(rig: &'a mut Rig, run: &Recording) -> &'a mut Rig {
 
 fn ghost_of_duel(rig: &mut Rig) -> u64 {
     rig.app.obey(Request::PlayStage(FIRST_DUEL));
-    rig.jump(0).round().ghost().unwrap().result()
+    rig.jump(0).runner().ghost().unwrap().result()
 }
 
 #[test]

@@ -179,7 +179,7 @@ fn days_that_an_earlier_release_stored_have_their_medals() {
 #[test]
 fn a_race_has_the_rules_of_its_recording_and_keeps_its_ghost_through_a_resume() {
     let mut friend = Rig::new(Mode::Calm, feast);
-    let run = friend.press("d").wait(700).round().session().snapshot();
+    let run = friend.press("d").wait(700).runner().session().snapshot();
     let challenge = Playback::new(run.clone()).unwrap();
     let mut rig = Rig::launch(Launch::Race(challenge), settings(Mode::Arcade, |_| {}));
     assert_eq!(rig.see("To beat 80").recording().setup, run.setup);
@@ -200,7 +200,7 @@ fn neither_the_autopilot_nor_a_board_left_waiting_overnight_earns_a_day() {
 #[test]
 fn each_saved_race_keeps_its_own_ghost_for_as_long_as_it_lasts() {
     let run = |ms| {
-        Playback::new(Rig::new(Mode::Calm, feast).press("d").wait(ms).round().session().snapshot())
+        Playback::new(Rig::new(Mode::Calm, feast).press("d").wait(ms).runner().session().snapshot())
             .unwrap()
     };
     let mut rig = Rig::launch(

@@ -24,7 +24,7 @@ fn a_try_that_has_ended_is_compared_with_the_whole_run_of_the_ghost() {
     let mut rig = arcade();
     let setup = rig.press("t").recording().setup.clone();
     let mut run = Rig::launch(Launch::Daily(None), Settings::for_play());
-    let run = run.press("b").wait(20_000).round().session().snapshot();
+    let run = run.press("b").wait(20_000).runner().session().snapshot();
     assert!(run.setup == setup && run.result.tally.score > 0);
     let best = rig.follow(&run).position().tally().score;
 

@@ -132,7 +132,7 @@ fn a_stage_that_is_cleared_or_given_up() {
 
 #[test]
 fn a_daily_game() {
-    let run = arcade().press("tb").wait(5000).round().session().snapshot();
+    let run = arcade().press("tb").wait(5000).runner().session().snapshot();
     let begin = || {
         let mut rig = arcade();
         rig.press("t").follow(&Recording { moves: run.moves[..1].to_vec(), ..run.clone() });
@@ -144,7 +144,7 @@ fn a_daily_game() {
 #[test]
 fn a_race() {
     let begin = || {
-        let run = Playback::new(solo().round().session().snapshot()).unwrap();
+        let run = Playback::new(solo().runner().session().snapshot()).unwrap();
         let mut rig = Rig::launch(Launch::Race(run), Settings::for_play());
         rig.press("d").wait(200);
         rig

@@ -82,7 +82,7 @@ fn a_round_against_the_computer_resumes_as_if_unbroken() {
     let mut unbroken = Rig::new(Mode::Endless, |settings| settings.opponent = Opponent::Bot);
     let mut resumed = unbroken.press("d").wait(500).press("p").resumed();
     let ends = [&mut unbroken, &mut resumed]
-        .map(|rig| rig.press("p").wait(3000).round().session().snapshot());
+        .map(|rig| rig.press("p").wait(3000).runner().session().snapshot());
     assert!(ends[0] == ends[1] && ends[0].moves.len() > 5);
 }
 
@@ -114,7 +114,7 @@ fn giving_up_counts_as_a_defeat_once_a_round_is_decided() {
 
 #[test]
 fn versus_starts_a_match_and_play_a_game_alone() {
-    let rival = |rig: &Rig| rig.round().session().standing().map(|duel| duel.rival);
+    let rival = |rig: &Rig| rig.runner().session().standing().map(|duel| duel.rival);
     let mut rig = arcade();
     assert_eq!(rival(rig.choose(&["Versus"]).press("sssswadm").press("m")), None);
     assert!(!rig.data("choices").exists(), "browsing stores nothing");

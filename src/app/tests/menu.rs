@@ -130,7 +130,7 @@ fn twists_combine() {
 fn the_autopilot_gets_a_game_of_its_own_and_the_players_is_saved() {
     let mut rig = Rig::new(Mode::Arcade, feast);
     rig.press("d").choose(&["Play", "Watch"]).wait(500).choose(&["Play", "Watch"]);
-    assert!(rig.round().session().has_autopilot() && rig.phase() == Phase::Running);
+    assert!(rig.runner().session().has_autopilot() && rig.phase() == Phase::Running);
     assert!(rig.store.saves().iter().any(|save| (save.score, save.moves) == (10, 1)));
 }
 

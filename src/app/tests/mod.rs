@@ -17,7 +17,7 @@ use std::path::PathBuf;
 use tempfile::TempDir;
 
 use super::phase::Phase;
-use super::round::Round;
+use super::runner::Runner;
 use super::*;
 use crate::game::{Direction, Edges, Position, Twist, Twists};
 use crate::levels::Mode;
@@ -207,12 +207,12 @@ impl Rig {
         }
     }
 
-    fn round(&self) -> &Round {
-        &self.app.activity.round
+    fn runner(&self) -> &Runner {
+        &self.app.activity.runner
     }
 
     fn recording(&self) -> &Recording {
-        self.round().session().recording()
+        self.runner().session().recording()
     }
 
     fn result_line(&self) -> String {
@@ -220,11 +220,11 @@ impl Rig {
     }
 
     fn phase(&self) -> Phase {
-        self.round().phase()
+        self.runner().phase()
     }
 
     fn position(&self) -> &Position {
-        self.round().session().position()
+        self.runner().session().position()
     }
 
     fn moves(&self) -> String {

@@ -76,7 +76,7 @@ fn play(rig: &mut Rig, stage: usize) -> &mut Rig {
 /// The moves that the ghost of a stage takes.
 fn ghost(rig: &mut Rig, stage: usize) -> Option<u64> {
     let rig = play(rig, stage);
-    rig.round().visible_ghost(&rig.app.context.settings).map(|ghost| ghost.run().result.moves)
+    rig.runner().visible_ghost(&rig.app.context.settings).map(|ghost| ghost.run().result.moves)
 }
 
 #[test]
@@ -230,7 +230,7 @@ fn a_streak_is_restored_although_one_of_its_days_was_beaten_later() {
     let (middle, last) = (Date::of((START + DAY).as_secs()), Date::of((START + 2 * DAY).as_secs()));
     // The autopilot finds a run that scores, and the player copies it.
     let mut guide = rig.beside(Launch::Daily(Some(middle)));
-    let run = guide.press("b").wait(15_000).round().session().snapshot();
+    let run = guide.press("b").wait(15_000).runner().session().snapshot();
     for _ in 0..2 {
         rig.wait(5000).beside(Launch::Daily(Some(middle))).follow(&run).press("r");
     }

@@ -45,9 +45,9 @@ fn scores_are_browsed_by_table_and_the_best_game_is_replayed() {
 fn the_points_earned_by_hand_count_when_the_autopilot_takes_over() {
     let mut rig = Rig::new(Mode::Calm, feast);
     rig.press("d").wait(200).press("b").pass(1000);
-    assert!(rig.round().session().has_autopilot() && rig.position().tally().score > 100);
+    assert!(rig.runner().session().has_autopilot() && rig.position().tally().score > 100);
     rig.see("Best 30").press("+w");
-    assert_eq!((rig.round().session().has_autopilot(), rig.round().speed()), (false, None));
+    assert_eq!((rig.runner().session().has_autopilot(), rig.runner().speed()), (false, None));
     rig.wait(60_000).see("You earned 30 points by hand").quit();
     assert_eq!(points(&mut rig), [30]);
 }

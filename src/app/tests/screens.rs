@@ -55,7 +55,7 @@ fn an_endless_game_shows_a_crash_on_its_first_move() {
     let terrain = Terrain::Drawn(Maze::load(file.path()).unwrap().into());
     let mut rig = Rig::new(Mode::Endless, |settings| settings.terrain = terrain);
     rig.press("w").see("You hit");
-    assert_eq!(rig.round().shown().moves, 1);
+    assert_eq!(rig.runner().shown().moves, 1);
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn quick_turns_happen_in_order_and_never_reverse() {
 #[test]
 fn a_move_has_two_frames_and_the_clock_does_not_drift() {
     let mut rig = gliding(20);
-    assert_eq!((rig.round().move_time(), rig.pass(25), rig.round().move_time()), (0.0, 1, 0.5));
+    assert_eq!((rig.runner().move_time(), rig.pass(25), rig.runner().move_time()), (0.0, 1, 0.5));
     // Every wake-up is late, and the moves still keep to the clock.
     (0..2725).for_each(|_| _ = rig.jump(11));
     assert_eq!(rig.moves().len(), 601);
@@ -116,7 +116,7 @@ fn a_flip_gives_a_moment_and_drops_the_turns_that_were_meant_for_the_old_head() 
     });
     rig.press("wd").pass(200);
     assert_eq!((rig.position().has_just_flipped(0), rig.moves().as_str()), (true, "U"));
-    assert_eq!(rig.round().session().controllers.queued_turn(0), None);
+    assert_eq!(rig.runner().session().controllers.queued_turn(0), None);
 }
 
 #[test]

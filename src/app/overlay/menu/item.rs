@@ -119,7 +119,7 @@ impl MenuItem {
         Some(match self {
             Self::Continue => match situation.resumable_save() {
                 Some(save) => format!("saved game: {}", wording::saved_game(save)),
-                None => game_in_brief(situation.activity.round.session()),
+                None => game_in_brief(situation.activity.runner.session()),
             },
             Self::Open(Panel::Menu(MenuPage::Play)) => rules_in_brief(situation),
             Self::Open(Panel::Menu(MenuPage::Twists)) => {

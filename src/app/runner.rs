@@ -20,7 +20,7 @@ const SETBACK: Duration = Duration::from_millis(1400);
 /// How often to ask again while a program has not answered.
 const PROGRAM_POLL: Duration = Duration::from_millis(4);
 
-pub struct Round {
+pub struct Runner {
     session: Session,
     phase: Phase,
     pacer: Pacer,
@@ -36,7 +36,7 @@ pub struct Round {
     refused: Option<Crash>,
 }
 
-impl Round {
+impl Runner {
     pub fn waiting(session: Session) -> Self {
         Self {
             session,
@@ -59,9 +59,9 @@ impl Round {
 
     /// For a game that nobody has to get ready for.
     pub fn running(session: Session, speed: Option<u32>, now: Duration) -> Self {
-        let mut round = Self { speed, ..Self::waiting(session) };
-        round.run(now);
-        round
+        let mut runner = Self { speed, ..Self::waiting(session) };
+        runner.run(now);
+        runner
     }
 
     pub fn session(&self) -> &Session {
