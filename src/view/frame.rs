@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::palette::Color;
 use super::rect::Rect;
+use super::strips::Painted;
 use super::style::{Style, Weight};
-use super::tiles::Tiled;
 use crate::game::{Point, Size};
 use crate::text::columns;
 
@@ -51,7 +51,7 @@ pub struct Frame {
     /// Whether text may go beyond ASCII.
     unicode: bool,
     /// From the bottom up. They show only where no text has been written over them.
-    paintings: Vec<Rc<dyn Tiled>>,
+    paintings: Vec<Rc<dyn Painted>>,
     is_moving: bool,
 }
 
@@ -97,11 +97,11 @@ impl Frame {
         &self.characters
     }
 
-    pub(super) fn paintings(&self) -> &[Rc<dyn Tiled>] {
+    pub(super) fn paintings(&self) -> &[Rc<dyn Painted>] {
         &self.paintings
     }
 
-    pub(super) fn add_painting(&mut self, painting: impl Tiled + 'static) {
+    pub(super) fn add_painting(&mut self, painting: impl Painted + 'static) {
         self.paintings.push(Rc::new(painting));
     }
 

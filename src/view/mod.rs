@@ -23,10 +23,10 @@ mod placement;
 mod rect;
 mod scene;
 mod screen;
+mod strips;
 mod style;
 #[cfg(test)]
 pub mod testing;
-mod tiles;
 
 pub use bars::Bars;
 pub use dialog::{Dialog, Row};

@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 use std::fmt::Write;
 
 use super::zlib;
-use crate::view::tiles::{Bitmap, TileKey};
+use crate::view::strips::{Bitmap, StripKey};
 
 /// After so many new images, or so many pixels of them, those that are not shown are freed.
 pub const MOST_NEW_IMAGES: usize = 768;
@@ -21,7 +21,7 @@ const PLACING: &str = "C=1";
 #[derive(Default)]
 pub struct Encoder {
     /// The id of each image that the terminal holds.
-    images: HashMap<TileKey, u32>,
+    images: HashMap<StripKey, u32>,
     /// How many images, and how many of their pixels, have been sent since any were freed.
     new_images: usize,
     new_pixels: usize,
@@ -43,10 +43,10 @@ impl Placement {
 }
 
 impl Encoder {
-    /// Shows a tile at the cursor. It is painted and sent only if the terminal lacks it.
+    /// Shows a strip at the cursor. It is painted and sent only if the terminal lacks it.
     pub fn show(
         &mut self,
-        key: TileKey,
+        key: StripKey,
         paint: impl Fn() -> Bitmap,
         out: &mut String,
     ) -> Placement {

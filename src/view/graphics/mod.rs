@@ -1,4 +1,4 @@
-//! Sends the tiles that have changed, in kitty's graphics protocol or as sixels.
+//! Sends the strips that have changed, in kitty's graphics protocol or as sixels.
 
 mod kitty;
 mod sixel;
@@ -9,15 +9,15 @@ mod zlib;
 use std::fmt::Write;
 
 use super::frame::{Character, Frame};
-use super::tiles::{Tile, TileKey, Tiled};
+use super::strips::{Painted, Strip, StripKey};
 use crate::game::Point;
 use crate::term::{DELETE_KITTY_IMAGES, Protocol};
 
 const USUAL_BYTES_A_FRAME: usize = 16 * 1024;
-/// Tiles beyond this wait for the next frame.
+/// Strips beyond this wait for the next frame.
 const MOST_BYTES_A_FRAME: usize = 256 * 1024;
 /// Terminals slow down with each image that they show.
-const MOST_TILES: usize = 4096;
+const MOST_STRIPS: usize = 4096;
 /// A picture that stays unfinished for more frames than this will never catch up.
 const MOST_UNFINISHED_FRAMES: u32 = 30;
 
@@ -27,7 +27,7 @@ pub struct Images {
     /// In row order.
     shown: Vec<Shown>,
     unfinished_frames: u32,
-    has_too_many_tiles: bool,
+    has_too_many_strips: bool,
 }
 
 enum Encoder {
@@ -37,7 +37,7 @@ enum Encoder {
 
 #[derive(Clone, Copy)]
 struct Shown {
-    tile: Tile,
+    strip: Strip,
     /// A sixel image has none, since whatever is drawn over it erases it.
     placement: Option<kitty::Placement>,
 }
@@ -48,31 +48,32 @@ impl Images {
             Protocol::Kitty => Encoder::Kitty(kitty::Encoder::default()),
             Protocol::Sixel => Encoder::Sixel(sixel::Encoder::default()),
         };
-        Self { encoder, shown: Vec::new(), unfinished_frames: 0, has_too_many_tiles: false }
+        Self { encoder, shown: Vec::new(), unfinished_frames: 0, has_too_many_strips: false }
     }
 
-    /// Whether tiles are waiting for the next frame.
+    /// Whether strips are waiting for the next frame.
     pub fn is_unfinished(&self) -> bool {
         self.unfinished_frames > 0
     }
 
     /// Whether the pictures are more than can be sent or shown.
     pub fn is_overloaded(&self) -> bool {
-        self.has_too_many_tiles || self.unfinished_frames > MOST_UNFINISHED_FRAMES
+        self.has_too_many_strips || self.unfinished_frames > MOST_UNFINISHED_FRAMES
     }
 
     /// The caller then erases the screen, which does the rest.
     pub fn delete_all(self, out: &mut String) {
-        if let Encoder::Kitty(_) = self.encoder {
-            out.push_str(DELETE_KITTY_IMAGES);
+        match self.encoder {
+            Encoder::Kitty(_) => out.push_str(DELETE_KITTY_IMAGES),
+            Encoder::Sixel(_) => {}
         }
     }
 
     /// Adds the escapes that bring the images up to date. They must follow the frame's text.
     pub fn update(&mut self, frame: &Frame, out: &mut String) {
-        let mut wanted = visible_tiles(frame);
-        self.has_too_many_tiles = wanted.len() > MOST_TILES;
-        if self.has_too_many_tiles {
+        let mut wanted = visible_strips(frame);
+        self.has_too_many_strips = wanted.len() > MOST_STRIPS;
+        if self.has_too_many_strips {
             wanted.clear();
         }
         out.reserve(USUAL_BYTES_A_FRAME);
@@ -81,54 +82,64 @@ impl Images {
         let mut outdated = Vec::new();
         let earlier = std::mem::replace(&mut self.shown, Vec::with_capacity(wanted.len()));
         let mut earlier = earlier.into_iter().peekable();
-        for (tile, painting) in wanted {
-            while let Some(old) = earlier.next_if(|old| row_order(old.tile) < row_order(tile)) {
+        for (strip, painting) in wanted {
+            while let Some(old) = earlier.next_if(|old| row_order(old.strip) < row_order(strip)) {
                 outdated.push(old);
             }
-            if let Some(same) = earlier.next_if(|old| old.tile == tile) {
+            if let Some(same) = earlier.next_if(|old| old.strip == strip) {
                 self.shown.push(same);
             } else if out.len() < limit {
-                let placement = self.show(tile, painting, out);
-                self.shown.push(Shown { tile, placement });
+                let placement = self.show(strip, painting, out);
+                self.shown.push(Shown { strip, placement });
             } else {
                 is_finished = false;
                 // An old image is better than a hole. Without its key, it is sure to be replaced.
-                let fits = |old: &Shown| (old.tile.at, old.tile.columns) == (tile.at, tile.columns);
+                let fits =
+                    |old: &Shown| (old.strip.at, old.strip.columns) == (strip.at, strip.columns);
                 if let Some(old) = earlier.next_if(fits) {
                     self.shown
-                        .push(Shown { tile: Tile { key: TileKey::default(), ..tile }, ..old });
+                        .push(Shown { strip: Strip { key: StripKey::default(), ..strip }, ..old });
                 }
             }
         }
         self.unfinished_frames = if is_finished { 0 } else { self.unfinished_frames + 1 };
 
         // The new images are in place before the old ones go, or the picture would flicker.
-        if let Encoder::Kitty(encoder) = &mut self.encoder {
-            let placements = outdated.into_iter().chain(earlier).filter_map(|old| old.placement);
-            placements.for_each(|placement| placement.remove(out));
-            encoder.free_unused(self.shown.iter().filter_map(|shown| shown.placement), out);
+        match &mut self.encoder {
+            Encoder::Kitty(encoder) => {
+                let placements =
+                    outdated.into_iter().chain(earlier).filter_map(|old| old.placement);
+                placements.for_each(|placement| placement.remove(out));
+                encoder.free_unused(self.shown.iter().filter_map(|shown| shown.placement), out);
+            }
+            Encoder::Sixel(_) => {}
         }
     }
 
-    fn show(&mut self, tile: Tile, from: &dyn Tiled, out: &mut String) -> Option<kitty::Placement> {
-        _ = write!(out, "\x1b[{};{}H", tile.at.y + 1, tile.at.x + 1);
+    fn show(
+        &mut self,
+        strip: Strip,
+        from: &dyn Painted,
+        out: &mut String,
+    ) -> Option<kitty::Placement> {
+        _ = write!(out, "\x1b[{};{}H", strip.at.y + 1, strip.at.x + 1);
         match &mut self.encoder {
-            Encoder::Kitty(encoder) => Some(encoder.show(tile.key, || from.paint(tile), out)),
+            Encoder::Kitty(encoder) => Some(encoder.show(strip.key, || from.paint(strip), out)),
             Encoder::Sixel(encoder) => {
-                encoder.show(tile.key, || from.paint(tile), out);
+                encoder.show(strip.key, || from.paint(strip), out);
                 None
             }
         }
     }
 }
 
-fn row_order(tile: Tile) -> (u16, u16) {
-    (tile.at.y, tile.at.x)
+fn row_order(strip: Strip) -> (u16, u16) {
+    (strip.at.y, strip.at.x)
 }
 
-/// What text and later paintings have left of each tile, in row order. So no image is ever in the
+/// What text and later paintings have left of each strip, in row order. So no image is ever in the
 /// same place as a character, and neither protocol's layers matter.
-fn visible_tiles(frame: &Frame) -> Vec<(Tile, &dyn Tiled)> {
+fn visible_strips(frame: &Frame) -> Vec<(Strip, &dyn Painted)> {
     let mut visible = Vec::new();
     let (window, characters, paintings) = (frame.size(), frame.characters(), frame.paintings());
     for (index, painting) in paintings.iter().enumerate() {
@@ -138,14 +149,14 @@ fn visible_tiles(frame: &Frame) -> Vec<(Tile, &dyn Tiled)> {
                 && characters[window.index(at)].glyph() == Character::IMAGE
                 && !later.iter().any(|painting| painting.covers(at))
         };
-        visible.reserve(painting.tiles().len());
-        for &tile in painting.tiles() {
-            // Each run of columns that show becomes a tile of its own.
+        visible.reserve(painting.strips().len());
+        for &strip in painting.strips() {
+            // Each run of columns that show becomes a strip of its own.
             let mut start = 0;
-            for end in 0..=tile.columns {
-                if end == tile.columns || !shows(Point::new(tile.at.x + end, tile.at.y)) {
+            for end in 0..=strip.columns {
+                if end == strip.columns || !shows(Point::new(strip.at.x + end, strip.at.y)) {
                     if start < end {
-                        visible.push((tile.part(start..end), &**painting));
+                        visible.push((strip.part(start..end), &**painting));
                     }
                     start = end + 1;
                 }
@@ -153,7 +164,7 @@ fn visible_tiles(frame: &Frame) -> Vec<(Tile, &dyn Tiled)> {
         }
     }
     if paintings.len() > 1 {
-        visible.sort_by_key(|&(tile, _)| row_order(tile));
+        visible.sort_by_key(|&(strip, _)| row_order(strip));
     }
     visible
 }

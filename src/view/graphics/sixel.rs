@@ -1,8 +1,8 @@
-//! DEC's sixel images. Each tile brings a small palette of its own.
+//! DEC's sixel images. Each strip brings a small palette of its own.
 
 use std::collections::HashMap;
 
-use crate::view::tiles::{Bitmap, Pixel, TileKey};
+use crate::view::strips::{Bitmap, Pixel, StripKey};
 
 /// A terminal keeps no sixel image for later, so it is the escapes that are remembered.
 const MOST_REMEMBERED_BYTES: usize = 1 << 20;
@@ -18,13 +18,13 @@ const EMPTY: u8 = b'?';
 
 #[derive(Default)]
 pub struct Encoder {
-    escapes: HashMap<TileKey, String>,
+    escapes: HashMap<StripKey, String>,
     bytes: usize,
 }
 
 impl Encoder {
-    /// Shows a tile at the cursor. It is painted only if it has not been lately.
-    pub fn show(&mut self, key: TileKey, paint: impl Fn() -> Bitmap, out: &mut String) {
+    /// Shows a strip at the cursor. It is painted only if it has not been lately.
+    pub fn show(&mut self, key: StripKey, paint: impl Fn() -> Bitmap, out: &mut String) {
         if let Some(escape) = self.escapes.get(&key) {
             return out.push_str(escape);
         }
@@ -88,7 +88,7 @@ fn push_band(band: &[u8], width: usize, columns: &mut [u8], out: &mut Vec<u8>) {
     out.push(b'-');
 }
 
-/// A tile has hundreds of numbers, which `write!` would take most of the time over.
+/// A strip has hundreds of numbers, which `write!` would take most of the time over.
 #[inline(always)]
 fn push_number(mark: u8, number: usize, out: &mut Vec<u8>) {
     let digit = |value: usize| b'0' + (value % 10) as u8;
@@ -111,7 +111,7 @@ fn push_columns(columns: &[u8], out: &mut Vec<u8>) {
 }
 
 /// A palette, and each pixel's index in it. Flat areas keep their very colours, so that they match
-/// the tiles and the text beside them.
+/// the strips and the text beside them.
 fn reduce_colors(pixels: &[Pixel]) -> (Vec<Pixel>, Vec<u8>) {
     let mut palette = Vec::with_capacity(MOST_COLORS);
     let mut indices = vec![0; pixels.len()];

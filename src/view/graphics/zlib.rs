@@ -1,9 +1,9 @@
-//! Compresses a tile in the zlib format (RFC 1950 and 1951).
+//! Compresses a strip in the zlib format (RFC 1950 and 1951).
 //!
-//! Most of a tile repeats the pixel to the left or the row above, so only those two are looked for.
-//! A tile is too small for codes of its own to pay, and gets the format's fixed ones.
+//! Most of a strip repeats the pixel to the left or the row above, so only those two are looked for.
+//! A strip is too small for codes of its own to pay, and gets the format's fixed ones.
 
-use crate::view::tiles::{Bitmap, Pixel};
+use crate::view::strips::{Bitmap, Pixel};
 
 /// Deflate with a window of 32 KB, and the check bits that this choice needs.
 const HEADER: [u8; 2] = [0x78, 0x01];
@@ -113,7 +113,7 @@ impl Bits {
 
 fn adler32(bytes: &[u8]) -> u32 {
     const MODULUS: u64 = 65_521;
-    // A tile is far too small to overflow these.
+    // A strip is far too small to overflow these.
     let (mut sum, mut sum_of_sums) = (1u64, 0u64);
     for &byte in bytes {
         sum += u64::from(byte);

@@ -21,7 +21,7 @@ impl Floor {
         Self { first_cell, size: Size::new(0, 0), colors: [color; 2], last_row: color }
     }
 
-    /// For each tile in a row of characters, which of `colors` its upper and its lower half have.
+    /// For each strip in a row of characters, which of `colors` its upper and its lower half have.
     pub fn squares_in_row(&self, row: u16) -> impl Fn(usize) -> [usize; 2] + use<> {
         let row_of_cells = |dots_down: i32| {
             let y = (dots_down - self.first_cell.top).div_euclid(self.first_cell.height());
@@ -31,9 +31,9 @@ impl Floor {
         let (upper, lower) = (row_of_cells(top), row_of_cells(top + ROW / 2));
         let is_chequered = self.colors[0] != self.colors[1];
         let width = if is_chequered { self.size.width.into() } else { 0 };
-        move |tile| {
-            let square = |y: Option<usize>| y.map_or(0, |y| (tile - 1 + y) % 2);
-            if (1..=width).contains(&tile) { [square(upper), square(lower)] } else { [0; 2] }
+        move |strip| {
+            let square = |y: Option<usize>| y.map_or(0, |y| (strip - 1 + y) % 2);
+            if (1..=width).contains(&strip) { [square(upper), square(lower)] } else { [0; 2] }
         }
     }
 
@@ -41,13 +41,13 @@ impl Floor {
         self.first_cell.width() / COLUMN
     }
 
-    /// Tiles are counted from the border, which is one column wide and a tile of its own.
-    pub fn tile_at(&self, column: i32) -> usize {
+    /// Strips are counted from the border, which is one column wide and a strip of its own.
+    pub fn strip_at(&self, column: i32) -> usize {
         ((column + self.columns_per_cell() - 1) / self.columns_per_cell()) as usize
     }
 
-    pub fn first_column_of(&self, tile: usize) -> u16 {
-        ((tile as i32 - 1) * self.columns_per_cell() + 1).max(0) as u16
+    pub fn first_column_of(&self, strip: usize) -> u16 {
+        ((strip as i32 - 1) * self.columns_per_cell() + 1).max(0) as u16
     }
 
     /// The centre of a cell, in dots.

@@ -6,7 +6,7 @@ use std::ops::{Add, Mul, Neg, Sub};
 use crate::game::Direction;
 use crate::view::angle::{cosine, sine};
 
-/// An `f32` that can be hashed, and so be part of a tile's key.
+/// An `f32` that can be hashed, and so be part of a strip's key.
 #[derive(Clone, Copy, Debug)]
 pub struct Real(pub f32);
 

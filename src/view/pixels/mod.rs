@@ -1,6 +1,6 @@
 //! Paints a scene in pixels.
 //!
-//! A scene becomes a list of sprites, which are plain data. A `Painting` cuts them into tiles, and
+//! A scene becomes a list of sprites, which are plain data. A `Painting` cuts them into strips, and
 //! `art` turns each sprite into anti-aliased shapes.
 
 mod art;
@@ -31,7 +31,7 @@ use geometry::xy;
 use painting::Painting;
 
 /// Cells that are narrower than this, in dots, lie on a plain floor. They share characters, and a
-/// chessboard would make every tile an image.
+/// chessboard would make every strip an image.
 const SMALLEST_SQUARE: i32 = 2 * COLUMN;
 /// The part of an ending that the last move takes.
 const LAST_MOVE: f32 = 0.15;
@@ -47,7 +47,7 @@ pub fn draw(scene: &Scene, first_cell: Area, board: Rect, look: &Look, frame: &m
     let floor = Floor { first_cell, size: scene.size(), colors, last_row };
 
     let time = scene.time.min(time_of_last_move(scene));
-    // Snakes move by whole pixels, so that their tiles come round again.
+    // Snakes move by whole pixels, so that their strips come round again.
     let pixels = (first_cell.width() / COLUMN * i32::from(character.width)) as f32;
     let time = (time * pixels).round() / pixels;
 

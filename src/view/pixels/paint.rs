@@ -1,7 +1,7 @@
 //! Colours, as they are mixed while painting.
 
 use crate::view::palette::Color;
-use crate::view::tiles::Pixel;
+use crate::view::strips::Pixel;
 
 /// A colour that can be mixed finely. Each channel goes from 0 to 255.
 #[derive(Clone, Copy, Debug)]

@@ -1,7 +1,7 @@
-//! Sprites on a floor, cut into tiles.
+//! Sprites on a floor, cut into strips.
 //!
-//! A tile is one row of characters high and one board cell wide. Every frame works out the key of
-//! each tile, which is cheap. Pixels are painted only when an encoder asks for a tile.
+//! A strip is one row of characters high and one board cell wide. Every frame works out the key of
+//! each strip, which is cheap. Pixels are painted only when an encoder asks for a strip.
 
 use std::ops::Range;
 
@@ -17,7 +17,7 @@ use crate::view::layout::{Area, COLUMN, ROW};
 use crate::view::look::Look;
 use crate::view::palette::Palette;
 use crate::view::rect::Rect;
-use crate::view::tiles::{Bitmap, Tile, TileKey, Tiled};
+use crate::view::strips::{Bitmap, Painted, Strip, StripKey};
 
 #[derive(Debug)]
 pub struct Painting {
@@ -29,12 +29,12 @@ pub struct Painting {
     floor: Floor,
     /// From the bottom up, each with the dots that it may change.
     sprites: Vec<(Sprite, Area)>,
-    /// The tiles that are more than one colour, in row order.
-    tiles: Vec<Tile>,
+    /// The strips that are more than one colour, in row order.
+    strips: Vec<Strip>,
 }
 
 impl Painting {
-    /// Adds a painting to the frame. A tile of one colour needs no image, and becomes spaces.
+    /// Adds a painting to the frame. A strip of one colour needs no image, and becomes spaces.
     pub fn draw(place: Rect, floor: Floor, sprites: Vec<Sprite>, look: &Look, frame: &mut Frame) {
         let Some(Pixels { protocol, character }) = look.pixels else { return };
         let all = Area::of_characters(place.size);
@@ -49,30 +49,30 @@ impl Painting {
             palette: look.palette,
             floor,
             sprites: Vec::with_capacity(sprites.len()),
-            tiles: Vec::with_capacity(sprites.len()),
+            strips: Vec::with_capacity(sprites.len()),
         };
         painting.sprites.extend(sprites.into_iter().filter_map(placed));
-        painting.cut_into_tiles(look, frame);
+        painting.cut_into_strips(look, frame);
         frame.add_painting(painting);
     }
 
-    fn tiles_across(&self) -> usize {
-        self.floor.tile_at(i32::from(self.place.size.width) - 1) + 1
+    fn strips_across(&self) -> usize {
+        self.floor.strip_at(i32::from(self.place.size.width) - 1) + 1
     }
 
-    /// For each tile in row order, the key of the sprites that touch it, if any do.
-    fn sprite_keys(&self) -> Vec<Option<TileKey>> {
-        let across = self.tiles_across();
+    /// For each strip in row order, the key of the sprites that touch it, if any do.
+    fn sprite_keys(&self) -> Vec<Option<StripKey>> {
+        let across = self.strips_across();
         let mut keys = vec![None; across * usize::from(self.place.size.height)];
         for (sprite, dots) in &self.sprites {
-            let art = TileKey::default().and((&sprite.art, sprite.fades));
+            let art = StripKey::default().and((&sprite.art, sprite.fades));
             let (x, y) = self.floor.centre_of(sprite.cell);
-            let first = self.floor.tile_at(dots.left / COLUMN);
-            let last = self.floor.tile_at((dots.right - 1) / COLUMN);
+            let first = self.floor.strip_at(dots.left / COLUMN);
+            let last = self.floor.strip_at((dots.right - 1) / COLUMN);
             for row in dots.top / ROW..=(dots.bottom - 1) / ROW {
-                for tile in first..=last {
-                    let left = i32::from(self.floor.first_column_of(tile)) * COLUMN;
-                    let key: &mut Option<TileKey> = &mut keys[row as usize * across + tile];
+                for strip in first..=last {
+                    let left = i32::from(self.floor.first_column_of(strip)) * COLUMN;
+                    let key: &mut Option<StripKey> = &mut keys[row as usize * across + strip];
                     let addition = (art, (x - left) as u32, (y - row * ROW) as u32);
                     *key = Some(key.unwrap_or_default().and(addition));
                 }
@@ -81,18 +81,22 @@ impl Painting {
         keys
     }
 
-    fn cut_into_tiles(&mut self, look: &Look, frame: &mut Frame) {
+    fn cut_into_strips(&mut self, look: &Look, frame: &mut Frame) {
         let Rect { at, size } = self.place;
         let floor = self.floor;
         let scale = (self.character, floor.first_cell.width());
-        let shared = TileKey::default().and((&self.palette, floor.colors, scale));
+        let shared = StripKey::default().and((&self.palette, floor.colors, scale));
         let space = |color| Character::new(' ', look.space(color));
         let spaces = floor.colors.map(space);
         let image = Character::new(Character::IMAGE, look.space(floor.colors[0]));
+        let can_use_last_row = match self.protocol {
+            Protocol::Kitty => true,
+            // An image there would scroll the screen.
+            Protocol::Sixel => false,
+        };
         let keys = self.sprite_keys();
-        for (row, keys) in (0..).zip(keys.chunks(self.tiles_across())) {
-            // A sixel image in the window's last row would scroll the screen.
-            if self.protocol == Protocol::Sixel && at.y + row + 1 == frame.size().height {
+        for (row, keys) in (0..).zip(keys.chunks(self.strips_across())) {
+            if !can_use_last_row && at.y + row + 1 == frame.size().height {
                 let characters = frame.row_from(Point::new(at.x, at.y + row)).iter_mut();
                 characters
                     .take(size.width.into())
@@ -101,14 +105,14 @@ impl Painting {
             }
             let squares = floor.squares_in_row(row);
             let characters = frame.row_from(Point::new(at.x, at.y + row));
-            for (tile, &sprites) in keys.iter().enumerate() {
-                let left = floor.first_column_of(tile);
-                let right = floor.first_column_of(tile + 1).min(size.width);
-                let [upper, lower] = squares(tile);
+            for (strip, &sprites) in keys.iter().enumerate() {
+                let left = floor.first_column_of(strip);
+                let right = floor.first_column_of(strip + 1).min(size.width);
+                let [upper, lower] = squares(strip);
                 let character = if sprites.is_some() || upper != lower {
                     let key = shared.and((sprites, upper, lower, right - left));
                     let at = Point::new(at.x + left, at.y + row);
-                    self.tiles.push(Tile { at, columns: right - left, key });
+                    self.strips.push(Strip { at, columns: right - left, key });
                     image
                 } else {
                     spaces[upper]
@@ -122,17 +126,17 @@ impl Painting {
 
     fn paint_floor(&self, column: u16, row: u16, columns: u16) -> Bitmap {
         let size = Size::new(columns * self.character.width, self.character.height);
-        let tile = self.floor.tile_at(column.into());
+        let strip = self.floor.strip_at(column.into());
         let [upper, lower] =
-            self.floor.squares_in_row(row)(tile).map(|square| self.floor.colors[square]);
+            self.floor.squares_in_row(row)(strip).map(|square| self.floor.colors[square]);
         let mut pixels = vec![Paint::from(upper).pixel(); size.area()];
         let upper_pixels = usize::from(size.height.div_ceil(2)) * usize::from(size.width);
         pixels[upper_pixels..].fill(Paint::from(lower).pixel());
         Bitmap { size, pixels }
     }
 
-    /// Where a cell lies in the bitmap of `tile`, of which `dots` may be changed.
-    fn viewport(&self, cell: (i32, i32), dots: Area, tile: Area) -> Viewport {
+    /// Where a cell lies in the bitmap of `strip`, of which `dots` may be changed.
+    fn viewport(&self, cell: (i32, i32), dots: Area, strip: Area) -> Viewport {
         let (width, height) = (i32::from(self.character.width), i32::from(self.character.height));
         let in_pixels = |x: i32, y: i32| {
             xy((x * width) as f32 / COLUMN as f32, (y * height) as f32 / ROW as f32)
@@ -143,15 +147,15 @@ impl Painting {
         };
         let (x, y) = self.floor.centre_of(cell);
         Viewport {
-            centre: in_pixels(x - tile.left, y - tile.top),
+            centre: in_pixels(x - strip.left, y - strip.top),
             cell: in_pixels(self.floor.first_cell.width(), self.floor.first_cell.height()),
-            columns: span(dots.left - tile.left..dots.right - tile.left, width, COLUMN),
-            rows: span(dots.top - tile.top..dots.bottom - tile.top, height, ROW),
+            columns: span(dots.left - strip.left..dots.right - strip.left, width, COLUMN),
+            rows: span(dots.top - strip.top..dots.bottom - strip.top, height, ROW),
         }
     }
 }
 
-impl Tiled for Painting {
+impl Painted for Painting {
     fn covers(&self, at: Point) -> bool {
         self.place.has_point(at)
     }
@@ -160,15 +164,15 @@ impl Tiled for Painting {
         self.protocol
     }
 
-    fn tiles(&self) -> &[Tile] {
-        &self.tiles
+    fn strips(&self) -> &[Strip] {
+        &self.strips
     }
 
-    fn paint(&self, tile: Tile) -> Bitmap {
-        let (column, row) = (tile.at.x - self.place.at.x, tile.at.y - self.place.at.y);
-        let width = i32::from(tile.columns) * COLUMN;
+    fn paint(&self, strip: Strip) -> Bitmap {
+        let (column, row) = (strip.at.x - self.place.at.x, strip.at.y - self.place.at.y);
+        let width = i32::from(strip.columns) * COLUMN;
         let area = Area::new(i32::from(column) * COLUMN, i32::from(row) * ROW, width, ROW);
-        let mut bitmap = self.paint_floor(column, row, tile.columns);
+        let mut bitmap = self.paint_floor(column, row, strip.columns);
         for (sprite, dots) in &self.sprites {
             if dots.overlaps(area) {
                 let viewport = self.viewport(sprite.cell, dots.within(area), area);

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::geometry::{Bounds, Sides, Vector, ramp, xy};
 use super::paint::Paint;
 use super::shapes::Shape;
-use crate::view::tiles::Bitmap;
+use crate::view::strips::Bitmap;
 
 /// So far beyond a side that fades, nothing is left.
 pub const FADE_DEPTH: f32 = 0.5;

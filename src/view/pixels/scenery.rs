@@ -11,7 +11,7 @@ use crate::view::scene::{Content, Item, ItemKind, Label, Scene};
 const SPINS_PER_MOVE: f32 = 3.0;
 /// The points of a meal rise in so many steps.
 const RISING_STEPS: f32 = 24.0;
-/// Each piece of confetti changes a few tiles in every frame, so there are fewer than in text.
+/// Each piece of confetti changes a few strips in every frame, so there are fewer than in text.
 const CONFETTI_PIECES: usize = 56;
 
 pub fn specks(scene: &Scene, palette: &Palette, sprites: &mut Vec<Sprite>) {

@@ -217,7 +217,7 @@ fn gaze(scene: &Scene, cell: Point, at: Vector, facing: Vector) -> Vector {
     };
     let centre = |cell: Point| xy(cell.x.into(), cell.y.into());
     let way = (centre(meal) - centre(cell) - at).unit();
-    // A pupil moves by a pixel or two, so a few directions are enough, and their tiles repeat.
+    // A pupil moves by a pixel or two, so a few directions are enough, and their strips repeat.
     let coarse = |part: f32| (part * 3.0).round() / 3.0;
     xy(coarse(way.dot(facing)), coarse(way.dot(facing.turned_right())))
 }

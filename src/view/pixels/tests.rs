@@ -12,7 +12,7 @@ use crate::view::frame::Character;
 use crate::view::layout::{Layout, Scale};
 use crate::view::pixels::paint::Paint;
 use crate::view::scene::{Animations, Moment};
-use crate::view::tiles::{Bitmap, Pixel};
+use crate::view::strips::{Bitmap, Pixel};
 
 const MOVE: Duration = Duration::from_millis(125);
 
@@ -135,9 +135,9 @@ pub fn picture(frame: &Frame, character: Size) -> Bitmap {
     let background = |at| Paint::from(under(at).style().bg).pixel();
     let mut pixels: Vec<Pixel> = size.points().map(background).collect();
     for painting in frame.paintings() {
-        for &tile in painting.tiles() {
-            let bitmap = painting.paint(tile);
-            let (left, top) = (tile.at.x * character.width, tile.at.y * character.height);
+        for &strip in painting.strips() {
+            let bitmap = painting.paint(strip);
+            let (left, top) = (strip.at.x * character.width, strip.at.y * character.height);
             for (at, pixel) in bitmap.size.points().zip(bitmap.pixels) {
                 let at = Point::new(left + at.x, top + at.y);
                 if under(at).glyph() == Character::IMAGE {
@@ -213,7 +213,7 @@ fn a_snake_goes_into_one_edge_and_comes_out_of_the_other() {
 }
 
 #[test]
-fn the_middle_of_a_long_snake_keeps_its_tiles() {
+fn the_middle_of_a_long_snake_keeps_its_strips() {
     let mut rig = rig(
         &[
             "abcdefghijklmnop....",
@@ -223,10 +223,11 @@ fn the_middle_of_a_long_snake_keeps_its_tiles() {
         ],
         &[(0, 3)],
     );
-    let mut tiles = |moves, time| rig.play(moves).at(time).frame().paintings()[0].tiles().to_vec();
-    let (before, after) = (tiles("R", 0.9), tiles("R", 0.1));
+    let mut strips =
+        |moves, time| rig.play(moves).at(time).frame().paintings()[0].strips().to_vec();
+    let (before, after) = (strips("R", 0.9), strips("R", 0.1));
     let changed: Vec<u16> =
-        after.iter().filter(|tile| !before.contains(tile)).map(|tile| tile.at.x / 2).collect();
+        after.iter().filter(|strip| !before.contains(strip)).map(|strip| strip.at.x / 2).collect();
     assert_eq!(changed, [1, 2, 3, 15, 16, 17]);
 }
 
@@ -234,8 +235,9 @@ fn the_middle_of_a_long_snake_keeps_its_tiles() {
 fn the_eyes_follow_the_food_and_the_mouth_opens_for_it() {
     let head = |food| {
         let frame = rig(&OPEN, &[food]).frame();
-        let tiles = frame.paintings()[0].tiles();
-        frame.paintings()[0].paint(*tiles.iter().find(|tile| tile.at == Point::new(9, 2)).unwrap())
+        let strips = frame.paintings()[0].strips();
+        frame.paintings()[0]
+            .paint(*strips.iter().find(|strip| strip.at == Point::new(9, 2)).unwrap())
     };
     let [ahead, further, near, below, behind] = [(8, 1), (9, 1), (5, 1), (4, 3), (0, 0)].map(head);
     assert_eq!(ahead, further);

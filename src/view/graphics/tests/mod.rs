@@ -12,7 +12,7 @@ use crate::levels::Mode;
 use crate::options::Theme;
 use crate::term::Pixels;
 use crate::view::pixels::tests::{Rig, picture};
-use crate::view::tiles::Bitmap;
+use crate::view::strips::Bitmap;
 use crate::view::{Dialog, Line, Row, Screen};
 
 const PROTOCOLS: [Protocol; 2] = [Protocol::Kitty, Protocol::Sixel];
@@ -39,9 +39,12 @@ impl Connection {
 
     #[track_caller]
     fn assert_shows(&self, frame: &Frame) {
-        // Summed over the channels. A part of a tile may round differently from the whole, and
+        // Summed over the channels. A part of a strip may round differently from the whole, and
         // sixels have a small palette in per cent.
-        let tolerance = if self.pixels.protocol == Protocol::Kitty { 3 } else { 60 };
+        let tolerance = match self.pixels.protocol {
+            Protocol::Kitty => 3,
+            Protocol::Sixel => 60,
+        };
         let (shown, painted) = (self.terminal.picture(), picture(frame, self.pixels.character));
         for (index, (a, b)) in shown.pixels.iter().zip(&painted.pixels).enumerate() {
             if a != b {
@@ -100,7 +103,7 @@ proptest! {
 }
 
 #[test]
-fn a_dialog_is_readable_wherever_it_cuts_the_tiles_and_leaves_no_hole() {
+fn a_dialog_is_readable_wherever_it_cuts_the_strips_and_leaves_no_hole() {
     for protocol in PROTOCOLS {
         let mut rig = rig(8, 5, protocol);
         rig.guides = true;
@@ -142,7 +145,7 @@ fn an_image_of_any_size_and_content_arrives_whole() {
         let pixels = size.points().map(|_| *pixel().first_chunk().unwrap()).collect();
         let bitmap = Bitmap { size, pixels };
         let mut sent = String::new();
-        kitty::Encoder::default().show(TileKey::default(), || bitmap.clone(), &mut sent);
+        kitty::Encoder::default().show(StripKey::default(), || bitmap.clone(), &mut sent);
         let mut terminal = Terminal::new(Size::new(1, 1), size);
         terminal.process(&sent);
         assert!(terminal.picture() == bitmap, "{size}");
@@ -188,7 +191,7 @@ fn a_picture_too_large_for_one_frame_is_finished_in_the_next() {
 }
 
 #[test]
-fn too_many_tiles_are_not_sent_at_all() {
+fn too_many_strips_are_not_sent_at_all() {
     let board = Board::new(Size::new(90, 60), Edges::Walls, |cell| cell.y > 3).into();
     let rig = Rig::new(GameState::new(&Setup { board, ..field(Mode::Arcade.preset(), 8, 4, 1) }));
     let mut connection = Connection::to(&rig);

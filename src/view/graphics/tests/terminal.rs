@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use crate::game::{Point, Size};
+use crate::view::strips::{Bitmap, Pixel};
 use crate::view::testing::emulator;
-use crate::view::tiles::{Bitmap, Pixel};
 
 /// Stands in the text for a character under a sixel image, so that text can erase the image.
 const UNDER_SIXEL: &str = "§";

@@ -85,7 +85,7 @@ impl Sprite {
         Self::new((cell.x.into(), cell.y.into()), art)
     }
 
-    /// Nothing is painted outside this. The less it is, the fewer tiles a change sends.
+    /// Nothing is painted outside this. The less it is, the fewer strips a change sends.
     pub fn reach(&self) -> Bounds {
         match &self.art {
             Art::Wall(Wall { block, .. }) | Art::OpenEdge { block, .. } => *block,
