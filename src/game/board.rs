@@ -1,6 +1,6 @@
 use super::geometry::{Direction, Point, Size};
 use super::grid::Grid;
-use super::named::Named;
+use super::named::named;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edges {
@@ -8,9 +8,7 @@ pub enum Edges {
     Wrap,
 }
 
-impl Named for Edges {
-    const NAMES: &'static [(&'static str, Self)] = &[("walls", Self::Walls), ("wrap", Self::Wrap)];
-}
+named!(Edges { Walls => "walls", Wrap => "wrap" });
 
 /// The ground inside the border. An open field is a maze without walls.
 #[derive(Clone, Debug, PartialEq, Eq)]

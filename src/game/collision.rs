@@ -41,10 +41,10 @@ impl Position {
     /// Whether a cell is a wall to this snake.
     pub fn stops(&self, index: usize, cell: Point) -> bool {
         match self.tile(cell) {
-            Tile::Blocked | Tile::Portal => true,
+            Tile::Blocked | Tile::Portal | Tile::Spikes => true,
             Tile::Door => !self.may_leave(index),
             Tile::Snake(_) => self.board.is_wall(cell),
-            Tile::Empty | Tile::Food => false,
+            Tile::Empty | Tile::Food | Tile::Crate => false,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::named::Named;
+use super::named::named;
 use super::position::{Outcome, Position};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,14 +14,7 @@ pub enum Skill {
     Expert,
 }
 
-impl Named for Skill {
-    const NAMES: &'static [(&'static str, Self)] = &[
-        ("easy", Self::Easy),
-        ("normal", Self::Normal),
-        ("hard", Self::Hard),
-        ("expert", Self::Expert),
-    ];
-}
+named!(Skill { Easy => "easy", Normal => "normal", Hard => "hard", Expert => "expert" });
 
 /// Who steers the second snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,16 +25,14 @@ pub enum Rival {
     Program,
 }
 
-impl Named for Rival {
-    const NAMES: &'static [(&'static str, Self)] = &[
-        ("human", Self::Person),
-        ("easy", Self::Computer(Skill::Easy)),
-        ("normal", Self::Computer(Skill::Normal)),
-        ("hard", Self::Computer(Skill::Hard)),
-        ("expert", Self::Computer(Skill::Expert)),
-        ("program", Self::Program),
-    ];
-}
+named!(Rival {
+    Person => "human",
+    Computer(Skill::Easy) => "easy",
+    Computer(Skill::Normal) => "normal",
+    Computer(Skill::Hard) => "hard",
+    Computer(Skill::Expert) => "expert",
+    Program => "program",
+});
 
 /// A match between two snakes, as it stands before a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

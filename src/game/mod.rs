@@ -31,12 +31,14 @@ pub use duel::{Duel, Rival, Skill};
 pub use geometry::{Direction, Point, Size};
 pub use grid::Grid;
 pub use named::Named;
+pub(crate) use named::named;
 pub use position::{Bonus, Crash, Obstacle, Outcome, Position, Tally, Tile, Turns};
 pub use puzzle::Arrangement;
 pub use random::{Random, Stream};
 pub use report::{BoardChange, Meal, MealKind, Report};
 pub use rules::{
-    Closing, Food, FoodOrder, Goal, HeadOn, Levels, OnCrash, Pace, PortalSpacing, Rules, Tail,
+    Closing, FlipNeeds, Food, FoodOrder, Goal, HeadOn, Levels, OnCrash, Pace, PortalSpacing, Rules,
+    Tail,
 };
 pub use setup::Setup;
 pub use snake::Snake;

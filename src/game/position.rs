@@ -26,12 +26,14 @@ pub enum Tile {
     Portal,
     /// An open door.
     Door,
+    Spikes,
+    Crate,
 }
 
 impl Tile {
     /// A portal counts, because a head passes through it and never stays there.
     pub fn is_solid(self) -> bool {
-        matches!(self, Self::Blocked | Self::Portal)
+        matches!(self, Self::Blocked | Self::Portal | Self::Spikes)
     }
 }
 
@@ -56,6 +58,12 @@ pub enum Obstacle {
     Itself,
     Rival,
     HeadOn,
+    /// Spikes that the head would enter. Only a puzzle has this and the next two.
+    Spikes,
+    /// A crate that has no bare floor to move to.
+    Crate,
+    /// The head could move, but the snake would then fall into spikes.
+    Fall,
 }
 
 /// A move that failed. It is given as a head and a direction, because the border has no cell of its own.

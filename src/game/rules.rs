@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::geometry::{Point, Size};
-use super::named::Named;
+use super::named::named;
 use super::twist::{Twist, Twists};
 
 /// Everything about a game apart from its board, snakes and seed.
@@ -19,11 +19,14 @@ pub struct Rules {
     pub on_crash: OnCrash,
     pub twists: Twists,
     pub portal_spacing: PortalSpacing,
+    pub flip_needs: FlipNeeds,
     /// The moves that `Twist::Clock` allows. `None` stands for a minute at the first level's pace.
     pub clock_moves: Option<u32>,
     pub goal: Option<Goal>,
     pub head_on: HeadOn,
     pub closing: Option<Closing>,
+    /// Whether the snake and the crates fall after each move. Only a puzzle has it.
+    pub gravity: bool,
 }
 
 impl Rules {
@@ -94,10 +97,7 @@ pub enum FoodOrder {
     Fixed,
 }
 
-impl Named for FoodOrder {
-    const NAMES: &'static [(&'static str, Self)] =
-        &[("empty", Self::AmongEmpty), ("fixed", Self::Fixed)];
-}
+named!(FoodOrder { AmongEmpty => "empty", Fixed => "fixed" });
 
 /// How far apart the seed must put the two portals of a pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,10 +109,18 @@ pub enum PortalSpacing {
     Strict,
 }
 
-impl Named for PortalSpacing {
-    const NAMES: &'static [(&'static str, Self)] =
-        &[("loose", Self::Loose), ("strict", Self::Strict)];
+named!(PortalSpacing { Loose => "loose", Strict => "strict" });
+
+/// What the tail must have beside it for a meal to flip the snake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FlipNeeds {
+    /// Enough free floor to live on, since a game in real time cannot be undone.
+    Room,
+    /// A free cell or the open door. The player of a puzzle must be able to foresee every flip.
+    Cell,
 }
+
+named!(FlipNeeds { Room => "room", Cell => "cell" });
 
 /// What happens when two heads meet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,10 +130,7 @@ pub enum HeadOn {
     LongerWins,
 }
 
-impl Named for HeadOn {
-    const NAMES: &'static [(&'static str, Self)] =
-        &[("draw", Self::Draw), ("longer", Self::LongerWins)];
-}
+named!(HeadOn { Draw => "draw", LongerWins => "longer" });
 
 /// Whether a head may enter the cell that a tail is leaving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,9 +139,7 @@ pub enum Tail {
     Fatal,
 }
 
-impl Named for Tail {
-    const NAMES: &'static [(&'static str, Self)] = &[("safe", Self::Safe), ("fatal", Self::Fatal)];
-}
+named!(Tail { Safe => "safe", Fatal => "fatal" });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OnCrash {
@@ -148,14 +151,7 @@ pub enum OnCrash {
     Refuse,
 }
 
-impl Named for OnCrash {
-    const NAMES: &'static [(&'static str, Self)] = &[
-        ("end", Self::End),
-        ("grace", Self::Grace),
-        ("restart", Self::Restart),
-        ("refuse", Self::Refuse),
-    ];
-}
+named!(OnCrash { End => "end", Grace => "grace", Restart => "restart", Refuse => "refuse" });
 
 /// How much food lies on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -97,7 +97,9 @@ impl Display for Version2Rules<'_> {
             boost: _,
             on_crash: _,
             portal_spacing: _,
+            flip_needs: _,
             clock_moves: _,
+            gravity: _,
         } = *rules;
         for [first, second] in board.portals() {
             writeln!(f, "portal {},{} {},{}", first.x, first.y, second.x, second.y)?;

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::placement::Placement;
 use crate::game::{
-    Board, Edges, Food, FoodOrder, HeadOn, Levels, Named, OnCrash, Pace, Point, PortalSpacing,
-    Rules, Setup, Size, Start, Tail, Twists,
+    Board, Edges, FlipNeeds, Food, FoodOrder, HeadOn, Levels, OnCrash, Pace, Point, PortalSpacing,
+    Rules, Setup, Size, Start, Tail, Twists, named,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,14 +17,7 @@ pub enum Mode {
     Calm,
 }
 
-impl Named for Mode {
-    const NAMES: &'static [(&'static str, Self)] = &[
-        ("arcade", Self::Arcade),
-        ("classic", Self::Classic),
-        ("endless", Self::Endless),
-        ("calm", Self::Calm),
-    ];
-}
+named!(Mode { Arcade => "arcade", Classic => "classic", Endless => "endless", Calm => "calm" });
 
 /// The board, rules and start of one mode.
 #[derive(Clone, Copy, Debug)]
@@ -128,10 +121,12 @@ impl Preset {
             food_order: FoodOrder::AmongEmpty,
             twists: Twists::NONE,
             portal_spacing: PortalSpacing::Loose,
+            flip_needs: FlipNeeds::Room,
             clock_moves: None,
             goal: None,
             head_on: HeadOn::Draw,
             closing: None,
+            gravity: false,
         },
     };
 

@@ -1,7 +1,7 @@
 //! The commands, and what help says about each.
 
 use super::value::{Completion, Value};
-use crate::game::{Named, Skill};
+use crate::game::{Named, Skill, named};
 use crate::levels::maze::Maze;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,26 +24,24 @@ pub enum Command {
     Help,
 }
 
-impl Named for Command {
-    const NAMES: &'static [(&'static str, Self)] = &[
-        ("play", Self::Play),
-        ("campaign", Self::Campaign),
-        ("daily", Self::Daily),
-        ("resume", Self::Resume),
-        ("race", Self::Race),
-        ("watch", Self::Watch),
-        ("replay", Self::Replay),
-        ("scores", Self::Scores),
-        ("mazes", Self::Mazes),
-        ("check", Self::Check),
-        ("bench", Self::Bench),
-        ("league", Self::League),
-        ("config", Self::Config),
-        ("completions", Self::Completions),
-        ("manual", Self::Manual),
-        ("help", Self::Help),
-    ];
-}
+named!(Command {
+    Play => "play",
+    Campaign => "campaign",
+    Daily => "daily",
+    Resume => "resume",
+    Race => "race",
+    Watch => "watch",
+    Replay => "replay",
+    Scores => "scores",
+    Mazes => "mazes",
+    Check => "check",
+    Bench => "bench",
+    League => "league",
+    Config => "config",
+    Completions => "completions",
+    Manual => "manual",
+    Help => "help",
+});
 
 /// The operand of `snake completions`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,10 +51,7 @@ pub enum Shell {
     Fish,
 }
 
-impl Named for Shell {
-    const NAMES: &'static [(&'static str, Self)] =
-        &[("bash", Self::Bash), ("zsh", Self::Zsh), ("fish", Self::Fish)];
-}
+named!(Shell { Bash => "bash", Zsh => "zsh", Fish => "fish" });
 
 impl Command {
     /// Its operand, if it takes one.

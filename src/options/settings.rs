@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::bindings::Bindings;
-use crate::game::{Board, Duel, Named, Rival, Setup, Size, Skill, Twist};
+use crate::game::{Board, Duel, Named, Rival, Setup, Size, Skill, Twist, named};
 use crate::levels::maze::Maze;
 use crate::levels::{Mode, Overrides, Preset, SetupError, campaign};
 use crate::players::program::ProgramCommand;
@@ -27,14 +27,7 @@ impl Theme {
     }
 }
 
-impl Named for Theme {
-    const NAMES: &'static [(&'static str, Self)] = &[
-        ("default", Self::Default),
-        ("lcd", Self::Lcd),
-        ("colorblind", Self::Colorblind),
-        ("ascii", Self::Ascii),
-    ];
-}
+named!(Theme { Default => "default", Lcd => "lcd", Colorblind => "colorblind", Ascii => "ascii" });
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Opponent {
@@ -44,10 +37,7 @@ pub enum Opponent {
     Bot,
 }
 
-impl Named for Opponent {
-    const NAMES: &'static [(&'static str, Self)] =
-        &[("none", Self::None), ("human", Self::Human), ("bot", Self::Bot)];
-}
+named!(Opponent { None => "none", Human => "human", Bot => "bot" });
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Terrain {

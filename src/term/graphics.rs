@@ -1,6 +1,6 @@
 //! Whether the board is drawn in pixels, and in which protocol.
 
-use crate::game::{Named, Size};
+use crate::game::{Size, named};
 
 /// Deletes the images on the screen. Erasing the screen frees the others.
 pub const DELETE_KITTY_IMAGES: &str = "\x1b_Gq=2,a=d,d=A\x1b\\";
@@ -16,14 +16,7 @@ pub enum Graphics {
     Sixel,
 }
 
-impl Named for Graphics {
-    const NAMES: &'static [(&'static str, Self)] = &[
-        ("auto", Self::Auto),
-        ("text", Self::Text),
-        ("kitty", Self::Kitty),
-        ("sixel", Self::Sixel),
-    ];
-}
+named!(Graphics { Auto => "auto", Text => "text", Kitty => "kitty", Sixel => "sixel" });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Protocol {

@@ -57,6 +57,8 @@ fn crashes(position: &Position, names: &Names) -> Vec<String> {
             Obstacle::Rival => "hit the other snake",
             Obstacle::HeadOn if position.wins_head_on(1 - index) => "met a longer snake",
             Obstacle::HeadOn => "hit head on",
+            // Only a puzzle has these, and it refuses the move.
+            Obstacle::Spikes | Obstacle::Crate | Obstacle::Fall => return None,
         };
         Some(format!("{} {what}", names.of(index)))
     };

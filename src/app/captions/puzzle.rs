@@ -28,6 +28,9 @@ fn standstill(runner: &Runner) -> Option<Line> {
 fn in_the_way(position: &Position, crash: Crash) -> &'static str {
     let ahead = position.board.neighbour(crash.from, crash.toward);
     match crash.obstacle {
+        Obstacle::Spikes => "Spikes are in the way",
+        Obstacle::Crate => "The crate has no room to move",
+        Obstacle::Fall => "You would fall on the spikes",
         _ if ahead.is_some_and(|cell| position.is_door(cell)) => "Eat every apple first",
         Obstacle::Border | Obstacle::Wall => "A wall is in the way",
         Obstacle::Itself if position.snakes[0].neck() == Some(crash.toward) => "You cannot back up",

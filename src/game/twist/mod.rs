@@ -8,7 +8,7 @@ mod site;
 
 use std::fmt;
 
-use super::named::Named;
+use super::named::{Named, named};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Twist {
@@ -18,14 +18,7 @@ pub enum Twist {
     Clock,
 }
 
-impl Named for Twist {
-    const NAMES: &'static [(&'static str, Self)] = &[
-        ("portals", Self::Portals),
-        ("bricks", Self::Bricks),
-        ("flip", Self::Flip),
-        ("clock", Self::Clock),
-    ];
-}
+named!(Twist { Portals => "portals", Bricks => "bricks", Flip => "flip", Clock => "clock" });
 
 impl Twist {
     /// The rule in one sentence, for a player.

@@ -1,6 +1,6 @@
 //! One stage, and the stars that it gives.
 
-use crate::game::{Named, Setup, Skill};
+use crate::game::{Setup, Skill, named};
 
 #[derive(Clone, Debug)]
 pub struct Stage {
@@ -26,10 +26,7 @@ pub enum StageKind {
     Puzzle,
 }
 
-impl Named for StageKind {
-    const NAMES: &'static [(&'static str, Self)] =
-        &[("timed", Self::Timed), ("duel", Self::Duel), ("puzzle", Self::Puzzle)];
-}
+named!(StageKind { Timed => "timed", Duel => "duel", Puzzle => "puzzle" });
 
 impl Stage {
     /// The most columns that the name of a stage or a world takes.

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::layouts::LAYOUTS;
 use crate::game::{
-    Food, FoodOrder, HeadOn, Levels, OnCrash, Pace, PortalSpacing, Rules, Setup, Tail, Twist,
-    Twists,
+    FlipNeeds, Food, FoodOrder, HeadOn, Levels, OnCrash, Pace, PortalSpacing, Rules, Setup, Tail,
+    Twist, Twists,
 };
 use crate::text::Date;
 
@@ -42,10 +42,12 @@ impl Daily {
             on_crash: OnCrash::Grace,
             twists: Twists::NONE.with(twist).with(Twist::Clock),
             portal_spacing: PortalSpacing::Loose,
+            flip_needs: FlipNeeds::Room,
             clock_moves: Some(CLOCK_MOVES),
             goal: None,
             head_on: HeadOn::Draw,
             closing: None,
+            gravity: false,
         };
         let board = Arc::new(layout.board());
         let setup = Setup { board, rules, starts: vec![layout.start()], seed: date.seed() };

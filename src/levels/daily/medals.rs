@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
 
 use super::day::{CLOCK_MOVES, Daily};
-use crate::game::{Board, GameState, Grid, Named, Point, Twist};
+use crate::game::{Board, GameState, Grid, Named, Point, Twist, named};
 use crate::text::Date;
 
 /// What bronze, silver and gold take, in per cent of par.
@@ -24,10 +24,7 @@ pub enum Medal {
     Gold,
 }
 
-impl Named for Medal {
-    const NAMES: &'static [(&'static str, Self)] =
-        &[("bronze", Self::Bronze), ("silver", Self::Silver), ("gold", Self::Gold)];
-}
+named!(Medal { Bronze => "bronze", Silver => "silver", Gold => "gold" });
 
 /// The least score for each medal of one day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! The autopilots that a player can choose from.
 
-use crate::game::Named;
+use crate::game::named;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Bot {
@@ -10,7 +10,4 @@ pub enum Bot {
     Planner,
 }
 
-impl Named for Bot {
-    const NAMES: &'static [(&'static str, Self)] =
-        &[("cycle", Self::Cycle), ("shortcut", Self::Shortcut), ("planner", Self::Planner)];
-}
+named!(Bot { Cycle => "cycle", Shortcut => "shortcut", Planner => "planner" });

@@ -166,6 +166,9 @@ fn is_won_by_a_cycle(position: &Position) -> bool {
         boost: _,
         clock_moves: _,
         head_on: _,
+        // Only a puzzle changes these, and a puzzle has a goal.
+        flip_needs: _,
+        gravity: _,
     } = position.rules;
     let leaves_the_floor_to_fill = |twist| match twist {
         Twist::Portals | Twist::Flip => true,

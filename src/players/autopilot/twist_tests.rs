@@ -10,7 +10,7 @@ use crate::levels::{Mode, Preset};
 
 fn every_mix() -> impl Iterator<Item = Vec<Twist>> {
     let is_in = |mix: u32, index: u32| mix >> index & 1 == 1;
-    (0..16).map(move |mix| {
+    (0..1 << Twist::NAMES.len()).map(move |mix| {
         (0..).zip(Twist::all()).filter(|&(index, _)| is_in(mix, index)).map(|(_, t)| t).collect()
     })
 }

@@ -39,6 +39,9 @@ impl DuelRules {
             pace: _,
             boost: _,
             on_crash: _,
+            // Only a puzzle changes these.
+            flip_needs: _,
+            gravity: _,
         } = position.rules;
         let quota = goal.map(|goal| goal.quota);
         let mut rules = Self { tail, head_on, flips: false, levels, quota, clock: None };

@@ -5,7 +5,7 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use crate::game::Named;
+use crate::game::named;
 use crate::text::{excerpt, revealed};
 
 /// Its text reads on from "The program", and is safe to show on a terminal.
@@ -43,10 +43,7 @@ pub enum Forfeit {
     Exit,
 }
 
-impl Named for Forfeit {
-    const NAMES: &'static [(&'static str, Self)] =
-        &[("late", Self::Late), ("bad-answer", Self::BadAnswer), ("exit", Self::Exit)];
-}
+named!(Forfeit { Late => "late", BadAnswer => "bad-answer", Exit => "exit" });
 
 impl Fault {
     /// `None` where the program is not to blame.

@@ -29,6 +29,9 @@ pub fn rules_line(position: &Position) -> String {
         goal,
         head_on,
         closing,
+        // Only a puzzle changes these, and no program is ever seated at one.
+        flip_needs: _,
+        gravity: _,
     } = position.rules;
     let board = &position.board;
     let food_count = match food {
@@ -115,13 +118,17 @@ fn twist_fields(position: &Position, index: usize) -> Vec<(&'static str, String)
     if let Some(moves) = position.closes_in() {
         fields.push(("closes_in", moves.to_string()));
     }
-    if rules.twists.contains(Twist::Flip) {
-        fields.push(("flipped", position.has_just_flipped(index).to_string()));
-    }
-    if let Some(moves) = position.moves_left() {
-        fields.push(("moves_left", moves.to_string()));
-        fields.push(("multiplier", position.multiplier(index).to_string()));
-        fields.push(("streak_moves_left", position.streak_moves_left(index).to_string()));
+    for twist in rules.twists.iter() {
+        match twist {
+            // Portals never move, so the rules line has them. Bricks are sent above.
+            Twist::Portals | Twist::Bricks => {}
+            Twist::Flip => fields.push(("flipped", position.has_just_flipped(index).to_string())),
+            Twist::Clock => fields.extend([
+                ("moves_left", json::or_null(position.moves_left())),
+                ("multiplier", position.multiplier(index).to_string()),
+                ("streak_moves_left", position.streak_moves_left(index).to_string()),
+            ]),
+        }
     }
     if let Some(meals) = position.meals_to_go(index) {
         fields.push(("meals_to_go", meals.to_string()));

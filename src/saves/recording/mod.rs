@@ -13,7 +13,7 @@ use std::time::Duration;
 
 pub use occasion::Occasion;
 
-use crate::game::{Duel, Named, Outcome, Position, Setup, Tally, Turns};
+use crate::game::{Duel, Named, Outcome, Position, Setup, Tally, Turns, named};
 use crate::players::program::Forfeit;
 use crate::text::fnv1a;
 
@@ -145,12 +145,10 @@ impl Summary {
     }
 }
 
-impl Named for Option<Outcome> {
-    const NAMES: &'static [(&'static str, Self)] = &[
-        ("unfinished", None),
-        ("crashed", Some(Outcome::Crashed)),
-        ("won", Some(Outcome::Filled)),
-        ("cleared", Some(Outcome::Cleared)),
-        ("time-up", Some(Outcome::TimeUp)),
-    ];
-}
+named!(Option<Outcome> {
+    None => "unfinished",
+    Some(Outcome::Crashed) => "crashed",
+    Some(Outcome::Filled) => "won",
+    Some(Outcome::Cleared) => "cleared",
+    Some(Outcome::TimeUp) => "time-up",
+});

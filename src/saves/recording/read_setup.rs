@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::game::{
-    Board, Closing, Direction, Edges, Food, FoodOrder, Goal, HeadOn, Levels, Named, OnCrash, Pace,
-    Point, PortalSpacing, Rules, Setup, Size, Start, Twist, Twists,
+    Board, Closing, Direction, Edges, FlipNeeds, Food, FoodOrder, Goal, HeadOn, Levels, Named,
+    OnCrash, Pace, Point, PortalSpacing, Rules, Setup, Size, Start, Twist, Twists,
 };
 use crate::saves::fields::{Fields, number, within, words};
 use crate::text::ParseError;
@@ -34,10 +34,12 @@ pub fn setup(fields: &mut Fields, snakes: usize) -> Result<Setup, ParseError> {
         food_order: FoodOrder::AmongEmpty,
         twists: Twists::NONE,
         portal_spacing,
+        flip_needs: FlipNeeds::Room,
         clock_moves: None,
         goal: None,
         head_on: HeadOn::Draw,
         closing: None,
+        gravity: false,
     };
     let board = board(fields, size, edges)?;
     let mut starts = Vec::new();

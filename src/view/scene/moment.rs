@@ -188,6 +188,7 @@ fn contents(position: &Position) -> Grid<Content> {
         Tile::Empty => Content::Floor,
         Tile::Blocked if !position.is_door(cell) => Content::Wall,
         Tile::Blocked | Tile::Food | Tile::Portal | Tile::Door => Content::Item,
+        Tile::Spikes | Tile::Crate => Content::Item,
         Tile::Snake(_) => Content::Snake,
     });
     for cell in position.warnings().chain(position.bonus.map(|bonus| bonus.at)) {

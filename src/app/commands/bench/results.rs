@@ -1,6 +1,6 @@
 //! How games ended for one bot, and why it lost those that it lost.
 
-use crate::game::{Named, Obstacle};
+use crate::game::{Named, Obstacle, named};
 use crate::players::program::Forfeit;
 use crate::text::json;
 
@@ -28,25 +28,24 @@ pub enum Cause {
     Stalled,
 }
 
-impl Named for Cause {
-    const NAMES: &'static [(&'static str, Self)] = &[
-        ("wall", Self::Wall),
-        ("itself", Self::Itself),
-        ("other-snake", Self::OtherSnake),
-        ("head-on", Self::HeadOn),
-        ("late", Self::Late),
-        ("bad-answer", Self::BadAnswer),
-        ("exit", Self::Exit),
-        ("time-up", Self::TimeUp),
-        ("shorter", Self::Shorter),
-        ("stalled", Self::Stalled),
-    ];
-}
+named!(Cause {
+    Wall => "wall",
+    Itself => "itself",
+    OtherSnake => "other-snake",
+    HeadOn => "head-on",
+    Late => "late",
+    BadAnswer => "bad-answer",
+    Exit => "exit",
+    TimeUp => "time-up",
+    Shorter => "shorter",
+    Stalled => "stalled",
+});
 
 impl From<Obstacle> for Cause {
     fn from(obstacle: Obstacle) -> Self {
         match obstacle {
             Obstacle::Border | Obstacle::Wall => Self::Wall,
+            Obstacle::Spikes | Obstacle::Crate | Obstacle::Fall => Self::Wall,
             Obstacle::Itself => Self::Itself,
             Obstacle::Rival => Self::OtherSnake,
             Obstacle::HeadOn => Self::HeadOn,
