@@ -13,10 +13,10 @@ use crate::saves::{Achievement, BestOf, Loaded, Recording, StoreWorker};
 const SAVE_INTERVAL: Duration = Duration::from_secs(8);
 
 pub struct Bookkeeper {
-    /// The session's revision when it was opened, last credited and last saved.
+    /// The session's revision when it was opened, and when its result and its save were last written.
     opened: u64,
-    credited: u64,
-    saved: u64,
+    result_written: u64,
+    save_written: u64,
     /// When the oldest move that is not saved was made.
     unsaved_since: Option<Duration>,
 }
@@ -25,13 +25,13 @@ impl Bookkeeper {
     pub fn open(series: &Series, runner: &Runner, cx: &mut Context) -> Self {
         load_ghost(series, runner, &mut cx.store);
         let (game, revision) = (runner.session().recording(), runner.session().revision());
-        // A game that was killed has been saved, but what it had earned was never credited.
+        // A game that was killed has been saved, but what it had earned was never written.
         let was_killed = cx.saves.iter().any(|save| save.id == game.id)
             && Achievement::of(game, None, 0).is_some_and(|earned| cx.records.lacks(&earned));
         Self {
             opened: revision,
-            credited: if was_killed { 0 } else { revision },
-            saved: revision,
+            result_written: if was_killed { 0 } else { revision },
+            save_written: revision,
             unsaved_since: None,
         }
     }
@@ -48,57 +48,58 @@ impl Bookkeeper {
     }
 
     /// Saves the game so that it can be resumed, unless it has not moved since the last time.
-    pub fn save_to_resume(&mut self, session: &Session, store: &mut StoreWorker) {
+    pub fn write_save(&mut self, session: &Session, store: &mut StoreWorker) {
         self.unsaved_since = None;
-        if session.is_over() || self.saved == session.revision() {
+        if session.is_over() || self.save_written == session.revision() {
             return;
         }
-        self.saved = session.revision();
+        self.save_written = session.revision();
         let game = session.snapshot();
         if game.moves.is_empty() {
             // Every move of a puzzle has been undone, which leaves nothing to come back to.
-            store.write(move |store| store.end(game, None, None));
+            store.write(move |store| store.replace_save_with_result(game, None, None));
             store.reload_saves();
         } else {
-            store.write(move |store| store.save(&game));
+            store.write(move |store| store.write_save(&game));
         }
     }
 
-    /// Credits what the game has earned so far, unless it has not moved since the last time.
-    pub fn credit_so_far(&mut self, session: &Session, cx: &mut Context) {
-        if self.credited != session.revision() && session.position().moves > 0 {
+    /// Writes what the game has earned so far, unless it has not moved since the last time.
+    pub fn write_result_so_far(&mut self, session: &Session, cx: &mut Context) {
+        if self.result_written != session.revision() && session.position().moves > 0 {
             let (game, earned) = self.enter_in_records(session, None, cx);
-            cx.store.write(move |store| store.keep(&game, earned.as_ref()));
+            cx.store.write(move |store| store.write_result(&game, earned.as_ref()));
         }
     }
 
     /// Stores what would be lost if the player did not come back.
-    pub fn leave(&mut self, session: &Session, cx: &mut Context) {
+    pub fn write_save_and_result(&mut self, session: &Session, cx: &mut Context) {
         // An earlier save may have failed, and the store skips one that it already holds.
-        self.saved = self.opened;
-        self.save_to_resume(session, &mut cx.store);
-        self.credit_so_far(session, cx);
+        self.save_written = self.opened;
+        self.write_save(session, &mut cx.store);
+        self.write_result_so_far(session, cx);
     }
 
-    /// The player has asked for another game in place of this one.
-    pub fn give_up(&mut self, series: &Series, session: &Session, cx: &mut Context) {
+    /// Whether the game would be given up if the player asked for another in its place.
+    pub fn is_given_up_by_restart(&self, session: &Session) -> bool {
         // A save that was only looked at stays as it is.
-        if session.is_over() || session.revision() == self.opened {
-            self.credit_so_far(session, cx);
-        } else {
-            self.close(series, session, cx);
-        }
+        !session.is_over() && session.revision() != self.opened
     }
 
     /// Stores the result of a game that is over or given up, in place of its saves.
-    pub fn close(&mut self, series: &Series, session: &Session, cx: &mut Context) {
+    pub fn replace_save_with_result(
+        &mut self,
+        series: &Series,
+        session: &Session,
+        cx: &mut Context,
+    ) {
         let (penalty, next_round) = if session.is_over() {
             (None, series.game_to_resume(session))
         } else {
             (penalty_for_giving_up(series, session), None)
         };
         let (game, earned) = self.enter_in_records(session, penalty, cx);
-        cx.store.write(move |store| store.end(game, earned, next_round));
+        cx.store.write(move |store| store.replace_save_with_result(game, earned, next_round));
         cx.store.reload_saves();
     }
 
@@ -109,7 +110,7 @@ impl Bookkeeper {
         penalty: Option<Achievement>,
         cx: &mut Context,
     ) -> (Recording, Option<Achievement>) {
-        self.credited = session.revision();
+        self.result_written = session.revision();
         let game = session.snapshot();
         let earned =
             penalty.or_else(|| Achievement::of(&game, session.winner(), cx.unix_seconds()));
@@ -140,12 +141,12 @@ fn note_first_move(series: &Series, runner: &Runner, cx: &mut Context) {
         (Series::Daily(run), _) if !game.assisted => {
             let attempt = Achievement::daily_try(run.date, game);
             cx.records.enter(&attempt);
-            cx.store.write(move |store| store.credit(&attempt));
+            cx.store.write(move |store| store.write_achievement(&attempt));
         }
         // A race that is resumed needs a copy of the run that it is against.
         (Series::Race, Some(ghost)) => {
             let (race, run) = (game.id, Recording::clone(ghost.run()));
-            cx.store.write(move |store| store.keep_ghost(race, &run));
+            cx.store.write(move |store| store.write_ghost(race, &run));
         }
         _ => {}
     }

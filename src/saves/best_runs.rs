@@ -104,16 +104,16 @@ impl Store {
         self.recordings_named(&format!("{BEST_PREFIX}{best_of}"))
     }
 
-    pub(super) fn keep_if_best(&mut self, best_of: BestOf, recording: &Recording) -> bool {
+    pub(super) fn write_if_best(&mut self, best_of: BestOf, recording: &Recording) -> bool {
         self.change("your best game", |store, directory| {
-            store.write_if_best(directory, best_of, recording)
+            store.replace_best_if_beaten(directory, best_of, recording)
         })
         .is_some()
     }
 
     /// Keeps the better of this run and the best so far. The other stays beside it if it is the
     /// only proof of something. The caller holds the lock.
-    pub(super) fn write_if_best(
+    pub(super) fn replace_best_if_beaten(
         &mut self,
         directory: &Path,
         best_of: BestOf,
@@ -132,7 +132,7 @@ impl Store {
         }
         // The old recording may be the only trace of its result, until a row holds that.
         let has_row =
-            proved_by(old).is_none_or(|result| self.write_result(directory, &result).is_ok());
+            proved_by(old).is_none_or(|result| self.edit_records(directory, &result).is_ok());
         if (!has_row && !run.continues(old)) || self.is_only_proof(best_of, old, run) {
             recordings::write(&spare_path(directory, best_of), old)?;
         }

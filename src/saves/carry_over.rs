@@ -28,7 +28,7 @@ impl Store {
                 let best_of = BestOf::stage(run);
                 let new_path = directory.join(best_name(best_of));
                 if new_path.exists() {
-                    store.write_if_best(directory, best_of, run)?;
+                    store.replace_best_if_beaten(directory, best_of, run)?;
                     disk::delete(path)?;
                 } else {
                     disk::rename(path, &new_path)?;

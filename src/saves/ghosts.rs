@@ -11,7 +11,7 @@ impl Store {
         self.load(&self.ghost_path(race)?)
     }
 
-    pub fn keep_ghost(&mut self, race: GameId, run: &Recording) {
+    pub fn write_ghost(&mut self, race: GameId, run: &Recording) {
         self.change("the ghost", |_, directory| {
             recordings::write(&directory.join(name(race)), run)
         });

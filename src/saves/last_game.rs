@@ -19,7 +19,7 @@ impl Store {
         self.path(LAST).filter(|path| path.exists())
     }
 
-    pub(super) fn keep_as_last(&mut self, recording: &Recording) -> bool {
+    pub(super) fn write_last_game(&mut self, recording: &Recording) -> bool {
         self.change("the recording", |store, directory| {
             let path = directory.join(LAST);
             // Another window may have played the same game further.

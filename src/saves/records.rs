@@ -120,13 +120,13 @@ impl Records {
 }
 
 impl Store {
-    pub fn credit(&mut self, achievement: &Achievement) -> bool {
-        self.change("your result", |store, directory| store.write_result(directory, achievement))
+    pub fn write_achievement(&mut self, achievement: &Achievement) -> bool {
+        self.change("your result", |store, directory| store.edit_records(directory, achievement))
             .is_some()
     }
 
     /// The caller holds the lock.
-    pub(super) fn write_result(
+    pub(super) fn edit_records(
         &mut self,
         directory: &Path,
         achievement: &Achievement,

@@ -37,33 +37,37 @@ impl Store {
         replays
     }
 
-    /// Files a game as the last one, and as the best of its kind if it is. Returns whether what it
+    /// Writes a game as the last one, and as the best of its kind if it is. Returns whether what it
     /// has earned is on disk or, if it has earned nothing, its recording.
-    pub fn keep(&mut self, recording: &Recording, achievement: Option<&Achievement>) -> bool {
+    pub fn write_result(
+        &mut self,
+        recording: &Recording,
+        achievement: Option<&Achievement>,
+    ) -> bool {
         if let Some(path) = self.record_to.clone()
             && let Err(error) = export::write(&path, recording)
         {
             self.tell(format!("Could not write {}: {error}", path.display()), path.display());
         }
-        let Some(achievement) = achievement else { return self.keep_as_last(recording) };
+        let Some(achievement) = achievement else { return self.write_last_game(recording) };
         // The recording goes first, since it can prove the result and not the other way round.
         let is_proved = match BestOf::game(recording) {
-            Some(best_of) => self.keep_if_best(best_of, recording),
+            Some(best_of) => self.write_if_best(best_of, recording),
             None => true,
         };
-        let is_credited = self.credit(achievement);
-        self.keep_as_last(recording);
+        let has_row = self.write_achievement(achievement);
+        self.write_last_game(recording);
 
-        let is_filed = is_proved && is_credited;
+        let is_written = is_proved && has_row;
         self.unfiled.retain(|&game| game != recording.id);
-        if !is_filed {
+        if !is_written {
             self.unfiled.push(recording.id);
         }
-        is_filed
+        is_written
     }
 
     /// Stores a game that is over or was given up. `sequel` is the next round of an open match.
-    pub fn end(
+    pub fn replace_save_with_result(
         &mut self,
         recording: Recording,
         achievement: Option<Achievement>,
@@ -71,14 +75,14 @@ impl Store {
     ) {
         // A program that the system cannot start ends its game with nothing to replay.
         let is_empty = recording.moves.is_empty() && !recording.is_forfeited();
-        let is_filed = is_empty || self.keep(&recording, achievement.as_ref());
+        let is_written = is_empty || self.write_result(&recording, achievement.as_ref());
         let is_replaced = match &sequel {
-            Some(sequel) => self.save(sequel),
-            None => is_filed,
+            Some(sequel) => self.write_save(sequel),
+            None => is_written,
         };
         if is_replaced {
-            self.drop_saves_of(&recording);
-            self.drop_rounds_before(&recording);
+            self.delete_saves_of(&recording);
+            self.delete_rounds_before(&recording);
         } else if sequel.is_some() {
             self.unreplaced_rounds.push(recording);
         }

@@ -56,7 +56,7 @@ impl Store {
     }
 
     /// Returns whether the game is on disk.
-    pub fn save(&mut self, recording: &Recording) -> bool {
+    pub fn write_save(&mut self, recording: &Recording) -> bool {
         let saved = self.change("the game", |store, directory| {
             let states = store.states_of(recording.id);
             if states.iter().any(|(_, old)| old.continues(recording)) {
@@ -82,7 +82,7 @@ impl Store {
             Ok(())
         });
         if saved.is_some() {
-            self.drop_rounds_before(recording);
+            self.delete_rounds_before(recording);
         }
         saved.is_some()
     }
@@ -95,7 +95,7 @@ impl Store {
     }
 
     /// Deletes the saves that a game has left behind, now that it is over or given up.
-    pub(super) fn drop_saves_of(&mut self, recording: &Recording) {
+    pub(super) fn delete_saves_of(&mut self, recording: &Recording) {
         let outdated = |store: &Self| {
             let states = store.states_of(recording.id).into_iter();
             let outdated = states.filter(|(_, old)| store.supersedes(recording, old));
@@ -107,15 +107,15 @@ impl Store {
                 store.remove_saves(directory, outdated(store))
             });
         }
-        self.drop_ghost(recording.id);
+        self.delete_ghost(recording.id);
     }
 
     /// Deletes the saves of a match that had to stay until this later round was on disk.
-    pub(super) fn drop_rounds_before(&mut self, round: &Recording) {
+    pub(super) fn delete_rounds_before(&mut self, round: &Recording) {
         let is_earlier = |other: &mut Recording| other.id == round.id && other.setup != round.setup;
         let earlier: Vec<_> = self.unreplaced_rounds.extract_if(.., is_earlier).collect();
         for round in earlier {
-            self.drop_saves_of(&round);
+            self.delete_saves_of(&round);
         }
     }
 
@@ -128,11 +128,11 @@ impl Store {
                 .find(|other| (other.id, other.state) == (save.id, save.state));
             store.remove_saves(directory, found.map(|save| save.path))
         });
-        self.drop_ghost(save.id);
+        self.delete_ghost(save.id);
     }
 
     /// The copy of a race's ghost goes with the last save of that race.
-    fn drop_ghost(&self, race: GameId) {
+    fn delete_ghost(&self, race: GameId) {
         // Most games are no race, and have no such file.
         if let Some(path) = self.ghost_path(race).filter(|path| path.exists())
             && self.states_of(race).is_empty()

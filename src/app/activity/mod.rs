@@ -115,7 +115,7 @@ impl Activity {
     pub fn interrupt(&mut self, reason: Pause, cx: &mut Context) {
         if let Role::Play(play) = &mut self.role {
             self.runner.pause(reason);
-            play.bookkeeper.save_to_resume(self.runner.session(), &mut cx.store);
+            play.bookkeeper.write_save(self.runner.session(), &mut cx.store);
         }
     }
 
@@ -123,7 +123,7 @@ impl Activity {
     pub fn leave(&mut self, cx: &mut Context) {
         if let Role::Play(play) = &mut self.role {
             self.runner.pause(Pause::Asked);
-            play.bookkeeper.leave(self.runner.session(), cx);
+            play.bookkeeper.write_save_and_result(self.runner.session(), cx);
         }
     }
 

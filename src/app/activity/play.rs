@@ -85,7 +85,7 @@ impl Play {
             (Some(Autopilot), _) if session.has_autopilot() => runner.release_autopilot(cx.now),
             (Some(Autopilot), _) if session.standing().is_none() => {
                 // The points earned by hand count. Once the autopilot has steered, no others do.
-                self.bookkeeper.credit_so_far(session, cx);
+                self.bookkeeper.write_result_so_far(session, cx);
                 runner.engage_autopilot(cx.settings.bot, cx.now);
             }
             (Some(Pause | Confirm), Phase::Waiting) if session.has_two_people() => {
@@ -94,7 +94,7 @@ impl Play {
             _ => pause_or_change_speed(action, runner, cx.now),
         }
         if !runner.is_under_way() {
-            self.bookkeeper.save_to_resume(runner.session(), &mut cx.store);
+            self.bookkeeper.write_save(runner.session(), &mut cx.store);
         } else if !was_under_way {
             cx.notices.clear();
         }
@@ -149,7 +149,7 @@ impl Play {
         if runner.is_over() {
             self.end(runner, cx);
         } else {
-            self.bookkeeper.save_to_resume(runner.session(), &mut cx.store);
+            self.bookkeeper.write_save(runner.session(), &mut cx.store);
         }
         rings.then_some(Request::Bell)
     }
@@ -163,13 +163,13 @@ impl Play {
         if runner.is_over() && !was_over {
             self.end(runner, cx);
         } else if self.bookkeeper.is_save_due(cx.now) || !runner.is_under_way() {
-            self.bookkeeper.save_to_resume(runner.session(), &mut cx.store);
+            self.bookkeeper.write_save(runner.session(), &mut cx.store);
         }
         report
     }
 
     fn end(&mut self, runner: &mut Runner, cx: &mut Context) {
-        self.bookkeeper.close(&self.series, runner.session(), cx);
+        self.bookkeeper.replace_save_with_result(&self.series, runner.session(), cx);
         self.celebration = Celebration::of(&self.series, runner.session(), cx);
         if let Some(celebration) = self.celebration {
             runner.celebrate(celebration.length());
@@ -215,7 +215,11 @@ impl Play {
 
     /// Gives this game up if it is not over, and goes on to what the series has next.
     fn restart(&mut self, runner: &mut Runner, cx: &mut Context) {
-        self.bookkeeper.give_up(&self.series, runner.session(), cx);
+        if self.bookkeeper.is_given_up_by_restart(runner.session()) {
+            self.bookkeeper.replace_save_with_result(&self.series, runner.session(), cx);
+        } else {
+            self.bookkeeper.write_result_so_far(runner.session(), cx);
+        }
         self.at_start_screen = false;
         cx.notices.clear();
         self.go_to(self.series.restart(runner, cx), runner, cx);
