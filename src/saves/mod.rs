@@ -5,7 +5,6 @@ mod best_runs;
 mod carry_over;
 pub mod export;
 mod fields;
-mod ghosts;
 mod last_game;
 mod listing;
 mod own_mazes;

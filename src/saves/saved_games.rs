@@ -1,6 +1,7 @@
 //! Saved games. A save is only ever replaced or deleted by a game that outdates it, or on request.
 //!
 //! `saved.snake` is the one that `snake resume` opens. The others are `saved-ID.snake`.
+//! A saved race also has a copy of the run that it is against, in `ghost-ID.snake`.
 
 use std::cmp::Reverse;
 use std::io;
@@ -131,10 +132,20 @@ impl Store {
         self.delete_ghost(save.id);
     }
 
+    pub fn open_ghost(&mut self, race: GameId) -> Option<Playback> {
+        self.load(&self.path(&ghost_name(race))?)
+    }
+
+    pub fn write_ghost(&mut self, race: GameId, run: &Recording) {
+        self.change("the ghost", |_, directory| {
+            recordings::write(&directory.join(ghost_name(race)), run)
+        });
+    }
+
     /// The copy of a race's ghost goes with the last save of that race.
     fn delete_ghost(&self, race: GameId) {
         // Most games are no race, and have no such file.
-        if let Some(path) = self.ghost_path(race).filter(|path| path.exists())
+        if let Some(path) = self.path(&ghost_name(race)).filter(|path| path.exists())
             && self.states_of(race).is_empty()
         {
             _ = disk::delete(&path);
@@ -170,4 +181,8 @@ fn own_name(directory: &Path, game: &Recording) -> PathBuf {
     files::first_free(
         suffixes.map(|suffix| directory.join(format!("{PREFIX}-{}{suffix}.snake", game.id))),
     )
+}
+
+fn ghost_name(race: GameId) -> String {
+    format!("ghost-{race}.snake")
 }

@@ -3,7 +3,6 @@
 
 pub(super) mod disk;
 pub(super) mod files;
-mod places;
 pub(super) mod recordings;
 mod rows;
 #[cfg(test)]
@@ -12,7 +11,7 @@ mod testing;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
-use std::{fs, io};
+use std::{env, fs, io};
 
 #[cfg(test)]
 pub use disk::faults;
@@ -48,8 +47,8 @@ pub struct Store {
 impl Store {
     pub fn open() -> Self {
         Self {
-            directory: places::data_directory(),
-            config_file: places::config_file(),
+            directory: ours_under("XDG_DATA_HOME", ".local/share"),
+            config_file: ours_under("XDG_CONFIG_HOME", ".config").map(|ours| ours.join("config")),
             ..Self::default()
         }
     }
@@ -190,4 +189,10 @@ impl Store {
             self.notices.push(notice);
         }
     }
+}
+
+/// Where files go, after the XDG Base Directory Specification.
+fn ours_under(variable: &str, in_home: &str) -> Option<PathBuf> {
+    let absolute = |name| env::var_os(name).map(PathBuf::from).filter(|path| path.is_absolute());
+    Some(absolute(variable).or_else(|| Some(absolute("HOME")?.join(in_home)))?.join("snake"))
 }
