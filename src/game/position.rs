@@ -15,6 +15,7 @@ const LONGEST_FLIP_PAUSE: Duration = Duration::from_millis(450);
 pub type Turns = [Option<Direction>; 2];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(dead_code, reason = "no rule makes spikes or crates yet")]
 pub enum Tile {
     /// A wall, a shut door, or floor that no snake can get to.
     Blocked,
@@ -52,6 +53,7 @@ pub(super) struct PendingBrick {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(dead_code, reason = "no rule makes spikes, crates or falls yet")]
 pub enum Obstacle {
     Border,
     Wall,
