@@ -30,7 +30,7 @@ use std::time::Duration;
 use crate::game::{Rival, Size};
 use crate::levels::SetupError;
 use crate::options::{self, Action, Flag};
-use crate::saves::{Loaded, Playback, Store, StoredGame};
+use crate::saves::{Loaded, Occasion, Playback, Store, StoredGame};
 use crate::term::{Graphics, Input, Key};
 use crate::view::Page;
 use activity::{Activity, Role};
@@ -303,10 +303,8 @@ impl App {
         let Some(saved) = self.read_game(|store| store.open_save(save)) else { return };
         // A change of rules should lead to a game of the kind that was resumed.
         let game = saved.recording();
-        let rival = match (&game.occasion, game.duel) {
-            (None, Some(duel)) => Some(duel.rival),
-            (Some(_), _) | (None, None) => None,
-        };
+        let duel = game.duel.filter(|_| game.occasion == Occasion::Ordinary);
+        let rival = duel.map(|duel| duel.rival);
         self.context.settings = self.context.settings.against(rival);
         self.switch_to_play(|cx| series::resume(&saved, cx));
     }

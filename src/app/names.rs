@@ -37,8 +37,10 @@ impl Names {
             }
             Some(Rival::Program) => [first.into(), "Program".into()],
             Some(Rival::Computer(_)) | None => match session.recording().occasion {
-                Some(Occasion::Stage { world, .. }) => [first.into(), rival_name(world).into()],
-                Some(Occasion::Daily(_) | Occasion::Race) | None => [first.into(), "Bot".into()],
+                Occasion::Stage { world, .. } => [first.into(), rival_name(world).into()],
+                Occasion::Daily(_) | Occasion::Race | Occasion::Ordinary => {
+                    [first.into(), "Bot".into()]
+                }
             },
         };
         Self::new(names, session)

@@ -68,8 +68,8 @@ pub fn graphics(runner: &Runner, cx: &Context) -> Graphics {
 
 fn look(runner: &Runner, cx: &Context) -> Look {
     let world = match runner.session().recording().occasion {
-        Some(Occasion::Stage { world, .. }) => Some(world),
-        Some(Occasion::Daily(_) | Occasion::Race) | None => None,
+        Occasion::Stage { world, .. } => Some(world),
+        Occasion::Daily(_) | Occasion::Race | Occasion::Ordinary => None,
     };
     Look::new(cx.theme(runner), world, cx.caps)
 }

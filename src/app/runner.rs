@@ -113,7 +113,7 @@ impl Runner {
 
     /// The ghost, unless it is the player's own and they have turned it off.
     pub fn visible_ghost(&self, settings: &Settings) -> Option<&Ghost> {
-        let is_race = self.session.recording().occasion == Some(Occasion::Race);
+        let is_race = self.session.recording().occasion == Occasion::Race;
         self.ghost().filter(|_| settings.ghost || is_race)
     }
 

@@ -213,18 +213,18 @@ pub fn resume(saved: &Playback, cx: &Context) -> Result<NextGame, SetupError> {
     }
     let session = Session::resume(saved);
     Ok(match game.occasion {
-        None => solo_or_match(
+        Occasion::Ordinary => solo_or_match(
             session,
             Runner::resumed,
             RulesFrom::Save(settings.clone().into()),
             settings,
         ),
-        Some(Occasion::Stage { .. }) => enter_stage(Runner::resumed(session), cx),
-        Some(Occasion::Daily(date)) => {
+        Occasion::Stage { .. } => enter_stage(Runner::resumed(session), cx),
+        Occasion::Daily(date) => {
             let run = DailyRun::new(date, began_on(game) != date, &cx.records.progress);
             (Series::Daily(run), Runner::resumed(session))
         }
-        Some(Occasion::Race) => (Series::Race, Runner::resumed(session)),
+        Occasion::Race => (Series::Race, Runner::resumed(session)),
     })
 }
 
@@ -239,7 +239,7 @@ pub fn stage(index: usize, cx: &mut Context) -> NextGame {
     };
     let duel = stage.rival.map(|skill| Duel { rival: Rival::Computer(skill), wins: [0; 2] });
     let session = Session::new(stage.name.clone(), id, stage.setup.clone(), duel);
-    enter_stage(Runner::waiting(session.with_occasion(Some(occasion))), cx)
+    enter_stage(Runner::waiting(session.with_occasion(occasion)), cx)
 }
 
 /// After a mistake in the file, the stage stays as it was last read.
@@ -257,7 +257,7 @@ fn read_draft_again(cx: &mut Context) {
 
 fn enter_stage(runner: Runner, cx: &Context) -> NextGame {
     let game = runner.session().recording();
-    let Some(Occasion::Stage { targets, .. }) = game.occasion else {
+    let Occasion::Stage { targets, .. } = game.occasion else {
         unreachable!("only a stage is entered")
     };
     let to_beat = StageKey::of(game).and_then(|stage| cx.records.progress.stage(&stage));
@@ -266,7 +266,7 @@ fn enter_stage(runner: Runner, cx: &Context) -> NextGame {
 
 /// The place in a campaign of the stage that a game was played on.
 pub fn stage_index(game: &Recording, at_hand: &Campaign) -> Option<usize> {
-    let Some(Occasion::Stage { stage: id, .. }) = &game.occasion else { return None };
+    let Occasion::Stage { stage: id, .. } = &game.occasion else { return None };
     let key = StageKey::of(game)?;
     let places = (0..at_hand.keys.len()).filter(|&index| at_hand.keys[index] == key);
     // A folder may hold one board twice, and then the file's name decides.
@@ -282,14 +282,14 @@ fn daily_try(chosen: Option<Date>, has_briefing: bool, cx: &mut Context) -> Next
     let Daily { date, setup, .. } = Daily::on(chosen.unwrap_or(cx.today()));
     let session = Session::new(format!("daily {date}"), cx.new_game_id(), setup, None);
     let run = DailyRun::new(date, chosen.is_some(), &cx.records.progress);
-    let runner = Runner::waiting(session.with_occasion(Some(Occasion::Daily(date))));
+    let runner = Runner::waiting(session.with_occasion(Occasion::Daily(date)));
     (Series::Daily(DailyRun { has_briefing, ..run }), runner)
 }
 
 pub fn race(challenge: Recording, id: GameId) -> NextGame {
     let title = text::excerpt(&format!("race: {}", challenge.title.trim_start_matches("race: ")));
     let session = Session::new(title, id, challenge.setup.clone(), None).looking_like(&challenge);
-    let mut runner = Runner::waiting(session.with_occasion(Some(Occasion::Race)));
+    let mut runner = Runner::waiting(session.with_occasion(Occasion::Race));
     runner.set_ghost(Rc::new(challenge));
     (Series::Race, runner)
 }

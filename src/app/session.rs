@@ -83,7 +83,7 @@ impl Session {
         Self::from_parts(game, recording, controllers)
     }
 
-    pub fn with_occasion(mut self, occasion: Option<Occasion>) -> Self {
+    pub fn with_occasion(mut self, occasion: Occasion) -> Self {
         self.recording.occasion = occasion;
         self
     }

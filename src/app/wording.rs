@@ -34,7 +34,7 @@ pub fn capitalised(word: &str) -> String {
 /// How far a stored game has come.
 pub fn how_far(game: &StoredGame) -> String {
     match (&game.occasion, game.duel) {
-        (Some(Occasion::Stage { .. }), _) => counted(game.moves, "move"),
+        (Occasion::Stage { .. }, _) => counted(game.moves, "move"),
         (_, Some(duel)) if duel.champion().is_some() => {
             format!("ended at {}-{}", duel.wins[0], duel.wins[1])
         }
@@ -46,8 +46,8 @@ pub fn how_far(game: &StoredGame) -> String {
 /// Enough to recognise a saved game by.
 pub fn saved_game(game: &StoredGame) -> String {
     match game.occasion {
-        Some(Occasion::Stage { .. } | Occasion::Daily(_)) => game.title.clone(),
-        Some(Occasion::Race) => format!("a race, {}", how_far(game)),
-        None => how_far(game),
+        Occasion::Stage { .. } | Occasion::Daily(_) => game.title.clone(),
+        Occasion::Race => format!("a race, {}", how_far(game)),
+        Occasion::Ordinary => how_far(game),
     }
 }

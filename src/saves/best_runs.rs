@@ -28,10 +28,12 @@ impl BestOf {
     /// The set that a game competes in.
     pub fn game(game: &Recording) -> Option<Self> {
         match game.occasion {
-            None => game.duel.is_none().then(|| Self::Table(RulesKey::of(&game.setup))),
-            Some(Occasion::Stage { .. }) => Some(Self::stage(game)),
-            Some(Occasion::Daily(date)) => Some(Self::Day(date)),
-            Some(Occasion::Race) => None,
+            Occasion::Ordinary => {
+                game.duel.is_none().then(|| Self::Table(RulesKey::of(&game.setup)))
+            }
+            Occasion::Stage { .. } => Some(Self::stage(game)),
+            Occasion::Daily(date) => Some(Self::Day(date)),
+            Occasion::Race => None,
         }
     }
 
@@ -49,8 +51,7 @@ impl BestOf {
             // player's own stage may have changed.
             Self::Stage(_) => {
                 let rank = |Summary { outcome, moves, .. }| {
-                    let stars = new.occasion.as_ref().and_then(|stage| stage.stars(outcome, moves));
-                    (stars, Reverse(moves))
+                    (new.occasion.stars(outcome, moves), Reverse(moves))
                 };
                 rank(new.result) > rank(old.result)
             }

@@ -61,7 +61,7 @@ impl Progress {
     fn carry_over(&mut self, runs: &[Recording], opened: &Campaign) {
         for ((folder, file), result) in std::mem::take(&mut self.by_file) {
             let is_of_file = |run: &&Recording| {
-                matches!(&run.occasion, Some(Occasion::Stage { campaign, stage, .. })
+                matches!(&run.occasion, Occasion::Stage { campaign, stage, .. }
                     if *campaign == folder && *stage == file)
             };
             match runs.iter().filter(is_of_file).collect::<Vec<_>>()[..] {

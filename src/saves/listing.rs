@@ -20,7 +20,7 @@ pub struct StoredGame {
     pub moves: u64,
     /// The match, with this round counted if it is over.
     pub duel: Option<Duel>,
-    pub occasion: Option<Occasion>,
+    pub occasion: Occasion,
     pub written: SystemTime,
     /// Whether it is a save of a cleared stage, after which another game has been played.
     pub is_old_attempt: bool,

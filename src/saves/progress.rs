@@ -26,7 +26,7 @@ pub struct Progress {
 impl StageKey {
     /// The stage that a game was played on, if it was played on one.
     pub fn of(game: &Recording) -> Option<Self> {
-        let Some(Occasion::Stage { campaign, stage, .. }) = &game.occasion else { return None };
+        let Occasion::Stage { campaign, stage, .. } = &game.occasion else { return None };
         if campaign == campaign::BUILT_IN {
             Some(Self::BuiltIn(stage.clone()))
         } else {
@@ -45,7 +45,7 @@ impl StageResult {
     /// `None` unless a person has cleared a stage.
     pub fn of(game: &Recording, winner: Option<usize>) -> Option<Self> {
         let moves = game.result.moves;
-        let stars = game.occasion.as_ref()?.stars(game.result.outcome, moves)?;
+        let stars = game.occasion.stars(game.result.outcome, moves)?;
         let is_won = match game.result.outcome {
             _ if game.duel.is_some() => winner == Some(0),
             Some(Outcome::Cleared | Outcome::Filled) => true,

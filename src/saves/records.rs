@@ -40,20 +40,20 @@ impl Achievement {
     pub fn of(game: &Recording, winner: Option<usize>, now: u64) -> Option<Self> {
         match (&game.occasion, game.duel) {
             _ if game.assisted => None,
-            (None, None) => Score::of(game, now).map(Self::Score),
-            (None, Some(duel)) => {
+            (Occasion::Ordinary, None) => Score::of(game, now).map(Self::Score),
+            (Occasion::Ordinary, Some(duel)) => {
                 let Rival::Computer(skill) = duel.rival else { return None };
                 Some(Self::MatchEnded { skill, won: duel.after(winner).champion()? == 0 })
             }
-            (Some(Occasion::Stage { .. }), _) => {
+            (Occasion::Stage { .. }, _) => {
                 let result = StageResult::of(game, winner)?;
                 Some(Self::StageCleared { stage: StageKey::of(game)?, result })
             }
-            (&Some(Occasion::Daily(date)), _) => {
+            (&Occasion::Daily(date), _) => {
                 let score = game.result.tally.score;
                 Some(Self::DailyScore { date, is_on_time: began_on(game) == date, score })
             }
-            (Some(Occasion::Race), _) => None,
+            (Occasion::Race, _) => None,
         }
     }
 

@@ -32,7 +32,7 @@ impl Store {
     }
 
     fn is_old_attempt(&mut self, save: &StoredGame) -> bool {
-        let Some(Occasion::Stage { .. }) = save.occasion else { return false };
+        let Occasion::Stage { .. } = save.occasion else { return false };
         let Some(game) = self.load::<Recording>(&save.path) else { return false };
         let is_later = |last: &StoredGame| last.id != save.id && last.written >= save.written;
         self.best_path(BestOf::stage(&game)).is_some()

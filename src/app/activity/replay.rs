@@ -12,7 +12,7 @@ use crate::app::session::Session;
 use crate::app::wording::hint;
 use crate::game::Direction;
 use crate::options::Action;
-use crate::saves::Playback;
+use crate::saves::{Occasion, Playback};
 use crate::view::Line;
 
 pub struct Replay {
@@ -55,7 +55,9 @@ impl Replay {
         let recording = self.playback.recording();
         let mut bars = match runner.session().standing() {
             // The duel of a stage has one round, so there are no wins to count.
-            Some(_) if recording.occasion.is_some() => status::duel(position, names, None),
+            Some(_) if recording.occasion != Occasion::Ordinary => {
+                status::duel(position, names, None)
+            }
             Some(duel) => status::duel(position, names, Some(duel.wins.map(u32::from))),
             None => status::solo(position, charset),
         };

@@ -124,7 +124,7 @@ pub fn stars_in_moves(StageResult { moves, stars }: StageResult) -> String {
 pub fn result_line(session: &Session, names: &Names) -> String {
     let (position, tally) = (session.position(), session.position().tally());
     let game = session.recording();
-    if let Some(Occasion::Stage { .. }) = game.occasion {
+    if let Occasion::Stage { .. } = game.occasion {
         return match session.stage_result() {
             Some(result) => format!("{}: {}", game.title, stars_in_moves(result)),
             None => format!("{}: {}", game.title, counted(position.moves, "move")),

@@ -13,7 +13,7 @@ use crate::text;
 pub fn words(activity: &Activity, cx: &Context, mut store: Store) -> String {
     let saved = about_the_save(activity, cx.settings.programs.rival.as_ref(), &mut store);
     if activity.as_play().is_some()
-        && let Some(Occasion::Daily(date)) = activity.runner.session().recording().occasion
+        && let Occasion::Daily(date) = activity.runner.session().recording().occasion
         && let Ok(share) = daily::share(date, &mut store)
     {
         // This goes to standard error, so that only the lines to paste are printed.

@@ -34,7 +34,7 @@ fn tries_and_the_streak_are_counted_and_a_past_day_stays_outside_it() {
 
     let missed = Date::from_day_number(today().day_number() + 2);
     let mut late = rig.beside(Launch::Daily(Some(missed)));
-    assert_eq!(try_once(&mut late).recording().occasion, Some(Occasion::Daily(missed)));
+    assert_eq!(try_once(&mut late).recording().occasion, Occasion::Daily(missed));
     try_once(late.press("t")).press("t").see("Streak 1  Longest 2");
     // The days on a patch are those of a streak.
     let mut terminal = late.emulator();

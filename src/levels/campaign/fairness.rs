@@ -68,13 +68,13 @@ fn write_stage_recordings() {
             played: attempt.time,
             assisted: true,
             duel: stage.rival.map(|skill| Duel { rival: Rival::Computer(skill), wins: [0; 2] }),
-            occasion: Some(Occasion::Stage {
+            occasion: Occasion::Stage {
                 campaign: campaign.id.clone(),
                 stage: stage.id.clone(),
                 world: stage.world,
                 targets: stage.targets,
                 needs_door: stage.rival.is_some(),
-            }),
+            },
             result: Summary::of(end),
             moves: attempt.moves,
             ..Recording::new(stage.name.clone(), 1, stage.setup.clone(), end)

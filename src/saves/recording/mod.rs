@@ -39,7 +39,7 @@ pub struct Recording {
     pub duel: Option<Duel>,
     /// The two bots of a match in which no person takes part. For people only. Safe to print.
     pub names: Option<[String; 2]>,
-    pub occasion: Option<Occasion>,
+    pub occasion: Occasion,
     pub setup: Setup,
     /// The way that each snake went, move by move.
     pub moves: Vec<Turns>,
@@ -62,7 +62,7 @@ impl Recording {
             plain_look: false,
             duel: None,
             names: None,
-            occasion: None,
+            occasion: Occasion::Ordinary,
             setup,
             moves: Vec::new(),
             forfeits: [None; 2],
@@ -119,7 +119,7 @@ impl Recording {
 
     /// Only an ordinary game by one person does.
     pub fn belongs_in_score_table(&self) -> bool {
-        !self.assisted && self.duel.is_none() && self.occasion.is_none()
+        !self.assisted && self.duel.is_none() && self.occasion == Occasion::Ordinary
     }
 }
 

@@ -1,5 +1,3 @@
-use std::fmt;
-
 use crate::game::Outcome;
 use crate::levels::campaign;
 use crate::saves::fields::{number, words};
@@ -10,6 +8,8 @@ const DOOR: &str = " door";
 /// Why a game was played. It lets a resumed game be credited without looking anything up.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Occasion {
+    /// A game alone or a match, under rules that the player chose.
+    Ordinary,
     Stage {
         /// One word.
         campaign: String,
@@ -34,7 +34,7 @@ impl Occasion {
         Some(campaign::stars(targets, moves, has_missed_door))
     }
 
-    /// Reads what `Display` writes.
+    /// Reads what `text` writes.
     pub(super) fn parse(text: &str) -> Option<Self> {
         let name = |word: &str| campaign::is_id(word).then(|| word.to_owned());
         match text.split_once(' ') {
@@ -53,11 +53,11 @@ impl Occasion {
             _ => (text == "race").then_some(Self::Race),
         }
     }
-}
 
-impl fmt::Display for Occasion {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
+    /// The value of a recording's `occasion` line. An ordinary game has no such line.
+    pub(super) fn text(&self) -> Option<String> {
+        Some(match self {
+            Self::Ordinary => return None,
             Self::Stage {
                 campaign,
                 stage,
@@ -66,10 +66,10 @@ impl fmt::Display for Occasion {
                 needs_door,
             } => {
                 let door = if *needs_door { DOOR } else { "" };
-                write!(f, "stage {campaign} {stage} {world} {two_stars} {three_stars}{door}")
+                format!("stage {campaign} {stage} {world} {two_stars} {three_stars}{door}")
             }
-            Self::Daily(date) => write!(f, "daily {date}"),
-            Self::Race => write!(f, "race"),
-        }
+            Self::Daily(date) => format!("daily {date}"),
+            Self::Race => "race".to_owned(),
+        })
     }
 }

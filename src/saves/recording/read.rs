@@ -24,9 +24,9 @@ impl FromStr for Recording {
         let duel = fields.if_present("match", duel)?;
         let names = if duel.is_some() { names(&mut fields)? } else { None };
         let occasion = if fields.version() == 1 {
-            None
+            Occasion::Ordinary
         } else {
-            fields.if_present("occasion", Occasion::parse)?
+            fields.if_present("occasion", Occasion::parse)?.unwrap_or(Occasion::Ordinary)
         };
         let setup = setup(&mut fields, if duel.is_some() { 2 } else { 1 })?;
         let moves = moves(&mut fields, setup.starts.len())?;

@@ -61,7 +61,7 @@ fn with_every_line() -> Recording {
         targets: [90, 70],
         needs_door: false,
     };
-    Recording { occasion: Some(stage), ..record(setup, 40).1 }
+    Recording { occasion: stage, ..record(setup, 40).1 }
 }
 
 fn damage(text: String, edits: Vec<(prop::sample::Index, u8)>) -> String {
@@ -141,7 +141,7 @@ fn only_a_game_that_needs_version_2_is_written_in_it() {
             ("snake recording 1", true)
         );
         for occasion in [Occasion::Race, Occasion::Daily(Date::from_day_number(20_000))] {
-            let special = Recording { occasion: Some(occasion), ..plain.clone() };
+            let special = Recording { occasion, ..plain.clone() };
             assert_eq!(
                 (first_line(&special).as_str(), special.belongs_in_score_table()),
                 ("snake recording 2", false)

@@ -21,9 +21,9 @@ impl Recording {
             Some(Rival::Computer(Skill::Expert)) => 3,
         };
         let for_occasion = match self.occasion {
-            None => 1,
-            Some(Occasion::Stage { needs_door: true, .. }) => 3,
-            Some(Occasion::Stage { .. } | Occasion::Daily(_) | Occasion::Race) => 2,
+            Occasion::Ordinary => 1,
+            Occasion::Stage { needs_door: true, .. } => 3,
+            Occasion::Stage { .. } | Occasion::Daily(_) | Occasion::Race => 2,
         };
         let for_rules = match self.setup.rules.portal_spacing {
             _ if self.setup.rules.is_puzzle() => 3,
@@ -50,7 +50,7 @@ impl Display for Recording {
         for (field, name) in NAME_FIELDS.iter().zip(self.names.iter().flatten()) {
             writeln!(f, "{field} {name}")?;
         }
-        if let Some(occasion) = &self.occasion {
+        if let Some(occasion) = self.occasion.text() {
             writeln!(f, "occasion {occasion}")?;
         }
         // The spacing only says how the seed is used, so it is no part of the conditions.

@@ -7,6 +7,7 @@ use crate::app::session::Session;
 use crate::app::wording::{self, Charset, capitalised, counted};
 use crate::game::{Direction, Duel, Named, Rival, Twist};
 use crate::options::{Flag, Hand, MenuOption};
+use crate::saves::Occasion;
 use crate::view::{Line, Tone};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -234,8 +235,14 @@ fn rules_in_brief(situation: &Situation) -> String {
 
 fn game_in_brief(session: &Session) -> String {
     match (&session.recording().occasion, session.standing()) {
-        (Some(_), _) => session.recording().title.clone(),
-        (None, Some(Duel { wins: [first, second], .. })) => format!("match at {first}-{second}"),
-        (None, None) => counted(session.position().tally().score, "point") + " so far",
+        (Occasion::Ordinary, Some(Duel { wins: [first, second], .. })) => {
+            format!("match at {first}-{second}")
+        }
+        (Occasion::Ordinary, None) => {
+            counted(session.position().tally().score, "point") + " so far"
+        }
+        (Occasion::Stage { .. } | Occasion::Daily(_) | Occasion::Race, _) => {
+            session.recording().title.clone()
+        }
     }
 }
