@@ -37,7 +37,7 @@ use activity::{Activity, Role};
 use context::Context;
 use launch::Launch;
 use overlay::{Overlay, Situation};
-use phase::Pause;
+use phase::{Pause, Phase};
 use request::{MenuPage, Panel, Request};
 use series::NextGame;
 
@@ -234,15 +234,14 @@ impl App {
                 self.overlays.push(Overlay::open(panel, game, cx));
             }
             Request::Back => _ = self.overlays.pop(),
-            Request::Continue => {
-                self.overlays.clear();
-                self.act(Some(Action::Continue));
-            }
+            Request::Continue => self.continue_game(),
             Request::Autopilot => {
                 self.start_against(None);
                 // The menu stays open if no game could be started.
-                if self.overlays.is_empty() {
-                    self.act(Some(Action::Autopilot));
+                if self.is_in_view() {
+                    self.activity
+                        .runner
+                        .engage_autopilot(self.context.settings.bot, self.context.now);
                 }
             }
             Request::NewGame => self.new_game(),
@@ -287,6 +286,18 @@ impl App {
     fn ring_bell(&mut self) {
         if self.context.settings.bell {
             self.effects.push(Effect::Bell);
+        }
+    }
+
+    /// Goes on with the game on the board or, if that has not begun, with the saved one.
+    fn continue_game(&mut self) {
+        self.overlays.clear();
+        let (runner, cx) = (&self.activity.runner, &self.context);
+        if let Some(save) = self.activity.as_play().and_then(|play| play.resumable_save(runner, cx))
+        {
+            self.resume(&save.clone());
+        } else if self.board_fits() && matches!(runner.phase(), Phase::Paused(_)) {
+            self.activity.runner.start(self.context.now);
         }
     }
 
