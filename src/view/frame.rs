@@ -2,11 +2,13 @@
 
 use std::rc::Rc;
 
+use super::fitting::FittedStrips;
 use super::palette::Color;
 use super::rect::Rect;
 use super::strips::Painted;
 use super::style::{Style, Weight};
 use crate::game::{Point, Size};
+use crate::term::Protocol;
 use crate::text::columns;
 
 /// A glyph and its style. The colours are packed, because every frame compares thousands.
@@ -52,28 +54,33 @@ pub struct Frame {
     unicode: bool,
     /// From the bottom up. They show only where no text has been written over them.
     paintings: Vec<Rc<dyn Painted>>,
+    /// That of the paintings, if there are any.
+    protocol: Option<Protocol>,
     is_moving: bool,
+    /// It outlasts a reset, so that each strip is fitted only once.
+    pub(super) fitted: FittedStrips,
 }
 
 impl Default for Frame {
     fn default() -> Self {
-        Self::EMPTY
+        Self {
+            size: Size::new(0, 0),
+            characters: Vec::new(),
+            unicode: false,
+            paintings: Vec::new(),
+            protocol: None,
+            is_moving: false,
+            fitted: FittedStrips::default(),
+        }
     }
 }
 
 impl Frame {
-    pub const EMPTY: Self = Self {
-        size: Size::new(0, 0),
-        characters: Vec::new(),
-        unicode: false,
-        paintings: Vec::new(),
-        is_moving: false,
-    };
-
     pub fn reset(&mut self, size: Size, unicode: bool) {
         self.size = size;
         self.unicode = unicode;
         self.paintings.clear();
+        self.protocol = None;
         self.is_moving = false;
         self.characters.clear();
         self.characters.resize(size.area(), Character::new(' ', Style::PLAIN));
@@ -101,7 +108,12 @@ impl Frame {
         &self.paintings
     }
 
-    pub(super) fn add_painting(&mut self, painting: impl Painted + 'static) {
+    pub(super) fn protocol(&self) -> Option<Protocol> {
+        self.protocol
+    }
+
+    pub(super) fn add_painting(&mut self, painting: impl Painted + 'static, protocol: Protocol) {
+        self.protocol = Some(protocol);
         self.paintings.push(Rc::new(painting));
     }
 

@@ -43,6 +43,14 @@ pub(super) enum Technique {
     Ascii,
 }
 
+/// How the pixel painter's pictures reach the terminal.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Medium {
+    Images(Pixels),
+    /// Fitted to block characters.
+    Blocks,
+}
+
 impl Look {
     /// `world` is that of the campaign stage on the board, counted from 0.
     pub fn new(theme: Theme, world: Option<usize>, caps: TermCaps) -> Self {
@@ -56,6 +64,15 @@ impl Look {
         };
         let pixels = caps.pixels.filter(|_| theme != Theme::Ascii);
         Self { palette, technique, pixels, colors: caps.colors }
+    }
+
+    /// `None` where the terminal or the theme leaves only drawn art.
+    pub(super) fn medium(&self) -> Option<Medium> {
+        match (self.pixels, self.technique, self.colors) {
+            (Some(pixels), ..) => Some(Medium::Images(pixels)),
+            (None, Technique::Blocks, Colors::Indexed | Colors::True) => Some(Medium::Blocks),
+            (None, ..) => None,
+        }
     }
 
     /// Text in a dialog.

@@ -5,7 +5,6 @@ use std::hash::{Hash, Hasher};
 use std::ops::Range;
 
 use crate::game::{Point, Size};
-use crate::term::Protocol;
 
 pub type Pixel = [u8; 3];
 
@@ -38,8 +37,6 @@ impl Strip {
 
 /// A part of the window that is shown in pixels.
 pub trait Painted: Debug {
-    fn protocol(&self) -> Protocol;
-
     /// Whether a character lies in this part, under a strip or between them.
     fn covers(&self, at: Point) -> bool;
 

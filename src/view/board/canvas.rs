@@ -1,7 +1,7 @@
 //! Draws shapes in dots, and turns each character's dots into the block that is most like them.
 
-use super::blocks::{CENTRE, CHEQUERED, Mask, WHOLE, mask_of, nearest_block};
 use crate::game::{Point, Size};
+use crate::view::blocks::{CENTRE, CHEQUERED, Mask, WHOLE, mask_of, nearest_block};
 use crate::view::frame::{Character, Frame};
 use crate::view::layout::{Area, COLUMN, ROW};
 use crate::view::look::{Look, Technique};

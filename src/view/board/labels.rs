@@ -51,7 +51,8 @@ impl Labeller<'_> {
         let SnakeFigure { path, way_ahead, .. } = &self.scene.snakes[snake];
         // The first cell is the tongue's, where there is one.
         let ahead = match (self.layout.scale, self.look.technique) {
-            (Scale::Pixels { .. } | Scale::Shapes(Zoom::TINY), _) => None,
+            (Scale::Painted { .. }, _) => way_ahead.first(),
+            (Scale::Shapes(Zoom::TINY), _) => None,
             (Scale::Shapes(_), _) | (Scale::Glyphs { columns: 2 }, Technique::Spaces) => {
                 way_ahead.get(1)
             }

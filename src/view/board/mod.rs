@@ -1,6 +1,5 @@
 //! Paints a scene in text, and writes the words on a scene in pixels.
 
-mod blocks;
 mod canvas;
 mod confetti;
 mod emblem;
@@ -22,7 +21,7 @@ use super::scene::Scene;
 
 pub fn draw(scene: &Scene, layout: &Layout, look: &Look, frame: &mut Frame) {
     match layout.scale {
-        Scale::Pixels { first_cell } => pixels::draw(scene, first_cell, layout.board, look, frame),
+        Scale::Painted { first_cell } => pixels::draw(scene, first_cell, layout.board, look, frame),
         Scale::Shapes(zoom) => shapes::draw(scene, zoom, look, layout.board, frame),
         Scale::Glyphs { columns } => glyphs::draw(scene, columns, look, layout.board, frame),
     }

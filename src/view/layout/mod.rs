@@ -47,7 +47,7 @@ impl Layout {
     pub fn inside_border(&self) -> Rect {
         let side = match self.scale {
             Scale::Shapes(zoom) => (zoom.border / COLUMN) as u16,
-            Scale::Pixels { .. } | Scale::Glyphs { .. } => 1,
+            Scale::Painted { .. } | Scale::Glyphs { .. } => 1,
         };
         let Rect { at, size } = self.board;
         let size = Size::new(size.width - 2 * side, size.height.saturating_sub(2));
@@ -60,7 +60,7 @@ impl Layout {
         self.characters(match self.scale {
             // A head and an apple reach into the margin.
             Scale::Shapes(zoom) => block.grown(zoom.margin / 2),
-            Scale::Pixels { .. } | Scale::Glyphs { .. } => block,
+            Scale::Painted { .. } | Scale::Glyphs { .. } => block,
         })
     }
 
@@ -107,7 +107,7 @@ mod tests {
     #[test]
     fn the_board_zooms_to_suit_the_window() {
         let cases = [
-            ("30x20", "200x55", true, "153x52"),
+            ("30x20", "200x55", true, "152x52"),
             ("38x20", "120x35", true, "117x32"),
             ("38x20", "80x24", true, "78x22"),
             ("76x19", "80x24", true, "78x21"),

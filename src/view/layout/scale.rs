@@ -3,15 +3,18 @@
 use super::area::{Area, COLUMN, ROW};
 use super::zoom::Zoom;
 use crate::game::{Direction, Point, Size};
-use crate::view::look::{Look, Technique};
+use crate::view::look::{Look, Medium, Technique};
 
 /// These two bound the width of a cell in pixels, and so the cost of a frame.
 const MOST_COLUMNS_A_CELL: u16 = 12;
 const MOST_PIXELS_A_CELL: u16 = 128;
+/// In a narrower cell, a painted face is lost among the blocks, and drawn art is crisper.
+const FEWEST_FITTED_COLUMNS: u16 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scale {
-    Pixels {
+    /// By the pixel painter, as images or fitted to block characters.
+    Painted {
         /// Where the top left cell lies within the border. It is square.
         first_cell: Area,
     },
@@ -25,17 +28,22 @@ pub enum Scale {
 impl Scale {
     /// Largest first. A glyph a cell comes before half a character, because a glyph has a shape.
     pub(super) fn choices(board: Size, look: &Look) -> Vec<Self> {
-        if let Some(pixels) = look.pixels {
-            let widest =
-                (MOST_PIXELS_A_CELL / pixels.character.width).clamp(1, MOST_COLUMNS_A_CELL);
-            return (1..=widest).rev().map(|columns| Self::in_pixels(columns, board)).collect();
-        }
+        let painted = |fewest: u16, most: u16| -> Vec<Self> {
+            (fewest..=most).rev().map(|columns| Self::painted(columns, board)).collect()
+        };
+        let largest = match look.medium() {
+            Some(Medium::Images(pixels)) => {
+                let widest = MOST_PIXELS_A_CELL / pixels.character.width;
+                return painted(1, widest.clamp(1, MOST_COLUMNS_A_CELL));
+            }
+            Some(Medium::Blocks) => painted(FEWEST_FITTED_COLUMNS, MOST_COLUMNS_A_CELL),
+            None => vec![Self::Shapes(Zoom::in_blocks(8))],
+        };
         let [wide, narrow] = [2, 1].map(|columns| Self::Glyphs { columns });
         match look.technique {
             Technique::Blocks => {
-                let large = [12, 10, 8, 6, 5, 4, 3].map(Zoom::in_blocks).map(Self::Shapes);
-                [&large[..], &[Self::Shapes(Zoom::SMALL), narrow, Self::Shapes(Zoom::TINY)]]
-                    .concat()
+                let drawn = [Zoom::in_blocks(4), Zoom::MEDIUM, Zoom::SMALL].map(Self::Shapes);
+                [&largest[..], &drawn, &[narrow, Self::Shapes(Zoom::TINY)]].concat()
             }
             Technique::Spaces => {
                 let large = [4, 3, 2].map(Zoom::in_spaces).map(Self::Shapes);
@@ -47,10 +55,10 @@ impl Scale {
 
     /// The border takes a row at the top, or half a row where the board has half a row over. The
     /// smallest scale must fit wherever text does, and always takes half.
-    fn in_pixels(columns: u16, board: Size) -> Self {
+    fn painted(columns: u16, board: Size) -> Self {
         let side = i32::from(columns) * COLUMN;
         let is_half = columns == 1 || i32::from(board.height) * side % ROW != 0;
-        Self::Pixels {
+        Self::Painted {
             first_cell: Area::new(COLUMN, if is_half { ROW / 2 } else { ROW }, side, side),
         }
     }
@@ -58,7 +66,7 @@ impl Scale {
     /// Columns and rows, border included.
     pub(super) fn extent(self, board: Size) -> Size {
         match self {
-            Self::Pixels { .. } => {
+            Self::Painted { .. } => {
                 let last = self.block(Point::new(board.width - 1, board.height - 1));
                 Size::new((last.right / COLUMN + 1) as u16, (last.bottom / ROW + 1) as u16)
             }
@@ -75,7 +83,7 @@ impl Scale {
 
     pub(super) fn block(self, cell: Point) -> Area {
         match self {
-            Self::Pixels { first_cell } => first_cell
+            Self::Painted { first_cell } => first_cell
                 .shifted(Direction::Right, i32::from(cell.x) * first_cell.width())
                 .shifted(Direction::Down, i32::from(cell.y) * first_cell.height()),
             Self::Shapes(zoom) => zoom.block(cell),

@@ -19,12 +19,11 @@ mod walls;
 use super::emblem::Emblem;
 use super::frame::Frame;
 use super::layout::{Area, COLUMN, ROW};
-use super::look::Look;
+use super::look::{Look, Medium};
 use super::palette::Color;
 use super::rect::Rect;
 use super::scene::Scene;
 use crate::game::Direction;
-use crate::term::Pixels;
 use art::{Art, Facet, Letter, Sprite};
 use floor::Floor;
 use geometry::xy;
@@ -38,7 +37,7 @@ const LAST_MOVE: f32 = 0.15;
 
 /// `first_cell` is where the board's top left cell lies within its border.
 pub fn draw(scene: &Scene, first_cell: Area, board: Rect, look: &Look, frame: &mut Frame) {
-    let Some(Pixels { character, .. }) = look.pixels else { return };
+    let Some(medium) = look.medium() else { return };
     let palette = &look.palette;
     let [dark, light] = palette.ground.floor;
     let is_plain = first_cell.width() < SMALLEST_SQUARE || scene.has_plain_floor();
@@ -47,9 +46,14 @@ pub fn draw(scene: &Scene, first_cell: Area, board: Rect, look: &Look, frame: &m
     let floor = Floor { first_cell, size: scene.size(), colors, last_row };
 
     let time = scene.time.min(time_of_last_move(scene));
-    // Snakes move by whole pixels, so that their strips come round again.
-    let pixels = (first_cell.width() / COLUMN * i32::from(character.width)) as f32;
-    let time = (time * pixels).round() / pixels;
+    // Snakes move by whole pixels, so that their strips come round again. In text they move by
+    // whole blocks, since an outline that was fitted anew in each frame would flicker.
+    let steps_per_column = match medium {
+        Medium::Images(pixels) => pixels.character.width,
+        Medium::Blocks => 1,
+    };
+    let steps = (first_cell.width() / COLUMN * i32::from(steps_per_column)) as f32;
+    let time = (time * steps).round() / steps;
 
     // From the bottom up.
     let mut sprites = Vec::with_capacity(512);
@@ -61,9 +65,15 @@ pub fn draw(scene: &Scene, first_cell: Area, board: Rect, look: &Look, frame: &m
     walls::inner(scene, &mut sprites);
     walls::border(scene, first_cell, board.size, palette, &mut sprites);
     scenery::fixed_items(scene, time, &mut sprites);
-    scenery::confetti(scene, palette, &mut sprites);
+    // In text, confetti, arrows and points are written over the picture as characters.
+    let has_fine_effects = look.pixels.is_some();
+    if has_fine_effects {
+        scenery::confetti(scene, palette, &mut sprites);
+    }
     snakes::bodies(scene, time, palette, &mut sprites);
-    scenery::labels(scene, palette, &mut sprites);
+    if has_fine_effects {
+        scenery::labels(scene, palette, &mut sprites);
+    }
     scenery::food(scene, time, &mut sprites);
     snakes::heads(scene, time, palette, &mut sprites);
     snakes::crashes(scene, &mut sprites);

@@ -12,9 +12,10 @@ use super::paint::Paint;
 use super::pen::{Pen, Viewport};
 use crate::game::{Point, Size};
 use crate::term::{Pixels, Protocol};
+use crate::view::fitting::{self, Mark};
 use crate::view::frame::{Character, Frame};
 use crate::view::layout::{Area, COLUMN, ROW};
-use crate::view::look::Look;
+use crate::view::look::{Look, Medium};
 use crate::view::palette::Palette;
 use crate::view::rect::Rect;
 use crate::view::strips::{Bitmap, Painted, Strip, StripKey};
@@ -22,9 +23,7 @@ use crate::view::strips::{Bitmap, Painted, Strip, StripKey};
 #[derive(Debug)]
 pub struct Painting {
     place: Rect,
-    protocol: Protocol,
-    /// The size of a character, in pixels.
-    character: Size,
+    medium: Medium,
     palette: Palette,
     floor: Floor,
     /// From the bottom up, each with the dots that it may change.
@@ -36,7 +35,7 @@ pub struct Painting {
 impl Painting {
     /// Adds a painting to the frame. A strip of one colour needs no image, and becomes spaces.
     pub fn draw(place: Rect, floor: Floor, sprites: Vec<Sprite>, look: &Look, frame: &mut Frame) {
-        let Some(Pixels { protocol, character }) = look.pixels else { return };
+        let Some(medium) = look.medium() else { return };
         let all = Area::of_characters(place.size);
         let placed = |sprite: Sprite| {
             let dots = floor.dots(sprite.cell, sprite.reach()).within(all);
@@ -44,8 +43,7 @@ impl Painting {
         };
         let mut painting = Self {
             place,
-            protocol,
-            character,
+            medium,
             palette: look.palette,
             floor,
             sprites: Vec::with_capacity(sprites.len()),
@@ -53,7 +51,30 @@ impl Painting {
         };
         painting.sprites.extend(sprites.into_iter().filter_map(placed));
         painting.cut_into_strips(look, frame);
-        frame.add_painting(painting);
+        match medium {
+            Medium::Images(Pixels { protocol, .. }) => frame.add_painting(painting, protocol),
+            Medium::Blocks => painting.fit(look, frame),
+        }
+    }
+
+    /// Puts block characters in place of every strip.
+    fn fit(&self, look: &Look, frame: &mut Frame) {
+        let mut fitted = std::mem::take(&mut frame.fitted);
+        for &strip in &self.strips {
+            let characters = fitted.characters(strip.key, look, || self.paint_with_marks(strip));
+            for (place, &character) in frame.row_from(strip.at).iter_mut().zip(characters) {
+                *place = character;
+            }
+        }
+        frame.fitted = fitted;
+    }
+
+    /// The size of a character, in pixels.
+    fn character(&self) -> Size {
+        match self.medium {
+            Medium::Images(pixels) => pixels.character,
+            Medium::Blocks => fitting::CHARACTER,
+        }
     }
 
     fn strips_across(&self) -> usize {
@@ -84,15 +105,15 @@ impl Painting {
     fn cut_into_strips(&mut self, look: &Look, frame: &mut Frame) {
         let Rect { at, size } = self.place;
         let floor = self.floor;
-        let scale = (self.character, floor.first_cell.width());
+        let scale = (self.character(), floor.first_cell.width(), look.has_smooth_gradients());
         let shared = StripKey::default().and((&self.palette, floor.colors, scale));
         let space = |color| Character::new(' ', look.space(color));
         let spaces = floor.colors.map(space);
         let image = Character::new(Character::IMAGE, look.space(floor.colors[0]));
-        let can_use_last_row = match self.protocol {
-            Protocol::Kitty => true,
+        let can_use_last_row = match self.medium {
+            Medium::Blocks | Medium::Images(Pixels { protocol: Protocol::Kitty, .. }) => true,
             // An image there would scroll the screen.
-            Protocol::Sixel => false,
+            Medium::Images(Pixels { protocol: Protocol::Sixel, .. }) => false,
         };
         let keys = self.sprite_keys();
         for (row, keys) in (0..).zip(keys.chunks(self.strips_across())) {
@@ -124,8 +145,29 @@ impl Painting {
         }
     }
 
+    fn paint_with_marks(&self, strip: Strip) -> (Bitmap, Vec<Option<Mark>>) {
+        let (column, row) = (strip.at.x - self.place.at.x, strip.at.y - self.place.at.y);
+        let width = i32::from(strip.columns) * COLUMN;
+        let area = Area::new(i32::from(column) * COLUMN, i32::from(row) * ROW, width, ROW);
+        let mut bitmap = self.paint_floor(column, row, strip.columns);
+        let mut marks = match self.medium {
+            Medium::Images(_) => Vec::new(),
+            Medium::Blocks => vec![None; strip.columns.into()],
+        };
+        for (sprite, dots) in &self.sprites {
+            if dots.overlaps(area) {
+                let viewport = self.viewport(sprite.cell, dots.within(area), area);
+                sprite.paint(
+                    &mut Pen::new(&mut bitmap, &mut marks, viewport, sprite.fades),
+                    &self.palette,
+                );
+            }
+        }
+        (bitmap, marks)
+    }
+
     fn paint_floor(&self, column: u16, row: u16, columns: u16) -> Bitmap {
-        let size = Size::new(columns * self.character.width, self.character.height);
+        let size = Size::new(columns * self.character().width, self.character().height);
         let strip = self.floor.strip_at(column.into());
         let [upper, lower] =
             self.floor.squares_in_row(row)(strip).map(|square| self.floor.colors[square]);
@@ -137,7 +179,8 @@ impl Painting {
 
     /// Where a cell lies in the bitmap of `strip`, of which `dots` may be changed.
     fn viewport(&self, cell: (i32, i32), dots: Area, strip: Area) -> Viewport {
-        let (width, height) = (i32::from(self.character.width), i32::from(self.character.height));
+        let (width, height) =
+            (i32::from(self.character().width), i32::from(self.character().height));
         let in_pixels = |x: i32, y: i32| {
             xy((x * width) as f32 / COLUMN as f32, (y * height) as f32 / ROW as f32)
         };
@@ -160,25 +203,11 @@ impl Painted for Painting {
         self.place.has_point(at)
     }
 
-    fn protocol(&self) -> Protocol {
-        self.protocol
-    }
-
     fn strips(&self) -> &[Strip] {
         &self.strips
     }
 
     fn paint(&self, strip: Strip) -> Bitmap {
-        let (column, row) = (strip.at.x - self.place.at.x, strip.at.y - self.place.at.y);
-        let width = i32::from(strip.columns) * COLUMN;
-        let area = Area::new(i32::from(column) * COLUMN, i32::from(row) * ROW, width, ROW);
-        let mut bitmap = self.paint_floor(column, row, strip.columns);
-        for (sprite, dots) in &self.sprites {
-            if dots.overlaps(area) {
-                let viewport = self.viewport(sprite.cell, dots.within(area), area);
-                sprite.paint(&mut Pen::new(&mut bitmap, viewport, sprite.fades), &self.palette);
-            }
-        }
-        bitmap
+        self.paint_with_marks(strip).0
     }
 }

@@ -1,18 +1,28 @@
 //! Paints shapes into a bitmap.
+//!
+//! A pen is *coarse* if its bitmap will be fitted to characters. Its edges are then hard, and the
+//! least that is sure to show is a *block*: a square of one column by half a row.
 
 use std::ops::Range;
 
 use super::geometry::{Bounds, Sides, Vector, ramp, xy};
 use super::paint::Paint;
 use super::shapes::Shape;
+use crate::view::fitting::{CHARACTER, Mark};
 use crate::view::strips::Bitmap;
 
 /// So far beyond a side that fades, nothing is left.
 pub const FADE_DEPTH: f32 = 0.5;
+/// The width of a hard edge. Dividing by it is safe.
+const HAIR: f32 = 1e-6;
+/// The side of a block, in the pixels of a coarse pen.
+const BLOCK: Vector = xy(CHARACTER.width as f32, CHARACTER.height as f32 / 2.0);
 
 /// A bitmap, and where the shapes of one sprite go in it.
 pub struct Pen<'a> {
     bitmap: &'a mut Bitmap,
+    /// One for each character. Only a coarse pen has any.
+    marks: &'a mut [Option<Mark>],
     viewport: Viewport,
     pose: Pose,
     opacity: f32,
@@ -54,9 +64,14 @@ impl Pose {
 
 impl<'a> Pen<'a> {
     /// What reaches over one of the sides in `fades` disappears gradually.
-    pub fn new(bitmap: &'a mut Bitmap, viewport: Viewport, fades: Sides) -> Self {
+    pub fn new(
+        bitmap: &'a mut Bitmap,
+        marks: &'a mut [Option<Mark>],
+        viewport: Viewport,
+        fades: Sides,
+    ) -> Self {
         let pose = Pose { origin: Vector::ZERO, x_axis: xy(1.0, 0.0), scale: 1.0 };
-        Self { bitmap, viewport, pose, opacity: 1.0, fades }
+        Self { bitmap, marks, viewport, pose, opacity: 1.0, fades }
     }
 
     /// A pen whose zero is at `origin`, and whose x axis has the direction of `x_axis`.
@@ -76,6 +91,7 @@ impl<'a> Pen<'a> {
     pub fn faded(&mut self, opacity: f32) -> Pen<'_> {
         Pen {
             bitmap: self.bitmap,
+            marks: self.marks,
             viewport: self.viewport.clone(),
             pose: self.pose,
             opacity: self.opacity * opacity,
@@ -83,9 +99,78 @@ impl<'a> Pen<'a> {
         }
     }
 
-    /// The width of a pixel, in the pen's own measure.
+    pub fn is_coarse(&self) -> bool {
+        !self.marks.is_empty()
+    }
+
+    /// The width of a smooth edge, in the pen's own measure.
     pub fn pixel(&self) -> f32 {
-        1.0 / (self.viewport.cell.x * self.pose.scale)
+        if self.is_coarse() { HAIR } else { 1.0 / (self.viewport.cell.x * self.pose.scale) }
+    }
+
+    /// The side of a block, in the pen's own measure. It is zero unless the pen is coarse.
+    pub fn block(&self) -> f32 {
+        if self.is_coarse() { BLOCK.x / (self.viewport.cell.x * self.pose.scale) } else { 0.0 }
+    }
+
+    /// Whether a detail of this width would be more than noise.
+    pub fn shows(&self, width: f32) -> bool {
+        width >= 0.75 * self.block()
+    }
+
+    /// A point in blocks from the cell's corner. That is the same in every strip, to the last digit.
+    fn in_blocks(&self, point: Vector) -> Vector {
+        (self.pose.place(point) + xy(0.5, 0.5)) * (self.viewport.cell.x / BLOCK.x)
+    }
+
+    /// Where the cell's corner lies in the bitmap, in blocks.
+    fn corner(&self) -> (i32, i32) {
+        let Vector { x, y } = self.viewport.centre - self.viewport.cell * 0.5;
+        ((x / BLOCK.x).round() as i32, (y / BLOCK.y).round() as i32)
+    }
+
+    /// The nearest point on which a square of so many blocks a side has its edges between blocks.
+    pub fn snapped(&self, point: Vector, blocks: f32) -> Vector {
+        let Vector { x, y } = self.in_blocks(point);
+        let snap = |at: f32| (at - blocks / 2.0 + 0.5).floor() + blocks / 2.0;
+        let in_cell = xy(snap(x), snap(y)) * (BLOCK.x / self.viewport.cell.x) - xy(0.5, 0.5);
+        self.pose.inverse()(in_cell)
+    }
+
+    /// A pen with its zero at `origin`, whose x axis points to the right of the screen.
+    pub fn upright(&mut self, origin: Vector) -> Pen<'_> {
+        let pose = Pose { origin: self.pose.place(origin), x_axis: xy(1.0, 0.0), ..self.pose };
+        Pen { pose, ..self.faded(1.0) }
+    }
+
+    /// Writes real characters around `centre`, on a plate. Only a coarse pen can.
+    pub fn write(&mut self, text: &str, centre: Vector, ink: Paint, plate: Paint) {
+        let (Vector { x, y }, (left, top)) = (self.in_blocks(centre), self.corner());
+        if !(0..2).contains(&(top + y.floor() as i32)) {
+            return;
+        }
+        let first = left + (x + 0.5 - text.chars().count() as f32 / 2.0).floor() as i32;
+        for (column, glyph) in (first..).zip(text.chars()) {
+            let Some(mark) = self.marks.get_mut(column as usize) else { continue };
+            *mark = Some(Mark { glyph, ink: ink.pixel(), plate: plate.pixel() });
+            let width = usize::from(CHARACTER.width);
+            for row in self.bitmap.pixels.chunks_mut(self.bitmap.size.width.into()) {
+                row[column as usize * width..][..width].fill(plate.pixel());
+            }
+        }
+    }
+
+    /// Puts glyphs on those characters of the cell that stay all in the colour of `plate`.
+    /// `glyph_at` is given a character's top left, in blocks from the cell's corner.
+    pub fn texture(&mut self, glyph_at: impl Fn(i32, i32) -> char, ink: Paint, plate: Paint) {
+        let (left, top) = self.corner();
+        let blocks = (self.viewport.cell.x / BLOCK.x) as i32;
+        for x in 0..blocks {
+            if let Some(mark) = self.marks.get_mut((left + x) as usize) {
+                *mark =
+                    Some(Mark { glyph: glyph_at(x, -top), ink: ink.pixel(), plate: plate.pixel() });
+            }
+        }
     }
 
     pub fn fill(&mut self, shape: impl Shape, paint: impl Into<Paint>) {
@@ -131,7 +216,8 @@ impl<'a> Pen<'a> {
 
     fn opacity_after_fades(&self, point: Vector) -> f32 {
         let beyond = self.fades.iter().map(|side| point.dot(side.into()) - 0.5);
-        beyond.map(|distance| ramp(distance, FADE_DEPTH, 0.1)).product()
+        let opacity: f32 = beyond.map(|distance| ramp(distance, FADE_DEPTH, 0.1)).product();
+        if self.is_coarse() { opacity.round() } else { opacity }
     }
 
     /// The columns and rows whose centres may lie within `bounds`.

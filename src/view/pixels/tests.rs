@@ -7,7 +7,7 @@ use crate::game::testing::drawn;
 use crate::game::{Board, Edges, GameState, Named, Point, Setup, Size, Snake};
 use crate::levels::Mode;
 use crate::options::Theme;
-use crate::term::{Colors, Protocol, TermCaps};
+use crate::term::{Colors, Pixels, Protocol, TermCaps};
 use crate::view::frame::Character;
 use crate::view::layout::{Layout, Scale};
 use crate::view::pixels::paint::Paint;
@@ -87,7 +87,7 @@ impl Rig {
     /// The board alone, without its words.
     fn frame_of(&self, scene: &Scene) -> Frame {
         let layout = Layout::fit(scene.size(), self.window, false, &self.look()).unwrap();
-        let Scale::Pixels { first_cell } = layout.scale else { panic!("the board is in text") };
+        let Scale::Painted { first_cell } = layout.scale else { panic!("the board is in text") };
         let mut frame = Frame::default();
         frame.reset(self.window, true);
         draw(scene, first_cell, layout.board, &self.look(), &mut frame);

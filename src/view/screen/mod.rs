@@ -24,14 +24,14 @@ pub struct Screen {
 impl Default for Screen {
     /// A terminal that may show anything, so that the next frame is sent whole.
     fn default() -> Self {
-        Self { shown: Frame::EMPTY, cursor: Cursor::RESET, images: None }
+        Self { shown: Frame::default(), cursor: Cursor::RESET, images: None }
     }
 }
 
 impl Screen {
     /// Has the next frame sent whole.
     pub fn forget(&mut self) {
-        self.shown = Frame::EMPTY;
+        self.shown = Frame::default();
     }
 
     /// Whether the last frame was too large to send at once, so that the next must follow.
@@ -64,8 +64,8 @@ impl Screen {
                 shown.copy_from_slice(row);
             }
         }
-        if let Some(painting) = frame.paintings().first() {
-            self.images.get_or_insert_with(|| Images::new(painting.protocol()));
+        if let Some(protocol) = frame.protocol() {
+            self.images.get_or_insert_with(|| Images::new(protocol));
         }
         if let Some(images) = &mut self.images {
             let text_length = out.len();

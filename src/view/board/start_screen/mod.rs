@@ -69,7 +69,7 @@ pub fn draw(
     let Some(Arrangement { title, card, card_at, background }) = arrangement else { return };
     if let Some((title, at)) = title {
         let place = Rect { at, size: title.size() };
-        if let Scale::Pixels { first_cell } = layout.scale {
+        if let Scale::Painted { first_cell } = layout.scale {
             pixels::draw_title(place, background, scene, first_cell, board, look, frame);
         } else {
             let without_title = frame.clone();

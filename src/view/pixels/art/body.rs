@@ -35,6 +35,14 @@ struct Bearing {
     normal: Vector,
 }
 
+impl Bearing {
+    /// The sign of `across` toward the light. That lies along the upper side, or along the left
+    /// where the body is upright.
+    fn lit_side(&self) -> f32 {
+        (-self.normal.x - self.normal.y).clamp(-1.0, 1.0)
+    }
+}
+
 impl Course {
     /// The point that lies so far along, and the direction there.
     pub fn pose(self, along: f32) -> (Vector, Vector) {
@@ -148,6 +156,14 @@ impl BodyPart {
             return pen.shade(bounds, |point| (ghost, coverage(distance(point), pixel)));
         };
 
+        if pen.is_coarse() {
+            let bands = Bands::new(colors[1], is_hollow, pen.block(), palette);
+            return pen.shade(bounds, |point| {
+                let bearing = bearings(point);
+                let outside = self.distance(&bearing, self.radius(bearing.along));
+                (bands.color(&bearing, outside), coverage(outside, pixel))
+            });
+        }
         let scales = Scales::new(colors, is_hollow, pixel, palette);
         let darkness = shadow(palette);
         pen.shade(bounds, |point| {
@@ -209,13 +225,45 @@ impl Scales {
                 (skin.mixed(seam, on_seam), 1.8 * RIM)
             }
             None => {
-                // The light lies along the upper side, or along the left where the body is upright.
-                let lit_side = (-bearing.normal.x - bearing.normal.y).clamp(-1.0, 1.0);
-                let from_light = (bearing.across / radius - 0.4 * lit_side).abs();
+                let from_light = (bearing.across / radius - 0.4 * bearing.lit_side()).abs();
                 let shaded = skin.darker(0.24 * ramp(from_light, 0.5, 1.3));
                 (shaded.lighter(0.3 * ramp(from_light, 0.36, 0.08)), RIM)
             }
         };
         self.rim.mixed(skin, coverage(outside + rim, self.pixel))
+    }
+}
+
+/// The colours of a part of a body in block characters: a light, a plain and a dark band.
+struct Bands {
+    colors: [Paint; 3],
+    /// Half the width of the middle band, whose edges lie between blocks.
+    middle: f32,
+    /// The outline of a hollow body, and its width.
+    rim: Option<(Paint, f32)>,
+}
+
+impl Bands {
+    fn new(color: Color, is_hollow: bool, block: f32, palette: &Palette) -> Self {
+        let skin = Paint::from(color);
+        let colors = if is_hollow {
+            [white(palette); 3]
+        } else if palette.is_monochrome() {
+            [skin; 3]
+        } else {
+            [skin.lighter(0.18), skin, skin.darker(0.2)]
+        };
+        let middle = 0.5 - (0.38 / block).round() * block;
+        Self { colors, middle, rim: is_hollow.then_some((skin, block)) }
+    }
+
+    fn color(&self, bearing: &Bearing, outside: f32) -> Paint {
+        let toward_light = bearing.across * bearing.lit_side();
+        match self.rim {
+            Some((rim, width)) if outside > -width => rim,
+            _ if toward_light > self.middle => self.colors[0],
+            _ if toward_light < -self.middle => self.colors[2],
+            _ => self.colors[1],
+        }
     }
 }

@@ -69,7 +69,9 @@ impl Wall {
         pen.fill(Rectangle(whole, radius), stone.darker(0.42));
         pen.fill(Rectangle(top, radius), lit);
         pen.fill(Rectangle(top.extended(Up, -0.13 * size.y.min(1.0)), radius), stone);
-        if self.has_joints {
+        if self.has_joints && pen.is_coarse() {
+            mortar(pen, stone);
+        } else if self.has_joints {
             self.joints(&mut pen.faded(0.5), stone.darker(0.4));
         }
     }
@@ -86,6 +88,24 @@ impl Wall {
             line(xy(left, 0.47), xy(right, 0.47));
         }
     }
+}
+
+/// Courses of stones in box-drawing lines, which are finer than any block. Each course is shifted
+/// by two columns, so the pattern goes on from cell to cell, even where they share a row.
+fn mortar(pen: &mut Pen, stone: Paint) {
+    let side = pen.block().recip().round() as i32;
+    let glyph_at = |x: i32, y: i32| {
+        let has_joint = |y: i32| {
+            let along = (x - y).rem_euclid(side);
+            along == 0 || (side >= 8 && along == side / 2)
+        };
+        match (has_joint(y), has_joint(y + 2)) {
+            (true, _) => '┴',
+            (false, true) => '┬',
+            (false, false) => '─',
+        }
+    };
+    pen.texture(glyph_at, stone.darker(0.3), stone);
 }
 
 /// A dash, or a dot in a corner.

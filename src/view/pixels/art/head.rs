@@ -6,7 +6,7 @@ use crate::view::palette::{Color, Palette};
 use crate::view::pixels::geometry::{Bounds, Real, Vector, xy};
 use crate::view::pixels::paint::Paint;
 use crate::view::pixels::pen::Pen;
-use crate::view::pixels::shapes::{Disc, Outline, Oval, Overlap, Polyline, Stroke};
+use crate::view::pixels::shapes::{Disc, Outline, Oval, Overlap, Polyline, Rectangle, Stroke};
 use crate::view::scene::Face;
 
 const SKULL: Oval = Oval(xy(0.02, 0.0), xy(0.56, 0.45));
@@ -54,6 +54,12 @@ impl Head {
         if self.tongue.0 > 0.0 {
             tongue(pen, self.tongue.0, palette);
         }
+        if pen.is_coarse() {
+            pen.fill(SKULL, ink);
+            pen.fill(Oval(centre, radii - xy(pen.block(), pen.block())), skin);
+            self.snout(pen, rim, palette);
+            return self.eyes_in_blocks(pen, skin, palette);
+        }
         pen.fill(SKULL, rim);
         for eye in EYES {
             pen.fill(Disc(eye, EYE_RADIUS + RIM), rim);
@@ -69,8 +75,10 @@ impl Head {
     fn snout(&self, pen: &mut Pen, rim: Paint, palette: &Palette) {
         let gape = if self.face == Face::Happy { 0.6 } else { self.gape.0 };
         if gape == 0.0 {
-            for side in [-0.1, 0.1] {
-                pen.fill(Disc(xy(0.4, side), 0.04), rim);
+            if pen.shows(0.08) {
+                for side in [-0.1, 0.1] {
+                    pen.fill(Disc(xy(0.4, side), 0.04), rim);
+                }
             }
             return;
         }
@@ -83,9 +91,44 @@ impl Head {
         }
         pen.fill(Overlap(mouth, lips), THROAT);
         pen.fill(Overlap(Oval(xy(0.5, 0.0), xy(0.16, 0.11) * gape), lips), TONGUE);
+        if !pen.shows(0.07) {
+            return;
+        }
         for side in [-1.0, 1.0] {
             let root = xy(0.52 - 0.3 * gape, 0.17 * side);
             pen.faded(gape).fill(Stroke(root, root + xy(0.08, 0.0), 0.035), Paint::WHITE);
+        }
+    }
+
+    /// Each pupil is made of whole blocks, which no fitting can lose.
+    fn eyes_in_blocks(&self, pen: &mut Pen, skin: Paint, palette: &Palette) {
+        let (light, dark) = (white(palette), black(palette));
+        let block = pen.block();
+        let eye_blocks = (2.0 * EYE_RADIUS / block).round();
+        let pupil_blocks = (eye_blocks / 2.0).ceil();
+        let eyes = EYES.map(|eye| pen.snapped(eye, eye_blocks));
+        let glyph = match self.face {
+            Face::Awake | Face::Hungry => None,
+            Face::Dead => Some("x"),
+            Face::Happy => Some("^"),
+            Face::Asleep => Some("-"),
+        };
+        if let Some(glyph) = glyph {
+            return EYES.into_iter().for_each(|eye| pen.write(glyph, eye, dark, skin));
+        }
+        let square = |blocks: f32| {
+            let rounding = if blocks > 2.0 { 0.4 * blocks * block } else { 0.0 };
+            Rectangle(Bounds::CELL.grown(0.5 * blocks * block - 0.5), rounding)
+        };
+        for eye in eyes {
+            pen.upright(eye).fill(square(eye_blocks), light);
+        }
+        for eye in eyes {
+            // A pupil that cannot lie in the middle of its eye leans toward the snout.
+            let lean = xy(0.01, -0.02 * eye.y);
+            let play = 0.45 * (eye_blocks - pupil_blocks) * block;
+            let pupil = pen.snapped(eye + self.gaze * play + lean, pupil_blocks);
+            pen.upright(pupil).fill(square(pupil_blocks), dark);
         }
     }
 
@@ -123,8 +166,11 @@ fn tongue(pen: &mut Pen, out: f32, palette: &Palette) {
     let color = if palette.is_monochrome() { black(palette) } else { TONGUE.into() };
     let tip = 0.53 + TONGUE_LENGTH * out;
     let fork = xy(tip - 0.14, 0.0);
-    pen.fill(Stroke(xy(0.3, 0.0), fork, 0.045), color);
-    pen.fill(Polyline(&[xy(tip, -0.1), fork, xy(tip, 0.1)], 0.035), color);
+    pen.fill(Stroke(xy(0.3, 0.0), fork, 0.045f32.max(0.3 * pen.block())), color);
+    pen.fill(
+        Polyline(&[xy(tip, -0.1), fork, xy(tip, 0.1)], 0.035f32.max(0.3 * pen.block())),
+        color,
+    );
 }
 
 pub fn ghost(pen: &mut Pen, palette: &Palette) {

@@ -36,7 +36,12 @@ impl Shape for Fruit {
 
 pub fn apple(pen: &mut Pen, is_golden: bool, palette: &Palette) {
     let skin = Paint::from(if is_golden { palette.gold } else { palette.food });
-    pen.faded(shadow(palette)).fill(Oval(xy(0.0, 0.36), xy(0.4, 0.13)), Paint::BLACK);
+    // In blocks, the leaf must not spill over the cell above.
+    let (centre, size) = if pen.is_coarse() { (xy(0.0, 0.09), 0.88) } else { (Vector::ZERO, 1.0) };
+    let pen = &mut pen.moved(centre, size);
+    if !pen.is_coarse() {
+        pen.faded(shadow(palette)).fill(Oval(xy(0.0, 0.36), xy(0.4, 0.13)), Paint::BLACK);
+    }
     pen.fill(Stroke(xy(0.0, -0.25), xy(-0.05, -0.52), 0.045), palette.stem);
     pen.fill(Fruit, skin.darker(0.32));
     pen.blur(Overlap(Disc(xy(-0.07, -0.07), 0.42), Fruit), pen.pixel(), skin);
@@ -47,6 +52,9 @@ pub fn apple(pen: &mut Pen, is_golden: bool, palette: &Palette) {
 }
 
 fn glow(pen: &mut Pen, palette: &Palette) {
+    if pen.is_coarse() || palette.is_monochrome() {
+        return;
+    }
     let gold = palette.gold.into();
     pen.shade(GLOW_REACH, |point| (gold, 0.5 * ramp(point.length(), 1.0, 0.3).powi(2)));
 }
@@ -55,9 +63,13 @@ fn glow(pen: &mut Pen, palette: &Palette) {
 pub fn bonus(pen: &mut Pen, moves_left: u16, moves: u16, palette: &Palette) {
     let left = f32::from(moves_left) / f32::from(moves.max(1));
     let color = Paint::from(if left < 0.25 { palette.danger } else { palette.gold });
-    if !palette.is_monochrome() {
-        glow(&mut pen.faded(0.7), palette);
+    if pen.is_coarse() {
+        // The ring would spill over the neighbours, so a coin counts the moves.
+        pen.fill(Disc(Vector::ZERO, 0.48), color.darker(0.3));
+        pen.fill(Disc(xy(-0.03, -0.04), 0.42), color);
+        return pen.write(&moves_left.to_string(), Vector::ZERO, palette.eye.into(), color);
     }
+    glow(&mut pen.faded(0.7), palette);
     let ring = Outline(Disc(Vector::ZERO, 0.68), 0.06);
     let pixel = pen.pixel();
     pen.shade(GLOW_REACH, |point| {
@@ -76,6 +88,11 @@ pub fn portal(pen: &mut Pen, pair: usize, spin: u8, palette: &Palette) {
     } else {
         (black(palette), color.lighter(0.35))
     };
+    if !pen.shows(0.08) {
+        pen.fill(Disc(Vector::ZERO, 0.49), color);
+        pen.fill(Disc(Vector::ZERO, 0.32), hole);
+        return pen.write(["●", "▲", "■", "◆"][pair], Vector::ZERO, color, hole);
+    }
     let arms = [3.0, 2.0, 4.0, 1.0][pair];
     let phase = f32::from(spin) / f32::from(PORTAL_SPINS);
     let pixel = pen.pixel();
@@ -86,7 +103,9 @@ pub fn portal(pen: &mut Pen, pair: usize, spin: u8, palette: &Palette) {
         (hole.mixed(color, 0.85 * arm), coverage(radius - 0.43, pixel))
     });
     pen.fill(Outline(Disc(Vector::ZERO, 0.425), 0.06), color);
-    pen.fill(Outline(Disc(Vector::ZERO, 0.41), 0.018), bright);
+    if pen.shows(0.036) {
+        pen.fill(Outline(Disc(Vector::ZERO, 0.41), 0.018), bright);
+    }
 }
 
 /// Round at the top, and square at the foot.
@@ -101,6 +120,11 @@ pub fn shut_door(pen: &mut Pen, apples: u32, palette: &Palette) {
     pen.fill(arch(0.0), steel);
     let gate =
         if palette.is_monochrome() { steel } else { Paint::from(palette.danger).darker(0.62) };
+    let figures = apples.min(99).to_string();
+    if pen.is_coarse() {
+        pen.fill(arch(pen.block()), gate);
+        return pen.write(&figures, xy(0.0, 0.07), white(palette), gate);
+    }
     if !palette.is_monochrome() {
         pen.fill(arch(0.09), gate);
         for x in [-0.22, 0.0, 0.22] {
@@ -108,7 +132,6 @@ pub fn shut_door(pen: &mut Pen, apples: u32, palette: &Palette) {
             pen.faded(0.4).fill(Overlap(bar, arch(0.09)), steel);
         }
     }
-    let figures = apples.min(99).to_string();
     let height = if apples < 10 { 0.52 } else { 0.42 };
     for (extra, paint) in [(0.07, gate), (0.005, white(palette))] {
         number(pen, &figures, xy(0.0, 0.07), height, extra, paint);
@@ -117,9 +140,7 @@ pub fn shut_door(pen: &mut Pen, apples: u32, palette: &Palette) {
 
 /// A doorway full of light.
 pub fn open_door(pen: &mut Pen, palette: &Palette) {
-    if !palette.is_monochrome() {
-        glow(pen, palette);
-    }
+    glow(pen, palette);
     let gold = Paint::from(palette.gold);
     pen.fill(arch(0.0), gold.darker(0.2));
     pen.fill(arch(0.07), gold);

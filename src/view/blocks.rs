@@ -73,6 +73,11 @@ const OTHER_BLOCKS: [(char, Mask); 19] = [
     ('▕', !left(7)),
 ];
 
+/// Every block glyph and the part that it fills, a space first.
+pub fn all_blocks() -> impl Iterator<Item = &'static (char, Mask)> {
+    LOWER_BLOCKS.iter().chain(&OTHER_BLOCKS)
+}
+
 /// The block that differs least from a mask, and whether its colours must be swapped.
 pub fn nearest_block(mask: Mask) -> (char, bool) {
     let straight =
