@@ -131,6 +131,8 @@ fn load_ghost(series: &Series, runner: &Runner, store: &mut StoreWorker) {
             return store.load(move |store| Some(Loaded::Ghost(store.open_ghost(race)?.into())));
         }
         Series::Race | Series::Solo(..) | Series::Match(_) => return,
+        // A ghost would give the solution away.
+        Series::Puzzle(_) => return,
     };
     store.load(move |store| Some(Loaded::Ghost(store.open_best(best_of)?.into())));
 }

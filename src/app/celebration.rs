@@ -42,7 +42,7 @@ impl Celebration {
         }
         let best_score = |to_beat: u64| (score > to_beat).then_some(Self::BestScore);
         match series {
-            Series::Stage(run) => {
+            Series::Stage(run) | Series::Puzzle(run) => {
                 let stars = session.stage_result()?.stars;
                 Some(Self::Stage { stars, cleared_world: newly_cleared_world(run, cx) })
             }

@@ -52,9 +52,12 @@ impl Runner {
     }
 
     pub fn resumed(session: Session) -> Self {
-        let is_puzzle = session.position().rules.is_puzzle();
-        let phase = if is_puzzle { Phase::Thinking } else { Phase::Paused(Pause::Resumed) };
-        Self { phase, ..Self::waiting(session) }
+        Self { phase: Phase::Paused(Pause::Resumed), ..Self::waiting(session) }
+    }
+
+    /// For a puzzle that is resumed, which needs no pause.
+    pub fn thinking(session: Session) -> Self {
+        Self { phase: Phase::Thinking, ..Self::waiting(session) }
     }
 
     /// For a game that nobody has to get ready for.
@@ -117,10 +120,9 @@ impl Runner {
         self.ghost().filter(|_| settings.ghost || is_race)
     }
 
-    /// A run of any other board, rules or seed is ignored. A puzzle has no ghost either, since
-    /// that would give its solution away.
+    /// A run of any other board, rules or seed is ignored.
     pub fn set_ghost(&mut self, run: Rc<Recording>) {
-        if run.setup == self.session.recording().setup && !run.setup.rules.is_puzzle() {
+        if run.setup == self.session.recording().setup {
             self.ghost = Some(Ghost::new(run, self.session.recording()));
         }
     }

@@ -8,7 +8,7 @@ use super::context::Context;
 use super::runner::Runner;
 use super::session::Session;
 use crate::game::{Duel, Rival, Setup};
-use crate::levels::campaign::{Campaign, StageKey};
+use crate::levels::campaign::{Campaign, Stage, StageKey};
 use crate::levels::daily::Daily;
 use crate::levels::{RulesKey, SetupError};
 use crate::options::Settings;
@@ -20,7 +20,10 @@ pub enum Series {
     Solo(RulesFrom, RulesKey),
     /// Rounds between two snakes, until one has won three.
     Match(RulesFrom),
+    /// A timed stage or a duel.
     Stage(StageRun),
+    /// A game whose snake waits for each key.
+    Puzzle(StageRun),
     Daily(DailyRun),
     /// A race against somebody's recording, which is the runner's ghost.
     Race,
@@ -77,11 +80,12 @@ impl Series {
                 }
                 None => rules.new_game(game, cx)?,
             },
-            &Self::Stage(StageRun { index: Some(index), .. }) => {
+            &(Self::Stage(StageRun { index: Some(index), .. })
+            | Self::Puzzle(StageRun { index: Some(index), .. })) => {
                 read_draft_again(cx);
                 stage(index, cx)
             }
-            Self::Stage(_) => {
+            Self::Stage(_) | Self::Puzzle(_) => {
                 enter_stage(Runner::waiting(repeat(game, game.setup.clone(), cx)), cx)
             }
             Self::Daily(run) => {
@@ -101,7 +105,8 @@ impl Series {
 
     /// What Enter leads to after a game has ended. With `None` it does as the restart key does.
     pub fn onward(&self, last: &Session, campaign: &Campaign) -> Option<Onward> {
-        let &Self::Stage(StageRun { index: Some(index), .. }) = self else { return None };
+        let (Self::Stage(run) | Self::Puzzle(run)) = self else { return None };
+        let index = run.index?;
         if campaign.draft.is_some() || last.stage_result().is_none() {
             return None;
         }
@@ -156,14 +161,15 @@ impl Series {
     /// settings, and the restart key works without a pause first.
     pub fn is_a_challenge(&self) -> bool {
         match self {
-            Self::Stage(_) | Self::Daily(_) | Self::Race => true,
+            Self::Stage(_) | Self::Puzzle(_) | Self::Daily(_) | Self::Race => true,
             Self::Solo(..) | Self::Match(_) => false,
         }
     }
 
     /// Whether this is a stage whose file the restart key reads again.
     pub fn is_a_draft(&self, campaign: &Campaign) -> bool {
-        matches!(self, Self::Stage(StageRun { index: Some(_), .. })) && campaign.draft.is_some()
+        matches!(self, Self::Stage(run) | Self::Puzzle(run) if run.index.is_some())
+            && campaign.draft.is_some()
     }
 
     /// Whether a change of rules shows on the board at once.
@@ -213,6 +219,7 @@ pub fn resume(saved: &Playback, cx: &Context) -> Result<NextGame, SetupError> {
     }
     let session = Session::resume(saved);
     Ok(match game.occasion {
+        _ if game.setup.rules.is_puzzle() => enter_stage(Runner::thinking(session), cx),
         Occasion::Ordinary => solo_or_match(
             session,
             Runner::resumed,
@@ -257,11 +264,13 @@ fn read_draft_again(cx: &mut Context) {
 
 fn enter_stage(runner: Runner, cx: &Context) -> NextGame {
     let game = runner.session().recording();
-    let Occasion::Stage { targets, .. } = game.occasion else {
-        unreachable!("only a stage is entered")
+    let targets = match game.occasion {
+        Occasion::Stage { targets, .. } => targets,
+        Occasion::Ordinary | Occasion::Daily(_) | Occasion::Race => Stage::NO_TARGETS,
     };
     let to_beat = StageKey::of(game).and_then(|stage| cx.records.progress.stage(&stage));
-    (Series::Stage(StageRun { index: stage_index(game, &cx.campaign), targets, to_beat }), runner)
+    let run = StageRun { index: stage_index(game, &cx.campaign), targets, to_beat };
+    (if game.setup.rules.is_puzzle() { Series::Puzzle(run) } else { Series::Stage(run) }, runner)
 }
 
 /// The place in a campaign of the stage that a game was played on.

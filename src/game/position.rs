@@ -15,7 +15,6 @@ const LONGEST_FLIP_PAUSE: Duration = Duration::from_millis(450);
 pub type Turns = [Option<Direction>; 2];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(dead_code, reason = "no rule makes spikes or crates yet")]
 pub enum Tile {
     /// A wall, a shut door, or floor that no snake can get to.
     Blocked,

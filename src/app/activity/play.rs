@@ -57,7 +57,7 @@ impl Play {
             return None;
         }
         let (session, was_under_way) = (runner.session(), runner.is_under_way());
-        let is_puzzle = session.position().rules.is_puzzle();
+        let is_puzzle = matches!(self.series, Series::Puzzle(_));
         match (action, runner.phase()) {
             (Some(Campaign), _) if !was_under_way => return Some(Request::Open(Panel::Map)),
             (Some(Daily), _) if !was_under_way => return Some(Request::PlayDaily),
@@ -123,8 +123,7 @@ impl Play {
                 self.series.is_a_challenge()
             }
             Phase::Waiting => {
-                runner.session().position().rules.is_puzzle()
-                    || self.series.is_a_draft(&cx.campaign)
+                matches!(self.series, Series::Puzzle(_)) || self.series.is_a_draft(&cx.campaign)
             }
         }
     }

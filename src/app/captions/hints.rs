@@ -84,12 +84,12 @@ fn next_keys(session: &Session, series: &Series, cx: &Context) -> Vec<Line> {
     let restart = match series {
         Series::Match(_) if series.undecided_match(session).is_some() => "next round",
         Series::Solo(..) | Series::Match(_) => "play again",
-        Series::Stage(_) => "retry",
+        Series::Stage(_) | Series::Puzzle(_) => "retry",
         Series::Daily(_) => "try again",
         Series::Race => "race again",
     };
     hints.push(hint(keys, Action::Restart, restart));
-    if matches!(series, Series::Stage(_)) && onward != Some(Onward::Map) {
+    if matches!(series, Series::Stage(_) | Series::Puzzle(_)) && onward != Some(Onward::Map) {
         hints.push(hint(keys, Action::Campaign, "map"));
     }
     hints
@@ -99,7 +99,9 @@ fn next_keys(session: &Session, series: &Series, cx: &Context) -> Vec<Line> {
 fn advice(session: &Session, series: &Series, cx: &Context) -> Option<Line> {
     Some(match series {
         Series::Match(_) => duel::advice(session, &cx.records.progress),
-        Series::Stage(run) => Line::bold(&cx.campaign.stages()[run.index?].idea, Tone::Accent),
+        Series::Stage(run) | Series::Puzzle(run) => {
+            Line::bold(&cx.campaign.stages()[run.index?].idea, Tone::Accent)
+        }
         Series::Race => Line::bold("Race the ghost", Tone::Plain),
         Series::Daily(run) if !run.has_briefing => daily::advice(run.date),
         Series::Solo(..) | Series::Daily(_) => return None,

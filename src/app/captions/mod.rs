@@ -6,7 +6,7 @@ mod duel;
 pub mod ending;
 mod hints;
 pub mod play;
-mod puzzle;
+pub mod puzzle;
 mod race;
 pub mod share;
 mod solo;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Captions, daily, duel, ending, hints, race, solo, stage, status};
+use super::{Captions, daily, duel, ending, hints, puzzle, race, solo, stage, status};
 use crate::app::celebration::Celebration;
 use crate::app::context::Context;
 use crate::app::names::Names;
@@ -77,6 +77,7 @@ impl PlayScreen<'_> {
                 status::duel(runner.shown(), names, wins)
             }
             Series::Stage(run) => stage::status(run, runner, names, &cx.settings, charset),
+            Series::Puzzle(run) => puzzle::status(run, runner, charset),
             Series::Daily(run) => daily::status(run.date, runner, &cx.settings),
             Series::Race => race::status(runner, &cx.settings, charset),
         }
@@ -136,7 +137,7 @@ impl PlayScreen<'_> {
         match series {
             &Series::Solo(_, table) => solo::card(session, names, &cx.records.scores, table),
             Series::Match(_) => duel::card(session, names, &cx.records.progress),
-            Series::Stage(run) => self.stage_card(run, emblem),
+            Series::Stage(run) | Series::Puzzle(run) => self.stage_card(run, emblem),
             Series::Daily(run) => daily::card(run, runner, names, cx),
             Series::Race => race::card(runner, names),
         }

@@ -1,19 +1,37 @@
 //! What is said while a puzzle is being solved. Its ending is that of any stage.
 
+use super::stage;
 use crate::app::runner::Runner;
-use crate::app::wording::hint;
-use crate::game::{Crash, Obstacle, Position};
+use crate::app::series::StageRun;
+use crate::app::wording::{Charset, hint};
+use crate::game::{Crash, Edges, Obstacle, Position, Tail, Tile, Twist};
 use crate::options::{Action, Bindings};
-use crate::view::{Line, Tone};
+use crate::view::{Bars, Line, Tone};
 
-/// A plan needs the snake's full length, which the board does not show until it has unrolled.
-pub fn unrolling(position: &Position) -> Option<Line> {
-    let snake = &position.snakes[0];
-    if !position.rules.is_puzzle() || snake.growth() == 0 {
+pub fn status(run: &StageRun, runner: &Runner, charset: Charset) -> Bars {
+    let position = runner.shown();
+    let mut figures = Vec::from_iter(stage::apples(position, charset));
+    figures.push(Line::figure("Moves", position.moves));
+    figures.extend(star_budget(run.targets, position, charset));
+    let name = || Line::bold(&runner.session().recording().title, Tone::Plain);
+    Bars { figures, extras: vec![unrolling(position).unwrap_or_else(name)], hints: Vec::new() }
+}
+
+/// The most stars that are still possible, and the moves that are left for them.
+fn star_budget([two, three]: [u64; 2], position: &Position, charset: Charset) -> Option<Line> {
+    let (stars, target) = if position.moves < three { (3, three) } else { (2, two) };
+    if position.moves >= target || position.outcome.is_some() {
         return None;
     }
+    let left = Line::figure(" within", target - position.moves);
+    Some(stage::stars(stars, charset).and(left).and(Line::toned(" more", Tone::Dim)))
+}
+
+/// A plan needs the snake's full length, which the board does not show until it has unrolled.
+fn unrolling(position: &Position) -> Option<Line> {
+    let snake = &position.snakes[0];
     let full_length = snake.length() + snake.growth() as usize;
-    Some(Line::figure("Length", format!("{} of {full_length}", snake.length())))
+    (snake.growth() > 0).then(|| Line::figure("Unrolls to length", full_length))
 }
 
 /// Why the snake stays where it is, if the player may wonder.
@@ -45,4 +63,46 @@ pub fn hints(runner: &Runner, keys: &Bindings) -> Vec<Line> {
     }
     hints.extend([hint(keys, Action::Undo, "undo"), hint(keys, Action::Restart, "restart")]);
     hints
+}
+
+/// The rules that this puzzle has a use for, and no others.
+pub fn rules(position: &Position) -> Vec<&'static str> {
+    let (rules, board) = (&position.rules, &position.board);
+    let has = |tile| board.size().points().any(|cell| position.tile(cell) == tile);
+    let (has_spikes, has_crates) = (has(Tile::Spikes), has(Tile::Crate));
+    let mut lines = vec![
+        "Eat every apple, then leave by the door. Each apple makes you longer.",
+        "A move that would crash is refused, and not counted.",
+        match rules.tail {
+            Tail::Safe => "You may follow right behind your tail.",
+            Tail::Fatal => "You must not follow right behind your tail.",
+        },
+    ];
+    if board.edges() == Edges::Wrap {
+        lines.push("The edges wrap around.");
+    }
+    if !board.portals().is_empty() {
+        lines.push("You leave a portal's twin heading the way that you went in.");
+    }
+    if rules.twists.contains(Twist::Flip) {
+        lines.push("A meal swaps your head and your tail, unless the tail is shut in.");
+    }
+    if rules.gravity {
+        lines.push("You fall until a part of you lies on ground, an apple or the door.");
+    }
+    if has_spikes && rules.gravity {
+        lines.push("Spikes block you, but do not hold you: a fall on them is taken back.");
+    } else if has_spikes {
+        lines.push("Spikes block you like a wall.");
+    }
+    if has_crates {
+        lines.push("Your head pushes crates, if the cell beyond them is empty.");
+    }
+    if has_crates && rules.gravity {
+        lines.push("Crates fall too. You can stand on them, and carry them on your back.");
+    }
+    if has_crates && rules.gravity && has_spikes {
+        lines.push("Spikes hold a crate.");
+    }
+    lines
 }

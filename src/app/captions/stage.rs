@@ -1,6 +1,6 @@
 //! The stages of a campaign.
 
-use super::{ending, puzzle, status};
+use super::{ending, status};
 use crate::app::names::Names;
 use crate::app::runner::Runner;
 use crate::app::series::StageRun;
@@ -62,7 +62,6 @@ pub fn status(
         figures.extend(apples(position, charset));
     }
     figures.extend(status::clock(position));
-    figures.extend(puzzle::unrolling(position));
     let moves = Line::figure("Moves", position.moves);
     match moves_left(run.targets, position, charset) {
         // Two snakes and a clock leave room for only one count of moves.
@@ -83,7 +82,7 @@ pub fn status(
 }
 
 /// How far a lone snake is from opening the door.
-fn apples(position: &Position, charset: Charset) -> Option<Line> {
+pub fn apples(position: &Position, charset: Charset) -> Option<Line> {
     let (quota, to_go) = (position.rules.goal?.quota, position.meals_to_go(0)?);
     if to_go == 0 && position.outcome.is_none() {
         return Some(Line::badge("The door is open!", Tone::Good));

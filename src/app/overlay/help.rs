@@ -3,6 +3,7 @@
 use super::navigation::scrolled;
 use super::situation::Situation;
 use crate::app::activity::{Activity, Role};
+use crate::app::captions::puzzle;
 use crate::app::request::Request;
 use crate::app::series::Series;
 use crate::app::session::Session;
@@ -61,6 +62,13 @@ fn keys(activity: &Activity, bindings: &Bindings) -> Vec<Line> {
     let restart = hint(bindings, Action::Restart, "start again");
     let speed = pair(bindings, Action::Faster, Action::Slower);
     let mut keys = match &activity.role {
+        Role::Play(play) if matches!(play.series, Series::Puzzle(_)) => {
+            let undo = format!("{} Backspace", bindings.name(Action::Undo));
+            let mut keys =
+                vec![Line::hint(all_steering_keys(bindings), "one step"), Line::hint(undo, "undo")];
+            keys.extend(series_keys(&play.series, bindings));
+            keys
+        }
         Role::Play(play) => {
             let mut keys = steering_keys(activity.runner.session(), bindings);
             keys.extend(series_keys(&play.series, bindings));
@@ -84,13 +92,9 @@ fn keys(activity: &Activity, bindings: &Bindings) -> Vec<Line> {
 
 fn steering_keys(session: &Session, bindings: &Bindings) -> Vec<Line> {
     let letters = bindings.steering_letters(Hand::Letters);
-    let arrows = with_letters("arrows", &bindings.steering_letters(Hand::Arrows));
-    let all = with_letters(&arrows, &letters);
+    let (arrows, all) = (arrow_keys(bindings), all_steering_keys(bindings));
     let pause = hint(bindings, Action::Pause, "pause");
-    if session.position().rules.is_puzzle() {
-        let undo = format!("{} Backspace", bindings.name(Action::Undo));
-        vec![Line::hint(all, "one step"), Line::hint(undo, "undo")]
-    } else if session.has_two_people() {
+    if session.has_two_people() {
         vec![Line::hint(arrows, "one player"), Line::hint(letters, "the other"), pause]
     } else if session.standing().is_some() {
         vec![Line::hint(all, "steer"), pause]
@@ -102,6 +106,14 @@ fn steering_keys(session: &Session, bindings: &Bindings) -> Vec<Line> {
             pause,
         ]
     }
+}
+
+fn arrow_keys(bindings: &Bindings) -> String {
+    with_letters("arrows", &bindings.steering_letters(Hand::Arrows))
+}
+
+fn all_steering_keys(bindings: &Bindings) -> String {
+    with_letters(&arrow_keys(bindings), &bindings.steering_letters(Hand::Letters))
 }
 
 /// The keys for before and after a game.
@@ -116,7 +128,7 @@ fn series_keys(series: &Series, bindings: &Bindings) -> Vec<Line> {
             keys.push(hint(bindings, Action::Continue, "continue a saved game"))
         }
         Series::Daily(_) => keys.push(hint(bindings, Action::Copy, "copy your result")),
-        Series::Stage(_) | Series::Race => {}
+        Series::Stage(_) | Series::Puzzle(_) | Series::Race => {}
     }
     keys.push(hint(bindings, Action::Replay, "replay a finished game"));
     keys
@@ -133,6 +145,9 @@ fn pair(bindings: &Bindings, first: Action, second: Action) -> String {
 
 fn rules(position: &Position) -> Vec<String> {
     let rules = &position.rules;
+    if rules.is_puzzle() {
+        return puzzle::rules(position).into_iter().map(String::from).collect();
+    }
     let mut lines = vec![match rules.goal {
         Some(goal) => {
             format!("Eat {} to open the door, then leave in few moves.", goal.quota)
@@ -152,11 +167,9 @@ fn rules(position: &Position) -> Vec<String> {
     lines.extend(match rules.on_crash {
         OnCrash::Grace => Some("Before a crash you get one more moment to turn.".to_owned()),
         OnCrash::Restart => Some("After a crash you start over. Your best life counts.".to_owned()),
-        OnCrash::Refuse => Some("A move that would crash is refused, and not counted.".to_owned()),
-        OnCrash::End => None,
+        OnCrash::End | OnCrash::Refuse => None,
     });
     lines.push(match rules.levels {
-        _ if rules.is_puzzle() => "Each apple makes you one cell longer.".to_owned(),
         Levels::Never => "A meal scores 10 points.".to_owned(),
         Levels::EveryMeals(meals) => {
             format!("A meal scores 10 times the level. Eat {meals} to level up.")
@@ -174,9 +187,6 @@ fn rules(position: &Position) -> Vec<String> {
     let has_portals = !position.board.portals().is_empty();
     let twists = if has_portals { rules.twists.with(Twist::Portals) } else { rules.twists };
     lines.extend(twists.iter().map(|twist| twist.about().to_owned()));
-    if rules.is_puzzle() && rules.twists.contains(Twist::Flip) {
-        lines.push("They do not swap if the new head would be shut in.".to_owned());
-    }
     if rules.twists.contains(Twist::Clock) {
         let moves = position.streak_moves();
         lines.push(format!("Eat again within {moves} moves to multiply your points."));

@@ -41,9 +41,9 @@ fn saves(rig: &mut Rig) -> Vec<u64> {
 #[test]
 fn the_snake_moves_once_for_each_key_and_never_by_itself() {
     let mut rig = doorstep();
-    rig.see("Length 1 of 3")
+    rig.see("Unrolls to length 3")
         .press("aw")
-        .see_no("Length")
+        .see_no("Unrolls")
         .wait(60_000)
         .press("pb")
         .wait(60_000)
