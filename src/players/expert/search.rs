@@ -23,8 +23,8 @@ const INFINITE: Value = 2 * WON;
 const DECIDED: Value = WON / 4;
 /// A move that the longer rival may meet head-on. Unlike a wall, the rival might miss.
 const GAMBLE: Value = -WON / 2;
-/// Worse than most ways to play on.
-const DRAWN: Value = -30_000;
+/// Worse than every way to play on, however poorly that is judged.
+const DRAWN: Value = -2 * value::LIMIT;
 /// What the expert gains when the shorter rival enters a cell where it could have met it head-on.
 /// The search lets the rival dodge every such meeting, so without this the expert would never hunt.
 const RIVALS_GAMBLE: Value = 15_000;
@@ -186,14 +186,14 @@ impl Search<'_> {
         Ok(value? + gain)
     }
 
-    /// A win is better the sooner it comes, and a loss the later. Each move costs more than a
-    /// `RIVALS_GAMBLE` gains, so that no win is put off to collect those.
+    /// A win is better the sooner it comes, and a loss or a draw the later. Each move costs a win
+    /// more than a `RIVALS_GAMBLE` gains, so that no win is put off to collect those.
     fn value_of_ending(&self, ending: Ending) -> Value {
         let win = WON - RIVALS_GAMBLE * 2 * Value::from(self.forecast.moves);
         match ending {
             Ending::Win(ME) => win,
             Ending::Win(_) => -win,
-            Ending::Draw => DRAWN,
+            Ending::Draw => DRAWN + Value::from(self.forecast.moves),
         }
     }
 
