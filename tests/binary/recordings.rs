@@ -49,6 +49,53 @@ fn every_recording_since_version_2_gives_its_trace() {
     }
 }
 
+/// The recordings in a folder, however deep.
+fn recordings_in(folder: &Path) -> Vec<PathBuf> {
+    let mut recordings = Vec::new();
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        if path.is_dir() {
+            recordings.extend(recordings_in(&path));
+        } else if path.extension().is_some_and(|extension| extension == "snake") {
+            recordings.push(path);
+        }
+    }
+    recordings
+}
+
+#[test]
+fn every_command_that_takes_a_recording_answers_or_gives_a_reason() {
+    let recordings = recordings_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures"));
+    assert!(recordings.len() >= 40);
+    for path in recordings {
+        let home = Home::new();
+        home.write("game.snake", fs::read(&path).unwrap());
+        let trace = home.json("replay game.snake --trace");
+        for (line, refusals) in [
+            ("replay --bot-input 0", &["no puzzles"][..]),
+            ("replay --bot-input last", &["no puzzles"]),
+            ("replay --bot-input last --snake rival", &["no puzzles", "--snake accepts first"]),
+            ("replay --bot-input 999999", &["no puzzles", "no move 999999"]),
+            // These get as far as opening the screen.
+            ("replay", &["terminal"]),
+            ("resume", &["terminal", "is over", "--rival-program"]),
+            ("resume --rival-program true", &["terminal", "is over"]),
+            ("race", &["terminal", "one snake", "cannot be raced"]),
+        ] {
+            let output = home.run(&format!("{line} game.snake"));
+            let context = format!("{line} {}: {output:?}", path.display());
+            if output.status.success() {
+                let rules = output.stdout.split(|&byte| byte == b'\n').next().unwrap();
+                let rules: Value = serde_json::from_slice(rules).expect(&context);
+                assert_eq!(rules["width"], trace["width"], "{context}");
+            } else {
+                let message = String::from_utf8_lossy(&output.stderr);
+                assert!(matches!(output.status.code(), Some(1 | 2)), "{context}");
+                assert!(refusals.iter().any(|refusal| message.contains(refusal)), "{context}");
+            }
+        }
+    }
+}
+
 #[test]
 fn a_saved_puzzle_goes_on_and_can_be_undone_but_not_raced() {
     let home = Home::new();

@@ -14,6 +14,9 @@ const SIDES: [&str; 2] = ["first", "rival"];
 /// Prints the line of rules and the line of that move.
 pub fn run(playback: &Playback, wanted: MoveNumber, snake: Option<&str>) -> Result<(), Failure> {
     let recording = playback.recording();
+    if recording.setup.rules.is_puzzle() {
+        return Err(Failure::Data("this is a puzzle, and bots are sent no puzzles".into()));
+    }
     let snake = match snake {
         Some(name) => snake_named(name, recording)?,
         None => likeliest_snake(recording),
