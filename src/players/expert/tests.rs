@@ -4,14 +4,14 @@ use super::bitboard::Cell;
 use super::forecast::{Ending, Forecast};
 use super::map::Map;
 use super::sides::{ME, RIVAL, SIDES};
-use super::steer_within;
 use super::territory::Territory;
 use super::value::judge;
 use super::work::Work;
+use super::{steer, steer_within};
 use crate::game::testing::{any_setup, drawn, hungry_turns, seeded, twisted};
 use crate::game::{
     Board, Closing, Direction, Edges, GameState, Goal, Named, Outcome, Point, Position, Random,
-    Rules, Setup, Size, Skill, Stream, Twist,
+    Rules, Setup, Size, Skill, Stream, Tile, Twist,
 };
 use crate::levels::Mode;
 use crate::players::opponent;
@@ -232,6 +232,24 @@ fn only_with_the_clock_does_it_want_to_be_near_food_that_the_rival_reaches_first
     };
     assert_eq!(gain_from_nearness(duel_rules()), 0);
     assert!(gain_from_nearness(round(field(30, 20), &[Twist::Clock], 1).rules) > 0);
+}
+
+#[test]
+fn with_the_clock_it_plays_on_beside_a_rival_that_would_meet_it_head_on() {
+    let greedy = |position: &Position| {
+        let distance = |way: &Direction| {
+            let to = position.board.adjacent(position.snakes[1].head(), *way);
+            let is_free = |&to: &Point| matches!(position.tile(to), Tile::Empty | Tile::Food);
+            to.filter(is_free).map_or(u32::MAX, |to| to.distance(position.food[0]) as u32)
+        };
+        Direction::ALL.into_iter().min_by_key(distance)
+    };
+    // In this game the two meet on open floor, as long as each other and far from the food.
+    let mut game = GameState::new(&round(field(30, 20), &[Twist::Clock], 29));
+    for _ in 0..80 {
+        game.step([Some(steer(game.position(), 0)), greedy(game.position())]);
+    }
+    assert!(game.position().outcome.is_none() || game.position().winner() == Some(0));
 }
 
 /// Plays the second snake against `hard`.
