@@ -3,6 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::fmt::{self, Display, Formatter};
 use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
 use std::time::Duration;
 
 use super::parse;
@@ -21,6 +22,13 @@ pub enum EntryError {
     TooMany,
     /// The entry is no skill, and lacks a name or a command.
     Malformed(String),
+    /// What stands before the first `=` is the start of a command, and no name.
+    Unnamed(String),
+    /// What follows the first `=` begins with this word, which is no program.
+    UnknownProgram {
+        entry: String,
+        word: String,
+    },
     UnprintableName(String),
     LongName(String),
     RepeatedName(String),
@@ -48,8 +56,12 @@ fn entry(word: &OsStr, move_time: Option<Duration>) -> Result<Entry, EntryError>
     let mut parts = word.as_bytes().splitn(2, |&byte| byte == b'=');
     let (name, command) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
     let name = parse::name(OsStr::from_bytes(name));
+    let typed = text::excerpt(&word.to_string_lossy());
     if name.is_empty() || command.trim_ascii().is_empty() {
-        return Err(EntryError::Malformed(text::excerpt(&word.to_string_lossy())));
+        return Err(EntryError::Malformed(typed));
+    }
+    if is_start_of_command(&name) {
+        return Err(EntryError::Unnamed(typed));
     }
     if name.chars().count() > LONGEST_NAME {
         return Err(EntryError::LongName(text::excerpt(&name)));
@@ -59,7 +71,17 @@ fn entry(word: &OsStr, move_time: Option<Duration>) -> Result<Entry, EntryError>
     }
     let command = OsStr::from_bytes(command).to_owned();
     let program = ProgramCommand { command, move_time, shows_stderr: true };
+    if let Some(word) = program.unknown_word() {
+        return Err(EntryError::UnknownProgram { entry: typed, word: text::excerpt(&word) });
+    }
     Ok(Entry { name, player: Player::Program(program) })
+}
+
+/// A name may have several words, but then none is an option or the path of a file.
+fn is_start_of_command(name: &str) -> bool {
+    let is_option = |word: &str| word.starts_with('-') && word.contains(char::is_alphabetic);
+    let is_file = |word: &str| word.contains(['.', '/']) && Path::new(word).is_file();
+    name.contains(' ') && name.split(' ').any(|word| is_option(word) || is_file(word))
 }
 
 impl Display for EntryError {
@@ -74,6 +96,14 @@ impl Display for EntryError {
                 let guess = text::did_you_mean(word, &Skill::names(), "");
                 write!(f, "an entry is {accepted}, not '{word}'{guess}")
             }
+            Self::Unnamed(entry) => {
+                write!(f, "'{entry}' lacks a name: an entry is NAME=COMMAND, as in 'mine={entry}'")
+            }
+            Self::UnknownProgram { entry, word } => write!(
+                f,
+                "'{entry}' would run '{word}', and no such program is found: an entry is \
+                 NAME=COMMAND, and the name ends at the first '=', as in 'mine=./my-bot --depth=3'"
+            ),
             Self::UnprintableName(name) => {
                 write!(f, "the name '{name}' has a control character, or is not UTF-8")
             }
@@ -100,6 +130,23 @@ mod tests {
         assert_eq!(entries[0].name, "my bot");
         assert_eq!(program.command.as_bytes(), b"DEPTH=3 ./caf\xe9");
         assert_eq!(with_hard(b"EASY").unwrap()[0].name, "easy");
+    }
+
+    #[test]
+    fn a_command_that_has_an_equals_sign_and_no_name_is_refused() {
+        for (word, cause) in [
+            ("python3 bot.py --depth=3", "as in 'mine=python3 bot.py --depth=3'"),
+            ("./bot -mode=test", "lacks a name"),
+            ("/bin/sh bot mode=test", "lacks a name"),
+            ("bot depth=3", "would run '3'"),
+            ("MODE=no-such-mode ./bot", "would run 'no-such-mode'"),
+        ] {
+            let message = with_hard(word.as_bytes()).unwrap_err().to_string();
+            assert!(message.contains(cause) && message.contains("NAME=COMMAND"), "{message}");
+        }
+        for word in ["bot v1.2 - deep=sh bot --depth=3", "loop=while :; do echo U; done", "a=. b"] {
+            assert!(with_hard(word.as_bytes()).is_ok(), "{word}");
+        }
     }
 
     #[test]

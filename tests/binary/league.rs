@@ -59,6 +59,38 @@ Losses by cause
 }
 
 #[test]
+fn entries_with_equal_results_share_a_rank() {
+    let home = home_with_programs();
+    let line = "league a=./up rude=./nonsense b=./up hard --size 12x12 --games 2 --move-time 60";
+    let league = home.json(&format!("{line} --json"));
+    assert_eq!(["hard", "a", "b", "rude"].map(|name| &entry(&league, name)["rank"]), [1, 2, 2, 4]);
+    let report = home.stdout(line);
+    assert!(
+        ["\n2  a ", "\n2  b ", "\n4  rude "].iter().all(|row| report.contains(row)),
+        "{report}"
+    );
+}
+
+#[test]
+fn the_games_so_far_are_reported_when_a_recording_cannot_be_written() {
+    for command in ["league easy normal", "bench --opponent bot"] {
+        let home = Home::new();
+        let line = format!("{command} --size 8x8 --games 4 --jobs 1 --json --record-dir games");
+        home.stdout(&line);
+        // A folder is now in the way of the third game, which is the first of the second seed.
+        for name in files_in(&home, "games").iter().filter(|name| name.contains("seed-2")) {
+            let path = home.path("games").join(name);
+            fs::remove_file(&path).and_then(|()| fs::create_dir(&path)).unwrap();
+        }
+        let output = home.run(&line);
+        let summary: Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!((output.status.code(), &summary["games"]), (Some(1), &json!(3)), "{command}");
+        let errors = String::from_utf8(output.stderr).unwrap();
+        assert!(errors.contains("stopped after 3 of 4 games\nsnake: games/"), "{errors}");
+    }
+}
+
+#[test]
 fn a_small_difference_is_called_one() {
     let home = home_with_programs();
     let report = home.stdout("league a=./up b=./nonsense --games 4 --move-time 60");
@@ -262,6 +294,7 @@ fn a_wrong_command_line_is_explained() {
     for (line, cause) in [
         ("league hard", "two entries or more"),
         ("league hard ./bot", "NAME=COMMAND, not './bot'"),
+        ("league hard depth=3", "would run '3'"),
         ("league hard easy --program x", "--program goes with"),
         ("replay --snake mine", "--snake goes with --bot-input"),
         ("replay --bot-input 1 --trace", "cannot go together"),

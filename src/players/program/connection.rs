@@ -30,6 +30,21 @@ pub struct ProgramCommand {
     pub shows_stderr: bool,
 }
 
+impl ProgramCommand {
+    /// The command's first word, if that is a bare word and the shell knows nothing of that name.
+    pub fn unknown_word(&self) -> Option<String> {
+        let command = self.command.to_string_lossy();
+        let word = command.split_ascii_whitespace().next()?;
+        if !word.chars().all(|letter| letter.is_alphanumeric() || "_-.,".contains(letter)) {
+            return None;
+        }
+        // If the shell cannot be started now, the first game says so.
+        let lookup =
+            Command::new(SHELL).args(["-c", r#"command -v -- "$0""#, word]).output().ok()?;
+        (!lookup.status.success()).then(|| word.to_owned())
+    }
+}
+
 /// Dropping it kills the program.
 pub struct Connection {
     processes: ProcessTree,

@@ -50,7 +50,7 @@ pub fn run(options: Options) -> Result<(), Failure> {
     } else if !options.trace {
         print(&totals.table(run.took))?;
     }
-    run.warn_if_interrupted();
+    run.finish()?;
     if let Some(path) = record_to {
         warn(&format!("no game was lost, so {} was not written", path.display()));
     }

@@ -22,17 +22,24 @@ pub struct Run {
     pub took: Duration,
     pub played: u64,
     scheduled: u64,
+    /// What stopped the contest after some of its games.
+    failure: Option<Failure>,
 }
 
 impl Run {
-    pub fn warn_if_interrupted(&self) {
-        if self.played < self.scheduled {
-            warn(&format!("interrupted after {} of {} games", self.played, self.scheduled));
+    /// Says why games are missing, if any are. Call this once the played ones have been reported.
+    pub fn finish(self) -> Result<(), Failure> {
+        let is_silent = self.failure.as_ref().is_some_and(Failure::is_a_closed_pipe);
+        if self.played < self.scheduled && !is_silent {
+            let cause = if self.failure.is_some() { "stopped" } else { "interrupted" };
+            warn(&format!("{cause} after {} of {} games", self.played, self.scheduled));
         }
+        self.failure.map_or(Ok(()), Err)
     }
 }
 
-/// Gives each finished game to `count`, until all are played or Ctrl+C comes.
+/// Gives each finished game to `count`, until all are played, Ctrl+C comes or something fails.
+/// A failure is returned at once only if there is no game to report.
 pub fn play(
     contest: &Arc<Contest>,
     options: &Options,
@@ -45,24 +52,28 @@ pub fn play(
     if let Some(directory) = &options.record_dir {
         export::prepare_directory(directory)?;
     }
-    let games = Games::new(Arc::clone(contest), options.jobs, order);
+    let mut games = Games::new(Arc::clone(contest), options.jobs, order);
     let (began, scheduled) = (Instant::now(), contest.games());
     let mut told = vec![HashSet::new(); contest.entries.len()];
     let mut played = 0;
     show_progress(&format!("0 of {scheduled} games"));
-    for game in games {
+    let result = games.try_for_each(|game| {
         show_progress("");
         let game = game?;
         tell_new_faults(&game, &mut told);
+        played += 1;
         count(&game)?;
         if let Some(directory) = &options.record_dir {
             write_recording(&directory.join(file_name(&game, &contest.entries)), &game.recording)?;
         }
-        played += 1;
         show_progress(&format!("{played} of {scheduled} games"));
-    }
+        Ok(())
+    });
     show_progress("");
-    Ok(Run { took: began.elapsed(), played, scheduled })
+    match result.err() {
+        Some(failure) if played == 0 => Err(failure),
+        failure => Ok(Run { took: began.elapsed(), played, scheduled, failure }),
+    }
 }
 
 pub fn write_recording(path: &Path, recording: &Recording) -> Result<(), Failure> {

@@ -29,6 +29,7 @@ pub fn report(contest: &Contest, standings: &Standings, run: &Run) -> String {
         let beaten = others().filter(|&other| standings.is_clearly_above(entry, other));
         let mut fields = counts(entry, total);
         fields.extend([
+            ("rank", standings.rank(entry).to_string()),
             ("score", format!("{:.4}", total.score())),
             ("losses_by", total.causes_as_json()),
             ("clearly_above", json::array(beaten.map(name))),

@@ -24,6 +24,5 @@ pub fn run(options: Options) -> Result<(), Failure> {
     })?;
     let report = if options.json { json::report } else { tables::report };
     print(&report(&contest, &standings, &run))?;
-    run.warn_if_interrupted();
-    Ok(())
+    run.finish()
 }

@@ -1,5 +1,7 @@
 //! What a league's games add up to. An entry is known by its place on the command line.
 
+use std::cmp::Reverse;
+
 use super::chance::Advantage;
 use crate::app::commands::bench::game::Side;
 use crate::app::commands::bench::results::Results;
@@ -32,14 +34,17 @@ impl Standings {
         &self.against[entry][other]
     }
 
-    /// The entries by score, and then by fewest forfeits.
+    /// The entries, best first.
     pub fn ranking(&self) -> Vec<usize> {
         let mut ranking: Vec<usize> = (0..self.totals.len()).collect();
-        ranking.sort_by(|&a, &b| {
-            let (a, b) = (self.total(a), self.total(b));
-            b.score().total_cmp(&a.score()).then(a.forfeits.cmp(&b.forfeits))
-        });
+        ranking.sort_by_key(|&entry| self.rank(entry));
         ranking
+    }
+
+    /// From 1, by score and then by fewest forfeits. Entries that are equal in both share a rank.
+    pub fn rank(&self, entry: usize) -> usize {
+        let merit = |results: &Results| (results.score(), Reverse(results.forfeits));
+        1 + self.totals.iter().filter(|other| merit(other) > merit(self.total(entry))).count()
     }
 
     /// Whether the games between these two alone show which is better.

@@ -30,9 +30,9 @@ impl Tables<'_> {
     fn ranking(&self) -> String {
         let heading = ["", "score", "wins", "losses", "draws", "forfeits"];
         let mut rows = vec![heading.map(String::from).to_vec()];
-        for (place, &entry) in self.ranking.iter().enumerate() {
+        for &entry in &self.ranking {
             let total = self.standings.total(entry);
-            let mut row = vec![self.label(place), format!("{:.1}%", total.score() * 100.0)];
+            let mut row = vec![self.label(entry), format!("{:.1}%", total.score() * 100.0)];
             let counts = [total.wins, total.losses(), total.draws, total.forfeits];
             row.extend(counts.map(|count| count.to_string()));
             rows.push(row);
@@ -51,11 +51,11 @@ impl Tables<'_> {
     }
 
     fn duels(&self) -> String {
-        let by_name = self.duels_under(|place| self.names[self.ranking[place]].to_owned());
+        let by_name = self.duels_under(|entry| self.names[entry].to_owned());
         let table = if by_name.lines().all(|line| text::width(line) <= WIDTH) {
             by_name
         } else {
-            self.duels_under(|place| (place + 1).to_string())
+            self.duels_under(|entry| self.standings.rank(entry).to_string())
         };
         format!("Wins-losses against each other (? could be luck; more --games may tell)\n{table}")
     }
@@ -71,9 +71,9 @@ impl Tables<'_> {
             format!("{}-{}{mark}", results.wins, results.losses())
         };
         let mut rows = vec![vec![String::new()]];
-        for (place, &entry) in self.ranking.iter().enumerate() {
-            rows[0].push(heading(place) + " ");
-            let mut row = vec![self.label(place)];
+        for &entry in &self.ranking {
+            rows[0].push(heading(entry) + " ");
+            let mut row = vec![self.label(entry)];
             row.extend(self.ranking.iter().map(|&other| cell(entry, other)));
             rows.push(row);
         }
@@ -81,7 +81,7 @@ impl Tables<'_> {
     }
 
     fn causes(&self) -> String {
-        let labels: Vec<_> = (0..self.ranking.len()).map(|place| self.label(place)).collect();
+        let labels: Vec<_> = self.ranking.iter().map(|&entry| self.label(entry)).collect();
         let widest = labels.iter().map(|label| text::width(label)).max().unwrap_or(0);
         let mut table = String::from("Losses by cause\n");
         for (label, &entry) in labels.iter().zip(&self.ranking) {
@@ -92,10 +92,10 @@ impl Tables<'_> {
         table
     }
 
-    /// The rank and the name of the entry at this place in the ranking.
-    fn label(&self, place: usize) -> String {
+    /// The rank and the name of an entry.
+    fn label(&self, entry: usize) -> String {
         let digits = self.ranking.len().to_string().len();
-        format!("{:>digits$}  {}", place + 1, self.names[self.ranking[place]])
+        format!("{:>digits$}  {}", self.standings.rank(entry), self.names[entry])
     }
 }
 
