@@ -5,6 +5,9 @@
 
 pub const WORD_BITS: u16 = 64;
 
+/// An amount of searching. One unit is about the time that `Bitboard::spread` takes for one word.
+pub type Work = usize;
+
 /// The number of a bit, counted through all the words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell(u16);

@@ -7,9 +7,8 @@ use std::cmp::Ordering;
 use std::collections::VecDeque;
 
 use super::bitboard::{Bitboard, Cell};
-use super::map::{Exits, Map};
+use super::map::{Exits, ME, Map, RIVAL, SIDES};
 use super::rules::DuelRules;
-use super::sides::{ME, RIVAL, SIDES};
 use crate::game::{HIGHEST_MULTIPLIER, HeadOn, MEAL_POINTS, Position, Tail};
 
 /// All of a snake but its body.

@@ -2,7 +2,7 @@
 
 use super::bitboard::Cell;
 use super::forecast::Forecast;
-use super::sides::{ME, RIVAL};
+use super::map::{ME, RIVAL};
 use crate::game::Direction;
 
 const SLOT_BITS: u32 = 13;

@@ -3,10 +3,14 @@
 use std::collections::VecDeque;
 
 use super::bitboard::{Bitboard, Cell, Jumps};
-use super::sides::{ME, RIVAL};
 use super::waypoint;
 use super::window::Window;
 use crate::game::{Direction, Point, Position};
+
+// The expert numbers the snakes from its own side, whichever one it steers.
+pub const ME: usize = 0;
+pub const RIVAL: usize = 1;
+pub const SIDES: [usize; 2] = [ME, RIVAL];
 
 /// Moves are counted from the position at hand. What happens after this one is too far off to matter.
 pub const HORIZON: u16 = 200;

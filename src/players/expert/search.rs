@@ -3,14 +3,12 @@
 //! The snakes move at the same instant. The search lets the rival see the expert's move before it
 //! replies, so the expert never counts on luck.
 
-use super::bitboard::Cell;
+use super::bitboard::{Cell, Work};
 use super::forecast::{Ending, Forecast};
 use super::hints::{HintKey, Hints};
-use super::map::{Exits, is_contested};
-use super::sides::{ME, RIVAL};
+use super::map::{Exits, ME, RIVAL, is_contested};
 use super::territory::Territory;
 use super::value::{self, Value};
-use super::work::Work;
 use crate::game::Direction;
 
 const MOST_MOVES: u16 = 40;

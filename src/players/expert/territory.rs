@@ -3,11 +3,9 @@
 
 use std::collections::VecDeque;
 
-use super::bitboard::{Bitboard, Cell, Jumps};
+use super::bitboard::{Bitboard, Cell, Jumps, Work};
 use super::forecast::{Ending, Forecast};
-use super::map::{HORIZON, Map};
-use super::sides::{ME, RIVAL, SIDES};
-use super::work::Work;
+use super::map::{HORIZON, ME, Map, RIVAL, SIDES};
 use crate::game::Tail;
 
 /// A cell that turns solid within so many moves is only half a cell of room.

@@ -1,12 +1,10 @@
 use proptest::prelude::*;
 
-use super::bitboard::Cell;
+use super::bitboard::{Cell, Work};
 use super::forecast::{Ending, Forecast};
-use super::map::Map;
-use super::sides::{ME, RIVAL, SIDES};
+use super::map::{ME, Map, RIVAL, SIDES};
 use super::territory::Territory;
 use super::value::judge;
-use super::work::Work;
 use super::{steer, steer_within};
 use crate::game::testing::{any_setup, drawn, hungry_turns, seeded, twisted};
 use crate::game::{

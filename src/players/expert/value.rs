@@ -4,8 +4,7 @@
 //! other into a corner. The weights were tuned by play.
 
 use super::forecast::{Ending, Forecast};
-use super::map::{Exits, is_contested};
-use super::sides::{ME, RIVAL};
+use super::map::{Exits, ME, RIVAL, is_contested};
 use super::territory::Share;
 use crate::game::MEAL_POINTS;
 

@@ -5,7 +5,6 @@
 
 mod links;
 mod no_cycle;
-mod retry;
 mod search;
 #[cfg(test)]
 mod tests;
@@ -23,7 +22,6 @@ use super::shortcut::Shortcut;
 use super::survival::Survival;
 use crate::game::{Direction, Point, Position, Random, Stream, Tile};
 pub use no_cycle::why_no_cycle;
-use retry::Retry;
 use search::{Request, find_cycle};
 
 // Limits on the cells that a search may visit.
@@ -329,4 +327,24 @@ impl CyclePilot {
 /// The shortest cycle on which the snake can eat, and still have a free cell ahead.
 fn length_for_a_meal(position: &Position) -> usize {
     full_length(position) + 2
+}
+
+/// Spaces out the attempts at something that keeps failing.
+#[derive(Default)]
+struct Retry {
+    wait: usize,
+    /// The move from which the next attempt may be made.
+    due: u64,
+}
+
+impl Retry {
+    fn is_due(&self, now: u64) -> bool {
+        now >= self.due
+    }
+
+    /// Waits half as long again as last time, within limits that are given in moves.
+    fn fail(&mut self, now: u64, shortest_wait: usize, longest_wait: usize) {
+        self.wait = (self.wait + self.wait / 2 + 1).max(shortest_wait).min(longest_wait);
+        self.due = now + self.wait as u64;
+    }
 }

@@ -1,8 +1,9 @@
 //! A beam search: routes grow a move at a time, and only the most promising are kept.
 
-use super::visited::Visited;
+use std::rc::Rc;
+
 use crate::game::{Grid, Point};
-use crate::players::autopilot::lanes::{Kind, Move};
+use crate::players::autopilot::lanes::{Kind, Lanes, Move, Ring};
 use crate::players::autopilot::timetable::{Time, Timetable};
 
 /// Routes kept for each cell, and as many again of those that come too early to eat.
@@ -207,5 +208,42 @@ impl<'a> Beam<'a> {
         self.visited = ends.iter().map(copy_visited).collect();
         self.visited.iter_mut().zip(&ends).for_each(|(visited, end)| visited.add(end.cell));
         self.history.extend(ends);
+    }
+}
+
+/// The cells and rings that a route has touched. Routes share one set until they part.
+#[derive(Clone)]
+pub struct Visited<'a> {
+    lanes: &'a Lanes,
+    bits: Rc<[u64]>,
+}
+
+impl<'a> Visited<'a> {
+    pub fn empty(lanes: &'a Lanes) -> Self {
+        Self { lanes, bits: vec![0; (lanes.size.area() + lanes.rings).div_ceil(64)].into() }
+    }
+
+    pub fn add(&mut self, cell: Point) {
+        let [block, gap] = self.lanes.lane(cell).rings().map(|ring| self.ring_bit(ring));
+        let bits = Rc::make_mut(&mut self.bits);
+        for bit in [self.lanes.size.index(cell), block, gap] {
+            bits[bit / 64] |= 1 << (bit % 64);
+        }
+    }
+
+    pub fn has_cell(&self, cell: Point) -> bool {
+        self.has(self.lanes.size.index(cell))
+    }
+
+    pub fn has_ring(&self, ring: Ring) -> bool {
+        self.has(self.ring_bit(ring))
+    }
+
+    fn ring_bit(&self, ring: Ring) -> usize {
+        self.lanes.size.area() + ring as usize
+    }
+
+    fn has(&self, bit: usize) -> bool {
+        self.bits[bit / 64] & (1 << (bit % 64)) != 0
     }
 }

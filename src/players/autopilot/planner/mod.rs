@@ -6,7 +6,6 @@ mod fallback;
 mod meal_times;
 mod search;
 mod value;
-mod visited;
 
 use std::collections::VecDeque;
 use std::rc::Rc;
