@@ -38,7 +38,7 @@ struct Bounds {
 
 struct OutOfWork;
 
-struct Search<'a> {
+struct AlphaBeta<'a> {
     forecast: Forecast<'a>,
     territory: Territory,
     hints: Hints,
@@ -53,7 +53,7 @@ pub fn best_move(forecast: Forecast, budget: Work) -> Option<Direction> {
     if ways.len() < 2 {
         return ways.pop();
     }
-    let mut search = Search {
+    let mut search = AlphaBeta {
         territory: Territory::new(forecast.map),
         forecast,
         hints: Hints::new(MOST_MOVES),
@@ -70,7 +70,7 @@ pub fn best_move(forecast: Forecast, budget: Work) -> Option<Direction> {
     Some(ways[0])
 }
 
-impl Search<'_> {
+impl AlphaBeta<'_> {
     /// The best move so far is tried first. So if the work runs out half way, the first move is
     /// still the best that is known.
     fn put_best_first(
@@ -105,9 +105,9 @@ impl Search<'_> {
             return Ok(self.value_of_ending(ending));
         }
         if depth == 0 {
-            let (shares, work) = self.territory.divide(&self.forecast);
+            let (portions, work) = self.territory.divide(&self.forecast);
             self.spend(work)?;
-            return Ok(value::judge(&self.forecast, shares, &exits));
+            return Ok(value::judge(&self.forecast, portions, &exits));
         }
         let key = HintKey::for_my_move(&self.forecast);
         let mut best = -INFINITE;

@@ -16,7 +16,7 @@ const OVERHEAD_IN_SPREADS: usize = 6;
 
 /// What one snake can reach before the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Share {
+pub struct Portion {
     /// In cells.
     pub room: i32,
     /// The move on which it gets to its nearest food.
@@ -37,8 +37,8 @@ impl Territory {
         Self { reached, free: map.empty_bitboard(), jumps: map.jumps.clone() }
     }
 
-    /// Each snake's share, and what it took to find them.
-    pub fn divide(&mut self, forecast: &Forecast) -> ([Share; 2], Work) {
+    /// Each snake's portion, and what it took to find them.
+    pub fn divide(&mut self, forecast: &Forecast) -> ([Portion; 2], Work) {
         let map = forecast.map;
         let mut floor = map.floor(forecast.moves + 1);
         self.start(forecast, &floor.cells);
@@ -81,8 +81,9 @@ impl Territory {
                 break;
             }
         }
-        let shares = SIDES.map(|side| Share { room: self.room(forecast, side), meal: meals[side] });
-        (shares, spreads * (map.window.words() + self.jumps.len() + WORK_PER_SPREAD))
+        let portions =
+            SIDES.map(|side| Portion { room: self.room(forecast, side), meal: meals[side] });
+        (portions, spreads * (map.window.words() + self.jumps.len() + WORK_PER_SPREAD))
     }
 
     fn start(&mut self, forecast: &Forecast, floor: &Bitboard) {

@@ -144,8 +144,8 @@ fn a_cell_that_both_reach_at_once_goes_to_the_longer_snake() {
     let rooms = |picture: &str| {
         let game = GameState::new(&drawn(duel_rules(), &[picture])).with_food(&[]);
         let map = Map::new(game.position(), 0);
-        let (shares, _) = Territory::new(&map).divide(&Forecast::new(game.position(), 0, &map));
-        shares.map(|share| share.room)
+        let (portions, _) = Territory::new(&map).divide(&Forecast::new(game.position(), 0, &map));
+        portions.map(|portion| portion.room)
     };
     // In so little room, neither lasts until its body has gone.
     assert_eq!(rooms("abcdefgh...GFEDCBA"), [3, 2]);
@@ -223,8 +223,8 @@ fn only_with_the_clock_does_it_want_to_be_near_food_that_the_rival_reaches_first
             let game = GameState::new(&drawn(rules, &picture)).with_food(&[food]);
             let map = Map::new(game.position(), 0);
             let forecast = Forecast::new(game.position(), 0, &map);
-            let (shares, _) = Territory::new(&map).divide(&forecast);
-            judge(&forecast, shares, &forecast.open_exits())
+            let (portions, _) = Territory::new(&map).divide(&forecast);
+            judge(&forecast, portions, &forecast.open_exits())
         });
         near - far
     };

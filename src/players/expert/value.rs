@@ -5,7 +5,7 @@
 
 use super::forecast::{Ending, Forecast};
 use super::map::{Exits, ME, RIVAL, is_contested};
-use super::territory::Share;
+use super::territory::Portion;
 use crate::game::MEAL_POINTS;
 
 /// Higher is better for the expert.
@@ -53,12 +53,12 @@ const AMPLE_CELLS: Value = 100;
 const ONE_SAFE_MOVE: Value = 1000;
 const NO_SAFE_MOVE: Value = 4000;
 
-pub fn judge(forecast: &Forecast, shares: [Share; 2], exits: &[Exits; 2]) -> Value {
-    let rooms = [shares[ME].room, shares[RIVAL].room];
+pub fn judge(forecast: &Forecast, portions: [Portion; 2], exits: &[Exits; 2]) -> Value {
+    let rooms = [portions[ME].room, portions[RIVAL].room];
     let eaten = worth_of_meals(forecast, None);
     let board = WHOLE_BOARD * (rooms[ME] - rooms[RIVAL]) / (rooms[ME] + rooms[RIVAL] + 1);
     let prospects = |side: usize| {
-        let meal = shares[side].meal.map_or(0, |on_move| {
+        let meal = portions[side].meal.map_or(0, |on_move| {
             let with_meal = worth_of_meals(forecast, Some(ComingMeal { side, on_move }));
             let gain = with_meal.abs_diff(eaten);
             discounted(gain as Value * SURE_MEAL_PERCENT / 100, on_move)

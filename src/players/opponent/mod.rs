@@ -8,7 +8,7 @@ mod tests;
 
 use super::expert;
 use crate::game::{Direction, Point, Position, Random, Skill, Stream, Tile};
-use territory::{Share, Territory};
+use territory::{Portion, Territory};
 
 const WON: i32 = 1_000_000;
 const LOST: i32 = -WON;
@@ -114,28 +114,28 @@ impl Rater<'_> {
 
     /// Heads for its target, and looks only one move ahead.
     fn greedy(&self, to: Point) -> i32 {
-        let share = self.territory.reach(self.me, to, 0);
-        self.head_on_risk(to) - self.distance_to_target(share, to)
+        let portion = self.territory.reach(self.me, to, 0);
+        self.head_on_risk(to) - self.distance_to_target(portion, to)
     }
 
     /// Also keeps room for itself.
     fn careful(&self, to: Point) -> i32 {
-        let share = self.territory.reach(self.me, to, self.room_needed(self.me));
+        let portion = self.territory.reach(self.me, to, self.room_needed(self.me));
         self.head_on_risk(to)
-            - self.space_penalty(self.me, share)
-            - self.distance_to_target(share, to)
+            - self.space_penalty(self.me, portion)
+            - self.distance_to_target(portion, to)
     }
 
-    /// Expects the best reply, and plays for the larger share of the board.
+    /// Expects the best reply, and plays for the larger portion of the board.
     fn aggressive(&self, to: Point) -> i32 {
         let after = |reply: Point| {
             if reply == to {
                 return self.head_on_result();
             }
-            let shares =
+            let portions =
                 self.territory.divide(if self.me == 0 { [to, reply] } else { [reply, to] });
-            let mine = shares[self.me];
-            let theirs = shares[self.rival];
+            let mine = portions[self.me];
+            let theirs = portions[self.rival];
             let penalties =
                 self.space_penalty(self.rival, theirs) / 2 - self.space_penalty(self.me, mine);
             penalties + mine.cells
@@ -162,8 +162,8 @@ impl Rater<'_> {
     }
 
     /// In moves. A target that is out of reach counts as a whole board further than it looks.
-    fn distance_to_target(&self, share: Share, from: Point) -> i32 {
-        share.target.unwrap_or_else(|| {
+    fn distance_to_target(&self, portion: Portion, from: Point) -> i32 {
+        portion.target.unwrap_or_else(|| {
             let position = self.position;
             let nearest = position
                 .targets(self.me)
@@ -177,12 +177,12 @@ impl Rater<'_> {
     }
 
     /// The cost of having less room than the snake needs. One that can leave needs none.
-    fn space_penalty(&self, index: usize, share: Share) -> i32 {
-        if self.position.may_leave(index) && share.target.is_some() {
+    fn space_penalty(&self, index: usize, portion: Portion) -> i32 {
+        if self.position.may_leave(index) && portion.target.is_some() {
             return 0;
         }
         let needed = self.room_needed(index);
-        -LOST / needed * (needed - share.cells).max(0)
+        -LOST / needed * (needed - portion.cells).max(0)
     }
 
     fn room_needed(&self, index: usize) -> i32 {

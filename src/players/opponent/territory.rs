@@ -9,7 +9,7 @@ const MOST_CELLS: usize = 2000;
 
 /// What one snake can reach before the other.
 #[derive(Clone, Copy, Default)]
-pub struct Share {
+pub struct Portion {
     /// Cells that are about to turn solid do not count.
     pub cells: i32,
     /// Moves to the nearest target: the door if the snake may leave, and otherwise food.
@@ -75,20 +75,24 @@ impl<'a> Territory<'a> {
 
     /// What a snake can reach from `head`, where it will be after the next move, if the other
     /// does not get in its way. The count stops at `enough` cells, once a target is found.
-    pub fn reach(&self, snake: usize, head: Point, enough: i32) -> Share {
-        self.spread(&[(snake, head)], |share| share.cells >= enough && share.target.is_some())
+    pub fn reach(&self, snake: usize, head: Point, enough: i32) -> Portion {
+        self.spread(&[(snake, head)], |portion| portion.cells >= enough && portion.target.is_some())
             [snake]
     }
 
     /// Divides the board between the snakes, whose heads will be here after the next move.
-    pub fn divide(&self, heads: [Point; 2]) -> [Share; 2] {
+    pub fn divide(&self, heads: [Point; 2]) -> [Portion; 2] {
         self.spread(&[(0, heads[0]), (1, heads[1])], |_| false)
     }
 
-    fn spread(&self, heads: &[(usize, Point)], is_enough: impl Fn(Share) -> bool) -> [Share; 2] {
+    fn spread(
+        &self,
+        heads: &[(usize, Point)],
+        is_enough: impl Fn(Portion) -> bool,
+    ) -> [Portion; 2] {
         let position = self.position;
         let head_on_winner = (0..2).find(|&snake| position.wins_head_on(snake.into()));
-        let mut shares = [Share::default(); 2];
+        let mut portions = [Portion::default(); 2];
         let mut claims = Grid::filled(position.board.size(), None);
         let mut frontier = VecDeque::new();
         for &(snake, head) in heads {
@@ -99,12 +103,12 @@ impl<'a> Territory<'a> {
             let Some(cell) = frontier.pop_front() else { break };
             let Some(Claim { by: by @ Some(snake), on_move }) = claims[cell] else { continue };
             let snake = usize::from(snake);
-            shares[snake].cells += i32::from(self.spans[cell].last.is_none());
+            portions[snake].cells += i32::from(self.spans[cell].last.is_none());
             let target = if position.may_leave(snake) { Tile::Door } else { Tile::Food };
             if position.tile(cell) == target && self.unnoticed != Some(cell) {
-                shares[snake].target.get_or_insert(on_move.into());
+                portions[snake].target.get_or_insert(on_move.into());
             }
-            if is_enough(shares[snake]) {
+            if is_enough(portions[snake]) {
                 break;
             }
             let on_move = on_move + 1;
@@ -121,6 +125,6 @@ impl<'a> Territory<'a> {
                 }
             }
         }
-        shares
+        portions
     }
 }

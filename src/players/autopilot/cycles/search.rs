@@ -39,12 +39,12 @@ pub async fn find_cycle(
 ) -> Option<Cycle> {
     let way_to_food = request.food.map_or(Vec::new(), |food| corridor(floor, food));
     let mut search =
-        Search { links: Links::new(floor), way_to_food, request, random, meter, best: None };
+        CycleSearch { links: Links::new(floor), way_to_food, request, random, meter, best: None };
     search.run().await;
     search.best
 }
 
-struct Search<'a> {
+struct CycleSearch<'a> {
     links: Links<'a>,
     request: Request<'a>,
     random: &'a mut Random,
@@ -65,7 +65,7 @@ struct Loops {
 
 const NO_LOOP: u32 = u32::MAX;
 
-impl Search<'_> {
+impl CycleSearch<'_> {
     /// Returns `None` as soon as the work is used up or the request turns out to be impossible.
     async fn run(&mut self) -> Option<()> {
         self.meter.count(self.links.floor.cells.len()).await;

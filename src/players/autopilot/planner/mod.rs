@@ -15,7 +15,7 @@ use super::job::{self, Job};
 use super::lanes::Lanes;
 use crate::game::{Grid, Point, Position};
 use fallback::Fallback;
-use search::{Plan, Search};
+use search::{Plan, PlanSearch};
 
 /// Whether planning beats cutting across a cycle. Where there is much food, routes are too short
 /// to keep the body in shape, and a cycle finds a meal every few moves anyway.
@@ -78,7 +78,7 @@ impl Planner {
         if job::is_large(self.lanes.size) {
             return self.start_search(position);
         }
-        let search = Search::new(&self.lanes, &self.centrality, position, &[]);
+        let search = PlanSearch::new(&self.lanes, &self.centrality, position, &[]);
         match job::finish(async |meter| search.best(meter).await) {
             Some(plan) => self.adopt(plan),
             None => self.route = self.fallback_moves(position, usize::MAX).into(),
@@ -103,7 +103,7 @@ impl Planner {
         let centrality = Rc::clone(&self.centrality);
         let position = position.clone();
         self.search = Some(Job::new(async move |meter| {
-            Search::new(&lanes, &centrality, &position, &meanwhile).best(meter).await
+            PlanSearch::new(&lanes, &centrality, &position, &meanwhile).best(meter).await
         }));
     }
 

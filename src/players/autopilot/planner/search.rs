@@ -50,7 +50,7 @@ pub struct Plan {
     pub fallback: Fallback,
 }
 
-pub struct Search<'a> {
+pub struct PlanSearch<'a> {
     position: &'a Position,
     centrality: &'a Grid<f32>,
     /// The snake where the search starts, and the growth that it then still has to come.
@@ -59,7 +59,7 @@ pub struct Search<'a> {
     timetable: Timetable<'a>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> PlanSearch<'a> {
     /// A search from the end of some first moves, none of which is a meal.
     pub fn new(
         lanes: &'a Lanes,
