@@ -75,7 +75,7 @@ impl Ghost {
     /// `None` for a stage that the player has lost, which has no time to compare.
     pub fn lead(&self, player: &Position) -> Option<Lead> {
         if player.outcome.is_some() {
-            let is_comparable = self.cleared_quota().is_none() || has_won(player);
+            let is_comparable = self.cleared_quota().is_none() || player.winner() == Some(0);
             return is_comparable.then(|| self.final_lead(player));
         }
         let Some(quota) = self.cleared_quota() else {
@@ -98,13 +98,6 @@ impl Ghost {
             Some(_) | None => self.result(),
         };
         at_last_meal.min(difference(next_goal, moves))
-    }
-}
-
-fn has_won(player: &Position) -> bool {
-    match player.snakes.len() {
-        1 => matches!(player.outcome, Some(Outcome::Cleared | Outcome::Filled)),
-        _ => player.winner() == Some(0),
     }
 }
 

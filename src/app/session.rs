@@ -125,7 +125,7 @@ impl Session {
         self.position().outcome.is_some() || is_played_out || self.has_program_failed()
     }
 
-    /// Which of two snakes has won. `None` for a draw, and while the game goes on.
+    /// The snake that has won, once the game is over.
     pub fn winner(&self) -> Option<usize> {
         if self.is_over() { self.recording.winner(self.position()) } else { None }
     }

@@ -87,6 +87,7 @@ mod tests {
             assert_eq!((hungry.outcome, hungry.meals_to_go(0)), (Some(Outcome::Crashed), Some(1)));
             let fed = play(Mode::Calm, &picture, &[(2, 0)], "RRR");
             assert_eq!((fed.outcome, fed.meals_to_go(0)), (Some(Outcome::Cleared), Some(0)));
+            assert_eq!(fed.winner(), Some(0));
         }
     }
 

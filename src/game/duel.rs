@@ -1,4 +1,4 @@
-//! Two snakes against each other: who plays, who wins a round, and how the match stands.
+//! Who wins a game and, where two snakes meet, who plays and how the match stands.
 
 use std::cmp::Ordering;
 
@@ -63,19 +63,28 @@ impl Duel {
 }
 
 impl Position {
-    /// Which of two snakes won: the survivor, the one that left by the door, the longer on a full
-    /// board, or the one with more points when time is up. `None` for a draw.
+    /// The snake that has won. `None` for a draw, a lone snake's loss and a game that goes on.
+    ///
+    /// A lone snake wins by leaving or by filling the board. Of two, the winner is the survivor, the
+    /// one that left, the longer on a full board, or the one with more points when time is up.
     pub fn winner(&self) -> Option<usize> {
+        let outcome = self.outcome?;
+        if self.snakes.len() == 1 {
+            return match outcome {
+                Outcome::Cleared | Outcome::Filled => Some(0),
+                Outcome::Crashed | Outcome::TimeUp => None,
+            };
+        }
         let standing = |index: usize| {
-            let snake = self.snakes.get(index)?;
-            Some(match self.outcome? {
+            let snake = &self.snakes[index];
+            match outcome {
                 Outcome::Crashed => u64::from(self.crashes[index].is_none()),
                 Outcome::Cleared => u64::from(self.has_left(index)),
                 Outcome::Filled => snake.length() as u64,
                 Outcome::TimeUp => snake.score(),
-            })
+            }
         };
-        match standing(0)?.cmp(&standing(1)?) {
+        match standing(0).cmp(&standing(1)) {
             Ordering::Greater => Some(0),
             Ordering::Less => Some(1),
             Ordering::Equal => None,

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::fallible::{self, Attempt};
 use super::opponent;
-use crate::game::{Direction, GameState, Outcome, Pace, Position, Setup, Skill, Turns, Twist};
+use crate::game::{Direction, GameState, Pace, Position, Setup, Skill, Turns, Twist};
 
 pub const TRIES: u64 = 100;
 /// How often `careful_clears` tries.
@@ -100,13 +100,7 @@ fn try_to_clear(
     let patience = patience(stage);
     let gives_up = |position: &Position| position.moves >= patience || is_time_up();
     let attempt = fallible::attempt_until(stage, seed, gives_up, steer_rival);
-    let end = attempt.game.position();
-    let is_cleared = if end.snakes.len() == 2 {
-        end.winner() == Some(0)
-    } else {
-        matches!(end.outcome, Some(Outcome::Cleared | Outcome::Filled))
-    };
-    is_cleared.then_some(attempt)
+    (attempt.game.position().winner() == Some(0)).then_some(attempt)
 }
 
 pub fn rival_move(rival: Option<Skill>, position: &Position) -> Option<Direction> {

@@ -6,7 +6,7 @@ use std::fmt::{self, Display, Formatter};
 use super::fields::number;
 use super::recording::{Occasion, Recording};
 use super::store::Rows;
-use crate::game::{Named, Outcome, Skill};
+use crate::game::{Named, Skill};
 use crate::levels::campaign::{self, Campaign, StageKey};
 use crate::text::Date;
 
@@ -46,12 +46,7 @@ impl StageResult {
     pub fn of(game: &Recording, winner: Option<usize>) -> Option<Self> {
         let moves = game.result.moves;
         let stars = game.occasion.stars(game.result.outcome, moves)?;
-        let is_won = match game.result.outcome {
-            _ if game.duel.is_some() => winner == Some(0),
-            Some(Outcome::Cleared | Outcome::Filled) => true,
-            Some(Outcome::Crashed | Outcome::TimeUp) | None => false,
-        };
-        (is_won && !game.assisted).then_some(Self { moves, stars })
+        (winner == Some(0) && !game.assisted).then_some(Self { moves, stars })
     }
 }
 

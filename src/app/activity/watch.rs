@@ -72,7 +72,8 @@ impl Watch {
     }
 
     fn wins_after(&self, runner: &Runner) -> [u32; 2] {
-        [0, 1].map(|index| self.wins[index] + u32::from(runner.session().winner() == Some(index)))
+        let winner = runner.session().winner().filter(|_| runner.shown().snakes.len() == 2);
+        [0, 1].map(|index| self.wins[index] + u32::from(winner == Some(index)))
     }
 
     pub fn captions(&self, runner: &Runner, names: &Names, cx: &Context) -> Captions {

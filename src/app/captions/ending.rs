@@ -22,10 +22,10 @@ pub fn causes(session: &Session, names: &Names) -> Vec<Row> {
         Some(Outcome::TimeUp) if position.snakes.len() > 1 || position.rules.goal.is_some() => {
             Some("Time ran out".into())
         }
-        Some(Outcome::Cleared) => {
+        Some(Outcome::Cleared) if position.snakes.len() > 1 => {
             position.winner().map(|winner| format!("{} reached the door", names.of(winner)))
         }
-        Some(Outcome::TimeUp | Outcome::Crashed) | None => None,
+        Some(Outcome::TimeUp | Outcome::Cleared | Outcome::Crashed) | None => None,
     });
     causes.into_iter().map(Row::centred).collect()
 }

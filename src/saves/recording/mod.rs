@@ -101,8 +101,7 @@ impl Recording {
         self.result.outcome.is_some() || self.is_forfeited()
     }
 
-    /// Which of two snakes has won, where `end` is the position after the last move. `None` for a
-    /// draw, and for a game that is not over.
+    /// Like `Position::winner`, but a forfeit counts. `end` is the position after the last move.
     pub fn winner(&self, end: &Position) -> Option<usize> {
         match self.forfeits {
             [None, None] => end.winner(),

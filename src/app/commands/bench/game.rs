@@ -104,12 +104,10 @@ fn play_out(session: &mut Session) {
 }
 
 fn result(session: &Session, snake: usize) -> GameResult {
-    let end = session.position();
-    let is_alone = end.snakes.len() == 1;
+    let is_alone = session.position().snakes.len() == 1;
     match session.winner() {
         Some(winner) if winner == snake => GameResult::Won,
         None if !is_alone => GameResult::Drawn,
-        None if end.outcome == Some(Outcome::Filled) => GameResult::Won,
         Some(_) | None => GameResult::Lost(cause_of_loss(session, snake)),
     }
 }
