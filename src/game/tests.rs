@@ -330,7 +330,7 @@ fn options_override_a_mode_and_a_match_has_no_restart_boost_or_bonus() {
         (rules.pace.period(9), rules.pace.limit),
         (Duration::from_millis(1), Pace::MAX_PER_MINUTE)
     );
-    for (mode, boost) in Mode::all().zip([false, true, false, true]) {
+    for (mode, boost) in Mode::all().zip([false, false, true, true]) {
         let rules =
             mode.preset().duel(Board::open(Size::new(9, 9), Edges::Walls), None, 1).unwrap().rules;
         assert_eq!(mode.preset().rules.boost, boost);

@@ -12,12 +12,13 @@ use crate::game::{
 pub enum Mode {
     #[default]
     Arcade,
-    Classic,
     Endless,
     Calm,
+    /// It comes last in the menu, where choosing it changes the look of everything.
+    Classic,
 }
 
-named!(Mode { Arcade => "arcade", Classic => "classic", Endless => "endless", Calm => "calm" });
+named!(Mode { Arcade => "arcade", Endless => "endless", Calm => "calm", Classic => "classic" });
 
 /// The board, rules and start of one mode.
 #[derive(Clone, Copy, Debug)]

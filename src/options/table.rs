@@ -430,7 +430,7 @@ impl Spec {
     pub fn special_help(&self, command: Command) -> Option<&'static str> {
         match (self.flag, command) {
             (Flag::Mode, Bench | League) => {
-                Some("Play arcade, classic, endless or calm in place of the standard rules")
+                Some("Play arcade, endless, calm or classic in place of the standard rules")
             }
             (Flag::Size, Mazes) => Some("Ignored, since a drawn maze has a size of its own"),
             (Flag::Speed, Watch) => Some("Start at this many moves a second, up to 1000"),

@@ -8,7 +8,7 @@ fn a_bad_command_line_gets_one_line_and_status_2() {
         ("--sped 3", "unknown option --sped; did you mean --speed?"),
         (
             "--mode=clasic",
-            "--mode accepts arcade, classic, endless or calm, not 'clasic'; did you mean classic?",
+            "--mode accepts arcade, endless, calm or classic, not 'clasic'; did you mean classic?",
         ),
         ("--size 3x4", "--size accepts 4x4 to 512x512"),
         ("--size 4x513", "--size accepts 4x4 to 512x512"),
@@ -65,7 +65,7 @@ fn choose(home: &Home, page: usize, item: usize, key: &str, value: &str) {
 #[test]
 fn a_menu_choice_yields_to_a_later_edit_of_that_setting_alone() {
     let home = Home::new();
-    choose(&home, 0, 1, "d", "classic");
+    choose(&home, 0, 1, "a", "classic");
     assert!(home.stdout("config").contains("mode = classic\n") && !home.path(".config").exists());
     assert!(home.stdout("config --mode endless").contains("mode = endless\n"));
     home.write(".config/snake/config", "mode = calm\ntheme = lcd\n");
@@ -81,7 +81,7 @@ fn a_menu_choice_yields_to_a_later_edit_of_that_setting_alone() {
 #[test]
 fn an_overruled_menu_choice_stays_gone_when_the_edit_is_undone() {
     let home = Home::new();
-    choose(&home, 0, 1, "d", "classic");
+    choose(&home, 0, 1, "a", "classic");
     home.write(".config/snake/config", "mode = calm\n");
     assert!(home.stdout("config").contains("mode = calm\n"));
     home.write(".config/snake/config", "");

@@ -5,10 +5,10 @@ use super::*;
 #[test]
 fn a_change_of_rules_waits_for_the_next_game_and_the_old_one_is_saved() {
     let mut rig = Rig::new(Mode::Arcade, feast);
-    rig.press("d").choose(&["Play", "Mode"]).see("< classic >").see("for the next game");
+    rig.press("d").choose(&["Play", "Mode"]).see("< endless >").see("for the next game");
     assert_eq!((rig.moves().len(), rig.position().board.size()), (1, Size::new(30, 20)));
     rig.select("Start").press("\r");
-    assert_eq!((rig.phase(), rig.position().board.size()), (Phase::Waiting, Size::new(78, 20)));
+    assert_eq!((rig.phase(), rig.position().board.size()), (Phase::Waiting, Size::new(20, 20)));
     assert_eq!(rig.saved_scores(), [10]);
 }
 

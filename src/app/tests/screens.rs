@@ -43,7 +43,7 @@ fn the_screensaver_has_a_long_snake_and_meals_within_seconds() {
 
 #[test]
 fn the_level_shows_only_in_modes_that_have_levels() {
-    for (mode, has_levels) in Mode::all().zip([true, true, false, false]) {
+    for (mode, has_levels) in Mode::all().zip([true, false, false, true]) {
         assert_eq!(Rig::new(mode, |_| {}).text().contains("Level"), has_levels);
     }
 }
