@@ -17,7 +17,7 @@ impl Clock {
     }
 
     pub fn now(&self) -> Duration {
-        self.unix_start + (sys::uptime() - self.uptime_start)
+        self.unix_start + sys::uptime().saturating_sub(self.uptime_start)
     }
 
     /// The time left until a deadline, or zero if it has passed.

@@ -6,6 +6,7 @@ mod caps;
 pub mod clock;
 pub mod console;
 mod crash;
+pub mod disk;
 mod graphics;
 mod input;
 mod modes;

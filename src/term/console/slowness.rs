@@ -18,7 +18,7 @@ pub struct Slowness {
 impl Slowness {
     /// Notes whether frames are held back from now on.
     pub fn note(&mut self, is_holding: bool, now: Duration) {
-        let elapsed = now - self.noted_at;
+        let elapsed = now.saturating_sub(self.noted_at);
         if self.was_holding {
             self.excess += elapsed.min(LOOK_AGAIN);
         } else {
