@@ -17,6 +17,8 @@ pub struct Context {
     pub settings: Settings,
     pub window: Size,
     pub caps: TermCaps,
+    /// Whether the text that was last sent to the clipboard is known to be there.
+    pub has_copied: bool,
     /// A monotonic time, for deadlines.
     pub now: Duration,
     /// What the system's clock says, for dates. It jumps when that clock is set.
@@ -52,6 +54,7 @@ impl Context {
             settings,
             window,
             caps,
+            has_copied: false,
             now,
             unix_time: now,
             campaign,

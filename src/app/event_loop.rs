@@ -102,6 +102,7 @@ impl Loop<'_> {
     fn draw(&mut self) {
         let caps = self.console.caps();
         self.app.context.caps = caps;
+        self.app.context.has_copied = self.console.has_copied();
         view::draw(self.app.page(), caps, &mut self.frame);
         let mut bytes = self.screen.update(&self.frame);
         if std::mem::take(&mut self.rings) {

@@ -3,6 +3,10 @@
 use super::graphics::Pixels;
 use super::sys;
 
+/// Terminals that all have 24-bit colour, as `TERM` or their own reply names them.
+const TRUE_COLOR_TERMINALS: [&str; 6] =
+    ["kitty", "alacritty", "foot", "wezterm", "ghostty", "konsole"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colors {
     None,
@@ -28,34 +32,33 @@ impl TermCaps {
     pub fn from_environment() -> Self {
         Self::detect(|name| match name {
             "TERM" if sys::is_linux_console() => Some("linux".to_owned()),
-            _ => std::env::var(name).ok(),
+            _ => environment(name),
         })
     }
 
-    /// `variable` looks a name up in the environment.
     fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
         let set = |name| variable(name).filter(|value| !value.is_empty());
         let term = set("TERM").unwrap_or_default();
         let is_vt = term.starts_with("vt") && !term.starts_with("vte");
         // Its usual fonts lack half blocks. GNU screen names the terminal outside after a dot.
         let is_console = term.starts_with("linux") || term.contains(".linux");
-        // GNU screen passes COLORTERM on, but misreads 24-bit colours. tmux may go by the same
-        // TERM, and converts them.
-        let is_gnu_screen =
-            set("STY").is_some() || (term.starts_with("screen") && set("TMUX").is_none());
-        let promises_24_bits = matches!(set("COLORTERM").as_deref(), Some("truecolor" | "24bit"));
-        let many_colors = ["256", "direct", "kitty", "alacritty", "foot", "wezterm", "ghostty"];
+        // ssh drops COLORTERM, and Windows Terminal never sets it.
+        let has_24_bits = matches!(set("COLORTERM").as_deref(), Some("truecolor" | "24bit"))
+            || set("WT_SESSION").is_some()
+            || term.contains("direct")
+            || names_a_true_color_terminal(&term);
         let colors = if set("NO_COLOR").is_some()
             || is_vt
             || term.ends_with("-m")
             || term.ends_with("-mono")
         {
             Colors::None
-        } else if promises_24_bits && !is_console && !is_gnu_screen {
+        } else if is_console {
+            Colors::Eight
+        } else if has_24_bits && !is_gnu_screen(&variable) {
+            // GNU screen passes those signs on, but misreads 24-bit colours.
             Colors::True
-        } else if !is_console
-            && (set("COLORTERM").is_some() || many_colors.iter().any(|hint| term.contains(hint)))
-        {
+        } else if has_24_bits || set("COLORTERM").is_some() || term.contains("256") {
             Colors::Indexed
         } else {
             Colors::Eight
@@ -65,9 +68,32 @@ impl TermCaps {
     }
 }
 
+pub fn names_a_true_color_terminal(name: &str) -> bool {
+    TRUE_COLOR_TERMINALS.iter().any(|known| name.contains(known))
+}
+
+/// Looks a name up in the environment. The functions that take one of these get another in tests.
+pub fn environment(name: &str) -> Option<String> {
+    std::env::var(name).ok()
+}
+
+pub fn is_any_set(names: &[&str], variable: impl Fn(&str) -> Option<String>) -> bool {
+    names.iter().any(|name| variable(name).is_some_and(|value| !value.is_empty()))
+}
+
+pub fn is_over_ssh(variable: impl Fn(&str) -> Option<String>) -> bool {
+    is_any_set(&["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"], variable)
+}
+
+/// tmux may go by the same `TERM`.
+pub fn is_gnu_screen(variable: impl Fn(&str) -> Option<String>) -> bool {
+    let says_screen = variable("TERM").is_some_and(|term| term.starts_with("screen"));
+    is_any_set(&["STY"], &variable) || (says_screen && !is_any_set(&["TMUX"], &variable))
+}
+
 /// The name of the locale that decides which characters are typed and shown.
 pub fn locale() -> String {
-    locale_in(|name| std::env::var(name).ok())
+    locale_in(environment)
 }
 
 fn locale_in(variable: impl Fn(&str) -> Option<String>) -> String {
@@ -114,6 +140,23 @@ mod tests {
             });
             assert_eq!(caps.colors, expected, "{term} {multiplexer}");
         }
+    }
+
+    #[test]
+    fn terminals_with_24_bit_colour_need_no_colorterm() {
+        let colors = |term: &str, set: &str| {
+            let variable = |name: &str| match name {
+                "TERM" => Some(term.to_owned()),
+                _ => (name == set).then(|| "1".to_owned()),
+            };
+            TermCaps::detect(variable).colors
+        };
+        for term in ["xterm-kitty", "alacritty", "foot-extra", "wezterm", "xterm-ghostty"] {
+            assert_eq!(colors(term, "SSH_TTY"), Colors::True, "{term}");
+            assert_eq!(colors(&format!("screen.{term}"), "STY"), Colors::Indexed, "{term}");
+        }
+        assert_eq!(colors("xterm-256color", "WT_SESSION"), Colors::True);
+        assert_eq!(colors("xterm-256color", "SSH_TTY"), Colors::Indexed);
     }
 
     #[test]

@@ -33,6 +33,9 @@ pub enum Reply {
     CharacterSize(Size),
     /// The terminal's name and version.
     Name(String),
+    Attributes {
+        has_sixel: bool,
+    },
 }
 
 impl Reply {
@@ -44,6 +47,9 @@ impl Reply {
             ([_row, column], b'R') => Some(Self::Cursor { column: column.parse().ok()? }),
             (["6", height, width], b't') => {
                 Some(Self::CharacterSize(Size::new(width.parse().ok()?, height.parse().ok()?)))
+            }
+            ([kind, features @ ..], b'c') if kind.starts_with('?') => {
+                Some(Self::Attributes { has_sixel: features.contains(&"4") })
             }
             _ => None,
         }

@@ -3,6 +3,7 @@
 
 mod backlog;
 mod caps;
+mod clipboard;
 pub mod clock;
 pub mod console;
 mod crash;

@@ -13,14 +13,15 @@ use super::{owed_replies, signals, sys};
 /// Alternate screen, hidden cursor, focus reports, bracketed paste.
 pub const ENTER: &[u8] = b"\x1b[?1049h\x1b[?25l\x1b[?1004h\x1b[?2004h";
 
-/// The reverse, after ending any frame that was cut short. The screen is erased for the sake of
-/// terminals that have no alternate screen, where the board would stay behind.
-const LEAVE: &[u8] = b"\x1b[?2026l\x1b[m\x1b[?2004l\x1b[?1004l\x1b[H\x1b[J\x1b[?25h\x1b[?1049l";
+/// The reverse. The screen is erased for the sake of terminals that have no alternate screen, where
+/// the board would stay behind.
+const LEAVE: &[u8] = b"\x1b[m\x1b[?2004l\x1b[?1004l\x1b[H\x1b[J\x1b[?25h\x1b[?1049l";
 
-/// Ends the escape of an image that was cut short.
-const END_IMAGE: &[u8] = b"\x1b\\";
-/// The same, and then the last chunk that kitty's protocol may be waiting for.
-const END_KITTY_IMAGE: &[u8] = b"\x1b\\\x1b_Gq=2,m=0;\x1b\\";
+/// Ends a frame that was cut short: any escape that is open, and mode 2026. The cut may have come
+/// before that mode began, and Konsole stops painting at an end without a start, so it begins again.
+const END_FRAME: &[u8] = b"\x1b\\\x1b[?2026h\x1b[?2026l";
+/// The same, with the last chunk that kitty's protocol may be waiting for.
+const END_KITTY_FRAME: &[u8] = b"\x1b\\\x1b_Gq=2,m=0;\x1b\\\x1b[?2026h\x1b[?2026l";
 /// Has kitty free the images that are not on the screen.
 const ERASE_SCREEN: &[u8] = b"\x1b[m\x1b[2J";
 
@@ -32,15 +33,15 @@ pub const WRITE_TIMEOUT: Duration = Duration::from_millis(500);
 static ORIGINAL: AtomicPtr<termios> = AtomicPtr::new(ptr::null_mut());
 
 static HAS_KITTY_IMAGES: AtomicBool = AtomicBool::new(false);
-static HAS_SIXEL_IMAGES: AtomicBool = AtomicBool::new(false);
-/// Whether the terminal has been sent only a part of a frame with images.
+/// Whether the terminal has been sent only a part of a frame.
 static FRAME_IS_OPEN: AtomicBool = AtomicBool::new(false);
 
 /// To be called before images are sent, so that `restore` takes them away.
 pub fn note_images(protocol: Protocol) {
     match protocol {
         Protocol::Kitty => HAS_KITTY_IMAGES.store(true, SeqCst),
-        Protocol::Sixel => HAS_SIXEL_IMAGES.store(true, SeqCst),
+        // Erasing the screen takes these away.
+        Protocol::Sixel => {}
     }
 }
 
@@ -53,9 +54,9 @@ pub fn end_of_open_frame() -> &'static [u8] {
     if !FRAME_IS_OPEN.swap(false, SeqCst) {
         b""
     } else if HAS_KITTY_IMAGES.load(SeqCst) {
-        END_KITTY_IMAGE
+        END_KITTY_FRAME
     } else {
-        END_IMAGE
+        END_FRAME
     }
 }
 
@@ -111,6 +112,7 @@ pub fn restore() {
     signals::with_blocked([libc::SIGTTOU, libc::SIGTTIN], |_| {
         write_leave();
         if !sys::in_background() {
+            write_patiently(owed_replies::last_request().as_bytes());
             owed_replies::drain();
             // Steering keys still in flight are not meant for the shell.
             sys::discard(libc::TCIFLUSH);
@@ -131,8 +133,8 @@ fn is_still_raw(original: &termios) -> bool {
 fn write_leave() {
     if !sys::wait_writable(WRITE_TIMEOUT) {
         sys::discard(libc::TCOFLUSH);
-        // What was thrown away may have been the end of an image.
-        note_frame_is_open(HAS_KITTY_IMAGES.load(SeqCst) || HAS_SIXEL_IMAGES.load(SeqCst));
+        // What was thrown away may have been the end of a frame.
+        note_frame_is_open(true);
     }
     write_patiently(end_of_open_frame());
     if HAS_KITTY_IMAGES.load(SeqCst) {

@@ -12,7 +12,7 @@ const PASTE_END: &[u8] = b"\x1b[201~";
 /// with nothing behind it is Alt with a key.
 const ESCAPE_WAIT: Duration = Duration::from_millis(50);
 /// A sequence that takes this long, or a paste that breaks off for this long, is given up, so that
-/// keys work again.
+/// keys work again. This is also how long a lone ESC waits while it may be the start of a reply.
 const SEQUENCE_WAIT: Duration = Duration::from_secs(1);
 const MAX_SEQUENCE_BYTES: usize = 4096;
 
@@ -31,6 +31,8 @@ enum State {
     FunctionKey,
     /// Inside an OSC, DCS or similar string.
     ControlString,
+    /// After the ESC that ends the terminal's name, which a backslash follows.
+    NameEnd,
     /// Inside a paste, with so many bytes of its end marker seen.
     Paste(usize),
 }
@@ -38,6 +40,8 @@ enum State {
 /// Turns what a terminal sends into inputs, however it is split across reads.
 #[derive(Default)]
 pub struct Parser {
+    /// Whether a request is unanswered, so that the next bytes may be its reply.
+    pub awaits_reply: bool,
     state: State,
     collected: Vec<u8>,
     last_byte_at: Duration,
@@ -55,16 +59,25 @@ impl Parser {
             }
             return Vec::new();
         }
+        let mut inputs = Vec::new();
         if self.has_broken_off(bytes[0], now) {
+            inputs.extend((self.state == State::Escape).then_some(Input::Key(Key::Escape)));
             self.state = State::Ground;
         }
         self.last_byte_at = now;
-        bytes.iter().filter_map(|&byte| self.advance(byte)).collect()
+        for (index, &byte) in bytes.iter().enumerate() {
+            if !begins_with_alt_arrow(&bytes[index..]) {
+                inputs.extend(self.advance(byte));
+            }
+        }
+        inputs
     }
 
-    /// When to `feed` nothing, so that a lone ESC becomes a key.
+    /// When to `feed` nothing, so that a lone ESC becomes a key. An awaited reply settles that
+    /// sooner, because it brings an ESC of its own.
     pub fn deadline(&self) -> Option<Duration> {
-        (self.state == State::Escape).then(|| self.last_byte_at + ESCAPE_WAIT)
+        let wait = if self.awaits_reply { SEQUENCE_WAIT } else { ESCAPE_WAIT };
+        (self.state == State::Escape).then(|| self.last_byte_at + wait)
     }
 
     /// The replies that have come since the last call, in order.
@@ -74,16 +87,35 @@ impl Parser {
 
     /// Whether a byte that comes now is too late to continue what was begun.
     fn has_broken_off(&self, next: u8, now: Duration) -> bool {
-        let silence = now - self.last_byte_at;
+        if self.continues_reply(next) {
+            return false;
+        }
+        let silence = now.saturating_sub(self.last_byte_at);
         // Alt+] and Alt+Shift+P send the start of a control string, and Alt+[ that of a sequence.
         let looks_like_alt_key = self.collected.is_empty() && silence > ESCAPE_WAIT;
         // A late capital or digit is more likely the rest of an arrow on a slow line.
         let looks_typed = next.is_ascii_lowercase() || next == b' ';
         match self.state {
             State::Ground | State::Utf8 | State::Paste(_) => silence > SEQUENCE_WAIT,
+            State::Escape if !matches!(next, b'[' | b'O') => silence > ESCAPE_WAIT,
             State::ControlString if looks_like_alt_key => true,
             State::Sequence if looks_like_alt_key && looks_typed => true,
-            _ => now - self.last_escape_at > SEQUENCE_WAIT,
+            _ => now.saturating_sub(self.last_escape_at) > SEQUENCE_WAIT,
+        }
+    }
+
+    /// The rest of a reply is never too late, however the line has split it.
+    fn continues_reply(&self, next: u8) -> bool {
+        match (self.state, self.collected.as_slice()) {
+            (State::Escape | State::EscapeReported, _) => {
+                self.awaits_reply && matches!(next, b'[' | b'P')
+            }
+            (State::Sequence, []) => self.awaits_reply && matches!(next, b'0'..=b'9' | b'?'),
+            (State::Sequence, _) => matches!(next, b'0'..=b'9' | b';' | b'n' | b'R' | b't' | b'c'),
+            (State::ControlString, []) => self.awaits_reply && next == b'>',
+            (State::ControlString, [first, ..]) => *first == b'>',
+            (State::NameEnd, _) => next == b'\\',
+            (State::Ground | State::Utf8 | State::FunctionKey | State::Paste(_), _) => false,
         }
     }
 
@@ -98,15 +130,26 @@ impl Parser {
                 }
             }
             (_, ESC) => {
-                if let (State::ControlString, [b'>', b'|', name @ ..]) = (state, &*self.collected) {
-                    self.replies.push(Reply::Name(String::from_utf8_lossy(name).into_owned()));
-                }
                 self.state = State::Escape;
                 self.last_escape_at = self.last_byte_at;
+                match (state, self.collected.as_slice()) {
+                    // No sequence goes on with an ESC, so the one before it was the key.
+                    (State::Escape, _) => return Some(Input::Key(Key::Escape)),
+                    (State::ControlString, [b'>', b'|', name @ ..]) => {
+                        self.replies.push(Reply::Name(String::from_utf8_lossy(name).into_owned()));
+                        self.state = State::NameEnd;
+                    }
+                    _ => {}
+                }
             }
+            (State::NameEnd, b'\\') => {}
             (State::Escape | State::EscapeReported, b'[' | b'O') => {
                 self.begin(State::Sequence);
                 return (state == State::EscapeReported).then_some(Input::EscapeWithdrawn);
+            }
+            (State::EscapeReported, b'P') if self.awaits_reply => {
+                self.begin(State::ControlString);
+                return Some(Input::EscapeWithdrawn);
             }
             (State::Escape, b']' | b'P' | b'X' | b'^' | b'_') => self.begin(State::ControlString),
             (State::Sequence, b'[') if self.collected.is_empty() => self.state = State::FunctionKey,
@@ -181,6 +224,11 @@ impl Parser {
     }
 }
 
+/// rxvt and others put a second ESC before an arrow that is pressed with Alt.
+fn begins_with_alt_arrow(bytes: &[u8]) -> bool {
+    matches!(bytes, [ESC, ESC, b'[' | b'O', b'A'..=b'D' | b'a'..=b'd', ..])
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -190,6 +238,14 @@ mod tests {
     use crate::game::testing::seeded;
 
     const QUIT: Input = Input::Key(Key::Char('q'));
+    const ESCAPE: Input = Input::Key(Key::Escape);
+    const REPLIES: [&[u8]; 5] = [
+        b"\x1b[0n",
+        b"\x1b[12;5R",
+        b"\x1b[6;18;9t",
+        b"\x1b[?62;4;22c",
+        b"\x1bP>|kitty(0.26.5)\x1b\\",
+    ];
 
     fn ms(count: u64) -> Duration {
         Duration::from_millis(count)
@@ -204,16 +260,68 @@ mod tests {
         whole
     }
 
+    /// Feeds the pieces `gap` apart while a reply is awaited, and keeps the parser's deadlines.
+    fn parse_slowly(pieces: &[&[u8]], gap: Duration) -> (Vec<Input>, Vec<Reply>) {
+        let mut parser = Parser { awaits_reply: true, ..Parser::default() };
+        let mut inputs = Vec::new();
+        for (now, piece) in (0..).map(|count| gap * count).zip(pieces) {
+            if let Some(deadline) = parser.deadline().filter(|&deadline| deadline <= now) {
+                inputs.extend(parser.feed(b"", deadline));
+            }
+            inputs.extend(parser.feed(piece, now));
+        }
+        (inputs, parser.take_replies())
+    }
+
+    #[test]
+    fn no_key_is_lost_to_a_reply_and_no_piece_of_a_reply_is_a_key() {
+        for (reply, gap) in REPLIES.iter().flat_map(|reply| [0, 20, 900].map(|gap| (reply, gap))) {
+            let (_, whole) = parse_slowly(&[reply], ms(0));
+            assert_eq!(whole.len(), 1);
+            for (key, input) in [(b"\x1b", ESCAPE), (b"q", QUIT)] {
+                let bytes = [key, *reply, b"q"].concat();
+                for length in 1..=bytes.len() {
+                    let pieces: Vec<_> = bytes.chunks(length).collect();
+                    let (inputs, replies) = parse_slowly(&pieces, ms(gap));
+                    assert_eq!((&inputs[..], &replies), (&[input, QUIT][..], &whole), "{pieces:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_reply_that_stalls_for_seconds_withdraws_its_escape_and_types_nothing() {
+        for reply in REPLIES {
+            let (inputs, replies) = parse_slowly(&reply.chunks(1).collect::<Vec<_>>(), ms(3000));
+            assert_eq!((inputs, replies.len()), (vec![ESCAPE, Input::EscapeWithdrawn], 1));
+        }
+    }
+
+    #[test]
+    fn an_escape_that_waits_for_a_reply_comes_before_the_next_key() {
+        assert_eq!(parse_slowly(&[b"\x1b", b"q"], ms(200)).0, [ESCAPE, QUIT]);
+        assert_eq!(parse(b"\x1b\x1b[O"), [ESCAPE, Input::FocusLost]);
+    }
+
+    #[test]
+    fn a_clock_that_steps_back_does_no_harm() {
+        let mut parser = Parser::default();
+        parser.feed(b"\x1b[", ms(5000));
+        assert_eq!(parser.feed(b"A", ms(10)), [Input::Key(Key::Arrow(Direction::Up))]);
+    }
+
     #[test]
     fn arrows_work_in_every_form() {
         use Direction::*;
         for (letter, direction) in [('A', Up), ('B', Down), ('C', Right), ('D', Left)] {
-            let upper = ["[", "O", "[1;2", "[1;13", "O5", "\x1b["].map(|form| (form, letter));
+            let upper = ["[", "O", "[1;2", "[1;13", "O5"].map(|form| (form, letter));
             let rxvt = ["[", "O"].map(|form| (form, letter.to_ascii_lowercase()));
             for (form, last) in upper.into_iter().chain(rxvt) {
                 let inputs = parse(format!("\x1b{form}{last}").as_bytes());
                 assert_eq!(inputs, [Input::Key(Key::Arrow(direction))], "{form:?} {last}");
             }
+            let with_alt = Parser::default().feed(format!("\x1b\x1b[{letter}").as_bytes(), ms(0));
+            assert_eq!(with_alt, [Input::Key(Key::Arrow(direction))]);
         }
     }
 
@@ -322,12 +430,20 @@ mod tests {
         assert_eq!(parser.take_replies(), [name, Reply::CharacterSize(Size::new(9, 18))]);
     }
 
+    #[test]
+    fn a_4_announces_sixel_unless_it_is_the_kind_of_terminal() {
+        for (attributes, has_sixel) in [("62;4;22", true), ("62;", false), ("4;6", false)] {
+            let (_, replies) = parse_slowly(&[format!("\x1b[?{attributes}c").as_bytes()], ms(0));
+            assert_eq!(replies, [Reply::Attributes { has_sixel }]);
+        }
+    }
+
     proptest! {
         #![proptest_config(seeded(500))]
 
         #[test]
         fn an_arrow_gets_through_after_any_bytes(noise: Vec<u8>) {
-            let inputs = parse(&[&noise[..], b"\x1b[A"].concat());
+            let inputs = Parser::default().feed(&[&noise[..], b"\x1b[A"].concat(), ms(0));
             prop_assert_eq!(inputs.last(), Some(&Input::Key(Key::Arrow(Direction::Up))));
         }
     }

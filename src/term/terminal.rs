@@ -103,6 +103,7 @@ impl Terminal {
         if self.has_backlog() && self.backlog.push(bytes).is_ok() {
             return;
         }
+        modes::note_frame_is_open(true);
         while !bytes.is_empty() && !self.is_closed && !signals::ending_pending() {
             match sys::write(bytes) {
                 Ok(length) => bytes = &bytes[length..],
@@ -110,6 +111,7 @@ impl Terminal {
                 Err(_) => self.is_closed = true,
             }
         }
+        modes::note_frame_is_open(!bytes.is_empty());
     }
 
     /// Sends a frame with images. What the terminal does not take at once goes out during `wait`.

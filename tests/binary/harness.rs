@@ -71,6 +71,10 @@ pub struct Replies {
     pub name: Option<&'static str>,
     /// The width and height of a character, in pixels.
     pub character: Option<(u16, u16)>,
+    /// What it says that size is, if that is not the truth.
+    pub reported_character: Option<(u16, u16)>,
+    /// Only a terminal with a `character` says so.
+    pub has_sixel: bool,
 }
 
 impl Default for Replies {
@@ -82,6 +86,8 @@ impl Default for Replies {
             wide_characters: false,
             name: None,
             character: None,
+            reported_character: None,
+            has_sixel: true,
         }
     }
 }
@@ -289,7 +295,7 @@ impl Tty {
             0
         });
         // A request ends in one of these letters, and its reply depends on the screen at that point.
-        for piece in buffer[..length].split_inclusive(|byte| b"nqt".contains(byte)) {
+        for piece in buffer[..length].split_inclusive(|byte| b"cnqt".contains(byte)) {
             self.parser.process(piece);
             self.output.extend(piece);
             if let Some(reply) = self.reply() {
@@ -311,7 +317,10 @@ impl Tty {
         } else if self.output.ends_with(b"\x1b[>q") {
             self.replies.name.map(|name| format!("\x1bP>|{name}\x1b\\"))
         } else if self.output.ends_with(b"\x1b[16t") {
-            self.replies.character.map(|(width, height)| format!("\x1b[6;{height};{width}t"))
+            let (width, height) = self.replies.reported_character.or(self.replies.character)?;
+            Some(format!("\x1b[6;{height};{width}t"))
+        } else if self.replies.character.is_some() && self.output.ends_with(b"\x1b[c") {
+            Some(format!("\x1b[?62;{}22c", if self.replies.has_sixel { "4;" } else { "" }))
         } else {
             None
         }

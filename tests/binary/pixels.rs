@@ -11,14 +11,17 @@ const SIXEL_IMAGE: &str = "\x1bP9;1q";
 const DELETE_ALL: &str = "a=d,d=A";
 
 /// A terminal with this name and characters of 9x18 pixels, which replies to everything.
-pub fn home_in(name: &'static str) -> Home {
-    let replies = Replies {
+fn replies_of(name: &'static str) -> Replies {
+    Replies {
         to_status_requests: true,
         name: Some(name),
         character: Some((9, 18)),
         ..Replies::default()
-    };
-    Home::new().with("TERM", "xterm-kitty").replying(replies)
+    }
+}
+
+pub fn home_in(name: &'static str) -> Home {
+    Home::new().with("TERM", "xterm-kitty").replying(replies_of(name))
 }
 
 fn kitty() -> Home {
@@ -72,7 +75,13 @@ fn a_known_terminal_gets_its_protocol_and_no_text_board_first() {
 fn any_other_terminal_gets_no_graphics_sequence() {
     let silent = Replies { to_cursor_requests: false, ..Replies::default() };
     let sizeless = Replies { name: Some("kitty(0.26.5)"), ..Replies::default() };
+    let without_sixel = Replies { has_sixel: false, ..replies_of("foot(1.13.1)") };
+    let contradictory = Replies { reported_character: Some((9, 9)), ..replies_of("foot(1.13.1)") };
     for (home, arguments) in [
+        (kitty().replying(without_sixel), ""),
+        (kitty().replying(without_sixel), "--graphics sixel"),
+        (kitty().replying(contradictory), ""),
+        (kitty().with("ASCIINEMA_REC", "1"), ""),
         (Home::new().replying(silent), ""),
         (Home::new().replying(sizeless), ""),
         (home_in("XTerm(379)"), ""),
@@ -86,6 +95,39 @@ fn any_other_terminal_gets_no_graphics_sequence() {
         tty.press(RIGHT).see("steer").quit();
         assert!(!has_images(&tty), "{arguments}");
     }
+}
+
+#[test]
+fn foot_on_a_hidpi_screen_gets_tiles_of_the_true_size() {
+    let sizes = (Some((17, 34)), Some((8, 17)));
+    let foot = Replies { character: sizes.0, reported_character: sizes.1, ..replies_of("foot") };
+    let home = kitty().replying(foot);
+    let mut tty = home.play(GLIDE);
+    tty.until("a tile", |tty| tty.count("\"1;1;34;34") > 0).quit();
+    assert_eq!(tty.count("\"1;1;16;17"), 0);
+}
+
+#[test]
+fn over_ssh_the_name_tells_of_24_bit_colour() {
+    for (name, has_24_bits) in [("WezTerm 20240203", true), ("XTerm(379)", false)] {
+        let home = home_in(name).with("TERM", "xterm-256color").with("SSH_TTY", "/dev/pts/1");
+        let mut tty = home.play(GLIDE);
+        tty.press(RIGHT).see("steer").quit();
+        assert_eq!((tty.count("48;2;") > 0, has_images(&tty)), (has_24_bits, false), "{name}");
+    }
+}
+
+#[test]
+fn leaving_in_the_middle_of_a_redraw_types_no_reply_into_the_shell() {
+    let large = Replies { character: Some((40, 80)), ..replies_of("kitty(0.26.5)") };
+    let (_home, mut tty) = kitty().replying(large).shell();
+    tty.press("$SNAKE; echo status$?\n").until("a frame", |tty| tty.count("\x1b[?2026l") > 0);
+    tty.replies.are_held = true;
+    // The requests begin the frame, which is far more than the line holds.
+    await_more(&mut tty, "\x1b[16t", |tty| tty.press("\x0c"));
+    tty.press("q").until("the leaving", |tty| !tty.screen().alternate_screen());
+    tty.release_replies().see("status0").press("echo done$?\n").see("done0");
+    assert_eq!(tty.count("^["), 0);
 }
 
 #[test]
@@ -128,7 +170,7 @@ fn a_signal_in_the_middle_of_a_frame_leaves_no_image_and_no_open_escape() {
         let mut tty = home.open("/bin/sh", &["-c", &command, SNAKE], (80, 24));
         // The title is far more than the line holds, so the frame cannot be complete.
         tty.until("an image", |tty| has_images(tty)).signal(signal).wait();
-        assert!(tty.count("\x1b[?2026l") <= tty.count("\x1b[?2026h"), "the frame was complete");
+        assert!(tty.count("\x1b[?2026l") < tty.count("\x1b[?2026h"), "the frame was complete");
         tty.assert_restored();
         assert_no_image_is_left(&tty);
     }

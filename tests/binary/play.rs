@@ -187,7 +187,8 @@ fn the_campaign_is_listed_without_a_terminal_and_a_folder_has_its_own_progress()
 
 #[test]
 fn a_daily_result_is_offered_to_the_clipboard() {
-    let home = Home::new();
+    // No tool must reach the real clipboard.
+    let home = Home::new().with("PATH", "/nonexistent");
     home.write(home.data("progress"), "snake progress 1\nday 2026-01-02 9000 1 on\nend\n");
     let mut tty = home.play("daily --date 2026-01-02");
     tty.see("Your best 9000").press(UP).see("gold medal!").press("y").see("Asked your terminal");

@@ -1,11 +1,13 @@
 //! The game learns what the terminal can do, and every way out gives the terminal back.
 
+use std::fs::Permissions;
+use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::ExitStatusExt;
 use std::time::{Duration, Instant};
 
 use rustix::process::Signal;
 
-use crate::harness::{Home, RIGHT, Replies, SNAKE, Tty, repeat_until_in_time};
+use crate::harness::{Home, RIGHT, Replies, SNAKE, Tty, UP, repeat_until_in_time};
 
 /// A game that cannot end by itself, and that scores within a few moves.
 const GLIDE: &str = "--edges wrap --food 100 --seed 3";
@@ -51,6 +53,7 @@ fn q_ctrl_c_and_sigint_leave_one_line_and_status_0() {
         let mut tty = gliding(&home);
         assert_eq!(leave(&mut tty).wait().code(), Some(0));
         tty.assert_restored();
+        assert!(tty.count("\x1b[?2026l") <= tty.count("\x1b[?2026h"), "an end without a start");
         let text = tty.text().trim().to_owned();
         assert_eq!(text.lines().count(), 1, "{text}");
         assert!(text.starts_with("Score ") && text.contains("snake resume"), "{text}");
@@ -167,8 +170,8 @@ fn no_reply_to_the_probe_reaches_the_shell() {
             tty.press("stty -g > before; $SNAKE\n").see("quit").press(key);
             assert!(tty.until("the leaving", has_left_the_board).owes_replies());
             tty.release_replies();
-            // A terminal that has never replied is waited for only in the game's first second.
-            if began.elapsed() >= Duration::from_secs(1) {
+            // A terminal that has never replied is waited for only in the first two seconds.
+            if began.elapsed() >= Duration::from_secs(2) {
                 return false;
             }
             assert_shell_has_its_terminal(&mut tty);
@@ -176,6 +179,68 @@ fn no_reply_to_the_probe_reaches_the_shell() {
             true
         });
     }
+}
+
+#[test]
+fn first_replies_that_a_slow_line_delays_stay_out_of_the_shell() {
+    for (ssh, delay, limit) in [("", 1500, 2), ("/dev/pts/1", 3000, 5)] {
+        repeat_until_in_time(|| {
+            let held = Replies { to_status_requests: true, are_held: true, ..Replies::default() };
+            let (_home, mut tty) = Home::new().with("SSH_TTY", ssh).replying(held).shell();
+            let began = Instant::now();
+            tty.press("stty -g > before; $SNAKE\n").see("quit").press("q");
+            // The delay is the input of this test.
+            tty.until("the delay", |_| began.elapsed() > Duration::from_millis(delay));
+            tty.release_replies();
+            if began.elapsed() >= Duration::from_secs(limit) {
+                return false;
+            }
+            assert_shell_has_its_terminal(&mut tty);
+            assert_eq!(tty.count("^["), 0);
+            true
+        });
+    }
+}
+
+#[test]
+fn esc_opens_the_menu_although_a_reply_follows_it_at_once() {
+    let home = Home::new();
+    gliding(&home).press("\x1b\x1b[0n").see("Settings").quit();
+}
+
+/// The card after a daily game, where the desktop's only clipboard tool is this script.
+fn copying(home: Home, tool: &str, script: &str) -> (Home, Tty) {
+    let tools = home.path("tools");
+    home.write(tools.join(tool), format!("#!/bin/sh\nPATH=/usr/bin:/bin\n{script}"));
+    std::fs::set_permissions(tools.join(tool), Permissions::from_mode(0o755)).unwrap();
+    let home = home.with("PATH", tools.to_str().unwrap());
+    let mut tty = home.play("daily --date 2026-01-02");
+    tty.press(UP).see("copies this").press("y");
+    (home, tty)
+}
+
+#[test]
+fn y_hands_the_result_to_the_desktop_and_says_copied_only_if_that_worked() {
+    let desktop = || Home::new().with("DISPLAY", "none").with("WAYLAND_DISPLAY", "none");
+    for tool in ["wl-copy", "xclip", "xsel", "pbcopy"] {
+        let (home, mut tty) = copying(desktop(), tool, "cat > copied");
+        tty.see("Copied to the clipboard").quit();
+        let copied = std::fs::read_to_string(home.path("copied")).unwrap();
+        assert_eq!(copied, home.stdout("daily --share --date 2026-01-02").trim_end());
+    }
+    let hangs = "while [ -d \"$HOME\" ]; do sleep 0.1; done";
+    let remote = desktop().with("SSH_TTY", "/dev/pts/1");
+    for (home, script) in [(desktop(), "exit 1"), (desktop(), hangs), (remote, "cat > copied")] {
+        let (home, mut tty) = copying(home, "xclip", script);
+        assert_eq!(tty.see("select by mouse").quit().count("Copied"), 0);
+        assert!(!home.path("copied").exists());
+    }
+}
+
+#[test]
+fn gnu_screen_is_told_to_pass_the_request_to_copy_on() {
+    let (_home, mut tty) = copying(Home::new().with("STY", "1.pts-0"), "xclip", "exit 1");
+    assert_eq!(tty.see("Asked").count("\x1bP\x1b]52;c;"), 1);
 }
 
 #[test]

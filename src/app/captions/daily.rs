@@ -130,10 +130,12 @@ fn share_rows(run: &DailyRun, runner: &Runner, cx: &Context) -> Vec<Row> {
     let Some(share) = Share::after(runner, run.date, &cx.records.progress, charset) else {
         return Vec::new();
     };
-    // A terminal does not answer whether it has copied, and many never do.
-    let (heading, footnote) = if run.was_sent_to_clipboard {
-        let asked = Line::bold("Asked your terminal to copy:", Tone::Good);
-        (asked, hint(keys, Action::Quit, "quits and prints it as well"))
+    let (heading, footnote) = if run.was_sent_to_clipboard && cx.has_copied {
+        (Line::bold("Copied to the clipboard:", Tone::Good), Line::default())
+    } else if run.was_sent_to_clipboard {
+        // A terminal does not answer whether it has copied, and many never do.
+        let asked = Line::bold("Asked your terminal to copy:", Tone::Plain);
+        (asked, hint(keys, Action::Quit, "prints it, to select by mouse"))
     } else {
         let key = Line::bold(keys.name(Action::Copy), Tone::Accent);
         (key.and(Line::toned(" copies this to share:", Tone::Accent)), Line::default())

@@ -1,16 +1,18 @@
-//! Finds out whether the terminal shows pixels.
+//! Finds out whether the terminal shows pixels, and 24-bit colour where the environment is silent.
 //!
-//! It is asked for its name and never for a protocol, because some terminals print kitty's query,
-//! and others say yes and then implement too little.
+//! It is asked for its name and never for kitty's protocol, because some terminals print that
+//! query, and others say yes and then implement too little.
 
 use std::time::Duration;
 
+use super::window::Estimate;
 use crate::game::Size;
-use crate::term::caps::{Colors, TermCaps};
+use crate::term::caps::{self, Colors, TermCaps};
 use crate::term::graphics::{Graphics, Pixels, Protocol};
 
 const NAME_REQUEST: &str = "\x1b[>q";
 const CHARACTER_SIZE_REQUEST: &str = "\x1b[16t";
+const ATTRIBUTES_REQUEST: &str = "\x1b[c";
 
 /// How each terminal's name begins, in lower case.
 const KNOWN_TERMINALS: [(&str, Protocol); 4] = [
@@ -19,9 +21,8 @@ const KNOWN_TERMINALS: [(&str, Protocol); 4] = [
     ("ghostty", Protocol::Kitty),
     ("foot", Protocol::Sixel),
 ];
-/// With any of these set, a multiplexer or ssh stands between the game and the terminal.
-const RELAY_VARIABLES: [&str; 6] =
-    ["TMUX", "STY", "ZELLIJ", "SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"];
+/// With any of these set, a multiplexer or a recorder that drops images takes the game's output.
+const RELAY_VARIABLES: [&str; 5] = ["TMUX", "STY", "ZELLIJ", "ASCIINEMA_REC", "ASCIINEMA_SESSION"];
 
 /// How long the first frame waits for the replies, if pixels are possible or likely.
 const SHORT_WAIT: Duration = Duration::from_millis(25);
@@ -31,12 +32,15 @@ pub struct Detection {
     pub wanted: Graphics,
     /// Whether `auto` may use pixels here at all.
     allows_auto: bool,
+    /// Whether the name could show that the terminal has more colours than the environment says.
+    may_have_more_colors: bool,
     environment_names_a_known_terminal: bool,
-    protocol_by_name: Option<Protocol>,
+    /// In lower case, and empty until the terminal has said it.
+    name: String,
+    pub announces_sixel: bool,
     /// The size of a character, as the terminal has said it.
     reported_character: Option<Size>,
-    /// The same, worked out from the size of the window. That can include a margin.
-    pub estimated_character: Option<Size>,
+    estimate: Option<Estimate>,
 }
 
 impl Detection {
@@ -46,37 +50,51 @@ impl Detection {
         caps: TermCaps,
         variable: impl Fn(&str) -> Option<String>,
     ) -> Self {
-        let is_set = |name| variable(name).is_some_and(|value| !value.is_empty());
         let term = variable("TERM").unwrap_or_default();
-        let is_direct = !RELAY_VARIABLES.into_iter().any(is_set)
+        let is_direct = !caps::is_any_set(&RELAY_VARIABLES, &variable)
             && !["tmux", "screen", "linux"].iter().any(|name| term.starts_with(name));
         Self {
             wanted,
-            allows_auto: is_direct && caps.colors != Colors::None,
-            environment_names_a_known_terminal: is_set("KONSOLE_VERSION")
+            allows_auto: is_direct && !caps::is_over_ssh(&variable) && caps.colors != Colors::None,
+            may_have_more_colors: is_direct && caps.colors == Colors::Indexed,
+            environment_names_a_known_terminal: caps::is_any_set(&["KONSOLE_VERSION"], &variable)
                 || KNOWN_TERMINALS.iter().any(|(name, _)| term.contains(name)),
-            protocol_by_name: None,
+            name: String::new(),
+            announces_sixel: false,
             reported_character: None,
-            estimated_character: None,
+            estimate: None,
+        }
+    }
+
+    fn may_show_pixels(&self) -> bool {
+        match self.wanted {
+            Graphics::Auto => self.allows_auto,
+            Graphics::Text => false,
+            Graphics::Kitty | Graphics::Sixel => true,
         }
     }
 
     /// What to ask at the start, and again whenever the font may have changed.
     pub fn requests(&self) -> String {
-        match self.wanted {
-            Graphics::Auto if self.allows_auto => [NAME_REQUEST, CHARACTER_SIZE_REQUEST].concat(),
-            Graphics::Kitty | Graphics::Sixel => CHARACTER_SIZE_REQUEST.to_owned(),
-            Graphics::Auto | Graphics::Text => String::new(),
+        if self.may_show_pixels() {
+            [NAME_REQUEST, CHARACTER_SIZE_REQUEST, ATTRIBUTES_REQUEST].concat()
+        } else if self.may_have_more_colors {
+            NAME_REQUEST.to_owned()
+        } else {
+            String::new()
         }
     }
 
     /// How long to wait for the replies, rather than flash the text picture first.
     pub fn first_frame_wait(&self) -> Duration {
-        if self.requests().is_empty() {
+        if !self.may_show_pixels() {
             return Duration::ZERO;
         }
-        let is_named = self.wanted != Graphics::Auto || self.environment_names_a_known_terminal;
-        let has_size_in_pixels = self.estimated_character.is_some();
+        let is_named = match self.wanted {
+            Graphics::Auto | Graphics::Text => self.environment_names_a_known_terminal,
+            Graphics::Kitty | Graphics::Sixel => true,
+        };
+        let has_size_in_pixels = self.estimate.is_some();
         if is_named && has_size_in_pixels {
             LONG_WAIT
         } else if is_named || has_size_in_pixels {
@@ -88,27 +106,51 @@ impl Detection {
     }
 
     pub fn note_name(&mut self, name: &str) {
-        let name = name.to_ascii_lowercase();
-        let known = KNOWN_TERMINALS.into_iter().find(|(known, _)| name.starts_with(known));
-        self.protocol_by_name = known.map(|(_, protocol)| protocol);
+        self.name = name.to_ascii_lowercase();
     }
 
     pub fn note_character_size(&mut self, size: Size) {
-        self.reported_character = Some(size);
+        self.reported_character = Some(size).filter(is_credible);
+    }
+
+    pub fn note_estimate(&mut self, estimate: Option<Estimate>) {
+        let character = |estimate: Option<Estimate>| estimate.map(|estimate| estimate.character);
+        // The font has changed, so the last report is out of date.
+        if character(estimate) != character(self.estimate) {
+            self.reported_character = None;
+        }
+        self.estimate = estimate;
+    }
+
+    pub fn names_true_color(&self) -> bool {
+        self.may_have_more_colors && caps::names_a_true_color_terminal(&self.name)
     }
 
     pub fn pixels(&self) -> Option<Pixels> {
         let protocol = match self.wanted {
-            Graphics::Auto if self.allows_auto => self.protocol_by_name?,
+            Graphics::Auto if self.allows_auto => {
+                KNOWN_TERMINALS.iter().find(|(known, _)| self.name.starts_with(known))?.1
+            }
             Graphics::Auto | Graphics::Text => return None,
             Graphics::Kitty => Protocol::Kitty,
             Graphics::Sixel => Protocol::Sixel,
         };
-        let is_credible =
-            |size: &Size| (3..=128).contains(&size.width) && (6..=256).contains(&size.height);
-        let mut sizes = self.reported_character.into_iter().chain(self.estimated_character);
-        Some(Pixels { protocol, character: sizes.find(is_credible)? })
+        let is_available = match protocol {
+            Protocol::Kitty => true,
+            Protocol::Sixel => self.announces_sixel,
+        };
+        let estimate = self.estimate.filter(|estimate| is_credible(&estimate.character));
+        let character = match (self.reported_character, estimate) {
+            (Some(reported), Some(estimate)) => estimate.reconciled_with(reported)?,
+            (Some(reported), None) => reported,
+            (None, estimate) => estimate?.character,
+        };
+        is_available.then_some(Pixels { protocol, character })
     }
+}
+
+fn is_credible(character: &Size) -> bool {
+    (3..=128).contains(&character.width) && (6..=256).contains(&character.height)
 }
 
 #[cfg(test)]
@@ -128,6 +170,7 @@ mod tests {
 
     fn protocol_after_replies(mut detection: Detection, name: &str) -> Option<Protocol> {
         detection.note_name(name);
+        detection.announces_sixel = true;
         detection.note_character_size(CHARACTER);
         detection.pixels().map(|pixels| pixels.protocol)
     }
@@ -148,8 +191,9 @@ mod tests {
     }
 
     #[test]
-    fn auto_asks_nothing_through_a_multiplexer_or_ssh_or_without_colour() {
-        let variables = RELAY_VARIABLES.map(|name| (name, "1"));
+    fn auto_asks_nothing_through_a_relay_or_ssh_or_without_colour() {
+        let names = ["TMUX", "STY", "ZELLIJ", "ASCIINEMA_REC", "SSH_CONNECTION", "SSH_TTY"];
+        let variables = names.map(|name| (name, "1"));
         let terms = ["tmux-256color", "screen.xterm", "linux"].map(|term| ("TERM", term));
         let indirect = variables.iter().chain(&terms).map(|&set| detection(Graphics::Auto, &[set]));
         let colorless = TermCaps { colors: Colors::None, ..CAPS };
@@ -163,15 +207,18 @@ mod tests {
     }
 
     #[test]
-    fn a_protocol_that_is_asked_for_needs_only_a_credible_size() {
+    fn a_protocol_that_is_asked_for_needs_a_credible_size_and_sixel_an_announcement() {
         let mut detection = detection(Graphics::Sixel, &[("SSH_TTY", "/dev/pts/1")]);
+        detection.announces_sixel = true;
         detection.note_character_size(Size::new(0, 0));
         assert_eq!(detection.pixels(), None);
-        detection.estimated_character = Some(Size::new(10, 19));
+        detection.note_estimate(Some(Estimate { character: Size::new(10, 19), is_exact: false }));
         assert_eq!(detection.pixels().unwrap().character, Size::new(10, 19));
         detection.note_character_size(CHARACTER);
         let expected = Pixels { protocol: Protocol::Sixel, character: CHARACTER };
         assert_eq!(detection.pixels(), Some(expected));
+        detection.announces_sixel = false;
+        assert_eq!(detection.pixels(), None);
     }
 
     #[test]
@@ -179,7 +226,7 @@ mod tests {
         let plain = detection(Graphics::Auto, &[("TERM", "xterm-256color")]);
         assert_eq!(plain.first_frame_wait(), Duration::ZERO);
         let mut kitty = detection(Graphics::Auto, &[("TERM", "xterm-kitty")]);
-        kitty.estimated_character = Some(CHARACTER);
+        kitty.note_estimate(Some(Estimate { character: CHARACTER, is_exact: true }));
         assert_eq!(kitty.first_frame_wait(), Duration::from_secs(1));
     }
 }

@@ -5,6 +5,8 @@
 
 use std::time::Duration;
 
+use crate::term::owed_replies::LONGEST_WAIT;
+
 pub const STATUS_REQUEST: &str = "\x1b[5n";
 /// The time between requests in text, which is also how late a reply may be.
 pub const INTERVAL: Duration = Duration::from_secs(1);
@@ -37,13 +39,9 @@ impl LineCheck {
         self.owed_replies = self.owed_replies.saturating_sub(1);
     }
 
-    pub fn asked_at(&self) -> Duration {
-        self.asked_at
-    }
-
     /// For how long the last request has gone unanswered.
     pub fn lag(&self, now: Duration) -> Duration {
-        if self.is_waiting { now - self.asked_at } else { Duration::ZERO }
+        if self.is_waiting { now.saturating_sub(self.asked_at) } else { Duration::ZERO }
     }
 
     /// True once for each reply that is late. The next request then goes out without it, because
@@ -56,8 +54,13 @@ impl LineCheck {
         is_late
     }
 
-    /// Late ones included.
-    pub fn owed_replies(&self) -> u32 {
-        self.owed_replies
+    /// A late one included.
+    pub fn owes_reply(&self) -> bool {
+        self.owed_replies > 0
+    }
+
+    /// Whether a reply is owed, and has not been for so long that it must be lost.
+    pub fn awaits_reply(&self, now: Duration) -> bool {
+        self.owes_reply() && now < self.asked_at + LONGEST_WAIT
     }
 }

@@ -14,8 +14,9 @@ use self::detection::Detection;
 use self::line_check::LineCheck;
 use self::probe::Probe;
 use self::slowness::{LOOK_AGAIN, Slowness};
-use self::window::estimated_character;
-use super::caps::{Colors, TermCaps};
+use self::window::Estimate;
+use super::caps::{self, Colors, TermCaps};
+use super::clipboard::{self, Desktop};
 use super::clock::Clock;
 use super::graphics::Graphics;
 use super::input::{Input, Reply};
@@ -23,7 +24,6 @@ use super::owed_replies;
 use super::parser::Parser;
 use super::signals::Ending;
 use super::terminal::{Terminal, Wake};
-use crate::text::base64;
 
 /// Images are far more bytes than text, so the terminal is asked for its status this often.
 const IMAGE_CHECK_INTERVAL: Duration = Duration::from_millis(100);
@@ -59,6 +59,7 @@ pub struct Console {
     /// Whether pixels have proved too much for the terminal.
     has_given_up_pixels: bool,
     last_frame_at: Duration,
+    desktop: Desktop,
     buffer: [u8; 4096],
 }
 
@@ -70,13 +71,14 @@ impl Console {
             clock,
             parser: Parser::default(),
             caps,
-            probe: Probe::default(),
-            detection: Detection::new(graphics, caps, |name| std::env::var(name).ok()),
+            probe: Probe::new(caps::is_over_ssh(caps::environment)),
+            detection: Detection::new(graphics, caps, caps::environment),
             detects_again: false,
             line: LineCheck::default(),
             slowness: Slowness::default(),
             has_given_up_pixels: false,
             last_frame_at: Duration::ZERO,
+            desktop: Desktop::default(),
             buffer: [0; 4096],
         };
         console.send_probe();
@@ -86,9 +88,10 @@ impl Console {
     /// What the terminal can show. The caller asks before every frame, since it can change.
     pub fn caps(&self) -> TermCaps {
         let pixels = self.detection.pixels().filter(|_| !self.has_given_up_pixels);
+        // Text must match the images beside it, and what shows those has every colour.
+        let has_true_color = pixels.is_some() || self.detection.names_true_color();
         TermCaps {
-            // Text must match the images beside it, and what shows those has every colour.
-            colors: if pixels.is_some() { Colors::True } else { self.caps.colors },
+            colors: if has_true_color { Colors::True } else { self.caps.colors },
             blocks: self.caps.blocks && !self.probe.draws_blocks_wide,
             pixels,
             ..self.caps
@@ -102,7 +105,7 @@ impl Console {
 
     /// Finds out again whether and at what size pixels can be shown, even after giving them up.
     pub fn detect_again(&mut self) {
-        self.detection.estimated_character = estimated_character();
+        self.detection.note_estimate(Estimate::now());
         self.detects_again = self.probe.replies_to_status;
         self.has_given_up_pixels = false;
         self.slowness = Slowness::default();
@@ -116,7 +119,7 @@ impl Console {
     pub fn busy_until(&mut self) -> Option<Duration> {
         let now = self.clock.now();
         let detected_at = self.probe.asked_at() + self.detection.first_frame_wait();
-        if self.probe.owed_replies() > 0 && now < detected_at {
+        if self.probe.is_unanswered() && now < detected_at {
             return Some(detected_at);
         }
         let lags = self.caps().pixels.is_some() && self.line.lag(now) > MOST_IMAGE_LAG;
@@ -141,7 +144,7 @@ impl Console {
         let detects = std::mem::take(&mut self.detects_again);
         let requests = if detects { self.detection.requests() } else { String::new() };
         frame.insert_str(0, &requests);
-        // The status comes after any other reply, so it is the one to wait for at the exit.
+        // The status comes after any other reply, so it shows that they have all come.
         if self.probe.replies_to_status && (is_check_due || !requests.is_empty()) {
             self.line.ask(now, &mut frame);
             self.expect_owed_replies();
@@ -150,17 +153,25 @@ impl Console {
             Some(pixels) => self.terminal.write_images(frame.as_bytes(), pixels.protocol),
             None => self.terminal.write(frame.as_bytes()),
         }
-        self.expect_owed_replies();
     }
 
-    /// Asks the terminal to put text on the clipboard, by OSC 52. It may refuse, and never says.
     pub fn copy(&mut self, text: &str) {
-        self.terminal.write(format!("\x1b]52;c;{}\x1b\\", base64(text.as_bytes())).as_bytes());
+        self.terminal.write(clipboard::request(text).as_bytes());
+        self.desktop.offer(text, self.clock.now());
+    }
+
+    /// Whether the last `copy` is known to have worked. The caller asks before every frame.
+    pub fn has_copied(&self) -> bool {
+        self.desktop.has_copied()
     }
 
     /// Sleeps until the deadline, or until something happens.
     pub fn wait(&mut self, deadline: Option<Duration>) -> Vec<ConsoleEvent> {
-        let deadline = deadline.into_iter().chain(self.parser.deadline()).min();
+        let now = self.clock.now();
+        self.parser.awaits_reply = self.line.awaits_reply(now)
+            || self.probe.patience(now).is_some_and(|left| !left.is_zero());
+        let deadlines = [deadline, self.parser.deadline(), self.desktop.deadline(now)];
+        let deadline = deadlines.into_iter().flatten().min();
         let timeout = deadline.map(|deadline| self.clock.until(deadline));
         let (bytes, suspends) = match self.terminal.wait(timeout, &mut self.buffer) {
             Wake::End(ending) => return vec![ConsoleEvent::End(ending)],
@@ -178,6 +189,7 @@ impl Console {
             Wake::Timeout => (&[][..], false),
         };
         let now = self.clock.now();
+        self.desktop.poll(now);
         let inputs = self.parser.feed(bytes, now);
         let mut events: Vec<_> = inputs.into_iter().map(ConsoleEvent::Input).collect();
         if self.note_replies() {
@@ -205,7 +217,7 @@ impl Console {
     }
 
     fn send_probe(&mut self) {
-        self.detection.estimated_character = estimated_character();
+        self.detection.note_estimate(Estimate::now());
         let requests =
             self.detection.requests() + &self.probe.ask(self.clock.now(), self.caps.blocks);
         self.expect_owed_replies();
@@ -218,11 +230,12 @@ impl Console {
         for reply in self.parser.take_replies() {
             match reply {
                 Reply::Status => {
-                    self.probe.note_status_report();
+                    self.probe.replies_to_status = true;
                     self.line.note_reply();
                 }
                 Reply::Cursor { column } => self.probe.note_cursor_report(column),
                 Reply::Name(name) => self.detection.note_name(&name),
+                Reply::Attributes { has_sixel } => self.detection.announces_sixel = has_sixel,
                 Reply::CharacterSize(size) => self.detection.note_character_size(size),
             }
         }
@@ -232,22 +245,14 @@ impl Console {
 
     /// Notes the replies that must be read before the shell gets the terminal back.
     fn expect_owed_replies(&self) {
-        // A request ends its frame, and one that is not sent yet will get no reply.
-        let is_unsent = self.terminal.has_backlog() && self.line.asked_at() == self.last_frame_at;
-        let owed = self.line.owed_replies().saturating_sub(u32::from(is_unsent));
-        if owed > 0 {
-            owed_replies::expect(owed, None);
-        } else {
-            let patience = self.probe.patience(self.clock.now());
-            owed_replies::expect(self.probe.owed_replies(), Some(patience));
-        }
+        owed_replies::expect(self.line.owes_reply(), self.probe.patience(self.clock.now()));
     }
 
     /// After a stop, no reply to an earlier request will reach us.
     fn forget_requests(&mut self) {
         self.parser = Parser::default();
         self.line = LineCheck::default();
-        if self.probe.owed_replies() > 0 {
+        if self.probe.is_unanswered() {
             self.send_probe();
         }
         self.detect_again();
