@@ -10,6 +10,21 @@ pub enum Edges {
 
 named!(Edges { Walls => "walls", Wrap => "wrap" });
 
+/// What a puzzle has on its floor at the start. Each piece has a cell of its own.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Pieces {
+    /// The food under `Food::Drawn`.
+    pub apples: Vec<Point>,
+    pub spikes: Vec<Point>,
+    /// At most `Pieces::MAX_CRATES`, on a board that neither wraps nor has portals.
+    pub crates: Vec<Point>,
+}
+
+impl Pieces {
+    pub const MAX_SPIKES: usize = 1000;
+    pub const MAX_CRATES: usize = 32;
+}
+
 /// The ground inside the border. An open field is a maze without walls.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -19,7 +34,7 @@ pub struct Board {
     portals: Vec<[Point; 2]>,
     /// Follows from `portals`. Searches ask this at every step, and the list would double their time.
     is_portal: Vec<bool>,
-    apples: Vec<Point>,
+    pieces: Pieces,
 }
 
 impl Board {
@@ -37,7 +52,7 @@ impl Board {
     pub fn new(size: Size, edges: Edges, is_wall: impl FnMut(Point) -> bool) -> Self {
         let walls = size.points().map(is_wall).collect();
         let is_portal = vec![false; size.area()];
-        Self { size, edges, walls, portals: Vec::new(), is_portal, apples: Vec::new() }
+        Self { size, edges, walls, portals: Vec::new(), is_portal, pieces: Pieces::default() }
     }
 
     pub fn open(size: Size, edges: Edges) -> Self {
@@ -55,14 +70,12 @@ impl Board {
         &self.portals
     }
 
-    /// Draws a puzzle's apples on the board. They must be distinct cells of plain floor.
-    pub fn with_apples(self, apples: Vec<Point>) -> Self {
-        Self { apples, ..self }
+    pub fn with_pieces(self, pieces: Pieces) -> Self {
+        Self { pieces, ..self }
     }
 
-    /// Where food lies at the start under `Food::Drawn`.
-    pub fn apples(&self) -> &[Point] {
-        &self.apples
+    pub fn pieces(&self) -> &Pieces {
+        &self.pieces
     }
 
     /// The other portal of the pair, if this cell is a portal.

@@ -27,6 +27,7 @@ impl Position {
         let rival_to = self.aim(rival, turns);
         let swapping = rival_to == Some(from) && to == self.snakes[rival].head();
         match self.tile(to) {
+            Tile::Spikes => Err(crash(Obstacle::Spikes)),
             _ if self.stops(index, to) => Err(crash(Obstacle::Wall)),
             _ if swapping => head_on(),
             Tile::Snake(owner) if !self.safely_leaves(owner.into(), to, turns) => {

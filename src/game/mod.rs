@@ -8,6 +8,7 @@ mod door;
 mod duel;
 mod food;
 mod geometry;
+mod gravity;
 mod grid;
 mod named;
 mod position;
@@ -26,7 +27,7 @@ pub mod testing;
 mod tests;
 mod twist;
 
-pub use board::{Board, Edges};
+pub use board::{Board, Edges, Pieces};
 pub use duel::{Duel, Rival, Skill};
 pub use geometry::{Direction, Point, Size};
 pub use grid::Grid;

@@ -43,6 +43,22 @@ pub struct Bonus {
     pub moves_left: u16,
 }
 
+/// A crate, and how the last move brought it to its cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Crate {
+    pub at: Point,
+    /// The way that it was pushed by one cell, before any fall.
+    pub pushed: Option<Direction>,
+    /// How many cells it then fell.
+    pub fell: u16,
+}
+
+impl Crate {
+    pub(super) fn resting(at: Point) -> Self {
+        Self { at, pushed: None, fell: 0 }
+    }
+}
+
 /// A brick that is not solid yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct PendingBrick {
@@ -52,7 +68,6 @@ pub(super) struct PendingBrick {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(dead_code, reason = "no rule makes spikes, crates or falls yet")]
 pub enum Obstacle {
     Border,
     Wall,
@@ -103,6 +118,8 @@ pub struct Position {
     /// The number of moves that had been made when food last appeared.
     pub food_appeared_at: u64,
     pub bonus: Option<Bonus>,
+    /// Each keeps its place in this list from move to move.
+    pub crates: Vec<Crate>,
     /// Moves made, fatal ones included.
     pub moves: u64,
     /// What each snake hit on the last move.
@@ -129,6 +146,7 @@ impl Position {
             food: Vec::new(),
             food_appeared_at: 0,
             bonus: None,
+            crates: Vec::new(),
             moves: 0,
             crashes: [None; 2],
             outcome: None,
@@ -154,6 +172,36 @@ impl Position {
     /// The bricks that show and are not solid yet, oldest first.
     pub fn pending_bricks(&self) -> impl Iterator<Item = Point> {
         self.pending_bricks.iter().map(|brick| brick.at)
+    }
+
+    /// The cells from which a recording's digest is made, in its order.
+    #[expect(dead_code)]
+    pub fn digest_cells(&self) -> impl Iterator<Item = Point> {
+        // A new field does not compile until it is judged. Stored digests must stay as they are.
+        let Self {
+            snakes,
+            food,
+            bricks,
+            crates,
+            // The setup gives these, or the recording's result has them beside the digest.
+            board: _,
+            rules: _,
+            moves: _,
+            outcome: _,
+            best_earlier_life: _,
+            // These follow from the others, or released digests leave them out.
+            food_appeared_at: _,
+            bonus: _,
+            crashes: _,
+            floor_cells: _,
+            tiles: _,
+            pending_bricks: _,
+            flipped: _,
+            rings_closed: _,
+        } = self;
+        let mut crates: Vec<Point> = crates.iter().map(|one| one.at).collect();
+        crates.sort_by_key(|at| (at.y, at.x));
+        snakes.iter().flat_map(Snake::body).chain(food).chain(bricks).copied().chain(crates)
     }
 
     pub fn tile(&self, point: Point) -> Tile {

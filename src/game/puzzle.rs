@@ -1,7 +1,10 @@
-//! What is particular to a puzzle: its apples lie there from the start, and no move may crash.
+//! What is particular to a puzzle: its pieces lie there from the start, crates can be pushed, and
+//! no move may crash.
 
+use super::board::Pieces;
 use super::geometry::{Direction, Point};
-use super::position::{Crash, Obstacle, Position, Tile};
+use super::gravity::Fall;
+use super::position::{Crash, Crate, Obstacle, Position, Tile};
 use super::report::Report;
 use super::state::GameState;
 
@@ -9,7 +12,7 @@ use super::state::GameState;
 /// keeps millions.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Arrangement {
-    /// The snake from its tail, and then the apples.
+    /// The snake from its tail, the apples, and then the crates in row order.
     cells: Box<[Point]>,
     length: u16,
     growth: u16,
@@ -18,13 +21,34 @@ pub struct Arrangement {
 
 impl Arrangement {
     pub fn of(position: &Position) -> Self {
-        let snake = &position.snakes[0];
-        Self {
-            cells: snake.body().iter().chain(&position.food).copied().collect(),
-            length: snake.length() as u16,
-            growth: snake.growth() as u16,
-            neck: snake.neck(),
-        }
+        // A field that is forgotten here would make the solver merge positions that differ.
+        let Position {
+            snakes,
+            food,
+            crates,
+            // These are the same all through a puzzle, or follow from the three above.
+            board: _,
+            rules: _,
+            tiles: _,
+            floor_cells: _,
+            outcome: _,
+            // These tell of the past.
+            moves: _,
+            food_appeared_at: _,
+            flipped: _,
+            // No puzzle has these.
+            bonus: _,
+            crashes: _,
+            best_earlier_life: _,
+            bricks: _,
+            pending_bricks: _,
+            rings_closed: _,
+        } = position;
+        let (body, neck, growth) = snakes[0].pose();
+        let crates = crates.iter().map(|one| &one.at);
+        let mut cells: Box<[Point]> = body.iter().chain(food).chain(crates).copied().collect();
+        cells[body.len() + food.len()..].sort_unstable_by_key(|at| (at.y, at.x));
+        Self { cells, length: body.len() as u16, growth: growth as u16, neck }
     }
 
     /// The bytes that it takes on the heap.
@@ -33,67 +57,156 @@ impl Arrangement {
     }
 }
 
+/// Where the crates are at the end of a move, and how far the snake falls in it. It is worked out
+/// before anything moves, so that a move that is refused leaves nothing to take back.
+pub(super) struct Landing {
+    crates: Vec<Crate>,
+    fall: Fall,
+}
+
 impl Position {
-    /// What the snake would hit, if this is a puzzle and the turn is therefore refused.
-    pub fn refusal(&self, turn: Option<Direction>) -> Option<Crash> {
-        if !self.rules.is_puzzle() {
-            return None;
+    /// What a turn in a puzzle leads to, or why it is refused.
+    pub(super) fn judge(&self, turn: Option<Direction>) -> Result<Landing, Crash> {
+        let landing = self.landing(turn)?;
+        if landing.fall.is_fatal {
+            let snake = &self.snakes[0];
+            let toward = snake.course(turn);
+            return Err(Crash { from: snake.head(), toward, obstacle: Obstacle::Fall });
         }
+        Ok(landing)
+    }
+
+    /// Like `judge`, but lets a fatal fall happen.
+    fn landing(&self, turn: Option<Direction>) -> Result<Landing, Crash> {
         let snake = &self.snakes[0];
+        let toward = turn.unwrap_or(snake.heading());
+        let crash = |obstacle| Crash { from: snake.head(), toward, obstacle };
         // Other games go straight on instead, which here would be a move that nobody asked for.
-        if let Some(toward) = turn.filter(|&turn| snake.neck() == Some(turn)) {
-            return Some(Crash { from: snake.head(), toward, obstacle: Obstacle::Itself });
+        if turn.is_some() && turn == snake.neck() {
+            return Err(crash(Obstacle::Itself));
         }
-        self.destination(0, [turn, None]).err()
+        let head = self.destination(0, [turn, None])?;
+        let mut crates: Vec<Crate> = self.crates.iter().map(|one| Crate::resting(one.at)).collect();
+        if self.tile(head) == Tile::Crate {
+            let beyond = self.room_to_push(head, toward).ok_or(crash(Obstacle::Crate))?;
+            for one in crates.iter_mut().filter(|one| is_between(one.at, head, beyond)) {
+                one.at = one.at.shifted(toward.offset()).expect("the cell beyond is on the board");
+                one.pushed = Some(toward);
+            }
+        }
+        let mut fall = Fall::default();
+        if self.rules.gravity && !self.is_door(head) {
+            let tail_moves = snake.growth() == 0 && self.tile(head) != Tile::Food;
+            let body = snake.body().range(usize::from(tail_moves)..).copied().chain([head]);
+            fall = self.fall(body, head, &mut crates);
+        }
+        Ok(Landing { crates, fall })
+    }
+
+    /// The cell beyond a row of crates, if it is bare floor by the time that they reach it.
+    fn room_to_push(&self, first: Point, toward: Direction) -> Option<Point> {
+        let snake = &self.snakes[0];
+        let mut ahead = self.board.floor_ahead(first, toward);
+        let beyond = ahead.find(|&cell| self.tile(cell) != Tile::Crate)?;
+        let is_vacated = beyond == snake.tail() && snake.growth() == 0;
+        (self.tile(beyond) == Tile::Empty || is_vacated).then_some(beyond)
     }
 
     /// The moves that a puzzle would not refuse.
     pub fn allowed_moves(&self) -> impl Iterator<Item = Direction> {
-        Direction::ALL.into_iter().filter(|&way| self.refusal(Some(way)).is_none())
+        Direction::ALL.into_iter().filter(|&way| self.judge(Some(way)).is_ok())
     }
 
     /// Whether this is an unsolved puzzle that refuses every move.
     pub fn is_stuck(&self) -> bool {
-        self.outcome.is_none() && self.allowed_moves().next().is_none()
+        self.rules.is_puzzle() && self.outcome.is_none() && self.allowed_moves().next().is_none()
     }
 }
 
+/// Whether a cell lies on the straight line between two others, which count too.
+fn is_between(cell: Point, from: Point, to: Point) -> bool {
+    from.distance(cell) + cell.distance(to) == from.distance(to)
+}
+
 impl GameState {
-    pub(super) fn place_drawn_apples(&mut self) {
-        self.position.food = self.position.board.apples().to_vec();
-        for cell in self.position.food.clone() {
-            self.set_tile(cell, Tile::Food);
+    pub(super) fn place_pieces(&mut self) {
+        let Pieces { apples, spikes, crates } = self.position.board.pieces().clone();
+        apples.iter().for_each(|&cell| self.set_tile(cell, Tile::Food));
+        spikes.iter().for_each(|&cell| self.set_tile(cell, Tile::Spikes));
+        crates.iter().for_each(|&cell| self.set_tile(cell, Tile::Crate));
+        self.position.food = apples;
+        self.position.crates = crates.into_iter().map(Crate::resting).collect();
+    }
+
+    /// Ends a puzzle's move, in which the snake has moved and the crates have not.
+    pub(super) fn land(&mut self, Landing { crates, fall }: Landing) {
+        for Crate { at, .. } in std::mem::replace(&mut self.position.crates, crates) {
+            // The head has taken the cell of a crate that it pushes.
+            if self.position.tile(at) == Tile::Crate {
+                self.set_tile(at, Tile::Empty);
+            }
         }
+        if fall.cells > 0 {
+            self.set_snake_tiles(Tile::Empty);
+            self.position.snakes[0].set_fall(fall.cells);
+            self.set_snake_tiles(Tile::Snake(0));
+        }
+        self.set_crate_tiles(Tile::Crate);
+    }
+
+    /// The position with the snake in the spikes, if a move is refused for the fall after it.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub fn after_fatal_fall(&self, way: Direction) -> Option<Position> {
+        let landing = self.position.landing(Some(way)).ok().filter(|it| it.fall.is_fatal)?;
+        let mut game = self.clone();
+        game.make_move([Some(way), None], |_| {});
+        game.land(landing);
+        Some(game.position)
     }
 
     /// Puts an unsolved puzzle into one of its other positions, at a cost that does not depend on
     /// the size of the board. The move count, the score and the heading are left as they were.
     pub fn arrange(&mut self, arrangement: &Arrangement) {
-        for index in 0..self.position.snakes[0].length() {
-            self.set_tile(self.position.snakes[0].body()[index], Tile::Empty);
+        let Arrangement { cells, length, growth, neck } = arrangement;
+        let (body, others) = cells.split_at(usize::from(*length));
+        let (apples, crates) = others.split_at(others.len() - self.position.crates.len());
+        self.set_snake_tiles(Tile::Empty);
+        self.set_crate_tiles(Tile::Empty);
+        if self.position.food != apples {
+            while let Some(cell) = self.position.food.pop() {
+                self.set_tile(cell, Tile::Empty);
+            }
+            apples.iter().for_each(|&cell| self.set_tile(cell, Tile::Food));
+            self.position.food.extend(apples);
         }
-        while let Some(cell) = self.position.food.pop() {
-            self.set_tile(cell, Tile::Empty);
+        for (one, &at) in self.position.crates.iter_mut().zip(crates) {
+            *one = Crate::resting(at);
         }
-        let (body, apples) = arrangement.cells.split_at(arrangement.length.into());
-        for &cell in body {
-            self.set_tile(cell, Tile::Snake(0));
-        }
-        for &cell in apples {
-            self.set_tile(cell, Tile::Food);
-        }
-        self.position.food.extend(apples);
-        let meals = (self.position.board.apples().len() - apples.len()) as u32;
-        self.position.snakes[0].lay(body, arrangement.neck, arrangement.growth.into(), meals);
+        let meals = (self.position.board.pieces().apples.len() - apples.len()) as u32;
+        self.position.snakes[0].lay(body, *neck, u32::from(*growth), meals);
+        self.set_snake_tiles(Tile::Snake(0));
+        self.set_crate_tiles(Tile::Crate);
         self.update_door(&mut Report::default());
+    }
+
+    fn set_snake_tiles(&mut self, tile: Tile) {
+        for index in 0..self.position.snakes[0].length() {
+            self.set_tile(self.position.snakes[0].body()[index], tile);
+        }
+    }
+
+    fn set_crate_tiles(&mut self, tile: Tile) {
+        for index in 0..self.position.crates.len() {
+            self.set_tile(self.position.crates[index].at, tile);
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::testing::{points, puzzle, walk};
-    use crate::game::{Outcome, Random, Stream, Twist, Twists};
+    use crate::game::testing::{picture, points, puzzle, walk};
+    use crate::game::{Outcome, Random, Setup, Stream, Tail, Twist, Twists};
 
     #[test]
     fn the_apples_lie_there_from_the_start_and_the_last_opens_the_door() {
@@ -124,6 +237,40 @@ mod tests {
     }
 
     #[test]
+    fn spikes_stop_the_head_like_a_wall() {
+        let refused = GameState::new(&puzzle(1, &["@^", "*D"])).step([None; 2]).refused;
+        assert_eq!(refused.map(|crash| crash.obstacle), Some(Obstacle::Spikes));
+    }
+
+    #[test]
+    fn a_row_of_crates_is_pushed_onto_bare_floor_and_nothing_else() {
+        let push = |row: &str| {
+            let mut game = GameState::new(&puzzle(1, &[row, "*...D"]));
+            match game.step([Some(Direction::Right), None]).refused {
+                Some(crash) => Err(crash.obstacle),
+                None => Ok(picture(game.position()).remove(0)),
+            }
+        };
+        assert_eq!(push("@XX.X"), Ok(".@XXX".into()));
+        for row in ["@XXXX", "@XX#.", "@XX^.", "@XX*.", "@XXD."] {
+            assert_eq!(push(row), Err(Obstacle::Crate), "{row}");
+        }
+    }
+
+    #[test]
+    fn a_crate_may_follow_the_tail_but_not_enter_the_body() {
+        for tail in [Tail::Safe, Tail::Fatal] {
+            let mut setup = puzzle(1, &["ooo*", "@XoD"]);
+            setup.rules.tail = tail;
+            let mut game = GameState::new(&setup);
+            walk(&mut game, "R");
+            assert_eq!(picture(game.position()), ["ooo*", "o@XD"]);
+        }
+        let game = GameState::new(&puzzle(1, &["ooo.*", "@XooD"]));
+        assert!(game.position().is_stuck());
+    }
+
+    #[test]
     fn a_snake_is_stuck_only_if_not_even_its_tail_makes_way() {
         let is_stuck = |length| {
             let mut game = GameState::new(&puzzle(length, &["@.*D", "..##"]));
@@ -144,12 +291,21 @@ mod tests {
     fn an_arranged_game_goes_on_as_the_one_that_was_played() {
         let mut setup = puzzle(3, &["@.*..", ".1#*.", "*..1.", "...*D"]);
         setup.rules.twists = Twists::NONE.with(Twist::Flip);
+        compare_arranged_with_played(&setup);
+        let mut setup = puzzle(1, &["...*...", "*...X.*", "oo@.X.D", "###.#^#"]);
+        compare_arranged_with_played(&setup);
+        setup.rules.gravity = true;
+        compare_arranged_with_played(&setup);
+    }
+
+    fn compare_arranged_with_played(setup: &Setup) {
         let mut random = Random::new(1, Stream::Bot);
-        let mut arranged = GameState::new(&setup);
+        let mut arranged = GameState::new(setup);
         for _ in 0..200 {
-            let mut played = GameState::new(&setup);
+            let mut played = GameState::new(setup);
             for _ in 0..60 {
                 arranged.arrange(&Arrangement::of(played.position()));
+                assert_eq!(picture(arranged.position()), picture(played.position()));
                 let allowed: Vec<_> = played.position().allowed_moves().collect();
                 assert_eq!(allowed, Vec::from_iter(arranged.position().allowed_moves()));
                 let Some(&way) = allowed.get(random.below(allowed.len())) else { break };

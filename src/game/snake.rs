@@ -18,7 +18,9 @@ pub struct Snake {
     reversed: Option<VecDeque<Point>>,
     heading: Direction,
     neck: Option<Direction>,
+    /// Where it was before any fall.
     vacated: Option<Point>,
+    fell: u16,
     growth: u32,
     meals: u32,
     pub(super) streak: Streak,
@@ -34,6 +36,7 @@ impl Snake {
             heading: start.heading,
             neck: neck.and_then(|&neck| board.direction(start.head(), neck)),
             vacated: None,
+            fell: 0,
             growth: start.growth.into(),
             meals: 0,
             streak: Streak::default(),
@@ -67,9 +70,14 @@ impl Snake {
         self.neck
     }
 
-    /// The cell that the tail left on the last move, if it moved and did not flip.
+    /// The cell that the tail left on the last move, if it moved and neither flipped nor fell.
     pub fn vacated(&self) -> Option<Point> {
-        self.vacated
+        self.vacated.filter(|_| self.fell == 0)
+    }
+
+    /// How many cells it fell after its last move.
+    pub fn fell(&self) -> u16 {
+        self.fell
     }
 
     /// For how many more moves the tail stays where it is, meals aside.
@@ -96,12 +104,41 @@ impl Snake {
         self.vacated = if self.growth == 0 { self.body.pop_front() } else { None };
         self.growth = self.growth.saturating_sub(1);
         self.body.push_back(head);
+        self.fell = 0;
         self.heading = heading;
         self.neck = (self.body.len() > 1).then(|| heading.opposite());
         if let Some(reversed) = &mut self.reversed {
             reversed.push_front(head);
             reversed.truncate(self.body.len());
         }
+    }
+
+    /// Puts the snake so many cells below the place where its last move ended.
+    pub(super) fn set_fall(&mut self, fell: u16) {
+        for cell in &mut self.body {
+            cell.y = cell.y - self.fell + fell;
+        }
+        self.reversed = None;
+        self.fell = fell;
+    }
+
+    /// The body, the neck and the growth: all of the snake that decides a puzzle's moves.
+    pub(super) fn pose(&self) -> (&VecDeque<Point>, Option<Direction>, u32) {
+        let Self {
+            body,
+            neck,
+            growth,
+            // These follow from the body and the apples that are left.
+            reversed: _,
+            meals: _,
+            // A puzzle's every move names its way, and nothing in it depends on the past.
+            heading: _,
+            vacated: _,
+            fell: _,
+            streak: _,
+            score: _,
+        } = self;
+        (body, *neck, *growth)
     }
 
     /// Lays the snake on other cells, tail first, as it is after so many meals.

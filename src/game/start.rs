@@ -21,6 +21,17 @@ pub struct Start {
 }
 
 impl Start {
+    /// The most cells of a snake that a puzzle draws whole.
+    pub const MAX_DRAWN: usize = 32;
+
+    /// A snake that lies on these cells, tail first, and heads away from its neck. There must be
+    /// at least two, each beside the next.
+    pub fn whole(board: &Board, cells: Vec<Point>) -> Self {
+        let &[neck, head] = cells.last_chunk().expect("the snake has a neck");
+        let heading = board.direction(neck, head).expect("the head is beside the neck");
+        Self { cells, heading, growth: 0 }
+    }
+
     /// A snake of one cell, so that it fits any maze, which grows to `length`. It heads right or,
     /// where that is blocked, down the longest clear run.
     pub fn coiled(board: &Board, head: Point, length: u16) -> Self {

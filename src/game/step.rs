@@ -39,7 +39,7 @@ impl GameState {
         state.position.floor_cells = floor.len();
         floor.iter().for_each(|&cell| state.set_tile(cell, Tile::Empty));
         portals.into_iter().for_each(|cell| state.set_tile(cell, Tile::Portal));
-        state.place_drawn_apples();
+        state.place_pieces();
         state.start_life(&mut Report::default());
         state
     }
@@ -51,14 +51,25 @@ impl GameState {
 
     /// Like `step`. Where a crash restarts the game, `show` first sees the end of the lost life.
     pub fn step_showing_lost_life(&mut self, turns: Turns, show: impl FnOnce(&Position)) -> Report {
-        let mut report = Report { outcome: self.position.outcome, ..Report::default() };
-        if report.outcome.is_some() {
-            return report;
+        if self.position.outcome.is_some() {
+            return Report { outcome: self.position.outcome, ..Report::default() };
         }
-        if let Some(crash) = self.position.refusal(turns[0]) {
-            report.refused = Some(crash);
-            return report;
+        if !self.position.rules.is_puzzle() {
+            return self.make_move(turns, show);
         }
+        match self.position.judge(turns[0]) {
+            Ok(landing) => {
+                let report = self.make_move(turns, show);
+                self.land(landing);
+                report
+            }
+            Err(crash) => Report { refused: Some(crash), ..Report::default() },
+        }
+    }
+
+    /// The part of a move that every game has.
+    pub(super) fn make_move(&mut self, turns: Turns, show: impl FnOnce(&Position)) -> Report {
+        let mut report = Report::default();
         self.position.moves += 1;
         self.position.flipped = [false; 2];
         let mut heads = [None; 2];

@@ -6,8 +6,8 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::{
-    Board, BoardChange, Closing, Direction, Edges, FoodOrder, GameState, Goal, Named, Point,
-    Position, Random, Report, Rules, Setup, Size, Start, Tile, Twist, Twists,
+    Board, BoardChange, Closing, Direction, Edges, FoodOrder, GameState, Goal, Named, Pieces,
+    Point, Position, Random, Report, Rules, Setup, Size, Start, Tile, Twist, Twists,
 };
 use crate::levels::{Mode, Overrides, Preset, PuzzlePlan};
 
@@ -75,15 +75,52 @@ pub fn drawn(rules: Rules, picture: &[&str]) -> Setup {
     Setup { board: Arc::new(board), rules, starts, seed: 1 }
 }
 
-/// A puzzle from a picture like that of `drawn`, in which `@` is a snake that unrolls to `length`,
-/// `*` an apple and `D` the door.
+/// A puzzle from a picture like that of `drawn`, in which `@` is the head, `*` an apple, `^` spikes,
+/// `X` a crate and the first `D` the door. Without an `o` for its body, the snake unrolls to `length`.
 pub fn puzzle(length: u16, picture: &[&str]) -> Setup {
     let cells = picture.concat();
-    let board = drawn(Mode::Calm.preset().rules, picture).board;
-    let find = |mark| cells.match_indices(mark).map(|(index, _)| board.size().point(index));
-    let [head, door] = ['@', 'D'].map(|mark| find(mark).next().expect("the picture has the mark"));
-    let board = Board::clone(&board).with_apples(find('*').collect());
-    PuzzlePlan { start: Start::coiled(&board, head, length), board, door, flips: false }.setup()
+    let rows = Vec::from_iter(picture.iter().map(|row| row.replace(char::is_alphabetic, ".")));
+    let board =
+        drawn(Mode::Calm.preset().rules, &Vec::from_iter(rows.iter().map(|row| &**row))).board;
+    let find = |mark| {
+        Vec::from_iter(cells.match_indices(mark).map(|(index, _)| board.size().point(index)))
+    };
+    let pieces = Pieces { apples: find('*'), spikes: find('^'), crates: find('X') };
+    let board = Board::clone(&board).with_pieces(pieces);
+    let (mut chain, mut body) = (find('@'), find('o'));
+    while let Some(next) = body.iter().position(|cell| cell.distance(chain[0]) == 1) {
+        chain.insert(0, body.remove(next));
+    }
+    assert!(body.is_empty(), "the body is one chain");
+    let start = match chain[..] {
+        [head] => Start::coiled(&board, head, length),
+        _ => Start::whole(&board, chain),
+    };
+    PuzzlePlan { start, board, door: find('D')[0], flips: false, gravity: false }.setup()
+}
+
+/// Like `puzzle`, with gravity.
+pub fn side_view(picture: &[&str]) -> Setup {
+    let mut setup = puzzle(1, picture);
+    setup.rules.gravity = true;
+    setup
+}
+
+/// The tiles of a puzzle, drawn as `puzzle` reads them.
+pub fn picture(position: &Position) -> Vec<String> {
+    let mark = |cell| match position.tile(cell) {
+        Tile::Snake(_) if cell == position.snakes[0].head() => '@',
+        Tile::Snake(_) => 'o',
+        Tile::Blocked if !position.is_door(cell) => '#',
+        Tile::Blocked | Tile::Door => 'D',
+        Tile::Empty => '.',
+        Tile::Food => '*',
+        Tile::Portal => '1',
+        Tile::Spikes => '^',
+        Tile::Crate => 'X',
+    };
+    let size = position.board.size();
+    (0..size.height).map(|y| (0..size.width).map(|x| mark(Point::new(x, y))).collect()).collect()
 }
 
 /// The rules of a mode with these twists.

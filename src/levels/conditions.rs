@@ -4,7 +4,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use crate::game::{
-    Closing, Food, FoodOrder, Goal, HeadOn, Levels, Named, Pace, Point, Rules, Setup,
+    Closing, Food, FoodOrder, Goal, HeadOn, Levels, Named, Pace, Pieces, Point, Rules, Setup,
 };
 use crate::text::fnv1a;
 
@@ -57,8 +57,7 @@ impl Display for Conditions<'_> {
             start.cells.iter().try_for_each(|cell| write!(f, " {},{}", cell.x, cell.y))?;
             writeln!(f)?;
         }
-        Version2Rules(self.0).fmt(f)?;
-        board.apples().iter().try_for_each(|apple| writeln!(f, "apple {},{}", apple.x, apple.y))
+        OptionalRules(self.0).fmt(f)
     }
 }
 
@@ -70,15 +69,15 @@ pub fn levels_text(levels: Levels) -> String {
     }
 }
 
-/// Whether a game has any rule that version 1 lacks.
-pub fn has_version_2_rules(setup: &Setup) -> bool {
-    !Version2Rules(setup).to_string().is_empty()
+/// Whether a game has any rule beyond those that every game has.
+pub fn has_optional_rules(setup: &Setup) -> bool {
+    !OptionalRules(setup).to_string().is_empty()
 }
 
-/// The lines that version 2 added to the conditions. A rule that is off has no line.
-struct Version2Rules<'a>(&'a Setup);
+/// The rules that have no line while they are off.
+struct OptionalRules<'a>(&'a Setup);
 
-impl Display for Version2Rules<'_> {
+impl Display for OptionalRules<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Setup { board, rules, .. } = self.0;
         // A new rule does not compile until it has its place in a recording.
@@ -88,6 +87,7 @@ impl Display for Version2Rules<'_> {
             goal,
             head_on,
             closing,
+            gravity,
             // These are written elsewhere.
             tail: _,
             food: _,
@@ -99,7 +99,6 @@ impl Display for Version2Rules<'_> {
             portal_spacing: _,
             flip_needs: _,
             clock_moves: _,
-            gravity: _,
         } = *rules;
         for [first, second] in board.portals() {
             writeln!(f, "portal {},{} {},{}", first.x, first.y, second.x, second.y)?;
@@ -121,6 +120,13 @@ impl Display for Version2Rules<'_> {
         }
         if let Some(Closing { first, every }) = closing {
             writeln!(f, "closing {first} {every}")?;
+        }
+        let Pieces { apples, spikes, crates } = board.pieces();
+        for (name, cells) in [("apple", apples), ("spikes", spikes), ("crate", crates)] {
+            cells.iter().try_for_each(|cell| writeln!(f, "{name} {},{}", cell.x, cell.y))?;
+        }
+        if gravity {
+            writeln!(f, "gravity on")?;
         }
         Ok(())
     }

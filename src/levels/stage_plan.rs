@@ -47,11 +47,13 @@ impl StagePlan {
 /// What differs from one puzzle to another. Nothing in a puzzle is left to chance.
 #[derive(Clone, Debug)]
 pub struct PuzzlePlan {
-    /// With its apples and portals.
+    /// With its pieces and portals.
     pub board: Board,
     pub start: Start,
     pub door: Point,
     pub flips: bool,
+    /// The board must then neither wrap nor have portals.
+    pub gravity: bool,
 }
 
 impl PuzzlePlan {
@@ -72,7 +74,8 @@ impl PuzzlePlan {
             pace: Pace::constant(Self::MOVES_PER_MINUTE),
             on_crash: OnCrash::Refuse,
             twists,
-            goal: Some(Goal { quota: self.board.apples().len() as u32, door: self.door }),
+            gravity: self.gravity,
+            goal: Some(Goal { quota: self.board.pieces().apples.len() as u32, door: self.door }),
             ..Preset::STANDARD.rules
         };
         Setup { board: Arc::new(self.board), rules, starts: vec![self.start], seed: 0 }

@@ -7,6 +7,7 @@ use crate::game::cell_set::CellSet;
 use crate::game::geometry::{Direction, Point};
 use crate::game::position::{Position, Tile};
 use crate::game::report::Report;
+use crate::game::rules::FlipNeeds;
 use crate::game::snake::Snake;
 
 /// So many free cells count as safe for any snake, which bounds the cost of a meal.
@@ -37,13 +38,16 @@ impl Position {
     fn plan_flip(&self, index: usize, ate: [bool; 2]) -> Option<Flip> {
         let snake = &self.snakes[index];
         let neck = self.board.direction(snake.tail(), *snake.body().get(1)?)?;
-        let is_safe = |&way: &Direction| {
-            self.board.floor_toward(snake.tail(), way).is_some_and(|first| {
+        let can_enter = |first: Point| match self.rules.flip_needs {
+            FlipNeeds::Room => {
                 self.is_free(first)
                     && !self.is_contested(index, first, ate)
                     && self.has_room(snake, first)
-            })
+            }
+            FlipNeeds::Cell => self.is_free(first) || self.tile(first) == Tile::Door,
         };
+        let is_safe =
+            |&way: &Direction| self.board.floor_toward(snake.tail(), way).is_some_and(can_enter);
         let heading = [neck.opposite()].into_iter().chain(Direction::ALL).find(is_safe)?;
         Some(Flip { heading, neck })
     }

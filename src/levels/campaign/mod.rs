@@ -7,6 +7,7 @@ mod draft;
 mod fairness;
 mod folder;
 mod key;
+mod puzzle_reader;
 #[cfg(test)]
 mod puzzle_tests;
 mod reader;

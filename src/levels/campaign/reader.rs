@@ -1,14 +1,13 @@
 //! Turns a maze file with a stage's header into a game, and checks that it can be cleared.
 
 use super::key::is_id;
-use super::settings::{
-    self, NamedMark, PlaySettings, PuzzleSettings, RivalSetting, StageSettings, TimedSettings,
-};
+use super::puzzle_reader::puzzle_setup;
+use super::settings::{self, NamedMark, PlaySettings, RivalSetting, StageSettings, TimedSettings};
 use super::stage::Stage;
-use crate::game::{Board, Direction, Food, GameState, Goal, Point, Setup, Start, Twist, Twists};
+use crate::game::{Board, Direction, GameState, Goal, Point, Setup, Start, Twist, Twists};
 use crate::levels::maze::{Maze, MazeFile, Place};
-use crate::levels::stage_plan::{PuzzlePlan, StagePlan};
-use crate::text::{self, ParseError};
+use crate::levels::stage_plan::StagePlan;
+use crate::text::{self, Field, ParseError};
 
 /// Whether a file was meant as a stage, even if one of its lines is missing or misspelt.
 pub fn is_stage(file: &MazeFile) -> bool {
@@ -34,9 +33,17 @@ pub fn left_out_of_maze(maze: &Maze) -> Option<String> {
 
 /// The characters to which a stage's header gives a meaning.
 pub fn marks(file: &MazeFile) -> Vec<&str> {
-    let words = |key| file.header.get(key).map(|field| field.words()).unwrap_or_default();
-    let rival_start = words("rival").into_iter().skip(1).collect();
-    [file.portal_marks(), words("door"), words("apples"), rival_start].concat()
+    file.portal_marks().into_iter().chain(named_marks(file).map(|(_, word)| word)).collect()
+}
+
+/// The marks other than portals, each with the line that names it.
+fn named_marks(file: &MazeFile) -> impl Iterator<Item = (&Field, &str)> {
+    let keys = ["door", "apples", "body", "spikes", "crates", "rival"];
+    keys.into_iter().filter_map(|key| file.header.get(key)).flat_map(|field| {
+        // A rival's skill comes before its mark.
+        let words = field.words().into_iter().skip(usize::from(field.key == "rival"));
+        words.map(move |word| (field, word))
+    })
 }
 
 impl Stage {
@@ -54,6 +61,7 @@ impl Stage {
     pub fn read_draft(file: &MazeFile) -> Result<Self, ParseError> {
         let settings = StageSettings::read(&file.header)?;
         let maze = Maze::read(file)?;
+        check_marks_differ(file)?;
         let door = place(file, settings.door)?;
         if !file.has_head() {
             return Err(file.no_head());
@@ -64,17 +72,17 @@ impl Stage {
         let board = Board::new(size, settings.edges, is_wall).with_portals(portals);
         let head = Place { cell: maze.head, line: file.drawing.line_of(maze.head) };
         let start = start(&board, head, settings.length)?;
-        let (setup, rival) = match &settings.play {
+        let (mut setup, rival) = match &settings.play {
             PlaySettings::Timed(timed) => {
                 let setup = timed_setup(file, board, start, door.cell, settings.twists, timed)?;
                 (setup, timed.rival.map(|rival| rival.skill))
             }
             PlaySettings::Puzzle(puzzle) => {
-                let board = board.with_apples(apples(file, puzzle)?);
                 let flips = settings.twists.contains(Twist::Flip);
-                (PuzzlePlan { board, start, door: door.cell, flips }.setup(), None)
+                (puzzle_setup(file, board, start, door.cell, flips, puzzle)?, None)
             }
         };
+        setup.rules.tail = settings.tail;
         let floor = count_floor(file, &setup, door)?;
         if let PlaySettings::Timed(timed) = &settings.play {
             check_quota(&setup, floor, settings.length, timed)?;
@@ -84,6 +92,7 @@ impl Stage {
             world: 0,
             name: text::cropped(&maze.name, Self::NAME_WIDTH).to_owned(),
             idea: file.header.text("idea").unwrap_or_default(),
+            hint: file.header.text("hint").unwrap_or_default(),
             targets: settings.targets.unwrap_or(Self::NO_TARGETS),
             setup,
             rival,
@@ -122,24 +131,6 @@ fn timed_setup(
     Ok(plan.setup())
 }
 
-fn apples(file: &MazeFile, settings: &PuzzleSettings) -> Result<Vec<Point>, ParseError> {
-    let NamedMark { word, field } = settings.apples;
-    check_has_one_meaning(file, settings.apples)?;
-    let limit = format!("a puzzle has at most {} apples", Food::MAX);
-    let places = file.drawing.places_up_to(Food::MAX.into(), word, field, &limit)?;
-    let count = places.len();
-    if count == 0 {
-        return Err(field.error(format!("the drawing has no '{word}': draw at least one apple")));
-    }
-    if let Some((quota, field)) = settings.quota
-        && quota as usize != count
-    {
-        let cause = format!("a puzzle needs no quota: its door opens after all {count} apples");
-        return Err(field.error(cause));
-    }
-    Ok(places.iter().map(|place| place.cell).collect())
-}
-
 /// The file's name without its extension, as one printable word.
 fn id(file: &MazeFile) -> Result<String, ParseError> {
     let stem = file.path.file_stem().unwrap_or_default().to_string_lossy();
@@ -148,14 +139,16 @@ fn id(file: &MazeFile) -> Result<String, ParseError> {
 }
 
 fn place(file: &MazeFile, mark: NamedMark) -> Result<Place, ParseError> {
-    check_has_one_meaning(file, mark)?;
     let [place] = file.drawing.places(mark.word, mark.field)?;
     Ok(place)
 }
 
-fn check_has_one_meaning(file: &MazeFile, mark: NamedMark) -> Result<(), ParseError> {
-    if marks(file).iter().filter(|&&word| word == mark.word).count() > 1 {
-        return Err(mark.field.error(format!("'{}' marks two things", text::excerpt(mark.word))));
+fn check_marks_differ(file: &MazeFile) -> Result<(), ParseError> {
+    let all = marks(file);
+    for (field, word) in named_marks(file) {
+        if all.iter().filter(|&&other| other == word).count() > 1 {
+            return Err(field.error(format!("'{}' marks two things", text::excerpt(word))));
+        }
     }
     Ok(())
 }

@@ -5,17 +5,25 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::stage::Stage;
-use crate::game::{Edges, Food, Named, Pace, Skill, Twist, Twists};
+use crate::game::{Edges, Food, Named, Pace, Skill, Tail, Twist, Twists};
 use crate::levels::maze::{Header, MazeFile};
 use crate::text::value::{self, Refusal};
 use crate::text::{self, Field, ParseError};
 
 /// The keys that a stage has beyond those of a maze: those that decide its game, and the others.
-pub const RULE_KEYS: [&str; 11] = [
+pub const RULE_KEYS: [&str; 16] = [
     "door", "quota", "apples", "rival", "clock", "twists", "edges", "speed", "food", "length",
-    "seed",
+    "seed", "tail", "gravity", "body", "spikes", "crates",
 ];
-const LABEL_KEYS: [&str; 3] = ["world", "idea", "stars"];
+const LABEL_KEYS: [&str; 4] = ["world", "idea", "hint", "stars"];
+/// The keys that only a puzzle takes, each with what it gives.
+const ONLY_FOR_PUZZLES: [(&str, &str); 5] = [
+    ("apples", "drawn apples"),
+    ("body", "a drawn body"),
+    ("spikes", "spikes"),
+    ("crates", "crates"),
+    ("hint", "a hint"),
+];
 /// The keys that mean nothing in a puzzle, each with the reason.
 const NOT_FOR_PUZZLES: [(&str, &str); 2] = [
     ("food", "its apples are drawn, and no more appear"),
@@ -35,6 +43,7 @@ pub struct StageSettings<'a> {
     pub targets: Option<[u64; 2]>,
     pub length: u16,
     pub edges: Edges,
+    pub tail: Tail,
     pub twists: Twists,
     pub play: PlaySettings<'a>,
 }
@@ -57,6 +66,10 @@ pub struct TimedSettings<'a> {
 
 pub struct PuzzleSettings<'a> {
     pub apples: NamedMark<'a>,
+    pub body: Option<NamedMark<'a>>,
+    pub spikes: Option<NamedMark<'a>>,
+    pub crates: Option<NamedMark<'a>>,
+    pub gravity: bool,
     /// A puzzle needs none. One that is given must be the number of apples.
     pub quota: Option<(u32, &'a Field)>,
 }
@@ -81,6 +94,7 @@ impl<'a> StageSettings<'a> {
         check_keys(header)?;
         check_widths(header)?;
         let twists = optional(header, "twists", twists)?.unwrap_or_default();
+        let edges = optional(header, "edges", named)?.unwrap_or(Edges::Walls);
         let play = if is_puzzle(header) {
             PlaySettings::Puzzle(PuzzleSettings::read(header, twists)?)
         } else {
@@ -91,7 +105,8 @@ impl<'a> StageSettings<'a> {
             targets: optional(header, "stars", targets)?,
             length: optional(header, "length", |field| number(field, 1..=MOST_LENGTH))?
                 .unwrap_or(DEFAULT_LENGTH),
-            edges: optional(header, "edges", edges)?.unwrap_or(Edges::Walls),
+            edges,
+            tail: optional(header, "tail", named)?.unwrap_or(Tail::Safe),
             twists,
             play,
         })
@@ -101,8 +116,13 @@ impl<'a> StageSettings<'a> {
 impl<'a> TimedSettings<'a> {
     fn read(header: &'a Header) -> Result<Self, ParseError> {
         let moves_per_minute = optional(header, "speed", speed)?;
-        if let Some(field) = header.get("apples") {
-            return Err(field.error("only a puzzle has drawn apples: write 'speed = step'"));
+        let gravity = optional(header, "gravity", named)?.unwrap_or(false);
+        for (key, what) in
+            ONLY_FOR_PUZZLES.into_iter().chain(gravity.then_some(("gravity", "gravity")))
+        {
+            if let Some(field) = header.get(key) {
+                return Err(field.error(format!("only a puzzle has {what}: write 'speed = step'")));
+            }
         }
         let quota_field = required(header, "quota", "10")?;
         Ok(Self {
@@ -139,9 +159,16 @@ impl<'a> PuzzleSettings<'a> {
         }
         // A seed changes nothing in a puzzle, so it may stay when a stage is made into one.
         optional(header, "seed", seed)?;
+        if let (Some(length), Some(_)) = (header.get("length"), header.get("body")) {
+            return Err(length.error("a snake with a drawn body starts whole: remove this line"));
+        }
         let quota = |field| Ok((number(field, 1..=MOST_MOVES)?, field));
         Ok(Self {
             apples: mark(required(header, "apples", "*")?)?,
+            body: optional(header, "body", mark)?,
+            spikes: optional(header, "spikes", mark)?,
+            crates: optional(header, "crates", mark)?,
+            gravity: optional(header, "gravity", named)?.unwrap_or(false),
             quota: optional(header, "quota", quota)?,
         })
     }
@@ -175,8 +202,12 @@ fn check_keys(header: &Header) -> Result<(), ParseError> {
 
 /// The map and the start screen have room for only so much text.
 fn check_widths(header: &Header) -> Result<(), ParseError> {
-    let limits =
-        [("name", Stage::NAME_WIDTH), ("world", Stage::NAME_WIDTH), ("idea", Stage::IDEA_WIDTH)];
+    let limits = [
+        ("name", Stage::NAME_WIDTH),
+        ("world", Stage::NAME_WIDTH),
+        ("idea", Stage::IDEA_WIDTH),
+        ("hint", Stage::IDEA_WIDTH),
+    ];
     for (key, most) in limits {
         let Some(field) = header.get(key) else { continue };
         let width = text::width(&text::printable(field.text()));
@@ -234,8 +265,8 @@ fn targets(field: &Field) -> Result<[u64; 2], ParseError> {
     }
 }
 
-fn edges(field: &Field) -> Result<Edges, ParseError> {
-    field.read(&text::one_of(&Edges::names()), &Edges::names(), value::named)
+fn named<T: Named>(field: &Field) -> Result<T, ParseError> {
+    field.read(&text::one_of(&T::names()), &T::names(), value::named)
 }
 
 fn twists(field: &Field) -> Result<Twists, ParseError> {

@@ -8,10 +8,13 @@ pub struct Stage {
     pub id: String,
     /// An index into `Campaign::worlds`.
     pub world: usize,
-    /// Safe to print, as is `idea`.
+    /// Safe to print, as are `idea` and `hint`.
     pub name: String,
     /// One line that is shown before the first move. It may be empty.
     pub idea: String,
+    /// The trick of a puzzle, which is shown only when asked for. It may be empty.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub hint: String,
     /// The most moves that earn two stars, and three. A draft may have `NO_TARGETS`.
     pub targets: [u64; 2],
     pub setup: Setup,

@@ -62,9 +62,9 @@ fn a_date_gives_the_same_game_in_every_release() {
 fn no_layout_or_rule_ever_changes() {
     let recordings = year().take(LAYOUTS.len() * TWISTS.len()).flat_map(|daily| {
         let game = GameState::new(&daily.setup);
-        Recording::new(daily.maze.to_owned(), 0, daily.setup, game.position())
-            .to_string()
-            .into_bytes()
+        let recording = Recording::new(daily.maze.to_owned(), 0, daily.setup, game.position());
+        // The hash was taken in version 2 of the format.
+        recording.to_string().replacen("recording 4", "recording 2", 1).into_bytes()
     });
     assert_eq!(fnv1a(recordings), 4_192_087_710_318_816_427);
 }

@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use crate::game::{Board, Grid, Point, Position, Twist};
+use crate::game::{Direction, Grid, Point, Position, Tile, Twist};
 
 /// Each apple that is measured doubles the table of tours. Any others are only counted.
 const MOST_MEASURED_APPLES: usize = 16;
@@ -14,7 +14,7 @@ type AppleSet = usize;
 
 struct MeasuredApple {
     at: Point,
-    moves_from: Grid<u32>,
+    moves_to: Grid<u32>,
 }
 
 pub struct Estimator {
@@ -28,10 +28,9 @@ pub struct Estimator {
 impl Estimator {
     /// `None` if walls keep the snake from an apple or from the door.
     pub fn new(start: &Position) -> Option<Self> {
-        let board = &start.board;
         let head = start.snakes[0].head();
-        let to_door = distances(board, start.door()?.at);
-        let to_head = distances(board, head);
+        let to_door = distances(start, start.door()?.at);
+        let to_head = distances(start, head);
         if to_door[head] == UNREACHABLE || start.food.iter().any(|&at| to_head[at] == UNREACHABLE) {
             return None;
         }
@@ -40,7 +39,7 @@ impl Estimator {
         let mut estimator = Self {
             to_door,
             apples: measured
-                .map(|&at| MeasuredApple { at, moves_from: distances(board, at) })
+                .map(|&at| MeasuredApple { at, moves_to: distances(start, at) })
                 .collect(),
             tours: Vec::new(),
             flips: start.rules.twists.contains(Twist::Flip),
@@ -68,15 +67,15 @@ impl Estimator {
         if left.count_ones() < count {
             return 1 + count;
         }
-        let moves_to_apples = self.members(left).map(|index| self.apples[index].moves_from[head]);
-        moves_to_apples.min().expect("an apple is left") + count
+        let moves_to_apples = self.members(left).map(|index| self.apples[index].moves_to[head]);
+        moves_to_apples.min().expect("an apple is left").max(1) + count
     }
 
     /// The shortest way from a cell, past every apple of a set, to the door.
     fn tour(&self, from: Point, set: AppleSet) -> u32 {
         let by_way_of = |first: usize| {
             let others = set & !(1 << first);
-            self.apples[first].moves_from[from] + self.tours[others][first]
+            self.apples[first].moves_to[from] + self.tours[others][first]
         };
         self.members(set).map(by_way_of).min().unwrap_or(self.to_door[from])
     }
@@ -86,16 +85,20 @@ impl Estimator {
     }
 }
 
-/// The moves between one cell and every other, which are the same in both directions.
-fn distances(board: &Board, from: Point) -> Grid<u32> {
-    let mut distances = Grid::filled(board.size(), UNREACHABLE);
-    distances[from] = 0;
-    let mut queue = VecDeque::from([from]);
+/// The fewest moves from every cell to one. With gravity a fall may do any move down, so those
+/// cost nothing.
+fn distances(start: &Position, to: Point) -> Grid<u32> {
+    let mut distances = Grid::filled(start.board.size(), UNREACHABLE);
+    distances[to] = 0;
+    let mut queue = VecDeque::from([to]);
     while let Some(cell) = queue.pop_front() {
-        for exit in board.exits(cell) {
-            if distances[exit] == UNREACHABLE {
-                distances[exit] = distances[cell] + 1;
-                queue.push_back(exit);
+        for way in Direction::ALL {
+            let Some(from) = start.board.floor_toward(cell, way.opposite()) else { continue };
+            let is_free = start.rules.gravity && way == Direction::Down;
+            let moves = distances[cell] + u32::from(!is_free);
+            if moves < distances[from] && start.tile(from) != Tile::Spikes {
+                distances[from] = moves;
+                if is_free { queue.push_front(from) } else { queue.push_back(from) }
             }
         }
     }

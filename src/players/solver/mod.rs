@@ -33,8 +33,16 @@ pub enum Verdict {
     Undecided,
 }
 
-pub fn solve(puzzle: &Setup, mut is_time_up: impl FnMut() -> bool) -> Verdict {
-    let mut game = GameState::new(puzzle);
+pub fn solve(puzzle: &Setup, is_time_up: impl FnMut() -> bool) -> Verdict {
+    solve_from(&GameState::new(puzzle), is_time_up)
+}
+
+/// Like `solve`, from any position of a puzzle.
+pub fn solve_from(game: &GameState, mut is_time_up: impl FnMut() -> bool) -> Verdict {
+    if game.position().outcome.is_some() {
+        return Verdict::Solved(Vec::new());
+    }
+    let mut game = game.clone();
     let Some(estimator) = Estimator::new(game.position()) else { return Verdict::Impossible };
     let mut search = Search::default();
     search.reach(Arrangement::of(game.position()), None, || 0);

@@ -39,7 +39,7 @@ fn random_puzzle(random: &mut Random) -> Setup {
     let edges = random.pick(&[Edges::Walls, Edges::Walls, Edges::Wrap]);
     setup.board = Board::new(drawn.size(), edges, |cell| drawn.is_wall(cell))
         .with_portals(drawn.portals().to_vec())
-        .with_apples(drawn.apples().to_vec())
+        .with_pieces(drawn.pieces().clone())
         .into();
     if random.below(2) == 0 {
         setup.rules.twists = setup.rules.twists.with(Twist::Flip);

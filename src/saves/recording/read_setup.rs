@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::game::{
-    Board, Closing, Direction, Edges, FlipNeeds, Food, FoodOrder, Goal, HeadOn, Levels, Named,
-    OnCrash, Pace, Point, PortalSpacing, Rules, Setup, Size, Start, Twist, Twists,
+    Board, Closing, Direction, Edges, FlipNeeds, Food, FoodOrder, GameState, Goal, HeadOn, Levels,
+    Named, OnCrash, Pace, Pieces, Point, PortalSpacing, Rules, Setup, Size, Start, Twist, Twists,
 };
 use crate::saves::fields::{Fields, number, within, words};
 use crate::text::ParseError;
@@ -18,6 +18,12 @@ pub fn setup(fields: &mut Fields, snakes: usize) -> Result<Setup, ParseError> {
         && let Some(spacing) = fields.if_present("portal-spacing", Named::from_name)?
     {
         portal_spacing = spacing;
+    }
+    let mut flip_needs = FlipNeeds::Room;
+    if fields.version() >= 4
+        && let Some(needs) = fields.if_present("flip-needs", Named::from_name)?
+    {
+        flip_needs = needs;
     }
     let seed = fields.required("seed", number)?;
     let fits = |size: &Size| size.area() > 1 && size.width.max(size.height) <= Board::MAX_SIDE;
@@ -34,7 +40,7 @@ pub fn setup(fields: &mut Fields, snakes: usize) -> Result<Setup, ParseError> {
         food_order: FoodOrder::AmongEmpty,
         twists: Twists::NONE,
         portal_spacing,
-        flip_needs: FlipNeeds::Room,
+        flip_needs,
         clock_moves: None,
         goal: None,
         head_on: HeadOn::Draw,
@@ -42,10 +48,11 @@ pub fn setup(fields: &mut Fields, snakes: usize) -> Result<Setup, ParseError> {
         gravity: false,
     };
     let board = board(fields, size, edges)?;
+    let most_cells = if rules.is_puzzle() { Start::MAX_DRAWN } else { MAX_START_CELLS };
     let mut starts = Vec::new();
     let mut covered = Vec::new();
     for _ in 0..snakes {
-        let start = fields.required("start", |value| start(value, &board))?;
+        let start = fields.required("start", |value| start(value, &board, most_cells))?;
         for &cell in &start.cells {
             if covered.contains(&cell) {
                 return Err(fields.error("a cell is covered twice"));
@@ -59,13 +66,13 @@ pub fn setup(fields: &mut Fields, snakes: usize) -> Result<Setup, ParseError> {
         setup = with_version_2_rules(fields, setup)?;
     }
     if rules.is_puzzle() || rules.food == Food::Drawn {
-        setup = with_apples(fields, setup)?;
+        setup = with_pieces(fields, setup)?;
     }
     Ok(setup)
 }
 
-/// Reads a puzzle's apples, and refuses rules that make no puzzle.
-fn with_apples(fields: &mut Fields, setup: Setup) -> Result<Setup, ParseError> {
+/// Reads a puzzle's pieces and its gravity, and refuses rules that make no puzzle.
+fn with_pieces(fields: &mut Fields, setup: Setup) -> Result<Setup, ParseError> {
     let Setup { board, rules, starts, .. } = &setup;
     let needs = "a puzzle needs version 3, 'food drawn', 'crash refuse', one snake and a door";
     if fields.version() < 3 || rules.food != Food::Drawn || !rules.is_puzzle() {
@@ -74,33 +81,48 @@ fn with_apples(fields: &mut Fields, setup: Setup) -> Result<Setup, ParseError> {
     let ([start], Some(goal)) = (&starts[..], rules.goal) else {
         return Err(fields.error(needs));
     };
-    let is_plain_floor = |&cell: &Point| {
-        !board.is_wall(cell)
-            && board.partner(cell).is_none()
-            && !start.cells.contains(&cell)
-            && cell != goal.door
-    };
-    let mut apples = Vec::new();
-    while let Some(apple) = fields.if_present("apple", |value| {
-        cell(value, board).filter(is_plain_floor).filter(|cell| !apples.contains(cell))
-    })? {
-        if apples.len() == Food::MAX.into() {
-            return Err(fields.error(format!("more than {} apples", Food::MAX)));
+    let mut taken = [&start.cells[..], board.portals().as_flattened(), &[goal.door]].concat();
+    let mut cells = |fields: &mut Fields, name: &str, most: usize| {
+        let first = taken.len();
+        while let Some(cell) = fields.if_present(name, |value| {
+            cell(value, board).filter(|&cell| !board.is_wall(cell) && !taken.contains(&cell))
+        })? {
+            if taken.len() - first == most {
+                return Err(fields.error(format!("more than {most} '{name}' lines")));
+            }
+            taken.push(cell);
         }
-        apples.push(apple);
-    }
+        Ok(taken[first..].to_vec())
+    };
+    let apples = cells(fields, "apple", Food::MAX.into())?;
     if apples.len() != goal.quota as usize {
         return Err(fields.error("a puzzle's quota must be the number of its apples"));
     }
-    let places_portals = rules.twists.contains(Twist::Portals) && board.portals().is_empty();
-    let has_timed_rules = rules.twists.contains(Twist::Bricks)
-        || rules.twists.contains(Twist::Clock)
-        || rules.bonus_moves > 0
-        || rules.closing.is_some();
-    if places_portals || has_timed_rules {
+    let mut pieces = Pieces { apples, ..Pieces::default() };
+    let mut rules = *rules;
+    if fields.version() >= 4 {
+        pieces.spikes = cells(fields, "spikes", Pieces::MAX_SPIKES)?;
+        pieces.crates = cells(fields, "crate", Pieces::MAX_CRATES)?;
+        rules.gravity = fields.if_present("gravity", Named::from_name)?.unwrap_or(false);
+    }
+    let is_for_puzzles = |twist| match twist {
+        Twist::Flip => true,
+        Twist::Portals => !board.portals().is_empty(),
+        Twist::Bricks | Twist::Clock => false,
+    };
+    if !rules.twists.iter().all(is_for_puzzles) || rules.bonus_moves > 0 || rules.closing.is_some()
+    {
         return Err(fields.error("a puzzle leaves nothing to the seed or to a clock"));
     }
-    Ok(Setup { board: Arc::new(Board::clone(board).with_apples(apples)), ..setup })
+    let is_plain = board.edges() == Edges::Walls && board.portals().is_empty();
+    if !is_plain && (rules.gravity || !pieces.crates.is_empty()) {
+        return Err(fields.error("gravity and crates go with neither portals nor edges that wrap"));
+    }
+    let setup = Setup { board: Arc::new(Board::clone(board).with_pieces(pieces)), rules, ..setup };
+    if GameState::new(&setup).position().unheld_cell().is_some() {
+        return Err(fields.error("with gravity, everything must be at rest at the start"));
+    }
+    Ok(setup)
 }
 
 /// Reads the lines that version 2 added after the starts.
@@ -190,11 +212,11 @@ fn board(fields: &mut Fields, size: Size, edges: Edges) -> Result<Board, ParseEr
     Ok(Board::new(size, edges, |cell| cells.as_bytes()[size.index(cell)] == b'#'))
 }
 
-fn start(value: &str, board: &Board) -> Option<Start> {
+fn start(value: &str, board: &Board, most_cells: usize) -> Option<Start> {
     let [heading, growth, cells] = words(value)?;
     let heading = Direction::from_letter(number(heading)?)?;
     let floor = |word| cell(word, board).filter(|&cell| !board.is_wall(cell));
-    let cells: Vec<Point> = cells.splitn(MAX_START_CELLS, ' ').map(floor).collect::<Option<_>>()?;
+    let cells: Vec<Point> = cells.splitn(most_cells, ' ').map(floor).collect::<Option<_>>()?;
     let links: Vec<Direction> =
         cells.windows(2).map(|pair| board.direction(pair[0], pair[1])).collect::<Option<_>>()?;
     let faces_its_neck = links.last() == Some(&heading.opposite());

@@ -131,47 +131,33 @@ proptest! {
 }
 
 #[test]
-fn only_a_game_that_needs_version_2_is_written_in_it() {
-    let first_line =
-        |recording: &Recording| recording.to_string().lines().next().unwrap().to_owned();
+fn an_occasion_is_kept_and_keeps_a_game_out_of_the_score_table() {
     for mode in Mode::all() {
         let plain = record(setup(mode, true, false, 1), 9).1;
-        assert_eq!(
-            (first_line(&plain).as_str(), plain.belongs_in_score_table()),
-            ("snake recording 1", true)
-        );
+        assert!(plain.belongs_in_score_table());
         for occasion in [Occasion::Race, Occasion::Daily(Date::from_day_number(20_000))] {
             let special = Recording { occasion, ..plain.clone() };
-            assert_eq!(
-                (first_line(&special).as_str(), special.belongs_in_score_table()),
-                ("snake recording 2", false)
-            );
+            assert!(!special.belongs_in_score_table());
             assert_eq!(special.to_string().parse(), Ok(special));
         }
     }
-    let mut old_match: Recording =
-        include_str!("../../../tests/fixtures/v1/match.snake").parse().unwrap();
-    assert_eq!(first_line(&old_match), "snake recording 1");
-    old_match.duel = Some(Duel { rival: Rival::Program, wins: [0; 2] });
-    assert_eq!(first_line(&old_match), "snake recording 2");
     assert_eq!(with_every_line().to_string().parse(), Ok(with_every_line()));
 }
 
 #[test]
-fn strictly_spaced_portals_need_version_3_and_keep_their_score_table() {
+fn strictly_spaced_portals_keep_their_score_table() {
     let strict = field(twisted(Mode::Endless, &[Twist::Portals]), 20, 20, 101);
     let mut loose = strict.clone();
     loose.rules.portal_spacing = PortalSpacing::Loose;
     assert_eq!(RulesKey::of(&strict), RulesKey::of(&loose));
-    for (setup, version) in [(strict, 3), (loose, 2)] {
+    for setup in [strict, loose] {
         let recording = record(setup, 9).1;
-        assert!(recording.to_string().starts_with(&format!("snake recording {version}\n")));
         assert_eq!(recording.to_string().parse(), Ok(recording));
     }
 }
 
 #[test]
-fn a_forfeit_decides_the_game_and_needs_version_3() {
+fn a_forfeit_decides_the_game() {
     let (game, unfinished) = record(setup(Mode::Arcade, false, true, 1), 1);
     let late = Some(Forfeit::Late);
     for (forfeits, winner) in [([late, None], Some(1)), ([None, late], Some(0)), ([late; 2], None)]
@@ -179,7 +165,6 @@ fn a_forfeit_decides_the_game_and_needs_version_3() {
         let recording = Recording { forfeits, ..unfinished.clone() };
         assert_eq!((recording.is_over(), recording.winner(game.position())), (true, winner));
         assert!(recording.continues(&unfinished) && !unfinished.continues(&recording));
-        assert!(recording.to_string().starts_with("snake recording 3\n"));
         assert_eq!(recording.to_string().parse(), Ok(recording));
     }
 }
@@ -207,13 +192,15 @@ fn wrong_names_and_forfeits_are_refused_at_their_line() {
 }
 
 #[test]
-fn every_stored_recording_is_written_back_as_it_was() {
+fn every_stored_recording_is_written_back_as_it_was_but_in_the_newest_version() {
     for version in ["v1", "v2", "v3"] {
         let directory = format!("{}/tests/fixtures/{version}", env!("CARGO_MANIFEST_DIR"));
         let paths = std::fs::read_dir(directory).unwrap().map(|entry| entry.unwrap().path());
         for path in paths.filter(|path| path.extension().is_some_and(|end| end == "snake")) {
             let text = std::fs::read_to_string(&path).unwrap();
-            assert_eq!(text.parse::<Playback>().unwrap().recording().to_string(), text, "{path:?}");
+            let written = text.parse::<Playback>().unwrap().recording().to_string();
+            let (_, rest) = text.split_once('\n').unwrap();
+            assert_eq!(written, format!("snake recording 4\n{rest}"), "{path:?}");
         }
     }
 }
@@ -223,7 +210,7 @@ fn an_impossible_rule_of_version_2_is_refused_at_its_line() {
     let text = with_every_line().to_string();
     let five_pairs = "portal 0,6 1,6\nportal 2,6 3,6\nportal 5,6 6,6\nportal 7,6 8,6\nportal 2,4";
     let cases = [
-        ("recording 2", "recording 1", "occasion"),
+        ("recording 4", "recording 1", "occasion"),
         ("own gate", "own \x1b", "occasion"),
         ("stage own gate 2 90 70", "daily 2026-02-30", "occasion"),
         ("portal 2,4", "portal 6,2", "portal"),
@@ -295,7 +282,7 @@ fn what_is_past_a_limit_or_impossible_is_refused_at_its_line() {
         let error = text.replace(old, new).parse::<Recording>().unwrap_err().into_parse_error();
         assert_eq!(error.line, Some(line), "{new}: {error}");
     }
-    let newer = text.replace("recording 1", "recording 99");
+    let newer = text.replace("recording 4", "recording 99");
     assert_eq!(newer.parse::<Recording>(), Err(LoadError::Newer(99)));
 }
 

@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use super::Recording;
 use crate::game::{
-    BoardChange, Bonus, Closing, Direction, FoodOrder, GameState, Goal, HeadOn, Named, Point,
-    Position, Report, Setup, Tally, Twist,
+    BoardChange, Bonus, Closing, Direction, FlipNeeds, FoodOrder, GameState, Goal, HeadOn, Named,
+    Pieces, Point, Position, Report, Rules, Setup, Tally, Twist,
 };
-use crate::levels::conditions::{has_version_2_rules, levels_text};
+use crate::levels::conditions::{has_optional_rules, levels_text};
 use crate::text::json;
 
 type JsonFields = Vec<(&'static str, String)>;
@@ -35,8 +35,8 @@ pub fn write_trace(out: &mut impl Write, recording: &Recording, stalled: bool) -
         ("walls", json::cells(board.walls())),
         ("food", events.food.to_json()),
     ];
-    if has_version_2_rules(setup) {
-        fields.extend(version_2_fields(end, &events));
+    if has_optional_rules(setup) {
+        fields.extend(optional_fields(end, &events));
     }
     fields.extend(snake_fields(recording, 0, end.tally(), &events));
     if let Some(rival) = end.snakes.get(1) {
@@ -123,35 +123,75 @@ fn snake_fields(recording: &Recording, index: usize, tally: Tally, events: &Even
     fields
 }
 
-fn version_2_fields(end: &Position, events: &Events) -> JsonFields {
-    let rules = end.rules;
+fn optional_fields(end: &Position, events: &Events) -> JsonFields {
+    // A new rule or piece does not compile until a referee is told of it.
+    let Rules {
+        twists,
+        levels,
+        food_order,
+        goal,
+        head_on,
+        closing,
+        flip_needs,
+        gravity,
+        // Every trace has these.
+        tail: _,
+        on_crash: _,
+        // What these decide is listed: food, bonuses, portals and the clock.
+        food: _,
+        bonus_moves: _,
+        portal_spacing: _,
+        clock_moves: _,
+        // These affect only timing.
+        pace: _,
+        boost: _,
+    } = end.rules;
+    let Pieces { apples: _, spikes, crates } = end.board.pieces();
     let mut fields = vec![
-        ("twists", json::array(rules.twists.iter().map(Twist::name).map(json::string))),
+        ("twists", json::array(twists.iter().map(Twist::name).map(json::string))),
         ("portals", json::array(end.board.portals().iter().map(json::cells))),
-        ("levels", json::string(&levels_text(rules.levels))),
+        ("levels", json::string(&levels_text(levels))),
         ("bonuses", events.bonuses.to_json()),
     ];
-    if rules.twists.contains(Twist::Bricks) {
-        fields.push(("warnings", events.warnings.to_json()));
-        fields.push(("bricks", events.bricks.to_json()));
+    for twist in twists.iter() {
+        match twist {
+            Twist::Bricks => {
+                fields.push(("warnings", events.warnings.to_json()));
+                fields.push(("bricks", events.bricks.to_json()));
+            }
+            Twist::Clock => {
+                let moves = json::or_null(end.rules.time_limit().map(|moves| moves.to_string()));
+                let clock = [("moves", moves), ("streak", end.streak_moves().to_string())];
+                fields.push(("clock", json::object(clock)));
+            }
+            Twist::Flip if flip_needs != FlipNeeds::Room => {
+                fields.push(("flip_needs", json::string(flip_needs.name())));
+            }
+            // The portals are above, and each snake lists its own flips.
+            Twist::Portals | Twist::Flip => {}
+        }
     }
-    if let Some(moves) = rules.time_limit() {
-        let clock = [("moves", moves.to_string()), ("streak", end.streak_moves().to_string())];
-        fields.push(("clock", json::object(clock)));
+    if food_order != FoodOrder::AmongEmpty {
+        fields.push(("food_order", json::string(food_order.name())));
     }
-    if rules.food_order != FoodOrder::AmongEmpty {
-        fields.push(("food_order", json::string(rules.food_order.name())));
-    }
-    if let Some(Goal { quota, door }) = rules.goal {
+    if let Some(Goal { quota, door }) = goal {
         let door = [("at", json::cell(door)), ("quota", quota.to_string())];
         fields.push(("door", json::object(door)));
     }
-    if rules.head_on != HeadOn::Draw {
-        fields.push(("head_on", json::string(rules.head_on.name())));
+    if head_on != HeadOn::Draw {
+        fields.push(("head_on", json::string(head_on.name())));
     }
-    if let Some(Closing { first, every }) = rules.closing {
+    if let Some(Closing { first, every }) = closing {
         let closing = [("first", first.to_string()), ("every", every.to_string())];
         fields.push(("closing", json::object(closing)));
+    }
+    for (key, cells) in [("spikes", spikes), ("crates", crates)] {
+        if !cells.is_empty() {
+            fields.push((key, json::cells(cells)));
+        }
+    }
+    if gravity {
+        fields.push(("gravity", "true".to_owned()));
     }
     fields
 }

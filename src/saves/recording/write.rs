@@ -1,44 +1,18 @@
 use std::fmt::{self, Display, Formatter};
 
-use super::occasion::Occasion;
 use super::{Recording, Summary};
-use crate::game::{Named, PortalSpacing, Rival, Skill, Turns};
-use crate::levels::conditions::{Conditions, has_version_2_rules};
+use crate::game::{FlipNeeds, Named, PortalSpacing, Turns};
+use crate::levels::conditions::Conditions;
 
-pub(super) const LATEST_VERSION: u64 = 3;
+pub(super) const LATEST_VERSION: u64 = 4;
 pub(super) const MOVE_FIELDS: [&str; 2] = ["moves", "rival-moves"];
 pub(super) const NAME_FIELDS: [&str; 2] = ["name", "rival-name"];
 pub(super) const FORFEIT_FIELDS: [&str; 2] = ["forfeit", "rival-forfeit"];
 const MOVES_LINE_LENGTH: usize = 64;
 
-impl Recording {
-    /// The oldest version that can hold this game, so that older releases open what they can.
-    fn version(&self) -> u64 {
-        let for_rival = match self.duel.map(|duel| duel.rival) {
-            None | Some(Rival::Person) => 1,
-            Some(Rival::Computer(Skill::Easy | Skill::Normal | Skill::Hard)) => 1,
-            Some(Rival::Program) => 2,
-            Some(Rival::Computer(Skill::Expert)) => 3,
-        };
-        let for_occasion = match self.occasion {
-            Occasion::Ordinary => 1,
-            Occasion::Stage { needs_door: true, .. } => 3,
-            Occasion::Stage { .. } | Occasion::Daily(_) | Occasion::Race => 2,
-        };
-        let for_rules = match self.setup.rules.portal_spacing {
-            _ if self.setup.rules.is_puzzle() => 3,
-            PortalSpacing::Strict => 3,
-            PortalSpacing::Loose if has_version_2_rules(&self.setup) => 2,
-            PortalSpacing::Loose => 1,
-        };
-        let for_bots = if self.names.is_some() || self.is_forfeited() { 3 } else { 1 };
-        for_rival.max(for_bots).max(for_occasion).max(for_rules)
-    }
-}
-
 impl Display for Recording {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        writeln!(f, "snake recording {}", self.version())?;
+        writeln!(f, "snake recording {LATEST_VERSION}")?;
         writeln!(f, "title {}", self.title)?;
         writeln!(f, "id {}", self.id)?;
         writeln!(f, "played {}", self.played.as_millis())?;
@@ -56,6 +30,10 @@ impl Display for Recording {
         // The spacing only says how the seed is used, so it is no part of the conditions.
         if self.setup.rules.portal_spacing != PortalSpacing::Loose {
             writeln!(f, "portal-spacing {}", self.setup.rules.portal_spacing.name())?;
+        }
+        // A puzzle's stars are filed under its conditions, and stay when its flip is the newer kind.
+        if self.setup.rules.flip_needs != FlipNeeds::Room {
+            writeln!(f, "flip-needs {}", self.setup.rules.flip_needs.name())?;
         }
         writeln!(f, "seed {}", self.setup.seed)?;
         Conditions(&self.setup).fmt(f)?;
