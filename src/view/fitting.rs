@@ -30,23 +30,31 @@ pub struct Mark {
     pub plate: Pixel,
 }
 
+/// What a strip is painted on.
+pub struct Sheet {
+    pub bitmap: Bitmap,
+    /// A place for each character, or none at all if the bitmap is sent as an image.
+    pub marks: Vec<Option<Mark>>,
+    pub has_256_colors: bool,
+}
+
 /// The characters of the strips that have been fitted lately.
 #[derive(Clone, Debug, Default)]
 pub struct FittedStrips(HashMap<StripKey, Box<[Character]>, BuildHasherDefault<StripKey>>);
 
 impl FittedStrips {
-    /// `paint` is called only for a new strip. It gives a place for a mark in each character.
+    /// `paint` is called only for a new strip.
     pub fn characters(
         &mut self,
         key: StripKey,
         look: &Look,
-        paint: impl FnOnce() -> (Bitmap, Vec<Option<Mark>>),
+        paint: impl FnOnce() -> Sheet,
     ) -> &[Character] {
         if self.0.len() >= MOST_STRIPS {
             self.0.clear();
         }
         self.0.entry(key).or_insert_with(|| {
-            let (bitmap, marks) = paint();
+            let Sheet { bitmap, marks, .. } = paint();
             let fitted = |(column, mark)| fit(&patches(&bitmap, column), mark, look);
             (0..).zip(marks).map(fitted).collect()
         })

@@ -69,17 +69,20 @@ impl Color {
         }
     }
 
+    /// The nearest colour in xterm's cube, moved by so many steps toward white.
+    pub fn next_in_cube(self, steps: i8) -> Self {
+        let Self::Rgb(channels) = self else { return self };
+        let moved = |value| cube_step(value).saturating_add_signed(steps).min(5);
+        Self::Rgb(channels.map(|value| CUBE_LEVELS[usize::from(moved(value))]))
+    }
+
     /// The nearest of xterm's 256 colours, and whether it is the very same colour.
     pub fn nearest_indexed(self) -> (Self, bool) {
         let Self::Rgb(wanted) = self else { return (self, true) };
         let error = |found: [u8; 3]| -> u32 {
             wanted.iter().zip(found).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
         };
-        let steps = wanted.map(|value| match value {
-            0..48 => 0,
-            48..115 => 1,
-            _ => (value - 35) / 40,
-        });
+        let steps = wanted.map(cube_step);
         let cube_error = error(steps.map(|step| CUBE_LEVELS[usize::from(step)]));
         // The 24 greys are 8, 18, 28 and so on.
         let mean = wanted.map(u16::from).iter().sum::<u16>() / 3;
@@ -91,6 +94,15 @@ impl Color {
             let [red, green, blue] = steps;
             (Self::Indexed(FIRST_OF_CUBE + 36 * red + 6 * green + blue), cube_error == 0)
         }
+    }
+}
+
+/// The index of the nearest of `CUBE_LEVELS`.
+fn cube_step(value: u8) -> u8 {
+    match value {
+        0..48 => 0,
+        48..115 => 1,
+        _ => (value - 35) / 40,
     }
 }
 

@@ -12,7 +12,7 @@ use super::paint::Paint;
 use super::pen::{Pen, Viewport};
 use crate::game::{Point, Size};
 use crate::term::{Pixels, Protocol};
-use crate::view::fitting::{self, Mark};
+use crate::view::fitting::{self, Sheet};
 use crate::view::frame::{Character, Frame};
 use crate::view::layout::{Area, COLUMN, ROW};
 use crate::view::look::{Look, Medium};
@@ -25,6 +25,7 @@ pub struct Painting {
     place: Rect,
     medium: Medium,
     palette: Palette,
+    has_256_colors: bool,
     floor: Floor,
     /// From the bottom up, each with the dots that it may change.
     sprites: Vec<(Sprite, Area)>,
@@ -45,6 +46,7 @@ impl Painting {
             place,
             medium,
             palette: look.palette,
+            has_256_colors: !look.has_smooth_gradients(),
             floor,
             sprites: Vec::with_capacity(sprites.len()),
             strips: Vec::with_capacity(sprites.len()),
@@ -61,7 +63,7 @@ impl Painting {
     fn fit(&self, look: &Look, frame: &mut Frame) {
         let mut fitted = std::mem::take(&mut frame.fitted);
         for &strip in &self.strips {
-            let characters = fitted.characters(strip.key, look, || self.paint_with_marks(strip));
+            let characters = fitted.characters(strip.key, look, || self.sheet(strip));
             for (place, &character) in frame.row_from(strip.at).iter_mut().zip(characters) {
                 *place = character;
             }
@@ -105,7 +107,7 @@ impl Painting {
     fn cut_into_strips(&mut self, look: &Look, frame: &mut Frame) {
         let Rect { at, size } = self.place;
         let floor = self.floor;
-        let scale = (self.character(), floor.first_cell.width(), look.has_smooth_gradients());
+        let scale = (self.character(), floor.first_cell.width(), self.has_256_colors);
         let shared = StripKey::default().and((&self.palette, floor.colors, scale));
         let space = |color| Character::new(' ', look.space(color));
         let spaces = floor.colors.map(space);
@@ -145,25 +147,23 @@ impl Painting {
         }
     }
 
-    fn paint_with_marks(&self, strip: Strip) -> (Bitmap, Vec<Option<Mark>>) {
+    fn sheet(&self, strip: Strip) -> Sheet {
         let (column, row) = (strip.at.x - self.place.at.x, strip.at.y - self.place.at.y);
         let width = i32::from(strip.columns) * COLUMN;
         let area = Area::new(i32::from(column) * COLUMN, i32::from(row) * ROW, width, ROW);
-        let mut bitmap = self.paint_floor(column, row, strip.columns);
-        let mut marks = match self.medium {
+        let bitmap = self.paint_floor(column, row, strip.columns);
+        let marks = match self.medium {
             Medium::Images(_) => Vec::new(),
             Medium::Blocks => vec![None; strip.columns.into()],
         };
+        let mut sheet = Sheet { bitmap, marks, has_256_colors: self.has_256_colors };
         for (sprite, dots) in &self.sprites {
             if dots.overlaps(area) {
                 let viewport = self.viewport(sprite.cell, dots.within(area), area);
-                sprite.paint(
-                    &mut Pen::new(&mut bitmap, &mut marks, viewport, sprite.fades),
-                    &self.palette,
-                );
+                sprite.paint(&mut Pen::new(&mut sheet, viewport, sprite.fades), &self.palette);
             }
         }
-        (bitmap, marks)
+        sheet
     }
 
     fn paint_floor(&self, column: u16, row: u16, columns: u16) -> Bitmap {
@@ -208,6 +208,6 @@ impl Painted for Painting {
     }
 
     fn paint(&self, strip: Strip) -> Bitmap {
-        self.paint_with_marks(strip).0
+        self.sheet(strip).bitmap
     }
 }

@@ -8,8 +8,8 @@ use std::ops::Range;
 use super::geometry::{Bounds, Sides, Vector, ramp, xy};
 use super::paint::Paint;
 use super::shapes::Shape;
-use crate::view::fitting::{CHARACTER, Mark};
-use crate::view::strips::Bitmap;
+use crate::view::fitting::{CHARACTER, Mark, Sheet};
+use crate::view::palette::Color;
 
 /// So far beyond a side that fades, nothing is left.
 pub const FADE_DEPTH: f32 = 0.5;
@@ -18,11 +18,9 @@ const HAIR: f32 = 1e-6;
 /// The side of a block, in the pixels of a coarse pen.
 const BLOCK: Vector = xy(CHARACTER.width as f32, CHARACTER.height as f32 / 2.0);
 
-/// A bitmap, and where the shapes of one sprite go in it.
+/// A sheet, and where the shapes of one sprite go on it.
 pub struct Pen<'a> {
-    bitmap: &'a mut Bitmap,
-    /// One for each character. Only a coarse pen has any.
-    marks: &'a mut [Option<Mark>],
+    sheet: &'a mut Sheet,
     viewport: Viewport,
     pose: Pose,
     opacity: f32,
@@ -64,14 +62,9 @@ impl Pose {
 
 impl<'a> Pen<'a> {
     /// What reaches over one of the sides in `fades` disappears gradually.
-    pub fn new(
-        bitmap: &'a mut Bitmap,
-        marks: &'a mut [Option<Mark>],
-        viewport: Viewport,
-        fades: Sides,
-    ) -> Self {
+    pub fn new(sheet: &'a mut Sheet, viewport: Viewport, fades: Sides) -> Self {
         let pose = Pose { origin: Vector::ZERO, x_axis: xy(1.0, 0.0), scale: 1.0 };
-        Self { bitmap, marks, viewport, pose, opacity: 1.0, fades }
+        Self { sheet, viewport, pose, opacity: 1.0, fades }
     }
 
     /// A pen whose zero is at `origin`, and whose x axis has the direction of `x_axis`.
@@ -90,8 +83,7 @@ impl<'a> Pen<'a> {
 
     pub fn faded(&mut self, opacity: f32) -> Pen<'_> {
         Pen {
-            bitmap: self.bitmap,
-            marks: self.marks,
+            sheet: self.sheet,
             viewport: self.viewport.clone(),
             pose: self.pose,
             opacity: self.opacity * opacity,
@@ -100,7 +92,7 @@ impl<'a> Pen<'a> {
     }
 
     pub fn is_coarse(&self) -> bool {
-        !self.marks.is_empty()
+        !self.sheet.marks.is_empty()
     }
 
     /// The width of a smooth edge, in the pen's own measure.
@@ -111,11 +103,6 @@ impl<'a> Pen<'a> {
     /// The side of a block, in the pen's own measure. It is zero unless the pen is coarse.
     pub fn block(&self) -> f32 {
         if self.is_coarse() { BLOCK.x / (self.viewport.cell.x * self.pose.scale) } else { 0.0 }
-    }
-
-    /// Whether a detail of this width would be more than noise.
-    pub fn shows(&self, width: f32) -> bool {
-        width >= 0.75 * self.block()
     }
 
     /// A point in blocks from the cell's corner. That is the same in every strip, to the last digit.
@@ -137,10 +124,29 @@ impl<'a> Pen<'a> {
         self.pose.inverse()(in_cell)
     }
 
-    /// A pen with its zero at `origin`, whose x axis points to the right of the screen.
-    pub fn upright(&mut self, origin: Vector) -> Pen<'_> {
-        let pose = Pose { origin: self.pose.place(origin), x_axis: xy(1.0, 0.0), ..self.pose };
-        Pen { pose, ..self.faded(1.0) }
+    /// Lighter by this part, or darker if it is negative. With 256 colours it is the next step of
+    /// the same hue, since the nearest colour to a faint shade is often a muddy one.
+    pub fn tinted(&self, color: Color, part: f32) -> Paint {
+        if self.sheet.has_256_colors {
+            color.next_in_cube(part.total_cmp(&0.0) as i8).into()
+        } else if part > 0.0 {
+            Paint::from(color).lighter(part)
+        } else {
+            Paint::from(color).darker(-part)
+        }
+    }
+
+    /// Writes a glyph on the floor in the middle of the cell. Only a coarse pen can.
+    pub fn decorate(&mut self, glyph: char, ink: Paint) {
+        let (left, top) = self.corner();
+        let middle = (self.viewport.cell.x / BLOCK.x) as i32 / 2;
+        let column = (left + middle) as usize;
+        if (0..2).contains(&(top + middle))
+            && let Some(mark) = self.sheet.marks.get_mut(column)
+        {
+            let plate = self.sheet.bitmap.pixels[column * usize::from(CHARACTER.width)];
+            *mark = Some(Mark { glyph, ink: ink.pixel(), plate });
+        }
     }
 
     /// Writes real characters around `centre`, on a plate. Only a coarse pen can.
@@ -151,10 +157,10 @@ impl<'a> Pen<'a> {
         }
         let first = left + (x + 0.5 - text.chars().count() as f32 / 2.0).floor() as i32;
         for (column, glyph) in (first..).zip(text.chars()) {
-            let Some(mark) = self.marks.get_mut(column as usize) else { continue };
+            let Some(mark) = self.sheet.marks.get_mut(column as usize) else { continue };
             *mark = Some(Mark { glyph, ink: ink.pixel(), plate: plate.pixel() });
             let width = usize::from(CHARACTER.width);
-            for row in self.bitmap.pixels.chunks_mut(self.bitmap.size.width.into()) {
+            for row in self.sheet.bitmap.pixels.chunks_mut(self.sheet.bitmap.size.width.into()) {
                 row[column as usize * width..][..width].fill(plate.pixel());
             }
         }
@@ -166,7 +172,7 @@ impl<'a> Pen<'a> {
         let (left, top) = self.corner();
         let blocks = (self.viewport.cell.x / BLOCK.x) as i32;
         for x in 0..blocks {
-            if let Some(mark) = self.marks.get_mut((left + x) as usize) {
+            if let Some(mark) = self.sheet.marks.get_mut((left + x) as usize) {
                 *mark =
                     Some(Mark { glyph: glyph_at(x, -top), ink: ink.pixel(), plate: plate.pixel() });
             }
@@ -194,7 +200,7 @@ impl<'a> Pen<'a> {
             xy(offset.x * pixel_size.x, offset.y * pixel_size.y)
         };
         let undo_pose = self.pose.inverse();
-        let width = i32::from(self.bitmap.size.width);
+        let width = i32::from(self.sheet.bitmap.size.width);
         for y in rows {
             for x in columns.clone() {
                 let point = in_cell(x, y);
@@ -206,7 +212,7 @@ impl<'a> Pen<'a> {
                 if !self.fades.is_empty() {
                     opacity *= self.opacity_after_fades(point);
                 }
-                let pixel = &mut self.bitmap.pixels[(y * width + x) as usize];
+                let pixel = &mut self.sheet.bitmap.pixels[(y * width + x) as usize];
                 let paint =
                     if opacity < 1.0 { Paint::from(*pixel).mixed(paint, opacity) } else { paint };
                 *pixel = paint.pixel();

@@ -157,7 +157,7 @@ impl BodyPart {
         };
 
         if pen.is_coarse() {
-            let bands = Bands::new(colors[1], is_hollow, pen.block(), palette);
+            let bands = Bands::new(colors[1], is_hollow, pen, palette);
             return pen.shade(bounds, |point| {
                 let bearing = bearings(point);
                 let outside = self.distance(&bearing, self.radius(bearing.along));
@@ -244,14 +244,14 @@ struct Bands {
 }
 
 impl Bands {
-    fn new(color: Color, is_hollow: bool, block: f32, palette: &Palette) -> Self {
-        let skin = Paint::from(color);
+    fn new(color: Color, is_hollow: bool, pen: &Pen, palette: &Palette) -> Self {
+        let (skin, block) = (Paint::from(color), pen.block());
         let colors = if is_hollow {
             [white(palette); 3]
         } else if palette.is_monochrome() {
             [skin; 3]
         } else {
-            [skin.lighter(0.18), skin, skin.darker(0.2)]
+            [pen.tinted(color, 0.22), skin, pen.tinted(color, -0.22)]
         };
         let middle = 0.5 - (0.38 / block).round() * block;
         Self { colors, middle, rim: is_hollow.then_some((skin, block)) }

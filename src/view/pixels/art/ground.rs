@@ -10,6 +10,9 @@ use crate::view::pixels::shapes::{Disc, Outline, Oval, Overlap, Polyline, Rectan
 /// Each world scatters the thing that its character stands for in text.
 pub fn speck(pen: &mut Pen, palette: &Palette) {
     let Some((glyph, color)) = palette.ground.speck else { return };
+    if pen.is_coarse() {
+        return pen.decorate(glyph, color.into());
+    }
     match glyph {
         '"' => {
             for (root, tip) in
@@ -41,7 +44,11 @@ pub fn speck(pen: &mut Pen, palette: &Palette) {
 }
 
 pub fn guide(pen: &mut Pen, palette: &Palette) {
-    pen.fill(Disc(Vector::ZERO, 0.09), palette.guide);
+    if pen.is_coarse() {
+        pen.decorate('•', palette.guide.into());
+    } else {
+        pen.fill(Disc(Vector::ZERO, 0.09), palette.guide);
+    }
 }
 
 /// A block of stone, seen from above and a little from the front.
@@ -66,14 +73,27 @@ impl Wall {
         let radius = (0.2f32).min(size.x.min(size.y) * 0.4);
         let whole = self.joined.iter().fold(self.block, |block, side| block.extended(side, 1.0));
         let top = whole.extended(Down, -0.26 * size.y.min(1.0));
+        if pen.is_coarse() {
+            return self.paint_in_blocks(pen, whole, stone, lit);
+        }
         pen.fill(Rectangle(whole, radius), stone.darker(0.42));
         pen.fill(Rectangle(top, radius), lit);
         pen.fill(Rectangle(top.extended(Up, -0.13 * size.y.min(1.0)), radius), stone);
-        if self.has_joints && pen.is_coarse() {
-            mortar(pen, stone);
-        } else if self.has_joints {
+        if self.has_joints {
             self.joints(&mut pen.faded(0.5), stone.darker(0.4));
         }
+    }
+
+    /// The lit top and the dark foot are a block high, and the thin border has neither.
+    fn paint_in_blocks(&self, pen: &mut Pen, whole: Bounds, stone: Paint, lit: Paint) {
+        if !self.has_joints {
+            return pen.fill(Rectangle(whole, 0.0), stone);
+        }
+        let top = whole.extended(Down, -pen.block());
+        pen.fill(Rectangle(whole, 0.0), stone.darker(0.35));
+        pen.fill(Rectangle(top, 0.0), lit);
+        pen.fill(Rectangle(top.extended(Up, -pen.block()), 0.0), stone);
+        mortar(pen, stone, 0.3);
     }
 
     /// Two courses of stones, of which the lower is shifted by half a stone.
@@ -92,7 +112,7 @@ impl Wall {
 
 /// Courses of stones in box-drawing lines, which are finer than any block. Each course is shifted
 /// by two columns, so the pattern goes on from cell to cell, even where they share a row.
-fn mortar(pen: &mut Pen, stone: Paint) {
+fn mortar(pen: &mut Pen, stone: Paint, darkness: f32) {
     let side = pen.block().recip().round() as i32;
     let glyph_at = |x: i32, y: i32| {
         let has_joint = |y: i32| {
@@ -105,7 +125,7 @@ fn mortar(pen: &mut Pen, stone: Paint) {
             (false, false) => '─',
         }
     };
-    pen.texture(glyph_at, stone.darker(0.3), stone);
+    pen.texture(glyph_at, stone.darker(darkness), stone);
 }
 
 /// A dash, or a dot in a corner.
@@ -117,11 +137,26 @@ pub fn open_edge(pen: &mut Pen, block: Bounds, beyond: Sides, color: Color) {
     let gap = (size.x.min(size.y) / 2.0).min(0.25);
     let centre = beyond.iter().fold(Vector::ZERO, |at, side| at + Vector::from(side) * (gap - 0.5));
     let half = xy(if is_column { 0.0 } else { 0.2 }, if is_row { 0.0 } else { 0.2 });
+    if pen.is_coarse() {
+        // A line along the middle of a character would need three parts, so it touches the board.
+        let near = beyond
+            .iter()
+            .fold(Bounds::CELL, |cell, side| cell.extended(side, 0.5 * pen.block() - 1.0));
+        let dash = Bounds::around(
+            centre,
+            xy(if is_column { 0.5 } else { 0.3 }, if is_row { 0.5 } else { 0.3 }),
+        );
+        return pen.fill(Overlap(Rectangle(near, 0.0), Rectangle(dash, 0.0)), color);
+    }
     pen.fill(Stroke(centre - half, centre + half, (0.07f32).min(gap * 0.7)), color);
 }
 
 pub fn brick(pen: &mut Pen, palette: &Palette) {
     let clay = Paint::from(palette.brick);
+    if pen.is_coarse() {
+        pen.fill(Rectangle(Bounds::CELL, 0.0), clay);
+        return mortar(pen, clay, 0.5);
+    }
     pen.fill(Rectangle(Bounds::CELL, 0.1), clay.darker(0.6));
     let bricks = [
         Bounds::new(-0.46, -0.46, 0.12, -0.05),
@@ -137,6 +172,12 @@ pub fn brick(pen: &mut Pen, palette: &Palette) {
 
 /// Hazard stripes.
 pub fn warning(pen: &mut Pen, palette: &Palette) {
+    if pen.is_coarse() {
+        let (floor, danger) = (Paint::from(palette.ground.floor[0]), Paint::from(palette.danger));
+        let plate = floor.mixed(danger, 0.22);
+        pen.fill(Rectangle(Bounds::CELL, 0.0), plate);
+        return pen.texture(|_, _| '╱', danger, plate);
+    }
     let plate = Rectangle(Bounds::CELL.grown(-0.08), 0.14);
     pen.faded(0.16).fill(plate, palette.danger);
     for shift in [-0.5, 0.0, 0.5] {

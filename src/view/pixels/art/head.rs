@@ -10,6 +10,8 @@ use crate::view::pixels::shapes::{Disc, Outline, Oval, Overlap, Polyline, Rectan
 use crate::view::scene::Face;
 
 const SKULL: Oval = Oval(xy(0.02, 0.0), xy(0.56, 0.45));
+/// It is fuller, to leave room around the eyes.
+const SKULL_IN_BLOCKS: Rectangle = Rectangle(Bounds::new(-0.5, -0.5, 0.6, 0.5), 0.5);
 const EYES: [Vector; 2] = [xy(-0.08, -0.255), xy(-0.08, 0.255)];
 const EYE_RADIUS: f32 = 0.195;
 const RIM: f32 = 0.05;
@@ -45,6 +47,9 @@ pub fn reach(at: Vector, facing: Vector, tongue: f32) -> Bounds {
 
 impl Head {
     pub fn paint(&self, pen: &mut Pen, palette: &Palette) {
+        if pen.is_coarse() {
+            return self.paint_in_blocks(pen, palette);
+        }
         let ink = Paint::from(self.color);
         let skin = if self.is_hollow { white(palette) } else { ink };
         let rim = if palette.is_monochrome() { ink } else { ink.darker(0.45) };
@@ -53,12 +58,6 @@ impl Head {
         let pen = &mut pen.posed(self.at, self.facing, self.size.0);
         if self.tongue.0 > 0.0 {
             tongue(pen, self.tongue.0, palette);
-        }
-        if pen.is_coarse() {
-            pen.fill(SKULL, ink);
-            pen.fill(Oval(centre, radii - xy(pen.block(), pen.block())), skin);
-            self.snout(pen, rim, palette);
-            return self.eyes_in_blocks(pen, skin, palette);
         }
         pen.fill(SKULL, rim);
         for eye in EYES {
@@ -72,13 +71,15 @@ impl Head {
         }
     }
 
+    fn gape(&self) -> f32 {
+        if self.face == Face::Happy { 0.6 } else { self.gape.0 }
+    }
+
     fn snout(&self, pen: &mut Pen, rim: Paint, palette: &Palette) {
-        let gape = if self.face == Face::Happy { 0.6 } else { self.gape.0 };
+        let gape = self.gape();
         if gape == 0.0 {
-            if pen.shows(0.08) {
-                for side in [-0.1, 0.1] {
-                    pen.fill(Disc(xy(0.4, side), 0.04), rim);
-                }
+            for side in [-0.1, 0.1] {
+                pen.fill(Disc(xy(0.4, side), 0.04), rim);
             }
             return;
         }
@@ -91,44 +92,9 @@ impl Head {
         }
         pen.fill(Overlap(mouth, lips), THROAT);
         pen.fill(Overlap(Oval(xy(0.5, 0.0), xy(0.16, 0.11) * gape), lips), TONGUE);
-        if !pen.shows(0.07) {
-            return;
-        }
         for side in [-1.0, 1.0] {
             let root = xy(0.52 - 0.3 * gape, 0.17 * side);
             pen.faded(gape).fill(Stroke(root, root + xy(0.08, 0.0), 0.035), Paint::WHITE);
-        }
-    }
-
-    /// Each pupil is made of whole blocks, which no fitting can lose.
-    fn eyes_in_blocks(&self, pen: &mut Pen, skin: Paint, palette: &Palette) {
-        let (light, dark) = (white(palette), black(palette));
-        let block = pen.block();
-        let eye_blocks = (2.0 * EYE_RADIUS / block).round();
-        let pupil_blocks = (eye_blocks / 2.0).ceil();
-        let eyes = EYES.map(|eye| pen.snapped(eye, eye_blocks));
-        let glyph = match self.face {
-            Face::Awake | Face::Hungry => None,
-            Face::Dead => Some("x"),
-            Face::Happy => Some("^"),
-            Face::Asleep => Some("-"),
-        };
-        if let Some(glyph) = glyph {
-            return EYES.into_iter().for_each(|eye| pen.write(glyph, eye, dark, skin));
-        }
-        let square = |blocks: f32| {
-            let rounding = if blocks > 2.0 { 0.4 * blocks * block } else { 0.0 };
-            Rectangle(Bounds::CELL.grown(0.5 * blocks * block - 0.5), rounding)
-        };
-        for eye in eyes {
-            pen.upright(eye).fill(square(eye_blocks), light);
-        }
-        for eye in eyes {
-            // A pupil that cannot lie in the middle of its eye leans toward the snout.
-            let lean = xy(0.01, -0.02 * eye.y);
-            let play = 0.45 * (eye_blocks - pupil_blocks) * block;
-            let pupil = pen.snapped(eye + self.gaze * play + lean, pupil_blocks);
-            pen.upright(pupil).fill(square(pupil_blocks), dark);
         }
     }
 
@@ -162,15 +128,94 @@ impl Head {
     }
 }
 
+/// The head in block characters. Eyes above one another would touch the floor and be lost in it,
+/// so they stay side by side, and a head that faces left or right is seen from the side. An
+/// outline would leave no room for a face, so the head of a hollow snake is solid.
+impl Head {
+    fn paint_in_blocks(&self, pen: &mut Pen, palette: &Palette) {
+        let pen = &mut pen.moved(self.at, self.size.0);
+        let (gape, sideways) = (self.gape(), self.facing.x);
+        let turned = &mut pen.posed(Vector::ZERO, self.facing, 1.0);
+        turned.fill(SKULL_IN_BLOCKS, self.color);
+        // Seen from the side, the mouth lies below the eyes.
+        let mouth = &mut turned.moved(xy(0.0, 0.2 * sideways * (1.0 - 0.5 * gape)), 1.0);
+        if self.tongue.0 > 0.0 {
+            tongue_in_blocks(mouth, self.tongue.0, palette);
+        }
+        if gape > 0.0 {
+            let throat = if palette.is_monochrome() { white(palette) } else { THROAT.into() };
+            let depth = gape * (0.3 + 0.2 * sideways.abs());
+            let opening = Oval(xy(0.58, 0.0), xy(0.08 + depth, 0.1 + 0.2 * gape));
+            mouth.fill(Overlap(opening, Disc(Vector::ZERO, 0.58)), throat);
+        }
+        // At rest, this puts the eyes in the middle of the cell's width.
+        let between_eyes = xy(0.1 * sideways, -(0.1 + 0.16 * gape) * sideways.abs());
+        self.eyes_in_blocks(&mut pen.moved(between_eyes, 1.0), palette);
+    }
+
+    /// Each pupil is made of whole blocks, which no fitting can lose.
+    fn eyes_in_blocks(&self, pen: &mut Pen, palette: &Palette) {
+        let block = pen.block();
+        // These measures are in blocks. `spare` is the white of an eye, beside and above its pupil.
+        let head = block.recip().round();
+        let pupil = if head < 7.0 { 1.0 } else { 2.0 };
+        let apart = (2.0 * ((0.43 * head + head - pupil) / 2.0).round() - head + pupil).max(2.0);
+        let to_halves = |blocks: f32| (2.0 * blocks).round() / 2.0;
+        let spare = xy(
+            to_halves(0.36 * head - pupil).min(apart - pupil - 0.5).max(0.5),
+            if head < 10.0 { 1.0 } else { 2.0 },
+        );
+        let gaze = self.facing * self.gaze.x + self.facing.turned_right() * self.gaze.y;
+        let gaze =
+            if self.face.is_playing() && !palette.is_monochrome() { gaze } else { Vector::ZERO };
+        // A level gaze has its white above, like a lid.
+        let above = (spare.y * (0.55 + 0.45 * gaze.y)).round();
+        let shift = xy((0.49 * spare.x * gaze.x).round() - apart / 2.0, above - spare.y / 2.0);
+        let first = pen.snapped(shift * block, pupil);
+        let square = Bounds::around(Vector::ZERO, xy(pupil, pupil) * 0.5);
+        let dark = if palette.is_monochrome() { white(palette) } else { black(palette) };
+        let skin = self.color.into();
+        for (across, outwards) in [(0.0, 0.01), (apart, -0.01)] {
+            let pen = &mut pen.moved(first + xy(across * block, 0.0), block);
+            match self.face {
+                Face::Dead => pen.write("×", Vector::ZERO, dark, skin),
+                Face::Happy => pen.write("^", Vector::ZERO, dark, skin),
+                Face::Asleep => pen.write("-", Vector::ZERO, dark, skin),
+                Face::Awake | Face::Hungry => {
+                    if !palette.is_monochrome() {
+                        let left = to_halves(spare.x * (0.5 + 0.5 * gaze.x) + outwards);
+                        let min = square.min - xy(left, above);
+                        let eye = Bounds { min, max: min + square.size() + spare };
+                        pen.fill(Rectangle(eye, 0.0), Paint::WHITE);
+                    }
+                    pen.fill(Rectangle(square, 0.0), dark);
+                }
+            }
+        }
+    }
+}
+
+fn tongue_paint(palette: &Palette) -> Paint {
+    if palette.is_monochrome() { black(palette) } else { TONGUE.into() }
+}
+
+/// A row of whole blocks, and two more for the fork.
+fn tongue_in_blocks(pen: &mut Pen, out: f32, palette: &Palette) {
+    let block = pen.block();
+    let tip = (TONGUE_LENGTH * out / block).round() as u8;
+    let pen = &mut pen.moved(pen.snapped(xy(0.6 - block / 2.0, 0.0), 1.0), block);
+    let fork = [-1.0, 1.0].map(|side| xy(tip.into(), side)).into_iter().filter(|_| tip > 1);
+    for at in (1..tip.max(2)).map(|along| xy(along.into(), 0.0)).chain(fork) {
+        pen.fill(Rectangle(Bounds::around(at, xy(0.5, 0.5)), 0.0), tongue_paint(palette));
+    }
+}
+
 fn tongue(pen: &mut Pen, out: f32, palette: &Palette) {
-    let color = if palette.is_monochrome() { black(palette) } else { TONGUE.into() };
+    let color = tongue_paint(palette);
     let tip = 0.53 + TONGUE_LENGTH * out;
     let fork = xy(tip - 0.14, 0.0);
-    pen.fill(Stroke(xy(0.3, 0.0), fork, 0.045f32.max(0.3 * pen.block())), color);
-    pen.fill(
-        Polyline(&[xy(tip, -0.1), fork, xy(tip, 0.1)], 0.035f32.max(0.3 * pen.block())),
-        color,
-    );
+    pen.fill(Stroke(xy(0.3, 0.0), fork, 0.045), color);
+    pen.fill(Polyline(&[xy(tip, -0.1), fork, xy(tip, 0.1)], 0.035), color);
 }
 
 pub fn ghost(pen: &mut Pen, palette: &Palette) {

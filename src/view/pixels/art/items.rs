@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::digits::number;
+use super::digits::{number, number_in_blocks};
 use super::shades::{black, shadow, white};
 use crate::game::Direction::Down;
 use crate::view::angle::{sine, turns_to};
@@ -36,12 +36,10 @@ impl Shape for Fruit {
 
 pub fn apple(pen: &mut Pen, is_golden: bool, palette: &Palette) {
     let skin = Paint::from(if is_golden { palette.gold } else { palette.food });
-    // In blocks, the leaf must not spill over the cell above.
-    let (centre, size) = if pen.is_coarse() { (xy(0.0, 0.09), 0.88) } else { (Vector::ZERO, 1.0) };
-    let pen = &mut pen.moved(centre, size);
-    if !pen.is_coarse() {
-        pen.faded(shadow(palette)).fill(Oval(xy(0.0, 0.36), xy(0.4, 0.13)), Paint::BLACK);
+    if pen.is_coarse() {
+        return apple_in_blocks(pen, skin, palette);
     }
+    pen.faded(shadow(palette)).fill(Oval(xy(0.0, 0.36), xy(0.4, 0.13)), Paint::BLACK);
     pen.fill(Stroke(xy(0.0, -0.25), xy(-0.05, -0.52), 0.045), palette.stem);
     pen.fill(Fruit, skin.darker(0.32));
     pen.blur(Overlap(Disc(xy(-0.07, -0.07), 0.42), Fruit), pen.pixel(), skin);
@@ -49,6 +47,29 @@ pub fn apple(pen: &mut Pen, is_golden: bool, palette: &Palette) {
     pen.posed(xy(-0.22, -0.1), xy(0.45, -1.0), 1.0).faded(0.85).fill(glint, white(palette));
     let leaf = Overlap(Disc(xy(0.0, 0.13), 0.24), Disc(xy(0.0, -0.13), 0.24));
     pen.posed(xy(0.19, -0.49), xy(1.0, -0.5), 1.0).fill(leaf, palette.leaf);
+}
+
+/// It keeps within its cell. The small parts are whole blocks, so it looks the same in every row.
+fn apple_in_blocks(pen: &mut Pen, skin: Paint, palette: &Palette) {
+    let block = pen.block();
+    let top = -0.5 + block * (0.17 / block).round().max(1.0);
+    let below_leaf = Rectangle(Bounds::new(-0.5, top, 0.5, 0.5), 0.0);
+    let fruit = Overlap(below_leaf, Oval(xy(0.0, 0.07), xy(0.45, 0.43)));
+    pen.fill(fruit, if palette.is_monochrome() { skin } else { skin.darker(0.3) });
+    pen.fill(Overlap(fruit, Disc(xy(-0.1, -0.06), 0.47)), skin);
+    let mut blocks = |at: Vector, size: Vector, paint: Paint| {
+        let min = pen.snapped(at, 1.0) - xy(0.5, 0.5) * block;
+        pen.fill(Rectangle(Bounds { min, max: min + size * block }, 0.0), paint);
+    };
+    let is_large = block < 0.13;
+    let stalk = xy(-0.01, top - block / 2.0);
+    blocks(xy(-0.22, -0.05), xy(1.0, if is_large { 2.0 } else { 1.0 }), white(palette));
+    blocks(stalk, xy(1.0, if is_large { 2.0 } else { 1.0 }), palette.stem.into());
+    let leaf = xy(if block < 0.18 { 2.0 } else { 1.0 }, 1.0);
+    blocks(stalk + xy(block, 0.0), leaf, palette.leaf.into());
+    if top > -0.5 + 1.5 * block {
+        blocks(stalk + xy(2.0, -1.0) * block, leaf, palette.leaf.into());
+    }
 }
 
 fn glow(pen: &mut Pen, palette: &Palette) {
@@ -88,10 +109,8 @@ pub fn portal(pen: &mut Pen, pair: usize, spin: u8, palette: &Palette) {
     } else {
         (black(palette), color.lighter(0.35))
     };
-    if !pen.shows(0.08) {
-        pen.fill(Disc(Vector::ZERO, 0.49), color);
-        pen.fill(Disc(Vector::ZERO, 0.32), hole);
-        return pen.write(["●", "▲", "■", "◆"][pair], Vector::ZERO, color, hole);
+    if pen.is_coarse() {
+        return portal_in_blocks(pen, pair, color, hole);
     }
     let arms = [3.0, 2.0, 4.0, 1.0][pair];
     let phase = f32::from(spin) / f32::from(PORTAL_SPINS);
@@ -103,8 +122,18 @@ pub fn portal(pen: &mut Pen, pair: usize, spin: u8, palette: &Palette) {
         (hole.mixed(color, 0.85 * arm), coverage(radius - 0.43, pixel))
     });
     pen.fill(Outline(Disc(Vector::ZERO, 0.425), 0.06), color);
-    if pen.shows(0.036) {
-        pen.fill(Outline(Disc(Vector::ZERO, 0.41), 0.018), bright);
+    pen.fill(Outline(Disc(Vector::ZERO, 0.41), 0.018), bright);
+}
+
+/// A whirl would be noise, so pairs differ by what lies in the ring.
+fn portal_in_blocks(pen: &mut Pen, pair: usize, color: Paint, hole: Paint) {
+    pen.fill(Disc(Vector::ZERO, 0.5), color);
+    pen.fill(Disc(Vector::ZERO, 0.35), hole);
+    // The edges of the core lie between blocks.
+    let thin = 0.5 - pen.block() * (0.41 / pen.block()).floor();
+    let cores = [Some(xy(thin, thin)), Some(xy(0.22, thin)), Some(xy(thin, 0.4)), None];
+    if let Some(radii) = cores[pair] {
+        pen.fill(Rectangle(Bounds::around(Vector::ZERO, radii), 0.0), color);
     }
 }
 
@@ -122,8 +151,11 @@ pub fn shut_door(pen: &mut Pen, apples: u32, palette: &Palette) {
         if palette.is_monochrome() { steel } else { Paint::from(palette.danger).darker(0.62) };
     let figures = apples.min(99).to_string();
     if pen.is_coarse() {
+        // The dark red of the fine picture would be a grey among 256 colours.
+        let gate =
+            if palette.is_monochrome() { gate } else { Paint::from(palette.food).darker(0.6) };
         pen.fill(arch(pen.block()), gate);
-        return pen.write(&figures, xy(0.0, 0.07), white(palette), gate);
+        return number_in_blocks(pen, &figures, white(palette), gate);
     }
     if !palette.is_monochrome() {
         pen.fill(arch(0.09), gate);
@@ -142,6 +174,10 @@ pub fn shut_door(pen: &mut Pen, apples: u32, palette: &Palette) {
 pub fn open_door(pen: &mut Pen, palette: &Palette) {
     glow(pen, palette);
     let gold = Paint::from(palette.gold);
+    if pen.is_coarse() {
+        pen.fill(arch(0.0), gold);
+        return pen.fill(arch(pen.block()), white(palette));
+    }
     pen.fill(arch(0.0), gold.darker(0.2));
     pen.fill(arch(0.07), gold);
     pen.fill(arch(0.16), white(palette));

@@ -38,7 +38,7 @@ impl Letter {
         let pen = &mut pen.moved(self.centre, self.scale.0);
         let colors = palette.snakes[0];
         let color = Color::blend(&colors.body, self.index as u32, CENTRES.len() as u32 - 1);
-        tube(pen, &self.strokes(), color.into(), palette);
+        tube(pen, &self.strokes(), color, palette);
         if self.index == 0 {
             let head = Head {
                 at: Vector::ZERO,
@@ -91,8 +91,17 @@ fn snake() -> Vec<Stroke> {
 }
 
 /// Paints strokes as one round body, in layers from the shadow to the gleam.
-fn tube(pen: &mut Pen, strokes: &[Stroke], color: Paint, palette: &Palette) {
-    let floor = Paint::from(palette.ground.floor[0]);
+fn tube(pen: &mut Pen, strokes: &[Stroke], color: Color, palette: &Palette) {
+    if pen.is_coarse() {
+        let shade = if palette.is_monochrome() { color.into() } else { pen.tinted(color, -0.4) };
+        for (shift, paint) in [(xy(0.0, 0.3), shade), (Vector::ZERO, color.into())] {
+            for &Stroke(from, to, radius) in strokes {
+                pen.fill(Stroke(from + shift, to + shift, radius), paint);
+            }
+        }
+        return;
+    }
+    let (color, floor) = (Paint::from(color), Paint::from(palette.ground.floor[0]));
     let gleam = if palette.is_monochrome() { color.mixed(floor, 0.4) } else { color.lighter(0.45) };
     let layers = [
         (xy(0.0, 0.22), 1.0, floor.darker(shadow(palette))),
