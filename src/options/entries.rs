@@ -44,6 +44,12 @@ pub fn read(words: &[OsString], move_time: Option<Duration>) -> Result<Vec<Entry
         if entries.iter().any(|earlier| earlier.name == entry.name) {
             return Err(EntryError::RepeatedName(entry.name));
         }
+        if let Player::Program(program) = &entry.player
+            && let Some(unknown) = program.unknown_word()
+        {
+            let entry = text::excerpt(&word.to_string_lossy());
+            return Err(EntryError::UnknownProgram { entry, word: text::excerpt(&unknown) });
+        }
         entries.push(entry);
     }
     if entries.len() < 2 { Err(EntryError::TooFew) } else { Ok(entries) }
@@ -71,9 +77,6 @@ fn entry(word: &OsStr, move_time: Option<Duration>) -> Result<Entry, EntryError>
     }
     let command = OsStr::from_bytes(command).to_owned();
     let program = ProgramCommand { command, move_time, shows_stderr: true };
-    if let Some(word) = program.unknown_word() {
-        return Err(EntryError::UnknownProgram { entry: typed, word: text::excerpt(&word) });
-    }
     Ok(Entry { name, player: Player::Program(program) })
 }
 

@@ -92,7 +92,7 @@ fn an_overruled_menu_choice_stays_gone_when_the_edit_is_undone() {
 fn a_menu_choice_never_blocks_a_start() {
     let home = Home::new();
     choose(&home, 0, 2, "a", "random");
-    choose(&home, 0, 1, "a", "calm");
+    choose(&home, 0, 1, "dd", "calm");
     home.play("--size 5x5").quit();
     let config = home.stdout("config --size 5x5");
     assert!(config.contains("maze = none\n") && config.contains("mode = calm\n"), "{config}");
