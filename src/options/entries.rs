@@ -44,15 +44,20 @@ pub fn read(words: &[OsString], move_time: Option<Duration>) -> Result<Vec<Entry
         if entries.iter().any(|earlier| earlier.name == entry.name) {
             return Err(EntryError::RepeatedName(entry.name));
         }
-        if let Player::Program(program) = &entry.player
-            && let Some(unknown) = program.unknown_word()
-        {
-            let entry = text::excerpt(&word.to_string_lossy());
-            return Err(EntryError::UnknownProgram { entry, word: text::excerpt(&unknown) });
-        }
         entries.push(entry);
     }
-    if entries.len() < 2 { Err(EntryError::TooFew) } else { Ok(entries) }
+    if entries.len() < 2 {
+        return Err(EntryError::TooFew);
+    }
+    for (entry, typed) in entries.iter().zip(words) {
+        if let Player::Program(program) = &entry.player
+            && let Some(word) = program.unknown_word()
+        {
+            let entry = text::excerpt(&typed.to_string_lossy());
+            return Err(EntryError::UnknownProgram { entry, word: text::excerpt(&word) });
+        }
+    }
+    Ok(entries)
 }
 
 fn entry(word: &OsStr, move_time: Option<Duration>) -> Result<Entry, EntryError> {
