@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-use super::medals::distances_to;
-use super::tests::year;
+use super::medals::{LOWERED_GOLD, distances_to};
+use super::tests::{on, year};
 use super::{Daily, Medal, Medals};
 use crate::game::{Direction, GameState, Grid, Named, Outcome, Position, Random, Setup, Stream};
 use crate::players::fallible::{self, Attempt};
@@ -74,6 +74,9 @@ fn measure_that_gold_can_be_won_on_every_day() {
     };
     let missed: Vec<_> = year().filter(|daily| !is_won(daily)).map(|daily| daily.date).collect();
     println!("a search plays a game that wins gold on {} of 365 days", 365 - missed.len());
+    for (date, _) in LOWERED_GOLD {
+        assert!(is_won(&on(date)), "{date}");
+    }
     assert!(missed.is_empty(), "{:?}", missed.iter().map(ToString::to_string).collect::<Vec<_>>());
 }
 

@@ -6,7 +6,7 @@ use crate::game::{Direction, GameState, Named, Point, Position, Twist};
 use crate::saves::Recording;
 use crate::text::{Date, fnv1a};
 
-fn on(date: &str) -> Daily {
+pub fn on(date: &str) -> Daily {
     Daily::on(Date::parse(date).unwrap())
 }
 
@@ -100,6 +100,8 @@ fn a_date_gives_the_same_medals_in_every_release() {
         ("2027-01-01", [1200, 2160, 2400]),
         ("2028-02-29", [820, 1570, 1740]),
         ("2028-03-01", [860, 1650, 1820]),
+        // Gold is lowered on this day.
+        ("2026-06-25", [460, 880, 930]),
     ];
     assert_eq!(
         pinned.map(|(date, _)| scores(on(date)).collect::<Vec<_>>()),
@@ -107,6 +109,15 @@ fn a_date_gives_the_same_medals_in_every_release() {
     );
     let every_kind_of_day = year().take(LAYOUTS.len() * TWISTS.len()).flat_map(scores);
     assert_eq!(fnv1a(every_kind_of_day.flat_map(u64::to_le_bytes)), 15_947_769_676_639_005_189);
+}
+
+#[test]
+fn a_lowered_gold_is_still_above_silver() {
+    for (date, gold) in medals::LOWERED_GOLD {
+        let medals = Medals::on(on(date).date);
+        assert_eq!(medals.earned_by(gold), Some(Medal::Gold), "{date}");
+        assert_eq!(medals.earned_by(gold - 10), Some(Medal::Silver), "{date}");
+    }
 }
 
 #[test]
