@@ -6,8 +6,8 @@ use super::context::Context;
 use super::runner::Runner;
 use super::series::Series;
 use super::session::Session;
-use crate::game::Rival;
-use crate::saves::{Achievement, BestOf, Loaded, Recording, StoreWorker};
+use crate::game::{Duel, Rival};
+use crate::saves::{Achievement, BestOf, Recording, Slot, StoreWorker};
 
 /// A move or two short of the ten seconds that a player may lose at most.
 const SAVE_INTERVAL: Duration = Duration::from_secs(8);
@@ -25,6 +25,10 @@ impl Bookkeeper {
     pub fn open(series: &Series, runner: &Runner, cx: &mut Context) -> Self {
         load_ghost(series, runner, &mut cx.store);
         let (game, revision) = (runner.session().recording(), runner.session().revision());
+        if !game.moves.is_empty() {
+            let resumed = game.clone();
+            cx.store.write(move |store| store.note_resumed(resumed));
+        }
         // A game that was killed has been saved, but what it had earned was never written.
         let was_killed = cx.saves.iter().any(|save| save.id == game.id)
             && Achievement::of(game, None, 0).is_some_and(|earned| cx.records.lacks(&earned));
@@ -55,12 +59,13 @@ impl Bookkeeper {
         }
         self.save_written = session.revision();
         let game = session.snapshot();
+        let slot = Slot::Save(game.id);
         if game.moves.is_empty() {
             // Every move of a puzzle has been undone, which leaves nothing to come back to.
-            store.write(move |store| store.replace_save_with_result(game, None, None));
+            store.write_latest(slot, move |store| store.replace_save_with_result(game, None, None));
             store.reload_saves();
         } else {
-            store.write(move |store| store.write_save(&game));
+            store.write_latest(slot, move |store| store.write_save(&game));
         }
     }
 
@@ -81,9 +86,14 @@ impl Bookkeeper {
     }
 
     /// Whether the game would be given up if the player asked for another in its place.
-    pub fn is_given_up_by_restart(&self, session: &Session) -> bool {
-        // A save that was only looked at stays as it is.
-        !session.is_over() && session.revision() != self.opened
+    pub fn is_given_up_by_restart(&self, series: &Series, session: &Session) -> bool {
+        // The save of an ordinary game stays if it was only looked at, unless the key says "give up".
+        let is_at_stake = if series.is_a_challenge() {
+            series.is_in_progress(session)
+        } else {
+            series.undecided_match(session).is_some_and(Duel::has_score)
+        };
+        !session.is_over() && (is_at_stake || session.revision() != self.opened)
     }
 
     /// Stores the result of a game that is over or given up, in place of its saves.
@@ -128,27 +138,27 @@ fn load_ghost(series: &Series, runner: &Runner, store: &mut StoreWorker) {
         Series::Daily(run) => BestOf::Day(run.date),
         Series::Race if runner.ghost().is_none() => {
             let race = game.id;
-            return store.load(move |store| Some(Loaded::Ghost(store.open_ghost(race)?.into())));
+            return store.load_ghost(move |store| store.open_ghost(race));
         }
         Series::Race | Series::Solo(..) | Series::Match(_) => return,
         // A ghost would give the solution away.
         Series::Puzzle(_) => return,
     };
-    store.load(move |store| Some(Loaded::Ghost(store.open_best(best_of)?.into())));
+    store.load_ghost(move |store| store.open_best(best_of));
 }
 
 fn note_first_move(series: &Series, runner: &Runner, cx: &mut Context) {
     let game = runner.session().recording();
     match (series, runner.ghost()) {
         (Series::Daily(run), _) if !game.assisted => {
-            let attempt = Achievement::daily_try(run.date, game);
+            let (attempt, game) = (Achievement::daily_try(run.date, game), game.clone());
             cx.records.enter(&attempt);
-            cx.store.write(move |store| store.write_achievement(&attempt));
+            cx.store.write(move |store| store.write_achievement(&game, &attempt));
         }
         // A race that is resumed needs a copy of the run that it is against.
         (Series::Race, Some(ghost)) => {
-            let (race, run) = (game.id, Recording::clone(ghost.run()));
-            cx.store.write(move |store| store.write_ghost(race, &run));
+            let (race, run) = (game.clone(), Recording::clone(ghost.run()));
+            cx.store.write(move |store| store.write_ghost(&race, &run));
         }
         _ => {}
     }
@@ -158,5 +168,5 @@ fn note_first_move(series: &Series, runner: &Runner, cx: &mut Context) {
 fn penalty_for_giving_up(series: &Series, session: &Session) -> Option<Achievement> {
     let duel = series.undecided_match(session).filter(|duel| duel.has_score())?;
     let Rival::Computer(skill) = duel.rival else { return None };
-    Some(Achievement::MatchEnded { skill, won: false })
+    Some(Achievement::MatchEnded { game: session.recording().id, skill, won: false })
 }

@@ -9,6 +9,7 @@ mod context;
 mod controllers;
 mod event_loop;
 mod ghost;
+mod held_key;
 mod launch;
 mod names;
 mod overlay;
@@ -30,11 +31,12 @@ use std::time::Duration;
 use crate::game::{Rival, Size};
 use crate::levels::SetupError;
 use crate::options::{self, Action, Flag};
-use crate::saves::{Loaded, Occasion, Playback, Store, StoredGame};
+use crate::saves::{Loaded, Occasion, Playback, Slot, Store, StoredGame};
 use crate::term::{Graphics, Input, Key};
 use crate::view::Page;
 use activity::{Activity, Role};
 use context::Context;
+use held_key::HeldKey;
 use launch::Launch;
 use overlay::{Overlay, Situation};
 use phase::{Pause, Phase};
@@ -57,6 +59,8 @@ pub struct App {
     behind_replay: Option<(Activity, Vec<Overlay>)>,
     /// For undoing an Esc that turns out to be the first byte of a slow arrow key.
     overlays_before_escape: Option<Vec<Overlay>>,
+    /// The last key, if it is one that counts once however long it is held.
+    held_key: Option<HeldKey>,
     context: Context,
     effects: Vec<Effect>,
 }
@@ -71,6 +75,7 @@ impl App {
             overlays: Vec::new(),
             behind_replay: None,
             overlays_before_escape: None,
+            held_key: None,
             context,
             effects: Vec::new(),
         };
@@ -101,6 +106,7 @@ impl App {
     /// Makes at most one move, and says whether it did.
     pub fn tick(&mut self, now: Duration) -> bool {
         self.context.now = now;
+        self.act_on_held_key_due_by(now);
         if !self.is_in_view() {
             // No move is made out of view, but the animations of a game at rest go on.
             if !self.activity.runner.is_under_way() {
@@ -118,13 +124,14 @@ impl App {
     /// When `tick` next has something to do.
     pub fn deadline(&self) -> Option<Duration> {
         let runner = &self.activity.runner;
-        if self.is_in_view() {
+        let of_game = if self.is_in_view() {
             self.activity.deadline(&self.context)
         } else if runner.is_under_way() {
             None
         } else {
             runner.deadline()
-        }
+        };
+        of_game.into_iter().chain(self.held_key.and_then(HeldKey::deadline)).min()
     }
 
     /// Pauses a game that the player can no longer follow.
@@ -137,6 +144,9 @@ impl App {
         if window != self.context.window {
             self.context.window = window;
             self.activity.resized(&mut self.context);
+            if let Some((behind, _)) = &mut self.behind_replay {
+                behind.resized(&mut self.context);
+            }
         }
     }
 
@@ -188,20 +198,44 @@ impl App {
     }
 
     fn press(&mut self, key: Key) {
-        let bindings = &self.context.settings.bindings;
-        match self.overlays.last_mut() {
-            Some(Overlay::Keys(list)) if list.is_listening => {
-                if let Some(request) = list.hear(key, bindings) {
+        let (action, now) = (self.context.settings.bindings.action(key), self.context.now);
+        // Another key shows that the last one is not held.
+        let last = self.held_key.filter(|last| Some(last.action) == action);
+        self.act_on_held_key_due_by(if last.is_some() { now } else { Duration::MAX });
+        let last = self.held_key.take().filter(|_| last.is_some());
+        match (self.overlays.last_mut(), action) {
+            _ if key == Key::CtrlC => self.obey(Request::Quit),
+            (Some(Overlay::Keys(list)), _) if list.is_listening => {
+                if let Some(request) = list.hear(key, &self.context.settings.bindings) {
                     self.obey(request);
                 }
             }
-            _ => self.act(bindings.action(key)),
+            (None, Some(action)) if self.activity.counts_once_when_held(action) => {
+                let pressed = HeldKey::pressed(action, last, now);
+                self.held_key = Some(pressed);
+                if pressed.counts() {
+                    self.act(Some(action));
+                }
+            }
+            _ => self.act(action),
+        }
+    }
+
+    fn act_on_held_key_due_by(&mut self, time: Duration) {
+        if let Some(key) = &mut self.held_key
+            && key.count_if_due(time)
+        {
+            let action = key.action;
+            self.act(Some(action));
         }
     }
 
     fn act(&mut self, action: Option<Action>) {
         let fits = self.board_fits();
+        let are_two_steering =
+            self.is_a_played_game_under_way() && self.activity.runner.session().has_two_people();
         let request = match (action, self.overlays.last_mut()) {
+            (Some(Action::Quit), _) if are_two_steering => return self.interrupt(Pause::QuitKey),
             (Some(Action::Quit), _) => Some(Request::Quit),
             (Some(Action::Redraw), _) => return self.effects.push(Effect::Redraw),
             (_, Some(overlay)) => {
@@ -217,6 +251,9 @@ impl App {
             // The author of a stage that does not fit may have made it smaller since.
             (Some(Action::Restart), None) if self.context.campaign.draft.is_some() => {
                 self.activity.act(action, &mut self.context)
+            }
+            (Some(Action::Restart), None) if self.activity.new_game_would_fit(&self.context) => {
+                Some(Request::NewGame)
             }
             (_, None) => None,
         };
@@ -267,7 +304,9 @@ impl App {
             }
             Request::Change(option, settings) => {
                 cx.settings = *settings.clone();
-                cx.store.write(move |store| options::remember(store, option.0, &settings));
+                let slot = Slot::Choice(option.0 as usize);
+                cx.store
+                    .write_latest(slot, move |store| options::remember(store, option.0, &settings));
                 if option.is_a_rule() {
                     self.activity.rules_changed(cx);
                 }

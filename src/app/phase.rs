@@ -28,6 +28,8 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pause {
     Asked,
+    /// It lies beside the steering letters, so with two people it pauses before it quits.
+    QuitKey,
     Resized,
     FocusLost,
     Suspended,

@@ -235,6 +235,22 @@ pub fn resume(saved: &Playback, cx: &Context) -> Result<NextGame, SetupError> {
     })
 }
 
+/// The saved attempt in place of a stage or a puzzle that has not begun, if there is one. This
+/// waits for the disk, because the next key is already a move.
+pub fn or_saved_attempt((series, fresh): NextGame, cx: &mut Context) -> NextGame {
+    let open = match series {
+        Series::Stage(_) if fresh.is_waiting() => Runner::resumed,
+        Series::Puzzle(_) if fresh.is_waiting() => Runner::thinking,
+        // The daily game has its briefing to show, and offers a saved try there.
+        _ => return (series, fresh),
+    };
+    let game = fresh.session().recording();
+    match cx.store.wait().saved_attempt(game) {
+        Some(saved) => (series, open(Session::resume(&saved).with_occasion(game.occasion.clone()))),
+        None => (series, fresh),
+    }
+}
+
 pub fn stage(index: usize, cx: &mut Context) -> NextGame {
     let (id, stage) = (cx.new_game_id(), &cx.campaign.stages()[index]);
     let occasion = Occasion::Stage {

@@ -58,14 +58,16 @@ fn remember_named(store: &mut Store, names: &[&str], settings: &Settings) {
     // The config file is read again, because it may have been edited since the game began. If the
     // choice noted the old value, that earlier edit would overrule it at the next start.
     let (config, config_is_later) = usual_config(store);
+    let mut refused = Vec::new();
     store.change_rows(LOSS, |choices: &mut Choices| {
         choices.yield_to(&config, config_is_later);
         for name in names {
             if let Some(value) = config::spelled(name, settings) {
-                choices.set(name, &value, &config);
+                refused.extend(choices.set(name, &value, &config).err());
             }
         }
     });
+    refused.into_iter().for_each(|refusal| store.add_notice(refusal));
 }
 
 /// What the usual config file says, and whether it was edited after the last choice. One that
@@ -95,10 +97,17 @@ impl Choices {
         self.0.len() < before
     }
 
-    fn set(&mut self, name: &str, value: &str, config: &Config) {
+    /// Fails for a value that would not be read back as it was written. Only a path can be one.
+    fn set(&mut self, name: &str, value: &str, config: &Config) -> Result<(), String> {
         self.0.retain(|choice| choice.name != name);
-        let over = Some(config.values.get(name).cloned().unwrap_or_default());
-        self.0.push(Choice { name: name.to_owned(), value: value.to_owned(), over });
+        let over = config.values.get(name).cloned().unwrap_or_default();
+        if [value, &over].iter().any(|text| text.contains('\n') || text.trim() != *text) {
+            return Err(format!(
+                "This {name} is not remembered: its path has a line break, or ends in a space"
+            ));
+        }
+        self.0.push(Choice { name: name.to_owned(), value: value.to_owned(), over: Some(over) });
+        Ok(())
     }
 }
 
@@ -155,6 +164,8 @@ mod tests {
 
     use super::*;
     use crate::game::testing::seeded;
+    use crate::levels::maze::Maze;
+    use crate::options::Terrain;
     use crate::saves::store::assert_other_rows_survive;
 
     proptest! {
@@ -182,8 +193,8 @@ mod tests {
     fn a_choice_yields_only_to_an_edit_of_its_own_setting() {
         let mut choices = Choices::default();
         let before = config(&[("mode", "calm")]);
-        choices.set("mode", "classic", &before);
-        choices.set("theme", "lcd", &before);
+        choices.set("mode", "classic", &before).unwrap();
+        choices.set("theme", "lcd", &before).unwrap();
         let after = |values| names(&choices, &config(values));
         assert_eq!(after(&[("mode", "calm"), ("bell", "on")]), ["mode", "theme"]);
         assert_eq!(after(&[("mode", "endless")]), ["theme"]);
@@ -205,13 +216,29 @@ mod tests {
     }
 
     #[test]
+    fn a_path_that_a_row_cannot_hold_is_refused_by_name() {
+        for (file, is_kept) in
+            [("a\nchoice bell on", false), ("a ", false), ("a\r", false), ("a\t b", true)]
+        {
+            let home = tempfile::TempDir::new().unwrap();
+            let (mut store, path) = (Store::under(home.path()), home.path().join(file));
+            std::fs::write(&path, "######\n#@   #\n#    #\n######\n").unwrap();
+            let terrain = Terrain::Drawn(Maze::load(&path).unwrap().into());
+            remember(&mut store, Flag::Maze, &Settings { terrain, ..Settings::for_play() });
+            let values = Vec::from_iter(recall(&mut store).into_iter().map(|choice| choice.value));
+            assert_eq!(values, Vec::from_iter(is_kept.then(|| path.display().to_string())));
+            assert_eq!(store.take_notices().concat().contains("maze is not remembered"), !is_kept);
+        }
+    }
+
+    #[test]
     fn a_choice_of_version_1_holds_unless_the_config_file_is_later() {
         let calm = config(&[("mode", "calm")]);
         for (config_is_later, expected) in [(false, &["mode", "theme"][..]), (true, &["theme"])] {
             let mut choices = Choices::default();
             choices.add_row("choice mode classic").unwrap();
             choices.yield_to(&calm, config_is_later);
-            choices.set("theme", "lcd", &calm);
+            choices.set("theme", "lcd", &calm).unwrap();
             assert_eq!(names(&choices, &calm), expected);
         }
     }

@@ -5,6 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::losses::Part;
 use super::recording::playback::Playback;
 use super::recording::{Occasion, Recording, Summary};
 use super::records::{Achievement, Records};
@@ -106,10 +107,9 @@ impl Store {
     }
 
     pub(super) fn write_if_best(&mut self, best_of: BestOf, recording: &Recording) -> bool {
-        self.change("your best game", |store, directory| {
+        self.write_part(recording, Part::BestRun, |store, directory| {
             store.replace_best_if_beaten(directory, best_of, recording)
         })
-        .is_some()
     }
 
     /// Keeps the better of this run and the best so far. The other stays beside it if it is the

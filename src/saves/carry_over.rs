@@ -43,7 +43,8 @@ impl Store {
         let read = |path: PathBuf| {
             let run: Recording = recordings::read(&path).ok()?;
             let is_own = matches!(StageKey::of(&run), Some(StageKey::Own(_)));
-            if !is_own || self.best_paths(BestOf::stage(&run)).contains(&path) {
+            let own_prefix = format!("{BEST_PREFIX}{}", BestOf::stage(&run));
+            if !is_own || path.file_name()?.to_str()?.starts_with(&own_prefix) {
                 return None;
             }
             recordings::read::<Playback>(&path).ok().map(|_| (path, run))

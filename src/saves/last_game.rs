@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::listing::StoredGame;
+use super::losses::Part;
 use super::recording::Recording;
 use super::store::{Store, recordings};
 
@@ -20,7 +21,7 @@ impl Store {
     }
 
     pub(super) fn write_last_game(&mut self, recording: &Recording) -> bool {
-        self.change("the recording", |store, directory| {
+        self.write_part(recording, Part::Replay, |store, directory| {
             let path = directory.join(LAST);
             // Another window may have played the same game further.
             let is_behind = |old: Recording| old.continues(recording) && old != *recording;
@@ -29,6 +30,5 @@ impl Store {
             }
             recordings::write(&path, recording)
         })
-        .is_some()
     }
 }

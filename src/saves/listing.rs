@@ -8,6 +8,7 @@ use super::recording::playback::Playback;
 use super::recording::{GameId, Occasion, Recording, Summary};
 use super::store::Store;
 use crate::game::Duel;
+use crate::levels::campaign::StageKey;
 use crate::text::Date;
 
 /// Enough of a recording to show it in a list.
@@ -21,6 +22,7 @@ pub struct StoredGame {
     /// The match, with this round counted if it is over.
     pub duel: Option<Duel>,
     pub occasion: Occasion,
+    pub stage: Option<StageKey>,
     pub written: SystemTime,
     /// Whether it is a save of a cleared stage, after which another game has been played.
     pub is_old_attempt: bool,
@@ -31,6 +33,17 @@ pub struct StoredGame {
 }
 
 impl StoredGame {
+    /// Whether this is another attempt at the stage or the day on which `game` is played.
+    pub fn is_attempt_at(&self, game: &Recording) -> bool {
+        let is_same_challenge = match game.occasion {
+            Occasion::Ordinary | Occasion::Race => false,
+            // An author may have changed the stage's name or targets since.
+            Occasion::Stage { .. } => self.stage == StageKey::of(game),
+            Occasion::Daily(_) => self.occasion == game.occasion,
+        };
+        is_same_challenge && self.id != game.id
+    }
+
     pub fn date(&self) -> Date {
         Date::of(self.written.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs())
     }
@@ -70,6 +83,7 @@ impl Store {
                 is_old_attempt: false,
                 has_points: has_points(&game),
                 is_over: game.is_over(),
+                stage: StageKey::of(&game),
                 id: game.id,
                 state: game.result,
                 title: game.title,

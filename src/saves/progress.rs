@@ -1,10 +1,10 @@
 //! Stars, days and matches, and the file `progress`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::{self, Display, Formatter};
 
 use super::fields::number;
-use super::recording::{Occasion, Recording};
+use super::recording::{GameId, Occasion, Recording};
 use super::store::Rows;
 use crate::game::{Named, Skill};
 use crate::levels::campaign::{self, Campaign, StageKey};
@@ -21,6 +21,8 @@ pub struct Progress {
     days: BTreeMap<Date, DayResult>,
     /// By skill.
     matches: [MatchRecord; Skill::NAMES.len()],
+    /// A match can end twice: in two windows, or from a save that could not be deleted.
+    counted_matches: BTreeSet<GameId>,
 }
 
 impl StageKey {
@@ -156,7 +158,10 @@ impl Progress {
         day.is_on_time |= is_on_time;
     }
 
-    pub(super) fn enter_match(&mut self, skill: Skill, won: bool) {
+    pub(super) fn enter_match(&mut self, game: GameId, skill: Skill, won: bool) {
+        if !self.counted_matches.insert(game) {
+            return;
+        }
         let record = &mut self.matches[skill as usize];
         let count = if won { &mut record.won } else { &mut record.lost };
         *count = count.saturating_add(1);
@@ -171,7 +176,7 @@ impl Progress {
 
 impl Rows for Progress {
     const NAME: &str = "progress";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 
     fn add_row(&mut self, row: &str) -> Option<()> {
         match row.split(' ').collect::<Vec<_>>()[..] {
@@ -194,6 +199,7 @@ impl Rows for Progress {
                 let record = MatchRecord { won: number(won)?, lost: number(lost)? };
                 self.matches[Skill::from_name(skill)? as usize] = record;
             }
+            ["match", game, "counted"] => _ = self.counted_matches.insert(number(game)?),
             _ => return None,
         }
         Some(())
@@ -214,11 +220,10 @@ impl Display for Progress {
         }
         for skill in Skill::all() {
             let MatchRecord { won, lost } = self.matches(skill);
-            // An older release would take the row of a skill that it lacks for damage.
             if won > 0 || lost > 0 {
                 writeln!(f, "matches {won} {lost} {}", skill.name())?;
             }
         }
-        Ok(())
+        self.counted_matches.iter().try_for_each(|game| writeln!(f, "match {game} counted"))
     }
 }

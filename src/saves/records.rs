@@ -3,8 +3,9 @@
 use std::io;
 use std::path::Path;
 
+use super::losses::Part;
 use super::progress::{Progress, StageResult};
-use super::recording::{Occasion, Recording};
+use super::recording::{GameId, Occasion, Recording};
 use super::scores::{Score, ScoreBook};
 use super::store::Store;
 use crate::game::{Rival, Skill};
@@ -30,6 +31,7 @@ pub enum Achievement {
         score: u64,
     },
     MatchEnded {
+        game: GameId,
         skill: Skill,
         won: bool,
     },
@@ -43,7 +45,8 @@ impl Achievement {
             (Occasion::Ordinary, None) => Score::of(game, now).map(Self::Score),
             (Occasion::Ordinary, Some(duel)) => {
                 let Rival::Computer(skill) = duel.rival else { return None };
-                Some(Self::MatchEnded { skill, won: duel.after(winner).champion()? == 0 })
+                let won = duel.after(winner).champion()? == 0;
+                Some(Self::MatchEnded { game: game.id, skill, won })
             }
             (Occasion::Stage { .. }, _) => {
                 let result = StageResult::of(game, winner)?;
@@ -74,7 +77,7 @@ impl Progress {
             Achievement::DailyScore { date, is_on_time, score } => {
                 self.enter_day(date, is_on_time, score)
             }
-            Achievement::MatchEnded { skill, won } => self.enter_match(skill, won),
+            Achievement::MatchEnded { game, skill, won } => self.enter_match(game, skill, won),
         }
     }
 }
@@ -120,9 +123,10 @@ impl Records {
 }
 
 impl Store {
-    pub fn write_achievement(&mut self, achievement: &Achievement) -> bool {
-        self.change("your result", |store, directory| store.edit_records(directory, achievement))
-            .is_some()
+    pub fn write_achievement(&mut self, game: &Recording, achievement: &Achievement) -> bool {
+        let is_a_try = matches!(achievement, Achievement::DailyTry { .. });
+        let part = if is_a_try { Part::Try } else { Part::Result };
+        self.write_part(game, part, |store, directory| store.edit_records(directory, achievement))
     }
 
     /// The caller holds the lock.

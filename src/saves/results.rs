@@ -6,6 +6,7 @@ use std::io;
 use super::best_runs::{BEST_PREFIX, BestOf};
 use super::export;
 use super::listing::StoredGame;
+use super::losses::{Cause, Part};
 use super::progress::Progress;
 use super::recording::Recording;
 use super::records::{Achievement, Records};
@@ -44,26 +45,28 @@ impl Store {
         recording: &Recording,
         achievement: Option<&Achievement>,
     ) -> bool {
-        if let Some(path) = self.record_to.clone()
-            && let Err(error) = export::write(&path, recording)
-        {
-            self.tell(format!("Could not write {}: {error}", path.display()), path.display());
-        }
+        self.write_export(recording);
         let Some(achievement) = achievement else { return self.write_last_game(recording) };
         // The recording goes first, since it can prove the result and not the other way round.
         let is_proved = match BestOf::game(recording) {
             Some(best_of) => self.write_if_best(best_of, recording),
             None => true,
         };
-        let has_row = self.write_achievement(achievement);
+        let has_row = self.write_achievement(recording, achievement);
         self.write_last_game(recording);
+        is_proved && has_row
+    }
 
-        let is_written = is_proved && has_row;
-        self.unfiled.retain(|&game| game != recording.id);
-        if !is_written {
-            self.unfiled.push(recording.id);
+    fn write_export(&mut self, game: &Recording) {
+        let Some(path) = &self.record_to else { return };
+        match export::write(path, game) {
+            Ok(()) => self.losses.remove(game.id, Part::Export),
+            Err(error) => {
+                let place = format!(" as {}", path.display());
+                let cause = Cause { place, error: error.to_string() };
+                self.losses.add(game.id, &game.title, Part::Export, cause);
+            }
         }
-        is_written
     }
 
     /// Stores a game that is over or was given up. `sequel` is the next round of an open match.
@@ -73,9 +76,17 @@ impl Store {
         achievement: Option<Achievement>,
         sequel: Option<Recording>,
     ) {
-        // A program that the system cannot start ends its game with nothing to replay.
+        // Nobody will come back to this game, so its save and its ghost are no longer missed.
+        self.losses.remove(recording.id, Part::Save);
+        self.losses.remove(recording.id, Part::Ghost);
+        // There is nothing to replay of a program that the system cannot start, or of a match that
+        // is given up between two rounds.
         let is_empty = recording.moves.is_empty() && !recording.is_forfeited();
-        let is_written = is_empty || self.write_result(&recording, achievement.as_ref());
+        let is_written = if is_empty {
+            achievement.is_none_or(|earned| self.write_achievement(&recording, &earned))
+        } else {
+            self.write_result(&recording, achievement.as_ref())
+        };
         let is_replaced = match &sequel {
             Some(sequel) => self.write_save(sequel),
             None => is_written,

@@ -9,12 +9,14 @@ use std::path::{Path, PathBuf};
 
 use super::best_runs::BestOf;
 use super::listing::{StoredGame, has_points};
+use super::losses::Part;
 use super::recording::playback::Playback;
-use super::recording::{GameId, Occasion, Recording};
+use super::recording::{GameId, Recording};
 use super::store::{Store, disk, files, recordings};
 
 const PREFIX: &str = "saved";
 const FIRST: &str = "saved.snake";
+const LIST: &str = "the list of saved games";
 
 impl Store {
     /// The one to resume comes first: a game with points, and of those the one saved last.
@@ -22,8 +24,12 @@ impl Store {
     pub fn saves(&mut self) -> Vec<StoredGame> {
         let mut saves = self.describe(self.recordings_named(PREFIX));
         saves.retain(|save| !save.is_over);
+        let last = self.describe(self.last_path()).pop();
         for save in &mut saves {
-            save.is_old_attempt = self.is_old_attempt(save);
+            let is_followed = last
+                .as_ref()
+                .is_some_and(|last| last.id != save.id && last.written >= save.written);
+            save.is_old_attempt = is_followed && self.is_of_a_cleared_stage(save);
         }
         saves.sort_by_key(|save| {
             Reverse((!save.is_old_attempt, save.has_points, save.path.ends_with(FIRST)))
@@ -31,12 +37,9 @@ impl Store {
         saves
     }
 
-    fn is_old_attempt(&mut self, save: &StoredGame) -> bool {
-        let Occasion::Stage { .. } = save.occasion else { return false };
-        let Some(game) = self.load::<Recording>(&save.path) else { return false };
-        let is_later = |last: &StoredGame| last.id != save.id && last.written >= save.written;
-        self.best_path(BestOf::stage(&game)).is_some()
-            && self.describe(self.last_path()).iter().any(is_later)
+    fn is_of_a_cleared_stage(&mut self, save: &StoredGame) -> bool {
+        save.stage.is_some()
+            && self.load(&save.path).and_then(|game| self.best_path(BestOf::stage(&game))).is_some()
     }
 
     /// The game that `snake resume` opens.
@@ -50,6 +53,19 @@ impl Store {
         self.load(&states.min_by_key(|save| save.state != game.state)?.path)
     }
 
+    /// The latest save of another attempt at the same stage or day.
+    pub fn saved_attempt(&mut self, game: &Recording) -> Option<Playback> {
+        let saves = self.describe(self.recordings_named(PREFIX));
+        let attempts = saves.iter().filter(|save| !save.is_over && save.is_attempt_at(game));
+        let mut attempts = attempts.filter_map(|save| self.load::<Playback>(&save.path));
+        attempts.find(|attempt| attempt.recording().setup == game.setup)
+    }
+
+    /// This window goes on from that state, so it may replace a save that holds it.
+    pub fn note_resumed(&mut self, game: Recording) {
+        self.own_save = Some(game);
+    }
+
     /// The save that holds this state of a game, or one that goes on from it.
     pub fn save_holding(&self, game: &Recording) -> Option<PathBuf> {
         let mut states = self.states_of(game.id).into_iter();
@@ -58,7 +74,7 @@ impl Store {
 
     /// Returns whether the game is on disk.
     pub fn write_save(&mut self, recording: &Recording) -> bool {
-        let saved = self.change("the game", |store, directory| {
+        let is_saved = self.write_part(recording, Part::Save, |store, directory| {
             let states = store.states_of(recording.id);
             if states.iter().any(|(_, old)| old.continues(recording)) {
                 return Ok(());
@@ -82,17 +98,26 @@ impl Store {
             }
             Ok(())
         });
-        if saved.is_some() {
+        if is_saved {
+            self.own_save = Some(recording.clone());
             self.delete_rounds_before(recording);
         }
-        saved.is_some()
+        is_saved
     }
 
     /// Whether nothing is lost if `new` takes the place of the save `old`.
     fn supersedes(&self, new: &Recording, old: &Recording) -> bool {
+        // The moves of a puzzle can be undone, but only this window's were undone on purpose.
+        let is_own = new.is_same_game(old)
+            && self
+                .own_save
+                .as_ref()
+                .is_some_and(|own| own.is_same_game(old) && own.moves == old.moves);
         // A game that the autopilot has joined no longer shows which points were earned by hand.
-        let hides_points = new.assisted && !old.assisted && self.unfiled.contains(&new.id);
-        new.outdates(old) && !hides_points
+        let has_lost_points =
+            self.losses.has(new.id, Part::Result) || self.losses.has(new.id, Part::BestRun);
+        let hides_points = new.assisted && !old.assisted && has_lost_points;
+        (new.outdates(old) || is_own) && !hides_points
     }
 
     /// Deletes the saves that a game has left behind, now that it is over or given up.
@@ -104,9 +129,7 @@ impl Store {
         };
         // Most games leave no save, and need no lock. The saves are listed again once it is held.
         if !outdated(self).is_empty() {
-            self.change("the game's end", |store, directory| {
-                store.remove_saves(directory, outdated(store))
-            });
+            self.change(LIST, |store, directory| store.remove_saves(directory, outdated(store)));
         }
         self.delete_ghost(recording.id);
     }
@@ -122,7 +145,7 @@ impl Store {
 
     /// Another window may have moved the save or played it on, so it is looked for by its content.
     pub fn delete_save(&mut self, save: &StoredGame) {
-        self.change("the list of saved games", |store, directory| {
+        self.change(LIST, |store, directory| {
             let found = store
                 .saves()
                 .into_iter()
@@ -136,9 +159,9 @@ impl Store {
         self.load(&self.path(&ghost_name(race))?)
     }
 
-    pub fn write_ghost(&mut self, race: GameId, run: &Recording) {
-        self.change("the ghost", |_, directory| {
-            recordings::write(&directory.join(ghost_name(race)), run)
+    pub fn write_ghost(&mut self, race: &Recording, run: &Recording) {
+        self.write_part(race, Part::Ghost, |_, directory| {
+            recordings::write(&directory.join(ghost_name(race.id)), run)
         });
     }
 

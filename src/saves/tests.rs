@@ -1,11 +1,17 @@
+use std::fs;
+use std::time::{Duration, Instant};
+
 use proptest::prelude::*;
 
+use super::best_runs::best_name;
 use super::store::{Rows, Salvaged, assert_other_rows_survive};
-use super::{Progress, ScoreBook};
+use super::{Achievement, BestOf, Occasion, Progress, Recording, Records, ScoreBook, Store};
 use crate::game::testing::seeded;
+use crate::levels::campaign::Campaign;
+use crate::text::Date;
 
 const SCORES: &str = include_str!("../../tests/fixtures/v1/scores");
-const PROGRESS: &str = "snake progress 1\nstage built-in a 120 3\nday 2026-12-25 340 2 on\nmatches 3 1 easy\nmatches 2 12 hard\nend\n";
+const PROGRESS: &str = "snake progress 2\nstage built-in a 120 3\nday 2026-12-25 340 2 on\nmatches 3 1 easy\nmatches 2 12 hard\nmatch 17 counted\nend\n";
 
 proptest! {
     #![proptest_config(seeded(300))]
@@ -26,4 +32,54 @@ fn a_file_cut_short_anywhere_is_noticed_and_keeps_its_whole_rows() {
     }
     let read: Salvaged<ScoreBook> = SCORES.parse().unwrap();
     assert_eq!((read.damage, read.content.to_file().as_str()), (None, SCORES));
+}
+
+/// The least time that it takes to read what so many years have stored. A year has a daily game on
+/// each day, 50 saves and 40 stages of the player's own.
+fn time_to_start_after(years: u64) -> Duration {
+    let home = tempfile::TempDir::new().unwrap();
+    let mut store = Store::under(home.path());
+    fs::create_dir(home.path().join("data")).unwrap();
+    let write = |name: &str, text: String| fs::write(store.path(name).unwrap(), text).unwrap();
+    let [day, stage, save] = [
+        include_str!("../../tests/fixtures/daily-silver.snake"),
+        &include_str!("../../tests/fixtures/stages/01-first-light.snake")
+            .replace("built-in", "mine"),
+        include_str!("../../tests/fixtures/v1/saved.snake"),
+    ]
+    .map(|text| text.parse::<Recording>().unwrap());
+    let days = (0..365 * years).map(|number| Recording {
+        occasion: Occasion::Daily(Date::from_day_number(20_000 + number)),
+        ..day.clone()
+    });
+    let stages = (0..40 * years)
+        .map(|seed| Recording { setup: stage.setup.clone().with_seed(seed), ..stage.clone() });
+    let mut records = Records::default();
+    for best in days.chain(stages) {
+        records.enter(&Achievement::of(&best, None, 0).unwrap());
+        write(&best_name(BestOf::game(&best).unwrap()), best.to_string());
+    }
+    write("progress", records.progress.to_file());
+    for id in 0..50 * years {
+        write(&format!("saved-{id}.snake"), Recording { id, ..save.clone() }.to_string());
+    }
+    let campaign = Campaign::built_in();
+    let start = |_| {
+        let began = Instant::now();
+        store.carry_over(&campaign);
+        let (found, saves) = (store.records(), store.saves());
+        let time = began.elapsed();
+        assert!(found == records && saves.len() as u64 == 50 * years);
+        time
+    };
+    (0..3).map(start).min().unwrap()
+}
+
+#[test]
+#[ignore = "run by make bench"]
+fn measure_the_start_against_what_is_stored() {
+    let [short, long] = [1, 10].map(time_to_start_after);
+    let ratio = long.div_duration_f64(short);
+    println!("the start reads a year in {short:.1?} and ten years in {long:.1?}, ratio {ratio:.1}");
+    assert!(ratio <= 15.0);
 }

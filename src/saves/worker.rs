@@ -3,6 +3,8 @@
 use std::thread::{self, JoinHandle};
 
 use super::listing::StoredGame;
+use super::losses::Losses;
+use super::recording::GameId;
 use super::recording::playback::Playback;
 use super::store::Store;
 
@@ -13,7 +15,23 @@ pub enum Loaded {
     Notice(String),
 }
 
-type Task = Box<dyn FnOnce(&mut Store) -> Option<Loaded> + Send>;
+/// Of two tasks for one slot, only the later is worth doing. So a key that is held cannot queue
+/// work faster than the disk does it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Slot {
+    Save(GameId),
+    /// By the option's number.
+    Choice(usize),
+    ListOfSaves,
+    Ghost,
+}
+
+type Work = Box<dyn FnOnce(&mut Store) -> Option<Loaded> + Send>;
+
+struct Task {
+    slot: Option<Slot>,
+    work: Work,
+}
 
 /// The store is either here or with the thread, so tasks are done one at a time and in order.
 /// The thread lives only while there is work, so an idle game has no second thread to wake.
@@ -22,32 +40,63 @@ pub struct StoreWorker {
     thread: Option<JoinHandle<(Store, Vec<Loaded>)>>,
     waiting: Vec<Task>,
     loaded: Vec<Loaded>,
+    /// As they were when the store was last here.
+    losses: Losses,
 }
 
 impl StoreWorker {
     pub fn new(store: Store) -> Self {
-        Self { store: Some(store), thread: None, waiting: Vec::new(), loaded: Vec::new() }
+        Self {
+            store: Some(store),
+            thread: None,
+            waiting: Vec::new(),
+            loaded: Vec::new(),
+            losses: Losses::default(),
+        }
     }
 
     pub fn is_busy(&self) -> bool {
         self.thread.is_some() || !self.waiting.is_empty()
     }
 
-    /// Queues a change. If it fails, the store gives a notice.
+    pub fn losses(&self) -> &Losses {
+        &self.losses
+    }
+
+    /// Queues a change.
     pub fn write<T>(&mut self, change: impl FnOnce(&mut Store) -> T + Send + 'static) {
-        self.load(|store| {
-            change(store);
-            None
-        });
+        self.queue(None, without_result(change));
     }
 
-    /// Queues a read that nobody waits for. Its result comes from `take_loaded`.
-    pub fn load(&mut self, read: impl FnOnce(&mut Store) -> Option<Loaded> + Send + 'static) {
-        self.waiting.push(Box::new(read));
+    /// Queues a change in place of one for the same slot that is still waiting.
+    pub fn write_latest<T>(
+        &mut self,
+        slot: Slot,
+        change: impl FnOnce(&mut Store) -> T + Send + 'static,
+    ) {
+        self.queue(Some(slot), without_result(change));
     }
 
+    /// Nobody waits for this read or the next. Their results come from `take_loaded`.
     pub fn reload_saves(&mut self) {
-        self.load(|store| Some(Loaded::Saves(store.saves())));
+        self.queue(Some(Slot::ListOfSaves), Box::new(|store| Some(Loaded::Saves(store.saves()))));
+    }
+
+    pub fn load_ghost(
+        &mut self,
+        open: impl FnOnce(&mut Store) -> Option<Playback> + Send + 'static,
+    ) {
+        self.queue(Some(Slot::Ghost), Box::new(|store| Some(Loaded::Ghost(open(store)?.into()))));
+    }
+
+    fn queue(&mut self, slot: Option<Slot>, work: Work) {
+        // A task without a slot may count on those before it, so they all stay.
+        let mut replaceable =
+            self.waiting.iter().enumerate().rev().take_while(|(_, task)| task.slot.is_some());
+        if let Some((index, _)) = replaceable.find(|(_, task)| task.slot == slot) {
+            self.waiting.remove(index);
+        }
+        self.waiting.push(Task { slot, work });
     }
 
     /// Hands the queued tasks to a thread, unless one is still at work.
@@ -73,10 +122,15 @@ impl StoreWorker {
     }
 
     pub fn take_loaded(&mut self) -> Vec<Loaded> {
+        self.collect_troubles();
+        std::mem::take(&mut self.loaded)
+    }
+
+    fn collect_troubles(&mut self) {
         if let Some(store) = &mut self.store {
             self.loaded.extend(store.take_notices().into_iter().map(Loaded::Notice));
+            self.losses.clone_from(&store.losses);
         }
-        std::mem::take(&mut self.loaded)
     }
 
     fn join(&mut self) {
@@ -84,10 +138,19 @@ impl StoreWorker {
             let (store, loaded) = thread.join().expect("the store does not panic");
             self.store = Some(store);
             self.loaded.extend(loaded);
+            // The next thread may take the store again at once.
+            self.collect_troubles();
         }
     }
 }
 
+fn without_result<T>(change: impl FnOnce(&mut Store) -> T + Send + 'static) -> Work {
+    Box::new(|store| {
+        change(store);
+        None
+    })
+}
+
 fn run(tasks: Vec<Task>, store: &mut Store) -> Vec<Loaded> {
-    tasks.into_iter().filter_map(|task| task(store)).collect()
+    tasks.into_iter().filter_map(|task| (task.work)(store)).collect()
 }

@@ -42,11 +42,14 @@ fn is_invisible(character: char) -> bool {
     let is_soft_hyphen = character == '\u{ad}';
     let has_no_width =
         matches!(character, '\u{34f}' | '\u{180e}' | '\u{200b}' | '\u{2060}'..='\u{2064}');
-    let sets_direction = matches!(
+    is_byte_order_mark || is_soft_hyphen || has_no_width || sets_direction(character)
+}
+
+pub(super) fn sets_direction(character: char) -> bool {
+    matches!(
         character,
         '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{206f}'
-    );
-    is_byte_order_mark || is_soft_hyphen || has_no_width || sets_direction
+    )
 }
 
 /// Joiners and variation selectors, which change the look of the character before them.

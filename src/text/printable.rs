@@ -1,8 +1,10 @@
 //! Text from outside, made safe to show on a terminal.
 
+use super::invisible::sets_direction;
+
 /// The text with everything that could command a terminal, or reorder a line, replaced.
 pub fn printable(text: &str) -> String {
-    let changes_layout = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let changes_layout = |c| matches!(c, '\u{2028}' | '\u{2029}') || sets_direction(c);
     text.chars().map(|c| if c.is_control() || changes_layout(c) { '?' } else { c }).collect()
 }
 
@@ -22,6 +24,7 @@ mod tests {
     #[test]
     fn controls_never_pass_and_scripts_do() {
         assert_eq!(printable("a\x1b[2J\u{9b}\u{202e}\n迷路 é"), "a?[2J???迷路 é");
+        assert_eq!(printable("a\u{200e}b\u{200f}c\u{61c}d\u{206e}"), "a?b?c?d?");
         assert_eq!(excerpt(&"ы".repeat(81)), "ы".repeat(77) + "...");
         assert_eq!(excerpt(&"ы".repeat(80)), "ы".repeat(80));
     }

@@ -94,7 +94,7 @@ fn games_that_end_at_once_all_keep_their_scores() {
 }
 
 #[test]
-fn with_nowhere_to_save_it_plays_and_says_so_once() {
+fn with_nowhere_to_save_it_plays_and_says_so_on_every_card_and_at_the_exit() {
     for script in ["unset HOME", "touch .local", "ulimit -f 0"] {
         let home = Home::new();
         let mut tty = home.open(
@@ -102,9 +102,9 @@ fn with_nowhere_to_save_it_plays_and_says_so_once() {
             &["-c", &format!("{script}; exec \"$0\" {QUICK_GAME}"), SNAKE],
             (80, 24),
         );
-        tty.see("quit").press(UP).see("Could not save").press("r").see_no("Game over");
-        tty.press(UP).see("Game over").quit();
-        assert!(!tty.text().contains("Could not"), "{script}");
+        tty.see("quit").press(UP).see("Could not save the result").press("r").see_no("Game over");
+        tty.press(UP).see("Could not save the result").quit().see("Level 1 (not saved)");
+        assert_eq!(tty.text().matches("snake: Could not save the result").count(), 1, "{script}");
     }
 }
 
@@ -291,6 +291,15 @@ fn stored_progress_and_choices_of_version_2_still_open() {
         Some("1240 points, best of 3 tries, 2 days in a row")
     );
     home.play("").press("msss\r").see("Normal computer    2 won, 5 lost").quit();
+}
+
+#[test]
+fn stored_progress_of_version_2_opens_and_knows_which_matches_it_has_counted() {
+    let home = Home::new();
+    home.write(home.data("progress"), include_str!("../fixtures/progress-v2/progress"));
+    home.write("last-round", include_str!("../fixtures/progress-v2/last-round.snake"));
+    home.play("resume last-round").see("Paused").press(UP).see("0 won, 1 lost").quit();
+    assert!(fs::read_to_string(home.data("progress")).unwrap().contains("matches 0 1 normal\n"));
 }
 
 #[test]

@@ -14,7 +14,7 @@ use super::names::Names;
 use super::phase::Pause;
 use super::request::Request;
 use super::runner::Runner;
-use super::series::NextGame;
+use super::series::{self, NextGame};
 use crate::game::Report;
 use crate::levels::SetupError;
 use crate::options::{Action, Settings};
@@ -36,7 +36,9 @@ pub enum Role {
 }
 
 impl Activity {
-    pub fn play((series, runner): NextGame, cx: &mut Context) -> Self {
+    /// A stage or a puzzle goes on from its saved attempt, however it was chosen.
+    pub fn play(next: NextGame, cx: &mut Context) -> Self {
+        let (series, runner) = series::or_saved_attempt(next, cx);
         Self { role: Role::Play(Play::new(series, &runner, cx)), runner }
     }
 
@@ -79,6 +81,17 @@ impl Activity {
 
     pub fn is_screensaver(&self) -> bool {
         matches!(&self.role, Role::Watch(watch) if watch.is_screensaver)
+    }
+
+    /// Whether a second press does more than the first, so that a repeat must not pass for one.
+    pub fn counts_once_when_held(&self, action: Action) -> bool {
+        self.as_play().is_some() && action == Action::Quit && self.runner.session().has_two_people()
+    }
+
+    /// Whether this is a game whose successor takes its size from the window.
+    pub fn new_game_would_fit(&self, cx: &Context) -> bool {
+        cx.settings.fills_window()
+            && self.as_play().is_some_and(|play| !play.series.is_a_challenge())
     }
 
     /// `action` is `None` for a key that has no meaning.

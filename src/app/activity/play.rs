@@ -34,14 +34,17 @@ impl Play {
         }
     }
 
-    /// The save that the continue key opens. None is offered during a game or a challenge.
+    /// The save that the continue key opens. None is offered during a game, and before a challenge
+    /// only an attempt at the same one.
     pub fn resumable_save<'a>(&self, runner: &Runner, cx: &'a Context) -> Option<&'a StoredGame> {
-        if !self.series.takes_new_rules(runner.session()) {
-            return None;
+        let game = runner.session().recording();
+        if self.series.takes_new_rules(runner.session()) {
+            cx.saves.iter().find(|save| !save.is_old_attempt && save.id != game.id)
+        } else if runner.is_waiting() {
+            cx.saves.iter().find(|save| save.is_attempt_at(game))
+        } else {
+            None
         }
-        cx.saves
-            .iter()
-            .find(|save| !save.is_old_attempt && save.id != runner.session().recording().id)
     }
 
     pub fn act(
@@ -188,6 +191,8 @@ impl Play {
             series: &self.series,
             celebration: self.celebration,
             at_start_screen: self.at_start_screen,
+            has_saved_attempt: self.series.is_a_challenge()
+                && self.resumable_save(runner, cx).is_some(),
             names,
             cx,
         };
@@ -214,7 +219,7 @@ impl Play {
 
     /// Gives this game up if it is not over, and goes on to what the series has next.
     fn restart(&mut self, runner: &mut Runner, cx: &mut Context) {
-        if self.bookkeeper.is_given_up_by_restart(runner.session()) {
+        if self.bookkeeper.is_given_up_by_restart(&self.series, runner.session()) {
             self.bookkeeper.replace_save_with_result(&self.series, runner.session(), cx);
         } else {
             self.bookkeeper.write_result_so_far(runner.session(), cx);

@@ -11,7 +11,7 @@ use crate::app::runner::Runner;
 use crate::app::series::{Series, StageRun};
 use crate::app::wording::hint;
 use crate::game::Snake;
-use crate::options::Action;
+use crate::options::{Action, Bindings};
 use crate::view::{Bars, Dialog, Emblem, Line, NameTag, Row, Tone};
 
 pub struct PlayScreen<'a> {
@@ -19,6 +19,7 @@ pub struct PlayScreen<'a> {
     pub series: &'a Series,
     pub celebration: Option<Celebration>,
     pub at_start_screen: bool,
+    pub has_saved_attempt: bool,
     pub names: &'a Names,
     pub cx: &'a Context,
 }
@@ -27,6 +28,12 @@ impl PlayScreen<'_> {
     pub fn captions(&self) -> Captions {
         let Self { runner, series, cx, .. } = *self;
         let mut hints = hints::line(runner, series, self.at_start_screen, cx);
+        if self.has_saved_attempt {
+            hints.insert(
+                0,
+                hint(&cx.settings.bindings, Action::Continue, "continue your saved try"),
+            );
+        }
         let mut dialog = self.dialog();
         if runner.is_over()
             && let Some(card) = &mut dialog
@@ -34,6 +41,13 @@ impl PlayScreen<'_> {
             // The most likely key moves from the line of hints to the card.
             let replay = hint(&cx.settings.bindings, Action::Replay, "replay");
             card.footer = Line::joined([hints.remove(0), replay], "   ");
+        }
+        let losses = losses(runner, cx);
+        if !losses.is_empty() {
+            hints.insert(0, Line::badge("Not saved", Tone::Bad));
+        }
+        if let Some(dialog) = dialog.as_mut().filter(|_| !runner.is_under_way()) {
+            dialog.note.extend(losses);
         }
         Captions {
             bars: Some(Bars { hints, ..self.status() }),
@@ -156,20 +170,34 @@ impl PlayScreen<'_> {
                 [Row::Centred(Line::bold(count.to_string(), Tone::Accent))],
             ),
             Phase::Setback { .. } => ending::setback(runner.shown(), names),
-            Phase::Paused(reason) => Dialog::new("Paused", [Row::centred(why_paused(reason))]),
+            Phase::Paused(reason) => {
+                Dialog::new("Paused", [Row::centred(why_paused(reason, &cx.settings.bindings))])
+            }
             Phase::Over { .. } => self.card()?,
         })
     }
 }
 
-fn why_paused(reason: Pause) -> &'static str {
-    match reason {
+/// What could not be stored of the game on the board, and why.
+pub fn losses(runner: &Runner, cx: &Context) -> Vec<Line> {
+    match cx.store.losses().of_game(runner.session().recording().id) {
+        Some([what, why]) => vec![Line::bold(what, Tone::Bad), Line::toned(why, Tone::Bad)],
+        None => Vec::new(),
+    }
+}
+
+fn why_paused(reason: Pause, keys: &Bindings) -> String {
+    let why = match reason {
         Pause::Asked => "Steer to go on",
+        Pause::QuitKey => {
+            return format!("Steer to go on, or press {} again to quit", keys.name(Action::Quit));
+        }
         Pause::Resized => "The window changed size",
         Pause::FocusLost => "The window lost focus",
         Pause::Suspended => "Welcome back",
         Pause::Stalled => "Your computer was too busy",
         Pause::SlowLine => "The terminal fell behind",
         Pause::Resumed => "Just where you left it",
-    }
+    };
+    why.to_owned()
 }

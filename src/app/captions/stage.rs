@@ -7,9 +7,9 @@ use crate::app::series::StageRun;
 use crate::app::session::Session;
 use crate::app::wording::{Charset, counted};
 use crate::game::{Outcome, Position};
-use crate::levels::campaign::{Campaign, Stage};
+use crate::levels::campaign::{Campaign, Stage, StageKey};
 use crate::options::Settings;
-use crate::saves::{Progress, StageResult};
+use crate::saves::{Progress, StageResult, StoredGame};
 use crate::view::{Bars, Dialog, Line, Row, Tone};
 
 /// A larger quota is shown by its figures alone.
@@ -40,6 +40,13 @@ pub fn targets(stage: &Stage, charset: Charset) -> Vec<Line> {
         None => (format!(" Get out within {two}"), format!(" Get out within {three}")),
     };
     vec![stars(2, charset).and(Line::plain(two)), stars(3, charset).and(Line::plain(three))]
+}
+
+/// Says that choosing this stage goes on from a save, if it does.
+pub fn saved_attempt(stage: &StageKey, saves: &[StoredGame]) -> Option<Line> {
+    let attempts = saves.iter().filter(|save| save.stage.as_ref() == Some(stage));
+    let latest = attempts.max_by_key(|save| (save.written, save.id))?;
+    Some(Line::bold(format!("Enter goes on from move {}.", latest.moves), Tone::Good))
 }
 
 pub fn status(

@@ -6,12 +6,14 @@ use crate::app::activity::Activity;
 use crate::app::context::Context;
 use crate::game::Rival;
 use crate::players::program::ProgramCommand;
-use crate::saves::{Occasion, Store};
+use crate::saves::{Occasion, Part, Store};
 use crate::text;
 
 /// The result, and how to get an unfinished game back. The store's notices have been given already.
 pub fn words(activity: &Activity, cx: &Context, mut store: Store) -> String {
-    let saved = about_the_save(activity, cx.settings.programs.rival.as_ref(), &mut store);
+    let game = activity.runner.session().recording().id;
+    let is_lost = [Part::Result, Part::Save].iter().any(|&part| cx.store.losses().has(game, part));
+    let saved = about_the_save(activity, cx.settings.programs.rival.as_ref(), is_lost, &mut store);
     if activity.as_play().is_some()
         && let Occasion::Daily(date) = activity.runner.session().recording().occasion
         && let Ok(share) = daily::share(date, &mut store)
@@ -32,16 +34,18 @@ pub fn words(activity: &Activity, cx: &Context, mut store: Store) -> String {
 fn about_the_save(
     activity: &Activity,
     rival_program: Option<&ProgramCommand>,
+    is_lost: bool,
     store: &mut Store,
 ) -> Option<String> {
     let (play, session) = (activity.as_play()?, activity.runner.session());
     let game = session.recording();
     let saves = store.saves();
     if saves.iter().all(|save| save.id != game.id) {
-        return None;
+        return is_lost.then(|| "not saved".into());
     }
     let Some(wanted) = play.series.game_to_resume(session) else {
-        return Some("an earlier save of this game is kept".into());
+        let lost = if is_lost { "not saved; " } else { "" };
+        return Some(format!("{lost}an earlier save of this game is kept"));
     };
     let Some(path) = store.save_holding(&wanted) else {
         return Some("not saved; an earlier save is kept".into());

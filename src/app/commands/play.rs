@@ -116,7 +116,9 @@ pub fn show_with(
 
     let ending = event_loop::run(&mut app, clock);
     // The screen that showed these is gone, and one that came during play was never shown.
-    app.context.notices.iter().for_each(|notice| warn(notice));
+    let losses = app.context.store.losses().sentences();
+    let notices = app.context.notices.iter().filter(|notice| !losses.contains(notice));
+    notices.chain(&losses).for_each(|sentence| warn(sentence));
     if ending != Ending::INTERRUPT {
         ending.raise_again();
         return Err(io::Error::other("the terminal has closed").into());

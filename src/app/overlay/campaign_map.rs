@@ -118,6 +118,7 @@ impl CampaignMap {
                 note.push(Line::plain(&stage.idea));
             }
             note.extend(stage::targets(stage, situation.charset()));
+            note.extend(stage::saved_attempt(&campaign.keys[self.chosen], &situation.cx.saves));
             if let Some(best) = progress.result(campaign, self.chosen) {
                 let label = if stage.rival.is_some() { "Your fastest win:" } else { "Your best:" };
                 note.push(Line::figure(label, counted(best.moves, "move")));

@@ -14,29 +14,29 @@ use crate::view::{Dialog, Line, Row, Tone};
 pub struct GameList {
     kind: ListKind,
     selected: usize,
+    /// The save that the player is being asked about.
+    to_delete: Option<Box<StoredGame>>,
 }
 
 #[derive(Clone)]
 enum ListKind {
     /// They are read from the context, so that the list follows a deletion.
-    Saves {
-        is_asking_to_delete: bool,
-    },
+    Saves,
     Replays(Vec<StoredGame>),
 }
 
 impl GameList {
     pub fn saves() -> Self {
-        Self { kind: ListKind::Saves { is_asking_to_delete: false }, selected: 0 }
+        Self { kind: ListKind::Saves, selected: 0, to_delete: None }
     }
 
     pub fn replays(replays: Vec<StoredGame>) -> Self {
-        Self { kind: ListKind::Replays(replays), selected: 0 }
+        Self { kind: ListKind::Replays(replays), selected: 0, to_delete: None }
     }
 
     fn games<'a>(&'a self, saves: &'a [StoredGame]) -> &'a [StoredGame] {
         match &self.kind {
-            ListKind::Saves { .. } => saves,
+            ListKind::Saves => saves,
             ListKind::Replays(replays) => replays,
         }
     }
@@ -50,34 +50,36 @@ impl GameList {
         let games = self.games(saves);
         let (selected, count) = (self.selected(games), games.len());
         let game = games.get(selected)?.clone();
-        if let ListKind::Saves { is_asking_to_delete } = &mut self.kind {
-            // After the question, the same key deletes and any other only cancels.
-            if *is_asking_to_delete {
-                *is_asking_to_delete = false;
-                return (action == Action::Delete).then_some(Request::DeleteSave(game));
-            }
-            *is_asking_to_delete = action == Action::Delete;
-        }
         match (action, &self.kind) {
             (Action::Steer(_, way @ (Direction::Up | Direction::Down)), _) => {
                 self.selected = stepped(selected, count, way);
                 None
             }
-            (Action::Confirm | Action::Pause, ListKind::Saves { .. }) => {
-                Some(Request::Resume(game))
+            (Action::Delete, ListKind::Saves) => {
+                self.to_delete = Some(game.into());
+                None
             }
+            (Action::Confirm | Action::Pause, ListKind::Saves) => Some(Request::Resume(game)),
             (Action::Confirm | Action::Pause, ListKind::Replays(_)) => Some(Request::Replay(game)),
             _ => None,
         }
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.to_delete.is_some()
+    }
+
+    /// The key that asks never confirms, because it may be held.
+    pub fn answer(&mut self, action: Option<Action>) -> Option<Request> {
+        let game = self.to_delete.take_if(|_| action != Some(Action::Delete))?;
+        (action == Some(Action::Confirm)).then_some(Request::DeleteSave(*game))
     }
 
     pub fn dialog(&self, situation: &Situation) -> Dialog {
         let cx = situation.cx;
         let games = self.games(&cx.saves);
         let (title, none_yet) = match self.kind {
-            ListKind::Saves { .. } => {
-                ("Saved games", "None yet. A game that you leave is saved here.")
-            }
+            ListKind::Saves => ("Saved games", "None yet. A game that you leave is saved here."),
             ListKind::Replays(_) => ("Replays", "None yet. Finish a game to watch it again."),
         };
         let Some(selected) = games.get(self.selected(games)) else {
@@ -85,7 +87,7 @@ impl GameList {
         };
         let row = |game: &StoredGame| {
             let kind = match self.kind {
-                ListKind::Saves { .. } => "",
+                ListKind::Saves => "",
                 ListKind::Replays(_) if game.is_last_game() => "Last: ",
                 ListKind::Replays(_) => "Best: ",
             };
@@ -98,16 +100,10 @@ impl GameList {
             Row::item(line, game == selected)
         };
         let note = match self.kind {
-            ListKind::Saves { is_asking_to_delete: true } => Line::bold(
-                format!(
-                    "Press {} again to delete it for good.",
-                    cx.settings.bindings.name(Action::Delete)
-                ),
-                Tone::Bad,
-            ),
-            ListKind::Saves { .. } => {
-                Line::toned(format!("Saved on {}.", selected.date()), Tone::Dim)
+            ListKind::Saves if self.is_asking() => {
+                Line::bold("Delete it for good? Enter does, and Esc keeps it.", Tone::Bad)
             }
+            ListKind::Saves => Line::toned(format!("Saved on {}.", selected.date()), Tone::Dim),
             ListKind::Replays(_) => {
                 let what = if selected.is_last_game() { "Your last game" } else { "A best game" };
                 Line::toned(format!("{what}, from {}.", selected.date()), Tone::Dim)
@@ -126,7 +122,7 @@ impl GameList {
     pub fn hints(&self, cx: &Context) -> Vec<Line> {
         match self.kind {
             _ if self.games(&cx.saves).is_empty() => Vec::new(),
-            ListKind::Saves { .. } => {
+            ListKind::Saves => {
                 vec![
                     Line::hint("Enter", "continue"),
                     hint(&cx.settings.bindings, Action::Delete, "delete"),

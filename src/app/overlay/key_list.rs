@@ -39,8 +39,9 @@ impl KeyList {
             Action::Steer(_, Direction::Right) if self.selected < height && height < ENTRIES => {
                 self.selected = (self.selected + height).min(ENTRIES - 1);
             }
-            Action::Confirm | Action::Pause if self.setting().is_some() => self.is_listening = true,
-            Action::Confirm | Action::Pause => {
+            // Only a key that cannot be bound asks, since one that is held would also answer.
+            Action::Confirm if self.setting().is_some() => self.is_listening = true,
+            Action::Confirm => {
                 self.remark = Some("All keys are back to the usual ones.".into());
                 return Some(Request::Rebind(cx.settings.bindings.reset()));
             }
@@ -54,8 +55,7 @@ impl KeyList {
         let action = self.setting()?.action;
         let changed = match key {
             Key::Char(character) => bindings.with_key(action, character),
-            Key::Arrow(_) | Key::Enter | Key::Backspace | Key::CtrlL => None,
-            Key::CtrlC => return Some(Request::Quit),
+            Key::Arrow(_) | Key::Enter | Key::Backspace | Key::CtrlC | Key::CtrlL => None,
             Key::Escape => {
                 *self = Self { selected: self.selected, ..Self::default() };
                 return None;

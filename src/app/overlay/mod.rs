@@ -53,6 +53,7 @@ impl Overlay {
             Panel::Help => Self::Help(Help::default()),
             Panel::Keys => Self::Keys(KeyList::default()),
             Panel::Map => {
+                cx.store.reload_saves();
                 let next_to_clear = cx.records.progress.next_stage(&cx.campaign);
                 let stage = series::stage_index(game, &cx.campaign).unwrap_or(next_to_clear);
                 Self::Map(CampaignMap::new(stage))
@@ -67,6 +68,7 @@ impl Overlay {
     pub fn act(&mut self, action: Option<Action>, situation: &Situation) -> Option<Request> {
         match (self, action) {
             (Self::Help(help), action) => help.act(action, situation),
+            (Self::Games(games), action) if games.is_asking() => games.answer(action),
             (_, None) => None,
             (_, Some(Action::Menu)) => Some(Request::Back),
             (_, Some(Action::Help)) => Some(Request::Open(Panel::Help)),
@@ -97,6 +99,9 @@ impl Overlay {
             // Help lists the quit key itself, and the list of keys may be waiting to rebind it.
             Self::Help(_) => return vec![Line::hint("any key", "back")],
             Self::Keys(keys) => return keys.hints(),
+            Self::Games(games) if games.is_asking() => {
+                return vec![Line::hint("Enter", "delete"), Line::hint("Esc", "keep")];
+            }
             Self::Menu(menu) => menu.hints(situation),
             Self::Scores(_) => scores::hints(&cx.records.scores),
             Self::Games(games) => games.hints(cx),

@@ -1,4 +1,5 @@
 //! Whichever write, sync, rename or delete fails, the old state of a game survives or the new one.
+//! If it is the old one, the player is told.
 
 use std::ops::Range;
 
@@ -46,20 +47,22 @@ fn assert_survives(begin: impl Fn() -> Rig, go_on: impl Fn(&mut Rig) -> &mut Rig
         let launch = Launch::Resume(Playback::new(game.clone()).unwrap());
         let mut rig = Rig::open(launch, first.app.context.settings.clone(), home, first.now);
         let steps = with_failing(failing, || _ = go_on(&mut rig).quit());
-        (Stored::by(&rig), steps)
+        (Stored::by(&rig), steps, rig.app.context.store.losses().sentences())
     };
-    let (new, steps) = run(0..0);
+    let (new, steps, losses) = run(0..0);
+    assert_eq!(losses, [""; 0]);
     assert!(steps >= 4 && !new.saves.contains(&game), "a sound disk replaces the save");
     let leaves_only_a_replay = new.records == old.records && new.saves.is_empty();
 
     for step in 0..steps {
         // One step fails, or the disk is gone from that step on, as it is after a crash.
         for failing in [step..step + 1, step..usize::MAX] {
-            let (found, _) = run(failing.clone());
+            let (found, _, losses) = run(failing.clone());
             let is_new = found.records == new.records
                 && new.saves.iter().all(|save| found.holds(save))
                 && (found.last == new.last || !leaves_only_a_replay);
             assert!(found.holds(&game) || is_new, "lost when steps {failing:?} of {steps} fail");
+            assert!(is_new || !losses.is_empty(), "silent when steps {failing:?} of {steps} fail");
         }
     }
 }
@@ -171,4 +174,34 @@ fn a_save_that_gives_up_the_first_place_survives() {
         let steps = with_failing(step..usize::MAX, || _ = second.press("d").press("p"));
         assert!(steps > step && first.saved_scores().contains(&30), "step {step}");
     }
+}
+
+#[test]
+fn a_match_counts_once_although_its_save_outlives_it() {
+    let lost = |rig: &mut Rig| rig.store.progress().unwrap().matches(Default::default()).lost;
+    let mut rig = match_after(2);
+    let [mut first, mut second] = [(); 2].map(|()| rig.resumed());
+    let save = std::fs::read(rig.data("saved.snake")).unwrap();
+    lose_a_round(&mut first).see("0 won, 1 lost");
+    lose_a_round(&mut second).see("0 won, 1 lost");
+    assert_eq!(lost(&mut rig), 1, "in two windows");
+
+    std::fs::write(rig.data("saved.snake"), save).unwrap();
+    lose_a_round(&mut rig.resumed()).see("0 won, 1 lost");
+    assert_eq!(lost(&mut rig), 1, "after a deletion that failed");
+}
+
+#[test]
+fn every_card_says_what_was_not_stored() {
+    let run = three_star_run(0);
+    let says_so = |mut rig: Rig, end: &dyn Fn(&mut Rig) -> &mut Rig| {
+        with_failing(0..usize::MAX, || _ = end(&mut rig).press("zz").see("Could not save the"));
+        rig.see("Input/output error");
+    };
+    says_so(solo(), &bite_itself);
+    says_so(arcade(), &|rig| rig.press("dp"));
+    says_so(match_after(1), &|rig| lose_a_round(rig.press("r")));
+    says_so(match_after(2), &|rig| lose_a_round(rig.press("r")));
+    says_so(stage(), &|rig| rig.follow(&run));
+    says_so(arcade(), &|rig| rig.press("td").wait(100_000));
 }

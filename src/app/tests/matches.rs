@@ -135,3 +135,36 @@ fn the_list_of_replays_counts_a_forfeited_round() {
     rig.press("\r").see("five: 0 wins").see("hard: 0 wins").see_no("won the round");
     rig.wait(5000).see("hard: 1 win").see("hard won the round").see("five gave a bad answer");
 }
+
+#[test]
+fn a_match_is_given_up_just_after_a_resume_as_the_hint_says() {
+    for keys in ["", "rd"] {
+        let mut first = against(Opponent::Bot);
+        let mut rig = first.press("w").wait(5000).press(keys).wait(200).quit().resumed();
+        rig.see("r give up the match").press("r").see("1 lost");
+        let lost = rig.store.progress().unwrap().matches(Skill::Normal).lost;
+        assert_eq!((lost, rig.saved_scores()), (1, vec![]), "{keys}");
+    }
+}
+
+#[test]
+fn the_quit_key_pauses_two_people_first_however_long_it_is_held() {
+    let has_quit =
+        |rig: &mut Rig| rig.app.effects.iter().any(|effect| matches!(effect, Effect::Quit));
+    let under_way = || {
+        let mut rig = against(Opponent::Human);
+        assert_eq!(rig.press("\r").wait(2000).phase(), Phase::Running);
+        rig
+    };
+    for delay in [30, 250, 660] {
+        let mut rig = under_way();
+        rig.press("q").see("press q again to quit").wait(delay).hold("q", 1000);
+        assert!(!has_quit(rig.wait(500)), "{delay}");
+        assert!(has_quit(rig.press("q")));
+    }
+    for delay in [0, 200, 2000] {
+        assert!(has_quit(under_way().press("q").wait(delay).press("q").wait(120)), "{delay}");
+    }
+    assert!(has_quit(under_way().press("\x03")));
+    assert!(has_quit(against(Opponent::Bot).press("dq")));
+}

@@ -3,6 +3,7 @@ mod celebrations;
 mod daily;
 mod endings;
 mod faults;
+mod in_flight;
 mod matches;
 mod menu;
 mod progress;
@@ -126,6 +127,14 @@ impl Rig {
             self.app.wait_for_store();
         }
         self.jump(0)
+    }
+
+    /// Like `press`, but the store's work stays where it is: queued, or with its thread.
+    fn press_without_waiting(&mut self, keys: &str) -> &mut Self {
+        for input in self.parser.feed(keys.as_bytes(), self.now) {
+            self.app.handle(input, self.now);
+        }
+        self
     }
 
     fn hold(&mut self, key: &str, ms: u64) {

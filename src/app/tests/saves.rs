@@ -75,14 +75,67 @@ fn a_displaced_save_comes_back_when_the_newer_game_ends() {
 }
 
 #[test]
-fn the_menu_opens_any_save_and_deletes_one_only_when_told_twice() {
+fn the_menu_opens_any_save_and_deletes_one_only_when_another_key_confirms() {
     let mut first = left_after(300);
     let mut rig = first.beside(Launch::Play).press("d").quit().beside(Launch::Play);
     rig.choose(&["Records", "Saved games"]).press("s\r").see("Score 40");
-    rig.choose(&["Records", "Saved games"]).press("x").see("again to delete").press("sx");
+    rig.choose(&["Records", "Saved games"]).press("x").wait(500).hold("x", 1000);
+    for refusal in ["s", "z", " ", "m"] {
+        rig.see("Delete it for good?")
+            .press(refusal)
+            .see_no("for good")
+            .see("Saved games")
+            .press("x");
+    }
     assert_eq!(first.saved_scores(), [10, 40]);
-    rig.press("x").see_no("10 points");
+    rig.press("\r").see_no("10 points");
     assert_eq!(first.saved_scores(), [40]);
+}
+
+#[test]
+fn a_key_that_is_held_on_the_list_of_keys_binds_nothing() {
+    for key in [" ", "p", "\r"] {
+        let mut rig = arcade();
+        let usual = rig.app.context.settings.bindings.clone();
+        rig.choose(&["Settings", "Keys"]).hold(key, 300);
+        assert_eq!(rig.app.context.settings.bindings, usual);
+    }
+}
+
+#[test]
+fn the_map_offers_a_saved_attempt_and_the_restart_key_gives_it_up() {
+    let (mut first, mut run) =
+        (Rig::launch(Launch::Campaign, Settings::for_play()), three_star_run(0));
+    run.moves.truncate(40);
+    first.see_no("goes on").press("\r").follow(&run).quit();
+    let mut rig = first.beside(Launch::Play);
+    rig.press("g").see("Enter goes on from move 40.").press("\r").see("Just where you left it");
+    assert_eq!((rig.position().moves, rig.saved_scores().len()), (40, 1));
+    assert_eq!(rig.press("r").saved_scores(), []);
+    assert_eq!(rig.press("g").see_no("goes on").press("\r").phase(), Phase::Waiting);
+}
+
+#[test]
+fn the_briefing_offers_a_saved_try_of_its_own_day_only() {
+    let mut first = arcade();
+    let moves = first.press("td").wait(200).quit().moves();
+    let mut rig = first.beside(Launch::Daily(None));
+    assert_eq!(rig.see("c continue your saved try").press("c").moves(), moves);
+    first.wait(86_400_000).beside(Launch::Daily(None)).see_no("saved try");
+}
+
+#[test]
+fn a_board_that_fills_the_window_follows_it_behind_a_replay_and_at_the_restart_key() {
+    let small = Size::new(60, 20);
+    let mut rig = Rig::new(Mode::Classic, |_| {});
+    rig.press("w").wait(9000).press("r").choose(&["Records", "Replays"]).press("\r");
+    rig.resize(small).press("mmmm").see_no("too small").see("Score 0");
+
+    for (ms, saves) in [(9000, 0), (200, 1)] {
+        let mut rig = Rig::new(Mode::Classic, |_| {});
+        rig.press("w").wait(ms).resize(small).see("too small");
+        assert_eq!(rig.press("r").see_no("too small").saved_scores().len(), saves);
+    }
 }
 
 #[test]

@@ -75,21 +75,21 @@ impl Recording {
         Duration::from_micros(self.id).as_secs()
     }
 
-    /// Whether this is the same game as `earlier`, with the same moves and perhaps more. A puzzle
-    /// must have no more, because its player may have undone them.
-    pub fn continues(&self, earlier: &Self) -> bool {
+    /// Whether this is the same game as `earlier`, with the same moves and perhaps more.
+    pub fn outdates(&self, earlier: &Self) -> bool {
         self.is_same_game(earlier)
             && self.moves.starts_with(&earlier.moves)
-            && (!self.setup.rules.is_puzzle() || self.moves.len() == earlier.moves.len())
             && (!earlier.is_forfeited() || self.forfeits == earlier.forfeits)
     }
 
-    /// Whether a player who has got to this state wants nothing of `earlier` any more.
-    pub fn outdates(&self, earlier: &Self) -> bool {
-        self.continues(earlier) || (self.is_same_game(earlier) && self.setup.rules.is_puzzle())
+    /// Whether a player who left `earlier` would be content to come back to this. A puzzle must
+    /// have no more moves, because its player may have undone them.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        self.outdates(earlier)
+            && (!self.setup.rules.is_puzzle() || self.moves.len() == earlier.moves.len())
     }
 
-    fn is_same_game(&self, other: &Self) -> bool {
+    pub(super) fn is_same_game(&self, other: &Self) -> bool {
         (self.id, self.duel, &self.setup) == (other.id, other.duel, &other.setup)
     }
 

@@ -1,5 +1,5 @@
 //! The data directory, through which every kind of file is read and changed.
-//! Trouble here never stops a game: it becomes a notice.
+//! Trouble here never stops a game: it becomes a notice, or one of the `Losses`.
 
 pub(super) mod disk;
 pub(super) mod files;
@@ -18,7 +18,8 @@ pub use disk::faults;
 pub use recordings::{Unreadable, read};
 
 use super::fields::LoadError;
-use crate::saves::recording::{GameId, Recording};
+use crate::saves::losses::{Cause, Losses, Part};
+use crate::saves::recording::Recording;
 use crate::text::ParseError;
 use recordings::Found;
 pub use rows::Rows;
@@ -35,8 +36,9 @@ pub struct Store {
     config_file: Option<PathBuf>,
     /// The file that `--record` names.
     pub(super) record_to: Option<PathBuf>,
-    /// The games whose latest result could not be written.
-    pub(super) unfiled: Vec<GameId>,
+    pub(super) losses: Losses,
+    /// The game as this window last opened or saved it.
+    pub(super) own_save: Option<Recording>,
     /// Rounds that have ended, but whose saves stay because the next round could not be saved.
     pub(super) unreplaced_rounds: Vec<Recording>,
     notices: Vec<String>,
@@ -68,6 +70,10 @@ impl Store {
 
     pub fn take_notices(&mut self) -> Vec<String> {
         std::mem::take(&mut self.notices)
+    }
+
+    pub fn add_notice(&mut self, notice: String) {
+        self.notices.push(notice);
     }
 
     pub fn config_file(&self) -> Option<&Path> {
@@ -157,25 +163,46 @@ impl Store {
         files::replace(&path, content.to_file())
     }
 
-    /// Runs `write` while no other game can. `what` names the loss if it fails.
-    pub(super) fn change<T>(
+    /// Changes something that belongs to no game. `what` names the loss if that fails.
+    pub(super) fn change(
         &mut self,
         what: &str,
-        write: impl FnOnce(&mut Self, &Path) -> io::Result<T>,
-    ) -> Option<T> {
-        let directory = self.directory.clone().ok_or_else(|| io::Error::other(NO_HOME));
-        let result = directory.and_then(|directory| {
-            let _lock = files::lock_data_directory(&directory)?;
-            write(self, &directory)
-        });
-        if let Err(error) = &result {
-            // The system's errors name no path; ours do.
-            let place = self.directory.as_ref().filter(|_| error.raw_os_error().is_some());
-            let place =
-                place.map(|directory| format!(" in {}", directory.display())).unwrap_or_default();
-            self.tell(format!("Could not save {what}{place}: {error}"), error);
+        write: impl FnOnce(&mut Self, &Path) -> io::Result<()>,
+    ) {
+        if let Err(cause) = self.while_locked(write) {
+            self.notices.extend(self.losses.add_other(what, cause));
         }
-        result.ok()
+    }
+
+    /// Writes a part of a game, and returns whether it could.
+    pub(super) fn write_part(
+        &mut self,
+        game: &Recording,
+        part: Part,
+        write: impl FnOnce(&mut Self, &Path) -> io::Result<()>,
+    ) -> bool {
+        match self.while_locked(write) {
+            Ok(()) => self.losses.remove(game.id, part),
+            Err(cause) => self.losses.add(game.id, &game.title, part, cause),
+        }
+        !self.losses.has(game.id, part)
+    }
+
+    /// Runs `write` while no other game can.
+    fn while_locked(
+        &mut self,
+        write: impl FnOnce(&mut Self, &Path) -> io::Result<()>,
+    ) -> Result<(), Cause> {
+        let Some(directory) = self.directory.clone() else {
+            return Err(Cause { place: String::new(), error: NO_HOME.into() });
+        };
+        let result =
+            files::lock_data_directory(&directory).and_then(|_lock| write(self, &directory));
+        result.map_err(|error| {
+            // The system's errors name no path; ours do.
+            let place = error.raw_os_error().map(|_| format!(" in {}", directory.display()));
+            Cause { place: place.unwrap_or_default(), error: error.to_string() }
+        })
     }
 
     fn tell_damage(&mut self, path: &Path, error: &ParseError, aside: &Path) {

@@ -5,6 +5,7 @@ mod page;
 
 use super::navigation::stepped;
 use super::situation::{PAGE_WIDTH, Situation};
+use crate::app::captions::play::losses;
 use crate::app::request::{MenuPage, Panel, Request};
 use crate::game::Direction;
 use crate::options::{Action, Flag, MenuOption};
@@ -90,8 +91,11 @@ impl Menu {
             };
             groups.iter().flat_map(spaced).collect()
         };
+        let mut note = situation.note(Line::toned(selected.about(situation), Tone::Dim));
+        // Whatever is started from here leaves the game on the board.
+        note.extend(losses(&situation.activity.runner, situation.cx));
         Dialog {
-            note: situation.note(Line::toned(selected.about(situation), Tone::Dim)),
+            note,
             footer: Line::plain(if rules_wait { "Changes are for the next game" } else { "" }),
             least_width: PAGE_WIDTH,
             ..Dialog::new(MenuItem::Open(Panel::Menu(self.page)).label(), rows)
