@@ -92,6 +92,7 @@ impl Board {
         self.edges
     }
 
+    #[inline]
     pub fn is_wall(&self, point: Point) -> bool {
         self.walls[self.size.index(point)]
     }

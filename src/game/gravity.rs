@@ -1,7 +1,7 @@
 //! After each move, whatever is not held falls.
 
 use super::board::Pieces;
-use super::geometry::{Direction, Point};
+use super::geometry::Point;
 use super::position::{Crate, Position, Tile};
 
 /// How far a snake falls.
@@ -121,8 +121,12 @@ impl Position {
     }
 
     /// Whether a cell lies on the border, a wall, the door or an apple.
+    #[inline]
     fn is_on_ground(&self, cell: Point, eaten: Option<Point>) -> bool {
-        let Some(ground) = self.board.adjacent(cell, Direction::Down) else { return true };
+        let ground = below(cell);
+        if ground.y == self.board.size().height {
+            return true;
+        }
         match self.tile(ground) {
             // Floor that no snake can get to is blocked too, and holds nothing.
             Tile::Blocked => self.board.is_wall(ground),

@@ -1,5 +1,6 @@
 //! The rules. No I/O, no clock, no globals. Start reading at `step.rs`.
 
+mod arrangement;
 mod board;
 mod cell_set;
 mod closing;
@@ -27,6 +28,7 @@ pub mod testing;
 mod tests;
 mod twist;
 
+pub use arrangement::{Arrangement, ArrangementMap, Successor};
 pub use board::{Board, Edges, Pieces};
 pub use duel::{Duel, Rival, Skill};
 pub use geometry::{Direction, Point, Size};
@@ -34,7 +36,6 @@ pub use grid::Grid;
 pub use named::Named;
 pub(crate) use named::named;
 pub use position::{Bonus, Crash, Obstacle, Outcome, Position, Tally, Tile, Turns};
-pub use puzzle::Arrangement;
 pub use random::{Random, Stream};
 pub use report::{BoardChange, Meal, MealKind, Report};
 pub use rules::{

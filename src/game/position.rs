@@ -204,6 +204,7 @@ impl Position {
         snakes.iter().flat_map(Snake::body).chain(food).chain(bricks).copied().chain(crates)
     }
 
+    #[inline]
     pub fn tile(&self, point: Point) -> Tile {
         self.tiles[self.board.size().index(point)]
     }

@@ -5,63 +5,15 @@ use super::board::Pieces;
 use super::geometry::{Direction, Point};
 use super::gravity::Fall;
 use super::position::{Crash, Crate, Obstacle, Position, Tile};
-use super::report::Report;
 use super::state::GameState;
 
-/// All of a puzzle's position that decides which moves are left. It is small, because a solver
-/// keeps millions.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Arrangement {
-    /// The snake from its tail, the apples, and then the crates in row order.
-    cells: Box<[Point]>,
-    length: u16,
-    growth: u16,
-    neck: Option<Direction>,
-}
-
-impl Arrangement {
-    pub fn of(position: &Position) -> Self {
-        // A field that is forgotten here would make the solver merge positions that differ.
-        let Position {
-            snakes,
-            food,
-            crates,
-            // These are the same all through a puzzle, or follow from the three above.
-            board: _,
-            rules: _,
-            tiles: _,
-            floor_cells: _,
-            outcome: _,
-            // These tell of the past.
-            moves: _,
-            food_appeared_at: _,
-            flipped: _,
-            // No puzzle has these.
-            bonus: _,
-            crashes: _,
-            best_earlier_life: _,
-            bricks: _,
-            pending_bricks: _,
-            rings_closed: _,
-        } = position;
-        let (body, neck, growth) = snakes[0].pose();
-        let crates = crates.iter().map(|one| &one.at);
-        let mut cells: Box<[Point]> = body.iter().chain(food).chain(crates).copied().collect();
-        cells[body.len() + food.len()..].sort_unstable_by_key(|at| (at.y, at.x));
-        Self { cells, length: body.len() as u16, growth: growth as u16, neck }
-    }
-
-    /// The bytes that it takes on the heap.
-    pub fn heap_size(&self) -> usize {
-        size_of_val(&*self.cells)
-    }
-}
-
-/// Where the crates are at the end of a move, and how far the snake falls in it. It is worked out
+/// Where a move leaves the snake and the crates. It is worked out
 /// before anything moves, so that a move that is refused leaves nothing to take back.
 pub(super) struct Landing {
-    crates: Vec<Crate>,
-    fall: Fall,
+    /// The cell that the head enters, before any fall.
+    pub head: Point,
+    pub crates: Vec<Crate>,
+    pub fall: Fall,
 }
 
 impl Position {
@@ -96,11 +48,16 @@ impl Position {
         }
         let mut fall = Fall::default();
         if self.rules.gravity && !self.is_door(head) {
-            let tail_moves = snake.growth() == 0 && self.tile(head) != Tile::Food;
-            let body = snake.body().range(usize::from(tail_moves)..).copied().chain([head]);
-            fall = self.fall(body, head, &mut crates);
+            fall = self.fall(self.body_after_move(head), head, &mut crates);
         }
-        Ok(Landing { crates, fall })
+        Ok(Landing { head, crates, fall })
+    }
+
+    /// The snake from its tail, once its head has entered this cell.
+    pub(super) fn body_after_move(&self, head: Point) -> impl Iterator<Item = Point> + Clone {
+        let snake = &self.snakes[0];
+        let tail_moves = snake.growth() == 0 && self.tile(head) != Tile::Food;
+        snake.body().range(usize::from(tail_moves)..).copied().chain([head])
     }
 
     /// The cell beyond a row of crates, if it is bare floor by the time that they reach it.
@@ -139,7 +96,7 @@ impl GameState {
     }
 
     /// Ends a puzzle's move, in which the snake has moved and the crates have not.
-    pub(super) fn land(&mut self, Landing { crates, fall }: Landing) {
+    pub(super) fn land(&mut self, Landing { crates, fall, .. }: Landing) {
         for Crate { at, .. } in std::mem::replace(&mut self.position.crates, crates) {
             // The head has taken the cell of a crate that it pushes.
             if self.position.tile(at) == Tile::Crate {
@@ -164,38 +121,13 @@ impl GameState {
         Some(game.position)
     }
 
-    /// Puts an unsolved puzzle into one of its other positions, at a cost that does not depend on
-    /// the size of the board. The move count, the score and the heading are left as they were.
-    pub fn arrange(&mut self, arrangement: &Arrangement) {
-        let Arrangement { cells, length, growth, neck } = arrangement;
-        let (body, others) = cells.split_at(usize::from(*length));
-        let (apples, crates) = others.split_at(others.len() - self.position.crates.len());
-        self.set_snake_tiles(Tile::Empty);
-        self.set_crate_tiles(Tile::Empty);
-        if self.position.food != apples {
-            while let Some(cell) = self.position.food.pop() {
-                self.set_tile(cell, Tile::Empty);
-            }
-            apples.iter().for_each(|&cell| self.set_tile(cell, Tile::Food));
-            self.position.food.extend(apples);
-        }
-        for (one, &at) in self.position.crates.iter_mut().zip(crates) {
-            *one = Crate::resting(at);
-        }
-        let meals = (self.position.board.pieces().apples.len() - apples.len()) as u32;
-        self.position.snakes[0].lay(body, *neck, u32::from(*growth), meals);
-        self.set_snake_tiles(Tile::Snake(0));
-        self.set_crate_tiles(Tile::Crate);
-        self.update_door(&mut Report::default());
-    }
-
-    fn set_snake_tiles(&mut self, tile: Tile) {
+    pub(super) fn set_snake_tiles(&mut self, tile: Tile) {
         for index in 0..self.position.snakes[0].length() {
             self.set_tile(self.position.snakes[0].body()[index], tile);
         }
     }
 
-    fn set_crate_tiles(&mut self, tile: Tile) {
+    pub(super) fn set_crate_tiles(&mut self, tile: Tile) {
         for index in 0..self.position.crates.len() {
             self.set_tile(self.position.crates[index].at, tile);
         }
@@ -206,7 +138,7 @@ impl GameState {
 mod tests {
     use super::*;
     use crate::game::testing::{picture, points, puzzle, walk};
-    use crate::game::{Outcome, Random, Setup, Stream, Tail, Twist, Twists};
+    use crate::game::{Outcome, Tail};
 
     #[test]
     fn the_apples_lie_there_from_the_start_and_the_last_opens_the_door() {
@@ -285,39 +217,5 @@ mod tests {
         let mut game = GameState::new(&puzzle(1, &["@**D"]));
         walk(&mut game, "RRR");
         assert_eq!(game.position().outcome, Some(Outcome::Cleared));
-    }
-
-    #[test]
-    fn an_arranged_game_goes_on_as_the_one_that_was_played() {
-        let mut setup = puzzle(3, &["@.*..", ".1#*.", "*..1.", "...*D"]);
-        setup.rules.twists = Twists::NONE.with(Twist::Flip);
-        compare_arranged_with_played(&setup);
-        let mut setup = puzzle(1, &["...*...", "*...X.*", "oo@.X.D", "###.#^#"]);
-        compare_arranged_with_played(&setup);
-        setup.rules.gravity = true;
-        compare_arranged_with_played(&setup);
-    }
-
-    fn compare_arranged_with_played(setup: &Setup) {
-        let mut random = Random::new(1, Stream::Bot);
-        let mut arranged = GameState::new(setup);
-        for _ in 0..200 {
-            let mut played = GameState::new(setup);
-            for _ in 0..60 {
-                arranged.arrange(&Arrangement::of(played.position()));
-                assert_eq!(picture(arranged.position()), picture(played.position()));
-                let allowed: Vec<_> = played.position().allowed_moves().collect();
-                assert_eq!(allowed, Vec::from_iter(arranged.position().allowed_moves()));
-                let Some(&way) = allowed.get(random.below(allowed.len())) else { break };
-                if played.step([Some(way), None]).outcome.is_some() {
-                    break;
-                }
-                arranged.step([Some(way), None]);
-                assert_eq!(
-                    Arrangement::of(arranged.position()),
-                    Arrangement::of(played.position())
-                );
-            }
-        }
     }
 }

@@ -49,6 +49,7 @@ impl Snake {
         &self.body
     }
 
+    #[inline]
     pub fn head(&self) -> Point {
         self.body[self.body.len() - 1]
     }

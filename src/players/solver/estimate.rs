@@ -3,7 +3,8 @@
 
 use std::collections::VecDeque;
 
-use crate::game::{Direction, Grid, Point, Position, Tile, Twist};
+use super::Obstruction;
+use crate::game::{Arrangement, Direction, Grid, Point, Position, Tile, Twist};
 
 /// Each apple that is measured doubles the table of tours. Any others are only counted.
 const MOST_MEASURED_APPLES: usize = 16;
@@ -26,13 +27,16 @@ pub struct Estimator {
 }
 
 impl Estimator {
-    /// `None` if walls keep the snake from an apple or from the door.
-    pub fn new(start: &Position) -> Option<Self> {
+    /// Fails if walls or spikes keep the snake from an apple or from the door.
+    pub fn new(start: &Position) -> Result<Self, Obstruction> {
         let head = start.snakes[0].head();
-        let to_door = distances(start, start.door()?.at);
         let to_head = distances(start, head);
-        if to_door[head] == UNREACHABLE || start.food.iter().any(|&at| to_head[at] == UNREACHABLE) {
-            return None;
+        if let Some(&apple) = start.food.iter().find(|&&at| to_head[at] == UNREACHABLE) {
+            return Err(Obstruction::Apple(apple));
+        }
+        let to_door = distances(start, start.door().expect("a puzzle has a door").at);
+        if to_door[head] == UNREACHABLE {
+            return Err(Obstruction::Door);
         }
         let stride = start.food.len().div_ceil(MOST_MEASURED_APPLES).max(1);
         let measured = start.food.iter().step_by(stride);
@@ -49,15 +53,15 @@ impl Estimator {
             let tours = estimator.apples.iter().map(|apple| estimator.tour(apple.at, set));
             estimator.tours.push(tours.collect());
         }
-        Some(estimator)
+        Ok(estimator)
     }
 
-    pub fn least_moves(&self, position: &Position) -> u32 {
-        let head = position.snakes[0].head();
-        let count = position.food.len() as u32;
+    pub fn least_moves(&self, arrangement: &Arrangement) -> u32 {
+        let head = arrangement.head();
+        let count = arrangement.apples().len() as u32;
         let mut left: AppleSet = 0;
         for (index, apple) in self.apples.iter().enumerate() {
-            left |= AppleSet::from(position.food.contains(&apple.at)) << index;
+            left |= AppleSet::from(arrangement.apples().contains(&apple.at)) << index;
         }
         if !self.flips || count == 0 {
             return self.tour(head, left).max(count + 1);

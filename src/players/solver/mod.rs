@@ -1,7 +1,7 @@
 //! Finds a shortest solution of a puzzle, or proves that there is none.
 //!
-//! It is an A* search over whole positions. It knows no rule of its own: every move that it tries
-//! is made by `GameState::step`.
+//! It is an A* search over whole positions. It knows no rule of its own: `GameState::successors`
+//! says where each move leads.
 
 mod estimate;
 #[cfg(test)]
@@ -9,18 +9,17 @@ mod tests;
 
 use std::cmp::Reverse;
 use std::collections::hash_map::Entry;
-use std::collections::{BinaryHeap, HashMap};
-use std::rc::Rc;
+use std::collections::{BinaryHeap, HashSet};
 
 use estimate::Estimator;
 
-use crate::game::{Arrangement, Direction, GameState, Setup};
+use crate::game::{Arrangement, ArrangementMap, Direction, GameState, Point, Setup, Successor};
 
 /// The most that a search may keep, so that the whole process stays well under 1 GB.
 pub const MEMORY_BUDGET_MB: usize = 600;
 /// What a position costs beyond its cells: its node, its places in a table and a queue that may
 /// both be half empty, and the allocator's share.
-const BYTES_PER_POSITION: usize = 200;
+const BYTES_PER_POSITION: usize = 240;
 /// `is_time_up` is asked once in so many positions.
 const TIME_CHECK_INTERVAL: usize = 64;
 
@@ -28,9 +27,22 @@ const TIME_CHECK_INTERVAL: usize = 64;
 pub enum Verdict {
     /// No solution has fewer moves than this one.
     Solved(Vec<Direction>),
-    Impossible,
+    Impossible(Obstruction),
     /// The time or the memory ran out first.
     Undecided,
+}
+
+/// Why a puzzle has no solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstruction {
+    /// No moves eat this apple.
+    Apple(Point),
+    /// Each apple can be eaten, but no run eats more than `most`. One that does leaves `left`.
+    ApplesTogether { most: usize, left: Point },
+    /// Every apple can be eaten, but the door cannot be reached afterwards.
+    DoorAfterApples,
+    /// Walls and spikes keep the snake from the door.
+    Door,
 }
 
 pub fn solve(puzzle: &Setup, is_time_up: impl FnMut() -> bool) -> Verdict {
@@ -43,9 +55,12 @@ pub fn solve_from(game: &GameState, mut is_time_up: impl FnMut() -> bool) -> Ver
         return Verdict::Solved(Vec::new());
     }
     let mut game = game.clone();
-    let Some(estimator) = Estimator::new(game.position()) else { return Verdict::Impossible };
+    let estimator = match Estimator::new(game.position()) {
+        Ok(estimator) => estimator,
+        Err(obstruction) => return Verdict::Impossible(obstruction),
+    };
     let mut search = Search::default();
-    search.reach(Arrangement::of(game.position()), None, || 0);
+    search.reach(Arrangement::of(game.position()), None, &estimator);
     let mut tried = 0;
     while let Some(Candidate { node, .. }) = search.queue.pop() {
         tried += 1;
@@ -54,29 +69,24 @@ pub fn solve_from(game: &GameState, mut is_time_up: impl FnMut() -> bool) -> Ver
         {
             return Verdict::Undecided;
         }
-        let arrangement = Rc::clone(&search.nodes[node].arrangement);
-        game.arrange(&arrangement);
-        for way in Direction::ALL {
-            let report = game.step([Some(way), None]);
-            if report.refused.is_some() {
-                continue;
+        let successors = game.successors(&search.nodes[node].arrangement);
+        for (way, successor) in Direction::ALL.into_iter().zip(successors) {
+            match successor {
+                Successor::Refused => {}
+                Successor::Reached(next) => search.reach(next, Some((node, way)), &estimator),
+                // No estimate is below one move, so nothing in the queue can do better.
+                Successor::Cleared => {
+                    return Verdict::Solved([search.moves_to(node), vec![way]].concat());
+                }
             }
-            // Beside the open door the estimate is exact, so nothing in the queue can do better.
-            if report.outcome.is_some() {
-                return Verdict::Solved([search.moves_to(node), vec![way]].concat());
-            }
-            let position = game.position();
-            let least_to_go = || estimator.least_moves(position);
-            search.reach(Arrangement::of(position), Some((node, way)), least_to_go);
-            game.arrange(&arrangement);
         }
     }
-    Verdict::Impossible
+    Verdict::Impossible(search.obstruction())
 }
 
 /// A position, and a way to it.
 struct Node {
-    arrangement: Rc<Arrangement>,
+    arrangement: Arrangement,
     /// The node before this one, and the move from there.
     origin: Option<(usize, Direction)>,
     moves: u32,
@@ -95,7 +105,7 @@ struct Candidate {
 struct Search {
     nodes: Vec<Node>,
     /// The fewest moves in which each position has been reached.
-    fewest_moves: HashMap<Rc<Arrangement>, u32>,
+    fewest_moves: ArrangementMap<u32>,
     queue: BinaryHeap<Candidate>,
     bytes: usize,
 }
@@ -106,18 +116,40 @@ impl Search {
         &mut self,
         arrangement: Arrangement,
         origin: Option<(usize, Direction)>,
-        least_to_go: impl FnOnce() -> u32,
+        estimator: &Estimator,
     ) {
         let moves = origin.map_or(0, |(node, _)| self.nodes[node].moves + 1);
-        let arrangement = Rc::new(arrangement);
-        match self.fewest_moves.entry(Rc::clone(&arrangement)) {
+        match self.fewest_moves.entry(arrangement.clone()) {
             Entry::Occupied(known) if *known.get() <= moves => return,
             entry => entry.insert_entry(moves),
         };
         self.bytes += BYTES_PER_POSITION + arrangement.heap_size();
-        let least_total = Reverse(moves + least_to_go());
+        let least_total = Reverse(moves + estimator.least_moves(&arrangement));
         self.queue.push(Candidate { least_total, moves_made: moves, node: self.nodes.len() });
         self.nodes.push(Node { arrangement, origin, moves });
+    }
+
+    /// How far one can get, once every position has been tried.
+    fn obstruction(&self) -> Obstruction {
+        let apples = |node: usize| self.nodes[node].arrangement.apples();
+        let mut eaten: HashSet<Point> = HashSet::new();
+        for (node, Node { origin, .. }) in self.nodes.iter().enumerate() {
+            if let &Some((before, _)) = origin {
+                // Apples keep their order, so a meal is the first place where the lists differ.
+                let kept = apples(before).iter().zip(apples(node)).take_while(|(a, b)| a == b);
+                eaten.extend(apples(before).get(kept.count()));
+            }
+        }
+        if let Some(&apple) = apples(0).iter().find(|&apple| !eaten.contains(apple)) {
+            return Obstruction::Apple(apple);
+        }
+        let fewest = (0..self.nodes.len()).map(apples).min_by_key(|left| left.len());
+        match fewest.unwrap_or_default() {
+            [] => Obstruction::DoorAfterApples,
+            all @ &[left, ..] => {
+                Obstruction::ApplesTogether { most: apples(0).len() - all.len(), left }
+            }
+        }
     }
 
     fn moves_to(&self, mut node: usize) -> Vec<Direction> {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use crate::game::{Direction, Outcome};
 use crate::levels::campaign::{Stage, StageKind};
 use crate::players::fallible::Attempt;
-use crate::players::solver::{self, Verdict};
+use crate::players::solver::{self, Obstruction, Verdict};
 use crate::players::trial::{self, Clears};
 
 /// Leaves time to free the solver's memory, so that a puzzle takes under ten seconds in all.
@@ -21,6 +21,8 @@ pub struct Findings {
     pub winnable: Option<bool>,
     /// The player's moves in the best run. It clears the stage unless the clock is too short.
     pub best: Option<Vec<Direction>>,
+    /// Why a puzzle has no solution.
+    pub obstruction: Option<Obstruction>,
     /// The fallible player's, which plays no puzzles.
     pub clears: Option<Clears>,
     /// Targets to suggest.
@@ -46,15 +48,15 @@ impl Findings {
     }
 
     fn of_puzzle(stage: &Stage) -> Self {
-        let (winnable, best) = match solver::solve(&stage.setup, timer(PUZZLE_TIME)) {
-            Verdict::Solved(moves) => (Some(true), Some(moves)),
-            Verdict::Impossible => (Some(false), None),
-            Verdict::Undecided => (None, None),
+        let (winnable, best, obstruction) = match solver::solve(&stage.setup, timer(PUZZLE_TIME)) {
+            Verdict::Solved(moves) => (Some(true), Some(moves), None),
+            Verdict::Impossible(obstruction) => (Some(false), None, Some(obstruction)),
+            Verdict::Undecided => (None, None, None),
         };
         let fewest = best.as_ref().map(|moves| moves.len() as u64);
         // A detour takes at least two moves.
         let stars = fewest.map(|moves| [moves + moves.div_ceil(4).max(2), moves]);
-        Self { winnable, best, clears: None, stars, warnings: Vec::new() }
+        Self { winnable, best, obstruction, clears: None, stars, warnings: Vec::new() }
     }
 
     fn of_timed(stage: &Stage) -> Self {
@@ -75,6 +77,7 @@ impl Findings {
             winnable: is_cleared.then_some(true),
             best: best.map(|best| best.moves.iter().filter_map(|turns| turns[0]).collect()),
             stars: three.map(|three| [(three + three.div_ceil(6)).min(clock), three]),
+            obstruction: None,
             clears: Some(clears),
             warnings: Vec::new(),
         }

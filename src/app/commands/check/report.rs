@@ -2,9 +2,9 @@
 
 use super::findings::{Findings, PUZZLE_TIME};
 use crate::app::wording::counted;
-use crate::game::{Direction, Named};
+use crate::game::{Direction, Named, Point};
 use crate::levels::campaign::{Draft, StageKind};
-use crate::players::solver::MEMORY_BUDGET_MB;
+use crate::players::solver::{MEMORY_BUDGET_MB, Obstruction};
 use crate::text::{self, json};
 use crate::view::{self, Scene};
 
@@ -40,18 +40,33 @@ pub fn lines(draft: &Draft, findings: &Findings) -> Vec<String> {
 }
 
 fn verdict(kind: StageKind, findings: &Findings) -> String {
+    if let Some(obstruction) = findings.obstruction {
+        return format!("There is no solution: {}.", reason(obstruction));
+    }
     let moves = findings.solution().map(|moves| counted(moves.len() as u64, "move"));
     match (kind, moves) {
         (StageKind::Puzzle, Some(moves)) => format!("A shortest solution takes {moves}:"),
-        (StageKind::Puzzle, None) if findings.winnable.is_some() => {
-            "There is no solution: no moves lead past every apple and out of the door.".to_owned()
-        }
         (StageKind::Puzzle, None) => format!(
             "It is undecided: the search used up its {} seconds or its {MEMORY_BUDGET_MB} MB.",
             PUZZLE_TIME.as_secs()
         ),
         (_, Some(moves)) => format!("The best run that was found takes {moves}:"),
         (_, None) => "It is undecided: no try cleared it, though a better player might.".to_owned(),
+    }
+}
+
+fn reason(obstruction: Obstruction) -> String {
+    let apple = |at: Point| format!("the apple in column {}, row {}", at.x + 1, at.y + 1);
+    match obstruction {
+        Obstruction::Apple(at) => format!("{} cannot be eaten", apple(at)),
+        Obstruction::ApplesTogether { most, left } => format!(
+            "each apple can be eaten, but no run eats more than {most}. One that does leaves {}",
+            apple(left)
+        ),
+        Obstruction::DoorAfterApples => {
+            "every apple can be eaten, but the door cannot be reached afterwards".to_owned()
+        }
+        Obstruction::Door => "walls and spikes keep the snake from the door".to_owned(),
     }
 }
 
@@ -62,6 +77,7 @@ pub fn object(draft: &Draft, findings: &Findings) -> String {
         ("file", json::string(&draft.path.to_string_lossy())),
         ("kind", json::string(draft.stage.kind().name())),
         ("winnable", json::or_null(findings.winnable)),
+        ("reason", json::or_null(findings.obstruction.map(|it| json::string(&reason(it))))),
         ("best_moves", json::or_null(solution.map(<[_]>::len))),
         ("solution", json::or_null(solution.map(|moves| json::string(&letters(moves))))),
         ("clears", json::or_null(clears.map(|clears| clears.attempts.len()))),
