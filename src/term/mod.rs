@@ -7,7 +7,6 @@ mod clipboard;
 pub mod clock;
 pub mod console;
 mod crash;
-pub mod disk;
 mod graphics;
 mod input;
 mod modes;
@@ -25,4 +24,5 @@ pub use input::{Input, Key};
 #[cfg(test)]
 pub use parser::Parser;
 pub use signals::{Ending, Interrupt, prepare_signals};
+pub use sys::sync_file;
 pub use terminal::Terminal;

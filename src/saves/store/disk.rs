@@ -14,7 +14,7 @@ pub fn write(file: &mut File, content: &[u8]) -> io::Result<()> {
 pub fn sync(file: &File) -> io::Result<()> {
     #[cfg(test)]
     faults::step()?;
-    crate::term::disk::sync(file)
+    crate::term::sync_file(file)
 }
 
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
