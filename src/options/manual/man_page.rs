@@ -38,8 +38,9 @@ const ENVIRONMENT: &[(&str, &str)] = &[
     ),
     (
         "TERM",
-        "Without COLORTERM, a name such as xterm-256color gives 256 colours and the rest give 8. \
-         A monochrome terminal gets none, the Linux console gets ASCII, and dumb is refused",
+        "Without COLORTERM, a terminal that is known to have 24-bit colour gets it, a name such as \
+         xterm-256color gives 256 colours and the rest give 8. A monochrome terminal gets none, \
+         the Linux console gets ASCII, and dumb is refused",
     ),
     (
         "LC_ALL, LC_CTYPE, LANG",
