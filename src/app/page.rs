@@ -5,6 +5,7 @@ use super::context::Context;
 use super::overlay::{Overlay, Situation};
 use super::runner::Runner;
 use super::wording::hint;
+use crate::game::{Levels, Position};
 use crate::options::{Action, Theme};
 use crate::saves::Occasion;
 use crate::term::Graphics;
@@ -67,9 +68,19 @@ pub fn graphics(runner: &Runner, cx: &Context) -> Graphics {
 }
 
 fn look(runner: &Runner, cx: &Context) -> Look {
+    let theme = cx.theme(runner);
     let world = match runner.session().recording().occasion {
         Occasion::Stage { world, .. } => Some(world),
+        Occasion::Race | Occasion::Ordinary if theme == Theme::Default => {
+            arcade_world(runner.shown())
+        }
         Occasion::Daily(_) | Occasion::Race | Occasion::Ordinary => None,
     };
-    Look::new(cx.theme(runner), world, cx.caps)
+    Look::new(theme, world, cx.caps)
+}
+
+/// Each level of Arcade lies in the next world. A match stays put, or its rival would change colour.
+fn arcade_world(position: &Position) -> Option<usize> {
+    let is_arcade = matches!(position.rules.levels, Levels::EveryMeals(_));
+    (is_arcade && position.snakes.len() == 1).then(|| position.level() as usize - 1)
 }
