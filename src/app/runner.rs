@@ -17,6 +17,8 @@ const COUNTDOWN_FROM: u32 = 3;
 const COUNTDOWN_STEP: Duration = Duration::from_millis(600);
 /// How long a crash stays on the screen where the rules send the snake back to the start.
 const SETBACK: Duration = Duration::from_millis(1400);
+/// A puzzle's snake takes this long to glide to its next cell.
+const STEP: Duration = Duration::from_millis(90);
 /// How often to ask again while a program has not answered.
 const PROGRAM_POLL: Duration = Duration::from_millis(4);
 
@@ -95,11 +97,7 @@ impl Runner {
 
     /// How far the last move has got on the screen, from 0 to 1.
     pub fn move_time(&self) -> f32 {
-        if self.phase == Phase::Running {
-            self.pacer.move_time()
-        } else {
-            self.animations.step_time()
-        }
+        if self.phase == Phase::Running { self.pacer.move_time() } else { 1.0 }
     }
 
     pub fn refused(&self) -> Option<Crash> {
@@ -228,18 +226,24 @@ impl Runner {
         let report = self.session.try_move(way);
         self.refused = report.refused;
         if let Some(crash) = report.refused {
-            self.animations.nudge(crash, now);
+            match self.session.after_fatal_fall(way) {
+                Some(end) => self.animations.begin_step(&end, STEP, now),
+                None => self.animations.nudge(crash, now),
+            }
             return report;
         }
         self.phase =
             if self.session.is_over() { Phase::Over { since: now } } else { Phase::Thinking };
-        self.animations.begin_step(now);
+        self.animations.begin_step(self.session.position(), STEP, now);
         self.animations.after_move(&report, self.session.position().moves, now);
         report
     }
 
+    /// While a fatal fall is on the screen, that is the move which the player means.
     pub fn undo(&mut self) {
-        self.session.undo();
+        if !self.animations.shows_fatal_fall() {
+            self.session.undo();
+        }
         self.refused = None;
         self.animations = Animations::default();
         if self.session.position().moves == 0 {
@@ -276,6 +280,7 @@ impl Runner {
     /// When `tick` next has something to do.
     pub fn deadline(&self) -> Option<Duration> {
         match self.phase {
+            Phase::Running if self.animations.is_falling() => self.animations.deadline(),
             Phase::Running => Some(self.poll_at.unwrap_or(self.pacer.deadline(self.period()))),
             Phase::Countdown { until, .. } | Phase::Setback { until } => {
                 self.animations.deadline().into_iter().chain([until]).min()
@@ -290,6 +295,8 @@ impl Runner {
     pub fn tick(&mut self, now: Duration) -> Option<Report> {
         self.animations.advance(now);
         match self.phase {
+            // A replay waits for a fall.
+            Phase::Running if self.animations.is_falling() => {}
             Phase::Running => return self.tick_running(now),
             Phase::Countdown { count: count @ 2.., until } if now >= until => {
                 self.phase = Phase::Countdown { count: count - 1, until: now + COUNTDOWN_STEP };
@@ -342,6 +349,9 @@ impl Runner {
             self.phase = Phase::Over { since: now };
         } else if self.wreck.is_some() {
             self.phase = Phase::Setback { until: now + SETBACK };
+        }
+        if is_watchable && self.session.position().rules.is_puzzle() {
+            self.animations.begin_step(self.session.position(), period, now);
         }
         if is_watchable || self.is_over() {
             self.animations.after_move(&report, self.session.position().moves, now);

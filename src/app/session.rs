@@ -223,6 +223,11 @@ impl Session {
         report
     }
 
+    /// Where a move would end, if it is refused because the snake would fall into spikes.
+    pub fn after_fatal_fall(&self, way: Direction) -> Option<Position> {
+        self.game.after_fatal_fall(way)
+    }
+
     /// Takes back the last move of a puzzle, by playing the others again.
     pub fn undo(&mut self) {
         if self.recording.moves.pop().is_some() {

@@ -34,7 +34,6 @@ impl Position {
 
     /// The position in the middle of the last move: the head has moved, eaten and pushed, and
     /// nothing has fallen yet. `None` if nothing fell.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub fn before_fall(&self) -> Option<Self> {
         if self.snakes[0].fell() == 0 && self.crates.iter().all(|one| one.fell == 0) {
             return None;

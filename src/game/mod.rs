@@ -35,7 +35,7 @@ pub use geometry::{Direction, Point, Size};
 pub use grid::Grid;
 pub use named::Named;
 pub(crate) use named::named;
-pub use position::{Bonus, Crash, Obstacle, Outcome, Position, Tally, Tile, Turns};
+pub use position::{Bonus, Crash, Crate, Obstacle, Outcome, Position, Tally, Tile, Turns};
 pub use random::{Random, Stream};
 pub use report::{BoardChange, Meal, MealKind, Report};
 pub use rules::{

@@ -112,7 +112,6 @@ impl GameState {
     }
 
     /// The position with the snake in the spikes, if a move is refused for the fall after it.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub fn after_fatal_fall(&self, way: Direction) -> Option<Position> {
         let landing = self.position.landing(Some(way)).ok().filter(|it| it.fall.is_fatal)?;
         let mut game = self.clone();

@@ -1,6 +1,7 @@
 //! What a theme becomes on a terminal.
 
 use super::palette::{Color, Palette, TextColors, WORLD_COUNT};
+use super::scene::BoardKind;
 use super::style::Style;
 use crate::game::Direction;
 use crate::levels::daily::Medal;
@@ -73,6 +74,16 @@ impl Look {
             (None, Technique::Blocks, Colors::Indexed | Colors::True) => Some(Medium::Blocks),
             (None, ..) => None,
         }
+    }
+
+    /// The look of the board itself, whose ground depends on its kind.
+    pub(super) fn for_board(&self, kind: BoardKind) -> Self {
+        let palette = match kind {
+            BoardKind::RealTime => self.palette,
+            BoardKind::Puzzle => self.palette.for_puzzle(),
+            BoardKind::SideView => self.palette.for_side_view(),
+        };
+        Self { palette, ..*self }
     }
 
     /// Text in a dialog.

@@ -61,6 +61,8 @@ fn marks(scene: &Scene) -> Vec<(Point, char)> {
     let items = scene.items.iter().filter_map(|item| match item.kind {
         ItemKind::ShutDoor { .. } | ItemKind::OpenDoor => Some((item.at, 'D')),
         ItemKind::Portal { pair } => Some((item.at, portal_digit(pair))),
+        ItemKind::Spikes { .. } => Some((item.at, '^')),
+        ItemKind::Crate { .. } => Some((item.at, 'X')),
         ItemKind::Warning | ItemKind::Apple | ItemKind::Bonus { .. } | ItemKind::Brick => None,
     });
     heads.chain(items).collect()

@@ -1,6 +1,6 @@
 //! The board with a row and one or two columns a cell: ASCII, box lines, or coloured spaces.
 
-use super::marks::{PORTAL_MARKS, tongue, two_digits};
+use super::marks::{PORTAL_MARKS, teeth, tongue, two_digits};
 use crate::game::Direction::{self, Down, Left, Right, Up};
 use crate::game::Point;
 use crate::view::appearance::{Appearance, border_flash};
@@ -8,7 +8,9 @@ use crate::view::frame::Frame;
 use crate::view::look::{Look, Technique};
 use crate::view::palette::{Color, Palette};
 use crate::view::rect::Rect;
-use crate::view::scene::{Content, Face, HALFWAY, Impact, Item, ItemKind, Scene, portal_digit};
+use crate::view::scene::{
+    BoardKind, Content, Face, HALFWAY, Impact, Item, ItemKind, Scene, portal_digit,
+};
 use crate::view::style::{Style, Weight};
 
 /// The characters of a cell. Where a cell has one column, only the first is shown.
@@ -123,9 +125,13 @@ pub fn draw(scene: &Scene, columns: u16, look: &Look, place: Rect, frame: &mut F
     writer.floor();
     // The ghost comes first, so that it hides nothing.
     writer.ghost();
-    writer.border();
-    let (wall, style) = writer.wall(look.palette.ground.wall);
-    scene.cells_with(Content::Wall).for_each(|cell| writer.put(cell, [wall; 2], style));
+    if scene.kind == BoardKind::SideView {
+        writer.landscape();
+    } else {
+        writer.border();
+        let (wall, style) = writer.wall(look.palette.ground.wall);
+        scene.cells_with(Content::Wall).for_each(|cell| writer.put(cell, [wall; 2], style));
+    }
     scene.items.iter().for_each(|&item| writer.item(item));
     scene.bodies().for_each(|(index, _)| writer.snake(index));
     writer.crashes();
@@ -144,9 +150,9 @@ impl Writer<'_> {
         }
     }
 
-    /// A pattern would be noise behind narrow cells.
+    /// A pattern would be noise behind narrow cells, unless they must be counted.
     fn has_pattern(&self) -> bool {
-        self.columns == 2 && !self.scene.has_plain_floor()
+        self.scene.is_puzzle() || (self.columns == 2 && !self.scene.has_plain_floor())
     }
 
     fn floor_color(&self, cell: Point) -> Color {
@@ -181,10 +187,16 @@ impl Writer<'_> {
     }
 
     fn floor(&mut self) {
+        let [dark, light] = self.palette.ground.floor;
         for cell in self.scene.size().points() {
             let is_dotted =
                 self.has_square_cells() && self.has_pattern() && cell.x % 2 == 0 && cell.y % 2 == 1;
-            match self.palette.floor_dots.filter(|_| is_dotted) {
+            let dot = if self.scene.is_puzzle() {
+                (dark == light).then_some(self.palette.guide)
+            } else {
+                self.palette.floor_dots.filter(|_| is_dotted)
+            };
+            match dot {
                 Some(color) => self.on_floor(cell, ['.', ' '], color),
                 None => self.put(cell, [' '; 2], self.look.space(self.floor_color(cell))),
             }
@@ -223,6 +235,32 @@ impl Writer<'_> {
         }
     }
 
+    /// Seen from the side, the walls and the border are earth, with grass in the open.
+    fn landscape(&mut self) {
+        let Rect { at, size } = self.place;
+        let ground = self.palette.ground;
+        let frame = self.look.style(self.palette.guide, ground.floor[0]);
+        for Point { x: column, y: row } in size.points() {
+            let x = (i32::from(column) - 1).div_euclid(self.columns.into());
+            let y = i32::from(row) - 1;
+            let (glyph, style) = if !self.scene.is_earth((x, y)) {
+                match (row == 0, column == 0 || column + 1 == size.width) {
+                    (true, true) => ('+', frame),
+                    (true, false) => ('-', frame),
+                    (false, true) => ('|', frame),
+                    (false, false) => continue,
+                }
+            } else if self.scene.is_earth((x, y - 1)) {
+                self.wall(ground.wall)
+            } else if self.glyphs.wall == '#' {
+                self.wall(ground.wall_top)
+            } else {
+                ('"', self.look.style(ground.wall_top, ground.wall))
+            };
+            self.frame.put(at.x + column, at.y + row, glyph, style);
+        }
+    }
+
     fn item(&mut self, Item { at, kind }: Item) {
         let Self { palette, glyphs, look, .. } = *self;
         match kind {
@@ -242,6 +280,15 @@ impl Writer<'_> {
                 let number = [portal_digit(pair); 2];
                 let marks = if self.columns == 2 { PORTAL_MARKS[pair] } else { number };
                 self.put(at, marks, look.style(palette.ground.floor[0], palette.portals[pair]));
+            }
+            ItemKind::Spikes { pointing } => {
+                // Half of a tooth could pass for a bend of the body.
+                let marks = if self.columns == 2 { teeth(pointing) } else { ['A'; 2] };
+                self.put(at, marks, look.style(palette.spikes, self.floor_color(at)).emphasised());
+            }
+            ItemKind::Crate { .. } => {
+                let marks = if self.columns == 2 { ['[', ']'] } else { ['X'; 2] };
+                self.put(at, marks, look.style(palette.eye, palette.wood));
             }
         }
     }
@@ -327,7 +374,7 @@ impl Writer<'_> {
             let head = self.corner(snake.path.head().at);
             let at = match (snake.crash, snake.path.facing) {
                 (None, _) => continue,
-                (Some(Impact::Cell(cell)), _) => self.corner(cell),
+                (Some(Impact::Cell(cell) | Impact::Spikes(cell)), _) => self.corner(cell),
                 (Some(Impact::Border), Right) => Point::new(head.x + self.columns, head.y),
                 (Some(Impact::Border), way) => head.shifted(way.offset()).unwrap_or(head),
             };

@@ -3,7 +3,17 @@
 use crate::game::Direction;
 
 /// The two characters that mark each pair of portals, so that pairs differ without colour.
-pub const PORTAL_MARKS: [[char; 2]; 4] = [['(', ')'], ['[', ']'], ['<', '>'], ['{', '}']];
+pub const PORTAL_MARKS: [[char; 2]; 4] = [['(', ')'], [':', ':'], ['<', '>'], ['}', '{']];
+
+/// Two spikes in ASCII.
+pub fn teeth(pointing: Direction) -> [char; 2] {
+    match pointing {
+        Direction::Up => ['/', '\\'],
+        Direction::Down => ['\\', '/'],
+        Direction::Left => ['<', '<'],
+        Direction::Right => ['>', '>'],
+    }
+}
 
 /// The forked tongue of a snake that faces this way.
 pub fn tongue(facing: Direction, has_unicode: bool) -> char {

@@ -20,6 +20,7 @@ use super::rect::Rect;
 use super::scene::Scene;
 
 pub fn draw(scene: &Scene, layout: &Layout, look: &Look, frame: &mut Frame) {
+    let look = &look.for_board(scene.kind);
     match layout.scale {
         Scale::Painted { first_cell } => pixels::draw(scene, first_cell, layout.board, look, frame),
         Scale::Shapes(zoom) => shapes::draw(scene, zoom, look, layout.board, frame),

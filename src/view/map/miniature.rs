@@ -34,6 +34,8 @@ pub fn draw(scene: &Scene, room: Rect, look: &Look, frame: &mut Frame) {
             ItemKind::Apple | ItemKind::Bonus { .. } => mark(item.at, '@', Tone::Bad),
             ItemKind::ShutDoor { .. } | ItemKind::OpenDoor => mark(item.at, 'D', Tone::Accent),
             ItemKind::Portal { pair } => mark(item.at, portal_digit(pair), Tone::Plain),
+            ItemKind::Spikes { .. } => mark(item.at, '^', Tone::Plain),
+            ItemKind::Crate { .. } => mark(item.at, 'X', Tone::Accent),
             ItemKind::Warning | ItemKind::Brick => {}
         }
     }

@@ -1,6 +1,7 @@
 //! The colours of everything that is drawn.
 
 mod color;
+mod outdoors;
 mod roles;
 mod themes;
 

@@ -1,6 +1,7 @@
 //! What each colour of a palette is for.
 
 use super::color::Color;
+use super::outdoors::Outdoors;
 use crate::game::Point;
 
 pub const WORLD_COUNT: usize = 5;
@@ -55,12 +56,17 @@ pub struct TextColors {
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Palette {
     pub ground: Ground,
+    /// What a puzzle mixes into the second square of the floor, and how many per cent of it.
+    pub puzzle_tint: (Color, u32),
+    pub outdoors: Outdoors,
     /// Dots for a floor whose two squares look alike. `None` where no colour is faint enough.
     pub floor_dots: Option<Color>,
     pub guide: Color,
     /// A side of the border that wraps.
     pub open_edge: Color,
     pub brick: Color,
+    pub spikes: Color,
+    pub wood: Color,
     pub snakes: [SnakeColors; 2],
     /// How much darker every other segment is, in per cent.
     pub stripe: u32,
@@ -82,6 +88,25 @@ pub struct Palette {
 }
 
 impl Palette {
+    /// A puzzle is planned by counting cells, so its floor has plain squares and nothing else.
+    pub fn for_puzzle(self) -> Self {
+        let [first, _] = self.ground.floor;
+        let (tint, percent) = self.puzzle_tint;
+        let floor = [first, first.mixed(tint, percent)];
+        Self { ground: Ground { floor, speck: None, ..self.ground }, ..self }
+    }
+
+    /// From the side, the floor is the sky and the walls are earth.
+    pub fn for_side_view(self) -> Self {
+        let Outdoors { sky, earth, turf, .. } = self.outdoors;
+        Self { ground: Ground { floor: sky, speck: None, wall: earth[0], wall_top: turf }, ..self }
+    }
+
+    /// What lies behind the bars of the shut door.
+    pub fn behind_gate(&self) -> Color {
+        if self.is_monochrome() { self.gate() } else { self.danger.darker(50).darker(24) }
+    }
+
     /// The shut door, which is brighter than any wall.
     pub fn gate(&self) -> Color {
         self.dead.mixed(self.flash, 50)

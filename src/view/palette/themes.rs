@@ -2,6 +2,7 @@
 //! and light terminals.
 
 use super::color::{Color, rgb};
+use super::outdoors::{self, Outdoors};
 use super::roles::{Ground, Palette, SnakeColors, TextColors, WORLD_COUNT};
 use crate::options::Theme;
 use crate::term::Colors;
@@ -20,24 +21,22 @@ impl Palette {
                 DEFAULT_IN_EIGHT.with_ground_of(world, &WORLDS_IN_EIGHT)
             }
             (Theme::Default, Colors::Indexed) => {
-                DEFAULT_IN_256.with_rival_of(world).with_ground_of(world, &WORLDS_IN_256)
+                DEFAULT_IN_256.in_world(world, &WORLDS_IN_256, &outdoors::WORLDS_IN_256)
             }
-            (Theme::Default, Colors::True) => {
-                DEFAULT.with_rival_of(world).with_ground_of(world, &WORLDS)
-            }
+            (Theme::Default, Colors::True) => DEFAULT.in_world(world, &WORLDS, &outdoors::WORLDS),
             (Theme::Colorblind, Colors::Eight) => COLORBLIND_IN_EIGHT,
             (Theme::Colorblind, Colors::Indexed) => {
-                COLORBLIND.in_256().with_floor_of(world, &WORLDS_IN_256)
+                COLORBLIND.in_256(outdoors::NIGHT_IN_256).with_floor_of(world, &WORLDS_IN_256)
             }
             (Theme::Colorblind, Colors::True) => COLORBLIND.with_floor_of(world, &WORLDS),
         }
     }
 
     /// The 256 colours have no dark tints, and their steps are too coarse for a faint stripe.
-    const fn in_256(self) -> Self {
+    const fn in_256(self, outdoors: Outdoors) -> Self {
         let ground = Ground { floor: GREY_FLOOR, ..self.ground };
         let panel = TextColors { background: rgb(0x080808), ..self.panel };
-        Self { ground, stripe: 16, panel, ..self }
+        Self { ground, outdoors, stripe: 16, panel, ..self }
     }
 
     fn with_ground_of(self, world: Option<usize>, grounds: &[Ground; WORLD_COUNT]) -> Self {
@@ -45,8 +44,16 @@ impl Palette {
         Self { ground: grounds[world], ..self }
     }
 
-    fn with_rival_of(mut self, world: Option<usize>) -> Self {
+    /// Takes a world's ground, landscape and rival.
+    fn in_world(
+        mut self,
+        world: Option<usize>,
+        grounds: &[Ground; WORLD_COUNT],
+        outdoors: &[Outdoors; WORLD_COUNT],
+    ) -> Self {
         let Some(world) = world else { return self };
+        self.ground = grounds[world];
+        self.outdoors = outdoors[world];
         let (colors, on_terminal) = RIVALS[world];
         self.snakes[1] = colors;
         self.panel.snakes[1] = colors.body[1];
@@ -111,10 +118,14 @@ const DEFAULT: Palette = Palette {
         wall: rgb(0x4c5680),
         wall_top: rgb(0x7c88b8),
     },
+    puzzle_tint: (rgb(0xffffff), 8),
+    outdoors: outdoors::WORLDS[0],
     floor_dots: None,
     guide: rgb(0x585858),
     open_edge: rgb(0x444a5c),
     brick: rgb(0xaf5f3c),
+    spikes: rgb(0xeeeef4),
+    wood: rgb(0xf0b45a),
     snakes: [
         snake(0xafff5f, [0x87d73c, 0x5fd75f, 0x28d787, 0x20d7af]),
         snake(0xffafff, [0xff87d7, 0xd787ff, 0xaf87ff, 0x8787ff]),
@@ -161,13 +172,15 @@ const DEFAULT_IN_256: Palette = Palette {
     snakes: [snake(0xafff5f, [0x87d700, 0x5fd700, 0x00d75f, 0x00d7af]), DEFAULT.snakes[1]],
     food: rgb(0xff0000),
     ghost: rgb(0x444444),
-    ..DEFAULT.in_256()
+    ..DEFAULT.in_256(outdoors::WORLDS_IN_256[0])
 };
 
 /// Blue against orange and yellow, which stay apart in every common kind of colour blindness.
 const COLORBLIND: Palette = Palette {
     ground: Ground { wall: rgb(0x626262), wall_top: rgb(0x949494), ..DEFAULT.ground },
+    outdoors: outdoors::NIGHT,
     brick: rgb(0x9e9e9e),
+    wood: rgb(0xd7875f),
     snakes: [
         snake(0xafffff, [0x5fd7ff, 0x3cafff, 0x2896ff, 0x5f87ff]),
         snake(0xffd7af, [0xff8700, 0xff7800, 0xff6900, 0xff5f00]),
@@ -210,10 +223,14 @@ const fn text_in_one_color(ink: Color, background: Color) -> TextColors {
 const fn monochrome(ink: Color, floor: Color) -> Palette {
     Palette {
         ground: Ground { floor: [floor; 2], speck: None, wall: ink, wall_top: ink },
+        puzzle_tint: (floor, 0),
+        outdoors: Outdoors::plain(floor, ink, ink),
         floor_dots: None,
         guide: ink,
         open_edge: ink,
         brick: ink,
+        spikes: ink,
+        wood: ink,
         snakes: [SnakeColors { head: ink, body: [ink; 4] }; 2],
         stripe: 0,
         eye: floor,
@@ -234,10 +251,19 @@ const fn monochrome(ink: Color, floor: Color) -> Palette {
 
 const COLORLESS: Palette = monochrome(Color::Foreground, Color::Background);
 
-const fn lcd(ink: Color, floor: [Color; 2], half_lit: Color, faint: Color) -> Palette {
+/// `square` takes the place of the second floor in a puzzle.
+const fn lcd(
+    ink: Color,
+    floor: [Color; 2],
+    square: Color,
+    half_lit: Color,
+    faint: Color,
+) -> Palette {
     let plain = monochrome(ink, floor[0]);
     Palette {
         ground: Ground { floor, speck: None, wall: half_lit, wall_top: half_lit },
+        puzzle_tint: (square, 100),
+        outdoors: Outdoors { sky: [floor[0], square], ..Outdoors::plain(square, half_lit, ink) },
         floor_dots: Some(faint),
         guide: half_lit,
         open_edge: half_lit,
@@ -251,8 +277,9 @@ const fn lcd(ink: Color, floor: [Color; 2], half_lit: Color, faint: Color) -> Pa
 }
 
 const LCD: Palette =
-    lcd(rgb(0x222e1c), [rgb(0xaec886), rgb(0xa8c280)], rgb(0x5c7448), rgb(0x94ae70));
-const LCD_IN_256: Palette = lcd(rgb(0x262626), [rgb(0xafd787); 2], rgb(0x5f875f), rgb(0x87af5f));
+    lcd(rgb(0x222e1c), [rgb(0xaec886), rgb(0xa8c280)], rgb(0xa0ba79), rgb(0x5c7448), rgb(0x94ae70));
+const LCD_IN_256: Palette =
+    lcd(rgb(0x262626), [rgb(0xafd787); 2], rgb(0xafd7af), rgb(0x5f875f), rgb(0x87af5f));
 
 const BLACK: Color = Color::Indexed(0);
 const RED: Color = Color::Indexed(1);
@@ -290,10 +317,12 @@ const TERMINAL_IN_EIGHT: TextColors = TextColors {
 
 const DEFAULT_IN_EIGHT: Palette = Palette {
     ground: walls_on_black(BLUE),
+    outdoors: Outdoors::plain(BLUE, BLACK, GREEN),
     floor_dots: Some(BLUE),
     guide: CYAN,
     open_edge: BLUE,
     brick: RED,
+    wood: YELLOW,
     snakes: [
         SnakeColors { head: YELLOW, body: [GREEN; 4] },
         SnakeColors { head: WHITE, body: [MAGENTA; 4] },
@@ -320,7 +349,9 @@ const DEFAULT_IN_EIGHT: Palette = Palette {
 };
 
 const COLORBLIND_IN_EIGHT: Palette = Palette {
+    outdoors: Outdoors::plain(BLACK, BLUE, WHITE),
     brick: WHITE,
+    wood: RED,
     snakes: [
         SnakeColors { head: WHITE, body: [CYAN; 4] },
         SnakeColors { head: WHITE, body: [RED; 4] },
@@ -339,7 +370,10 @@ const fn ascii(text: TextColors) -> Palette {
     let [first, second] = text.snakes;
     Palette {
         guide: text.dim,
+        outdoors: Outdoors::plain(Color::Background, Color::Foreground, text.good),
         brick: text.bad,
+        spikes: text.bad,
+        wood: text.accent,
         snakes: [
             SnakeColors { head: first, body: [first; 4] },
             SnakeColors { head: second, body: [second; 4] },

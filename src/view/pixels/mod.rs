@@ -6,6 +6,7 @@
 mod art;
 mod floor;
 mod geometry;
+mod landscape;
 mod paint;
 mod painting;
 mod pen;
@@ -22,15 +23,15 @@ use super::layout::{Area, COLUMN, ROW};
 use super::look::{Look, Medium};
 use super::palette::Color;
 use super::rect::Rect;
-use super::scene::Scene;
+use super::scene::{BoardKind, Scene};
 use crate::game::Direction;
 use art::{Art, Facet, Letter, Sprite};
 use floor::Floor;
 use geometry::xy;
 use painting::Painting;
 
-/// Cells that are narrower than this, in dots, lie on a plain floor. They share characters, and a
-/// chessboard would make every strip an image.
+/// Cells that are narrower than this, in dots, lie on a plain floor unless they must be counted.
+/// They share characters, and a chessboard makes every strip an image.
 const SMALLEST_SQUARE: i32 = 2 * COLUMN;
 /// The part of an ending that the last move takes.
 const LAST_MOVE: f32 = 0.15;
@@ -40,7 +41,8 @@ pub fn draw(scene: &Scene, first_cell: Area, board: Rect, look: &Look, frame: &m
     let Some(medium) = look.medium() else { return };
     let palette = &look.palette;
     let [dark, light] = palette.ground.floor;
-    let is_plain = first_cell.width() < SMALLEST_SQUARE || scene.has_plain_floor();
+    let is_small = first_cell.width() < SMALLEST_SQUARE && !scene.is_puzzle();
+    let is_plain = is_small || scene.has_plain_floor();
     let colors = if is_plain { [dark; 2] } else { [dark, light] };
     let last_row = if scene.wraps(Direction::Down) { dark } else { palette.ground.wall };
     let floor = Floor { first_cell, size: scene.size(), colors, last_row };
@@ -62,9 +64,14 @@ pub fn draw(scene: &Scene, first_cell: Area, board: Rect, look: &Look, frame: &m
     }
     scenery::guides(scene, &mut sprites);
     snakes::ghost(scene, time, &mut sprites);
-    walls::inner(scene, &mut sprites);
-    walls::border(scene, first_cell, board.size, palette, &mut sprites);
+    if scene.kind == BoardKind::SideView {
+        landscape::landscape(scene, palette, &mut sprites);
+    } else {
+        walls::inner(scene, &mut sprites);
+        walls::border(scene, first_cell, board.size, palette, &mut sprites);
+    }
     scenery::fixed_items(scene, time, &mut sprites);
+    scenery::crates(scene, &mut sprites);
     // In text, confetti, arrows and points are written over the picture as characters.
     let has_fine_effects = look.pixels.is_some();
     if has_fine_effects {
@@ -76,7 +83,13 @@ pub fn draw(scene: &Scene, first_cell: Area, board: Rect, look: &Look, frame: &m
     }
     scenery::food(scene, time, &mut sprites);
     snakes::heads(scene, time, palette, &mut sprites);
+    scenery::dust(scene, &mut sprites);
     snakes::crashes(scene, &mut sprites);
+    // What slides or falls moves by whole blocks too, or by the dots that bound a sprite.
+    let steps = if has_fine_effects { first_cell.width() as f32 } else { steps };
+    for Sprite { shift, .. } in &mut sprites {
+        *shift = xy((shift.x * steps).round() / steps, (shift.y * steps).round() / steps);
+    }
     Painting::draw(board, floor, sprites, look, frame);
     if scene.is_moving() {
         frame.set_moving();

@@ -88,7 +88,7 @@ impl Painting {
         let across = self.strips_across();
         let mut keys = vec![None; across * usize::from(self.place.size.height)];
         for (sprite, dots) in &self.sprites {
-            let art = StripKey::default().and((&sprite.art, sprite.fades));
+            let art = StripKey::default().and((&sprite.art, sprite.fades, sprite.shift));
             let (x, y) = self.floor.centre_of(sprite.cell);
             let first = self.floor.strip_at(dots.left / COLUMN);
             let last = self.floor.strip_at((dots.right - 1) / COLUMN);

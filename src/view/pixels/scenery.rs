@@ -5,12 +5,13 @@ use super::geometry::{Real, ramp, xy};
 use crate::game::Size;
 use crate::view::confetti::{color_of, place_of};
 use crate::view::palette::Palette;
-use crate::view::scene::{Content, Item, ItemKind, Label, Scene};
+use crate::view::scene::{Content, Dust, Item, ItemKind, Label, Scene};
 
 /// A portal turns by one step so many times in a move.
 const SPINS_PER_MOVE: f32 = 3.0;
 /// The points of a meal rise in so many steps.
 const RISING_STEPS: f32 = 24.0;
+const DUST_STEPS: f32 = 8.0;
 /// Each piece of confetti changes a few strips in every frame, so there are fewer than in text.
 const CONFETTI_PIECES: usize = 56;
 
@@ -38,7 +39,8 @@ pub fn fixed_items(scene: &Scene, time: f32, sprites: &mut Vec<Sprite>) {
     let spin = ((moves % 60) as f32 + time) * SPINS_PER_MOVE;
     for &Item { at, kind } in &scene.items {
         let art = match kind {
-            ItemKind::Apple | ItemKind::Bonus { .. } => continue,
+            ItemKind::Apple | ItemKind::Bonus { .. } | ItemKind::Crate { .. } => continue,
+            ItemKind::Spikes { pointing } => Art::Spikes { pointing },
             ItemKind::Warning => Art::Warning,
             ItemKind::Brick => Art::Brick,
             ItemKind::ShutDoor { apples } => Art::ShutDoor { apples },
@@ -46,6 +48,21 @@ pub fn fixed_items(scene: &Scene, time: f32, sprites: &mut Vec<Sprite>) {
             ItemKind::Portal { pair } => Art::Portal { pair, spin: spin as u8 % PORTAL_SPINS },
         };
         sprites.push(Sprite::on(at, art));
+    }
+}
+
+pub fn crates(scene: &Scene, sprites: &mut Vec<Sprite>) {
+    for &Item { at, kind } in &scene.items {
+        if let ItemKind::Crate { shift: (x, y) } = kind {
+            sprites.push(Sprite { shift: xy(x, y), ..Sprite::on(at, Art::Crate) });
+        }
+    }
+}
+
+pub fn dust(scene: &Scene, sprites: &mut Vec<Sprite>) {
+    for &Dust { at, progress } in &scene.dust {
+        let progress = Real((progress * DUST_STEPS).floor() / DUST_STEPS);
+        sprites.push(Sprite::on(at, Art::Dust { progress }));
     }
 }
 

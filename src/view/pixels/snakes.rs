@@ -6,11 +6,11 @@
 use super::art::{Art, BodyPart, Course, Head, Skin, Sprite};
 use super::geometry::{Real, Sides, Vector, ramp, xy};
 use super::pen::FADE_DEPTH;
-use crate::game::Point;
+use crate::game::{Direction, Point};
 use crate::view::angle::sine;
 use crate::view::appearance::Appearance;
 use crate::view::palette::Palette;
-use crate::view::scene::{Face, Passage, Path, Scene, Segment, SnakeFigure, Swallowed};
+use crate::view::scene::{Face, Impact, Passage, Path, Scene, Segment, SnakeFigure, Swallowed};
 
 /// Where a move leaves the middle of the head. Up to here a turn differs little from going straight
 /// on, so the head does not jump when the next move decides between them.
@@ -140,7 +140,8 @@ pub fn bodies(scene: &Scene, time: f32, palette: &Palette, sprites: &mut Vec<Spr
         sprites.extend(glide.segments().filter_map(|segment| {
             let colors = [1, 0].map(|back| appearance.body(segment.behind_head + back));
             let skin = Skin::Scales { colors, is_hollow: appearance.needs_other_skin() };
-            glide.body_part(segment, &snake.swallowed, skin)
+            let part = glide.body_part(segment, &snake.swallowed, skin)?;
+            Some(Sprite { shift: xy(0.0, snake.drop), ..part })
         }));
     }
 }
@@ -173,15 +174,19 @@ pub fn heads(scene: &Scene, time: f32, palette: &Palette, sprites: &mut Vec<Spri
                 gape: Real(gape),
                 tongue: Real(tongue),
             };
-            sprites.push(pose.sprite(Art::Head(head)));
+            sprites.push(Sprite { shift: xy(0.0, snake.drop), ..pose.sprite(Art::Head(head)) });
         }
     }
 }
 
 pub fn crashes(scene: &Scene, sprites: &mut Vec<Sprite>) {
-    for snake in scene.snakes.iter().filter(|snake| snake.crash.is_some()) {
-        let art = Art::Crash { way: snake.path.facing, progress: Real(scene.ending) };
-        sprites.push(Sprite::on(snake.path.head().at, art));
+    for snake in &scene.snakes {
+        let (from, way) = match snake.crash {
+            None => continue,
+            Some(Impact::Border | Impact::Cell(_)) => (snake.path.head().at, snake.path.facing),
+            Some(Impact::Spikes(at)) => (Point::new(at.x, at.y - 1), Direction::Down),
+        };
+        sprites.push(Sprite::on(from, Art::Crash { way, progress: Real(scene.ending) }));
     }
 }
 
@@ -199,6 +204,9 @@ fn meals(scene: &Scene) -> impl Iterator<Item = Point> {
 fn gape(scene: &Scene, snake: &SnakeFigure, remaining: f32) -> f32 {
     if !snake.face.is_playing() {
         return 0.0;
+    }
+    if snake.is_falling {
+        return 1.0;
     }
     let biting = if snake.biting.is_some() { ramp(remaining, 0.0, 0.4) } else { 0.0 };
     let is_meal = |&cell: &Point| meals(scene).any(|meal| meal == cell);

@@ -4,15 +4,14 @@ use std::time::Duration;
 
 use super::data::Label;
 use super::snake::Swallowed;
-use crate::game::{BoardChange, Crash, Meal, MealKind, Report};
+use super::step::Steps;
+use crate::game::{BoardChange, Crash, Meal, MealKind, Position, Report};
 
 /// The time between two frames while the game stands still.
 const FRAME: Duration = Duration::from_millis(50);
 const POINTS_RISE: Duration = Duration::from_millis(750);
 const LEVEL_SHOWS: Duration = Duration::from_millis(1000);
 const ENDING_SPREADS: Duration = Duration::from_millis(700);
-/// A puzzle's snake takes this long to glide to its next cell.
-const STEP_GLIDES: Duration = Duration::from_millis(90);
 /// The time between two frames of a glide or a celebration.
 const QUICK_FRAME: Duration = Duration::from_millis(15);
 const NUDGE_SHOWS: Duration = Duration::from_millis(200);
@@ -40,14 +39,14 @@ pub struct Animations {
     ending_began: Option<Duration>,
     /// For how long after the ending frames keep coming, for an emblem or confetti.
     celebration: Duration,
-    step_began: Option<Duration>,
+    steps: Steps,
     /// A move that a puzzle refused, and when.
     nudge: Option<(Crash, Duration)>,
 }
 
 impl Animations {
     pub fn after_move(&mut self, report: &Report, move_number: u64, now: Duration) {
-        self.now = now;
+        self.advance(now);
         if report.has_crash() || report.outcome.is_some() {
             *self = Self { now, ending_began: Some(now), ..Self::default() };
             return;
@@ -63,23 +62,34 @@ impl Animations {
         }
     }
 
-    /// A puzzle's snake sets off for its next cell.
-    pub fn begin_step(&mut self, now: Duration) {
-        self.now = now;
-        self.step_began = Some(now);
+    /// A puzzle's snake sets off on the move that ends in this position, which may be in spikes.
+    pub fn begin_step(&mut self, end: &Position, glide: Duration, now: Duration) {
+        self.advance(now);
+        self.steps.push(end, glide);
         self.nudge = None;
     }
 
-    /// How far that step has got, from 0 to 1.
-    pub fn step_time(&self) -> f32 {
-        self.step_began.and_then(|began| self.progress(began, STEP_GLIDES)).unwrap_or(1.0)
+    pub(super) fn steps(&self) -> &Steps {
+        &self.steps
     }
 
-    /// A puzzle's snake bumps into something, and stays where it is.
+    /// Whether a fall is on the screen, or still to come.
+    pub fn is_falling(&self) -> bool {
+        self.steps.is_falling()
+    }
+
+    /// Whether the picture has yet to take back the last move, which the rules refused.
+    pub fn shows_fatal_fall(&self) -> bool {
+        self.steps.ends_on_spikes()
+    }
+
+    /// A puzzle's snake bumps into something, and stays where it is. One that falls goes on falling.
     pub fn nudge(&mut self, refused: Crash, now: Duration) {
-        self.now = now;
-        self.step_began = None;
-        self.nudge = Some((refused, now));
+        self.advance(now);
+        if !self.is_falling() {
+            self.steps = Steps::default();
+            self.nudge = Some((refused, now));
+        }
     }
 
     pub(super) fn nudging(&self) -> Option<Crash> {
@@ -104,12 +114,13 @@ impl Animations {
     }
 
     pub fn advance(&mut self, now: Duration) {
+        self.steps.advance(now.saturating_sub(self.now));
         self.now = now;
     }
 
     /// When the picture of a game that stands still next changes. `None` once it is at rest.
     pub fn deadline(&self) -> Option<Duration> {
-        if self.step_time() < 1.0 || self.celebration_age().is_some() {
+        if !self.steps.is_empty() || self.celebration_age().is_some() {
             return Some(self.now + QUICK_FRAME);
         }
         let is_running = self.rising_points().next().is_some()

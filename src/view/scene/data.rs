@@ -11,8 +11,9 @@ pub const HALFWAY: f32 = 0.5;
 pub struct Scene {
     /// The size, the edges and the portals. What is drawn as a wall is in `contents`.
     pub board: Arc<Board>,
+    pub kind: BoardKind,
     pub contents: Grid<Content>,
-    /// From the bottom up: warnings, food, the bonus, bricks, the door and portals.
+    /// From the bottom up: warnings, food, the bonus, bricks, the door, portals, spikes and crates.
     pub items: Vec<Item>,
     pub snakes: Vec<SnakeFigure>,
     /// An earlier run, which lies under everything but the floor.
@@ -26,6 +27,7 @@ pub struct Scene {
     pub nudge: Option<f32>,
     /// How far the confetti has fallen, from 0 to 1.
     pub confetti: Option<f32>,
+    pub dust: Vec<Dust>,
     pub border_flash: Option<Flash>,
     /// The cells whose row and column are marked with a dotted line.
     pub guides: Vec<Point>,
@@ -34,6 +36,14 @@ pub struct Scene {
     /// Whether the snakes have yet to set off.
     pub is_waiting: bool,
     pub start_screen: Option<StartScreen>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardKind {
+    RealTime,
+    Puzzle,
+    /// A puzzle with gravity.
+    SideView,
 }
 
 /// The topmost thing on a cell.
@@ -46,13 +56,13 @@ pub enum Content {
     Snake,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Item {
     pub at: Point,
     pub kind: ItemKind,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ItemKind {
     /// A cell that is about to turn solid.
     Warning,
@@ -72,9 +82,30 @@ pub enum ItemKind {
     Portal {
         pair: usize,
     },
+    Spikes {
+        pointing: Direction,
+    },
+    /// While it slides or falls, it is so many cells to the right of its own and below it.
+    Crate {
+        shift: (f32, f32),
+    },
+}
+
+impl Item {
+    /// Lowers a crate by so many cells. The nearest cell becomes its own.
+    pub(super) fn fall(&mut self, cells: f32) {
+        if let ItemKind::Crate { shift: (_, down) } = &mut self.kind {
+            self.at.y += cells.round() as u16;
+            *down += cells - cells.round();
+        }
+    }
 }
 
 impl ItemKind {
+    pub fn is_crate(self) -> bool {
+        matches!(self, Self::Crate { .. })
+    }
+
     pub fn is_meal(self) -> bool {
         matches!(self, Self::Apple | Self::Bonus { .. })
     }
@@ -82,6 +113,14 @@ impl ItemKind {
     pub fn is_door(self) -> bool {
         matches!(self, Self::ShutDoor { .. } | Self::OpenDoor)
     }
+}
+
+/// It rises from the foot of a cell in which something has landed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Dust {
+    pub at: Point,
+    /// From 0 to 1.
+    pub progress: f32,
 }
 
 /// The digit that stands for a pair of portals, as in a maze file.
@@ -137,6 +176,35 @@ pub struct Offer {
 impl Scene {
     pub fn size(&self) -> Size {
         self.board.size()
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        self.kind != BoardKind::RealTime
+    }
+
+    /// Seen from the side, earth lies under the whole board. The rest of the border is like the
+    /// cell that it touches.
+    pub fn is_earth(&self, (x, y): (i32, i32)) -> bool {
+        let Size { width, height } = self.size();
+        let within = |place: i32, length: u16| place.clamp(0, i32::from(length) - 1) as u16;
+        let cell = Point::new(within(x, width), within(y, height));
+        // The door is a wall to the rules.
+        y >= height.into() || (self.contents[cell] == Content::Wall && self.board.is_wall(cell))
+    }
+
+    /// Brings `contents` up to date, after snakes or crates have been moved.
+    pub(super) fn update_contents(&mut self) {
+        for cell in self.size().points() {
+            if self.contents[cell] != Content::Wall {
+                self.contents[cell] = Content::Floor;
+            }
+        }
+        for item in &self.items {
+            self.contents[item.at] = Content::Item;
+        }
+        for cell in Vec::from_iter(self.bodies().flat_map(|(_, snake)| snake.path.cells())) {
+            self.contents[cell] = Content::Snake;
+        }
     }
 
     /// The title stands best on a floor without a pattern.

@@ -5,12 +5,14 @@ mod animation;
 mod data;
 mod moment;
 mod snake;
+mod step;
 #[cfg(test)]
 mod tests;
 
 pub use animation::Animations;
 pub use data::{
-    Content, Flash, HALFWAY, Item, ItemKind, Label, Offer, Scene, StartScreen, portal_digit,
+    BoardKind, Content, Dust, Flash, HALFWAY, Item, ItemKind, Label, Offer, Scene, StartScreen,
+    portal_digit,
 };
 pub use moment::{Moment, NameTag};
 pub use snake::{Face, Impact, Link, Passage, Path, Segment, SnakeFigure, Swallowed};

@@ -1,7 +1,7 @@
 //! Describes a game as a scene.
 
 use super::animation::Animations;
-use super::data::{Content, Flash, Item, ItemKind, Label, Scene, StartScreen};
+use super::data::{BoardKind, Content, Flash, Item, ItemKind, Label, Scene, StartScreen};
 use super::snake::{Face, Impact, Path, Presence, SnakeFigure};
 use crate::game::{
     Crash, Direction, GameState, Grid, Outcome, Point, Position, Setup, Snake, Tile,
@@ -62,6 +62,14 @@ impl Scene {
 
 impl Moment<'_> {
     pub fn scene(self) -> Scene {
+        let steps = self.animations.steps();
+        let (position, time) = steps.shown().unwrap_or((self.position, self.time));
+        let mut scene = Self { position, time, ..self }.scene_of_position();
+        steps.apply(&mut scene);
+        scene
+    }
+
+    fn scene_of_position(self) -> Scene {
         let position = self.position;
         let has_guides = self.guides
             && !position.rules.is_puzzle()
@@ -69,6 +77,7 @@ impl Moment<'_> {
             && position.outcome.is_none();
         let mut scene = Scene {
             board: position.board.clone(),
+            kind: kind(position),
             contents: contents(position),
             items: items(position),
             snakes: (0..position.snakes.len()).map(|index| self.snake(index)).collect(),
@@ -77,6 +86,7 @@ impl Moment<'_> {
             ending: self.animations.ending_progress().unwrap_or(1.0),
             nudge: self.animations.nudge_progress(),
             confetti: None,
+            dust: Vec::new(),
             border_flash: self.border_flash(),
             guides: if has_guides { position.food.clone() } else { Vec::new() },
             labels: self.labels(),
@@ -125,6 +135,8 @@ impl Moment<'_> {
             swallowed: self.animations.swallowed(index, position.moves).collect(),
             presence: Presence::Whole,
             slid: 0.0,
+            drop: 0.0,
+            is_falling: false,
             way_ahead,
             crash: impact.map(|_| next(&snake.head()).map_or(Impact::Border, Impact::Cell)),
         }
@@ -181,6 +193,37 @@ fn slide_out(scene: &mut Scene, position: &Position) {
             scene.contents[cell] = Content::Floor;
         }
     }
+    if scene.kind == BoardKind::SideView && scene.bodies().next().is_none() {
+        let length = position.snakes[0].length() as f32;
+        let since_gone = length.max(LEAST_SLIDE as f32) * progress + 1.0 - length;
+        drop_crates(scene, if progress < 1.0 { (since_gone / 3.0).powi(2) } else { f32::MAX });
+    }
+}
+
+/// The rules end at the door, which would leave the crates on the snake's back in the air.
+fn drop_crates(scene: &mut Scene, most_cells: f32) {
+    let is_crate = |cell| scene.items.iter().any(|item| item.at == cell && item.kind.is_crate());
+    let room_below = |item: &Item| {
+        let below = |&cell: &Point| scene.beside(cell, Direction::Down);
+        let is_floor = |&cell: &Point| scene.contents[cell] == Content::Floor;
+        let column = std::iter::successors(below(&item.at), below);
+        column.take_while(|cell| is_floor(cell) || is_crate(*cell)).filter(is_floor).count()
+    };
+    let rooms: Vec<usize> = scene.items.iter().map(room_below).collect();
+    for (item, room) in scene.items.iter_mut().zip(rooms) {
+        item.fall(most_cells.min(room as f32));
+    }
+    scene.update_contents();
+}
+
+fn kind(position: &Position) -> BoardKind {
+    if position.rules.gravity {
+        BoardKind::SideView
+    } else if position.rules.is_puzzle() {
+        BoardKind::Puzzle
+    } else {
+        BoardKind::RealTime
+    }
 }
 
 fn contents(position: &Position) -> Grid<Content> {
@@ -215,7 +258,23 @@ fn items(position: &Position) -> Vec<Item> {
     for (pair, ends) in position.board.portals().iter().enumerate() {
         ends.iter().for_each(|&cell| add(cell, ItemKind::Portal { pair }));
     }
+    for &cell in &position.board.pieces().spikes {
+        add(cell, ItemKind::Spikes { pointing: pointing(position, cell) });
+    }
+    position.crates.iter().for_each(|one| add(one.at, ItemKind::Crate { shift: (0.0, 0.0) }));
     items
+}
+
+/// Seen from the side, spikes point away from the ground, wall or ceiling that bears them.
+fn pointing(position: &Position, spikes: Point) -> Direction {
+    use Direction::{Down, Left, Right, Up};
+    let board = &position.board;
+    let is_earth = |way: Direction| match board.adjacent(spikes, way) {
+        Some(cell) => board.is_wall(cell) && !position.is_door(cell),
+        None => way == Down,
+    };
+    let base = [Down, Up, Left, Right].into_iter().find(|&way| is_earth(way));
+    base.filter(|_| position.rules.gravity).map_or(Up, Direction::opposite)
 }
 
 /// The face of a snake that has not crashed.

@@ -8,6 +8,9 @@ pub struct SnakeFigure {
     pub presence: Presence,
     /// How much of one more cell it has slid out by the door, from 0 to 1.
     pub slid: f32,
+    /// While it falls, it is so much of a cell below its path, or above it.
+    pub drop: f32,
+    pub is_falling: bool,
     /// The number of the move that laid the head. Each segment behind it was laid a move earlier.
     pub head_move: u64,
     /// The meal that lay on the head's cell until this move.
@@ -101,11 +104,22 @@ impl Swallowed {
 pub enum Impact {
     Border,
     Cell(Point),
+    /// It has fallen into these, with any part of its body.
+    Spikes(Point),
 }
 
 impl SnakeFigure {
     pub fn meal_in(&self, segment: &Segment) -> Option<Swallowed> {
         self.swallowed.iter().copied().find(|meal| meal.behind_head == segment.behind_head)
+    }
+
+    /// Lowers it by so many cells. The nearest cells become its path.
+    pub(super) fn fall(&mut self, cells: f32) {
+        self.path.segments.iter_mut().for_each(|segment| segment.at.y += cells.round() as u16);
+        self.path.vacated = None;
+        self.drop = cells - cells.round();
+        self.way_ahead.clear();
+        self.face = Face::Awake;
     }
 
     /// Moves a snake whose head is in the door on by so many cells. Returns those that it leaves.

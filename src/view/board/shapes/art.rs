@@ -85,26 +85,28 @@ const TWO_COLUMNS: StampArt = StampArt {
     ],
     things: &[
         "  s   |      |      |    ",
-        "  sll | ▁ ▁  | ▁ ▁  |    ",
-        " #### | #### | oooo |E   ",
-        "▕˙###▏|▕####▏|▕oooo▏|oo  ",
-        " #### | #### | oooo |oo  ",
-        " #### | #### | oooo |oo  ",
-        "      |      |      |    ",
+        "  sll | ▁ ▁  | #### |    ",
+        " #### | #### |#oooo#|E   ",
+        "▕˙###▏|▕####▏|#oooo#|oo  ",
+        " #### | #### |#oooo#|oo  ",
+        " #### | #### |#oooo#|oo  ",
+        "      |      | #### |    ",
         "      |      |      |    ",
     ],
 };
 
-/// In one colour a square apple would pass for a head, so the fruit is round.
+/// In one colour a square apple would pass for a head, so the fruit is wider and rounder.
 #[rustfmt::skip]
 const TWO_COLUMNS_IN_ONE_COLOR: StampArt = StampArt {
     things: &[
-        "    | ▁ ▁  | ▁ ▁  |    ",
-        "    | #### | oooo |E   ",
-        "● ╯ |▕####▏|▕oooo▏|oo  ",
-        "    | #### | oooo |oo  ",
-        "    | #### | oooo |oo  ",
-        "    |      |      |    ",
+        "  s   |      |      |    ",
+        "  sll | ▁ ▁  | #### |    ",
+        "######| #### |#oooo#|E   ",
+        "#˙####|▕####▏|#oooo#|oo  ",
+        "######| #### |#oooo#|oo  ",
+        "######| #### |#oooo#|oo  ",
+        " #### |      | #### |    ",
+        "      |      |      |    ",
     ],
     ..TWO_COLUMNS
 };

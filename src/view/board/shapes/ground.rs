@@ -2,7 +2,7 @@
 
 use super::painter::Painter;
 use crate::game::Direction::{self, Down, Left, Right, Up};
-use crate::game::Point;
+use crate::game::{Point, Size};
 use crate::view::appearance::border_flash;
 use crate::view::layout::{Area, COLUMN, ROW, Zoom};
 use crate::view::palette::Color;
@@ -13,7 +13,9 @@ impl Painter<'_> {
         let ground = self.palette.ground;
         let [dark, light] = ground.floor;
         self.canvas.fill(self.floor, dark);
-        if self.zoom != Zoom::TINY && !self.scene.has_plain_floor() {
+        if self.scene.is_puzzle() {
+            self.countable_cells();
+        } else if self.zoom != Zoom::TINY && !self.scene.has_plain_floor() {
             let cells = self.scene.size().points();
             for cell in cells.filter(|cell| (cell.x + cell.y) % 2 == 1) {
                 if light != dark {
@@ -31,6 +33,45 @@ impl Painter<'_> {
                 self.mark(cell, if self.has_blocks { '•' } else { '+' }, self.palette.guide);
             } else if light != dark {
                 self.canvas.fill(self.zoom.square(cell), light.mixed(self.palette.guide, 30));
+            }
+        }
+    }
+
+    /// A chessboard or, for want of colours, a dot on every cell.
+    fn countable_cells(&mut self) {
+        let [dark, light] = self.palette.ground.floor;
+        for cell in self.scene.size().points() {
+            if light != dark && (cell.x + cell.y) % 2 == 1 {
+                self.canvas.fill(self.zoom.block(cell), light);
+            } else if light == dark && self.zoom != Zoom::TINY {
+                self.mark(cell, if self.has_blocks { '·' } else { '.' }, self.palette.guide);
+            }
+        }
+    }
+
+    /// Seen from the side, the walls and the border are earth, with grass in the open.
+    pub fn landscape(&mut self) {
+        let Zoom { side, margin, gap, border } = self.zoom;
+        let outside = self.floor.grown(border);
+        let Size { width, height } = self.scene.size();
+        let cells = (-1..=height.into()).flat_map(|y| (-1..=width.into()).map(move |x| (x, y)));
+        let earth: Vec<(i32, i32)> = cells.filter(|&cell| self.scene.is_earth(cell)).collect();
+        // The earth takes the margin around it, so that a snake lies right on the grass.
+        let first = self.zoom.block(Point::new(0, 0)).grown(margin);
+        let area = |(x, y)| first.shifted(Right, x * side).shifted(Down, y * side).within(outside);
+        for way in Direction::ALL {
+            self.canvas.fill(outside.edge(way, border), self.palette.ground.floor[0]);
+        }
+        for &cell in &earth {
+            if self.palette.ground.wall == self.palette.snakes[0].head && self.zoom != Zoom::TINY {
+                self.textured_wall(area(cell));
+            } else {
+                self.canvas.fill(area(cell), self.palette.ground.wall);
+            }
+        }
+        if self.palette.ground.wall_top != self.palette.snakes[0].head {
+            for (x, y) in earth.into_iter().filter(|&(x, y)| !self.scene.is_earth((x, y - 1))) {
+                self.canvas.fill(area((x, y)).edge(Up, gap), self.palette.ground.wall_top);
             }
         }
     }

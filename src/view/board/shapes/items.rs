@@ -1,14 +1,14 @@
-//! Food, portals, the door, warnings and the mark of a crash.
+//! Food, portals, the door, spikes, crates, warnings and the mark of a crash.
 
 use super::art::StampKind;
 use super::painter::Painter;
 use super::stamp::Stamp;
-use crate::game::Direction::Down;
+use crate::game::Direction::{self, Down, Left, Right, Up};
 use crate::game::Point;
-use crate::view::board::marks::{PORTAL_MARKS, two_digits};
+use crate::view::board::marks::{PORTAL_MARKS, teeth, two_digits};
 use crate::view::layout::{Area, COLUMN, ROW};
 use crate::view::palette::Color;
-use crate::view::scene::{Impact, Item, ItemKind, SnakeFigure};
+use crate::view::scene::{Content, Impact, Item, ItemKind, SnakeFigure};
 
 /// How much of a portal's colour its hole has, in per cent.
 const PORTAL_GLOW: u32 = 25;
@@ -34,6 +34,8 @@ impl Painter<'_> {
             ItemKind::ShutDoor { apples } => self.gate(at, apples),
             ItemKind::OpenDoor => self.open_door(at),
             ItemKind::Portal { pair } => self.portal(at, palette.portals[pair], PORTAL_MARKS[pair]),
+            ItemKind::Spikes { pointing } => self.spikes(at, pointing),
+            ItemKind::Crate { .. } => self.wooden_crate(at),
         }
     }
 
@@ -44,59 +46,74 @@ impl Painter<'_> {
         self.canvas.write(block.centre(), &marks, color, inside);
     }
 
-    /// Bars, and a plate with the apples that are still to eat.
+    fn spikes(&mut self, cell: Point, pointing: Direction) {
+        let (block, steel) = (self.lettered_block(cell), self.palette.spikes);
+        let glyphs = if self.has_blocks {
+            [['▲', '▼', '◄', '►'][pointing as usize]; 2]
+        } else {
+            teeth(pointing)
+        };
+        for (glyph, column) in glyphs.into_iter().cycle().zip(0..block.width() / COLUMN) {
+            self.canvas.texture(
+                block.edge(Left, COLUMN).shifted(Right, column * COLUMN),
+                glyph,
+                steel,
+            );
+        }
+    }
+
+    fn wooden_crate(&mut self, cell: Point) {
+        let (block, wood) = (self.lettered_block(cell), self.palette.wood);
+        self.canvas.fill(block, wood);
+        let brace: &[char] = if block.width() / COLUMN % 2 == 0 { &['>', '<'] } else { &['X'] };
+        self.canvas.write(block.centre(), brace, self.palette.eye, wood);
+    }
+
+    /// An arch around a doorway. It may stand out over the floor or a wall.
+    fn doorway(&mut self, cell: Point, frame: Color, inside: Color) {
+        let block = self.lettered_block(cell);
+        let is_free =
+            |way| matches!(self.content_beside(cell, way), Content::Floor | Content::Wall);
+        let room = self.room(self.block_with_margin(cell), is_free);
+        let posts = block.extended(Left, self.zoom.gap).extended(Right, self.zoom.gap);
+        for part in [posts, block.extended(Up, ROW / 2)] {
+            self.canvas.fill(part.within(room), frame);
+        }
+        self.canvas.fill(block, inside);
+    }
+
+    /// It bears the number of apples that are still to eat.
     fn gate(&mut self, cell: Point, apples: u32) {
         let palette = self.palette;
-        let (doorway, color) = (self.block_with_margin(cell), palette.gate());
-        self.canvas.fill(doorway, color);
-        self.canvas.pattern(
-            doorway,
-            color,
-            &[if self.has_blocks { '╋' } else { '+' }],
-            color.mixed(palette.eye, 60),
-        );
+        let inside = palette.behind_gate();
+        self.doorway(cell, palette.gate(), inside);
 
         let plate = self.lettered_block(cell);
-        let (_, y) = plate.centre();
-        self.canvas.fill(Area { top: y - 2, bottom: y, ..plate }, color);
         let number = apples.min(99).to_string();
         let has_apple = (number.len() as i32) < plate.width() / COLUMN;
         let apple = if self.has_blocks { '●' } else { '@' };
-        let mut sign: Vec<char> = number.chars().chain(has_apple.then_some(apple)).collect();
-        if has_apple {
-            // A yellow apple would be lost on the pale gate.
-            let ink = if palette.is_monochrome() { palette.eye } else { palette.food.darker(25) };
-            self.canvas.write(plate.centre(), &sign, ink, color);
-            sign[number.len()] = ' ';
-        }
-        self.canvas.write(plate.centre(), &sign, palette.eye, color);
+        let sign: Vec<char> = number.chars().chain(has_apple.then_some(apple)).collect();
+        let ink = if palette.is_monochrome() { palette.eye } else { palette.flash };
+        self.canvas.write(plate.centre(), &sign, ink, inside);
     }
 
-    /// A golden frame with light in it. In one colour it is hollow, unlike the gate.
+    /// A golden arch with light in it. In one colour it is hollow, unlike the gate.
     fn open_door(&mut self, cell: Point) {
         let palette = self.palette;
-        let block = self.lettered_block(cell);
         let (ink, light) = if palette.is_monochrome() {
             (palette.gold, palette.eye)
-        } else if block.height() > ROW {
-            (palette.eye, palette.flash)
         } else {
-            (palette.eye, palette.gold)
+            (palette.eye, palette.flash)
         };
-        self.canvas.fill(self.block_with_margin(cell), palette.gold);
-        self.canvas.fill(block, light);
-        self.canvas.write(
-            block.centre(),
-            &[if self.has_blocks { '»' } else { '>' }; 2],
-            ink,
-            light,
-        );
+        self.doorway(cell, palette.gold, light);
+        let arrows = [if self.has_blocks { '»' } else { '>' }; 2];
+        self.canvas.write(self.lettered_block(cell).centre(), &arrows, ink, light);
     }
 
     pub fn crash(&mut self, snake: &SnakeFigure) {
         let mark = match snake.crash {
             None => return,
-            Some(Impact::Cell(cell)) => self.lettered_block(cell),
+            Some(Impact::Cell(cell) | Impact::Spikes(cell)) => self.lettered_block(cell),
             Some(Impact::Border) => {
                 let head = self.zoom.block(snake.path.head().at);
                 let beyond = head.shifted(snake.path.facing, self.zoom.side);

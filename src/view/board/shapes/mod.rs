@@ -15,15 +15,19 @@ use crate::view::frame::Frame;
 use crate::view::layout::Zoom;
 use crate::view::look::Look;
 use crate::view::rect::Rect;
-use crate::view::scene::Scene;
+use crate::view::scene::{BoardKind, Scene};
 
 pub fn draw(scene: &Scene, zoom: Zoom, look: &Look, place: Rect, frame: &mut Frame) {
     let mut painter = Painter::new(scene, zoom, look, place.size);
     painter.floor();
     // The ghost lies under everything else, so that it hides nothing.
     painter.ghost();
-    painter.border();
-    painter.walls();
+    if scene.kind == BoardKind::SideView {
+        painter.landscape();
+    } else {
+        painter.border();
+        painter.walls();
+    }
     if zoom == Zoom::TINY {
         painter.tiny_things();
     } else {

@@ -81,7 +81,7 @@ impl Painter<'_> {
     }
 
     fn stamp_glyph(&mut self, at: (i32, i32), mark: char, stamp: Stamp) {
-        let Palette { flash, danger, leaf, ground, .. } = *self.palette;
+        let Palette { flash, eye, danger, leaf, ground, .. } = *self.palette;
         let fork = tongue(stamp.facing, self.has_blocks);
         // Seen from the side, an open mouth has the shape of the tongue, and takes its place.
         let is_gaping = stamp.is_mouth_open && stamp.kind == StampKind::HeadAcross;
@@ -89,7 +89,7 @@ impl Painter<'_> {
             ('E', Some(glyph)) => self.canvas.write(at, &[glyph], stamp.inside, stamp.own),
             ('M', Some(_)) if is_gaping => self.canvas.write(at, &[fork], stamp.inside, stamp.own),
             ('Y', _) if !is_gaping => self.canvas.decorate(at, fork, danger, ground.floor),
-            ('˙', _) if flash == stamp.own => {}
+            ('˙', _) if flash == stamp.own => self.canvas.write(at, &[mark], eye, stamp.own),
             ('˙', _) => self.canvas.write(at, &[mark], flash, stamp.own),
             ('/', _) => self.canvas.decorate(at, mark, leaf, ground.floor),
             _ if !mark.is_ascii() => self.canvas.decorate(at, mark, stamp.own, ground.floor),

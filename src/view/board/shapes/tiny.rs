@@ -45,6 +45,11 @@ impl Painter<'_> {
             ItemKind::ShutDoor { .. } => self.dot(at, palette.gate(), '╫'),
             ItemKind::OpenDoor => self.dot(at, palette.gold, '»'),
             ItemKind::Portal { pair } => self.dot(at, palette.portals[pair], PORTAL_MARKS[pair][0]),
+            // The shut door is as pale as steel.
+            ItemKind::Spikes { .. } => {
+                self.canvas.write(block.centre(), &['▲'], palette.spikes, palette.ground.floor[0]);
+            }
+            ItemKind::Crate { .. } => self.dot(at, palette.wood, 'X'),
         }
     }
 

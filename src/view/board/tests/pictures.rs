@@ -8,9 +8,9 @@ fn at_two_characters_a_cell_folds_stay_apart_and_the_tail_tapers() {
     Rig::new(&setup, &[(8, 2)]).shows(&[
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
         "▒                    ▒",
-        "▒  ▆▆▆▖▆••▆<         ▒",
-        "▒  █▌█▌█▌        ●╯  ▒",
-        "▒  █▌█▙█▌            ▒",
+        "▒  ▆▆▆▖▆••▆<     ▗▂  ▒",
+        "▒  █▌█▌█▌       ▐˙█▌ ▒",
+        "▒  █▌█▙█▌        ▔▔  ▒",
         "▒  █▙▆▆▆▆▆▅▃▂        ▒",
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
     ]);
@@ -21,26 +21,26 @@ fn the_snake_glides_half_a_cell_a_frame_and_keeps_its_face() {
     let mut rig = Rig::new(&arcade(open(8, 2), vec![snake((0, 0), "RRR")]), &[(7, 1)]);
     rig.play("R").at(0.0).shows(&[
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
-        "▒ ▂▃▅▆▆••▆<      ▒",
-        "▒              ●╯▒",
+        "▒ ▂▃▅▆▆••▆<    ▗▂▒",
+        "▒             ▐˙█▒",
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
     ]);
     rig.at(HALFWAY).shows(&[
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
-        "▒  ▂▃▅▆▆••▆<     ▒",
-        "▒              ●╯▒",
+        "▒  ▂▃▅▆▆••▆<   ▗▂▒",
+        "▒             ▐˙█▒",
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
     ]);
     rig.play("D").at(0.0).shows(&[
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
-        "▒   ▂▃▅▆▆••      ▒",
-        "▒        ▀▘    ●╯▒",
+        "▒   ▂▃▅▆▆••    ▗▂▒",
+        "▒        ▀▘   ▐˙█▒",
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
     ]);
     rig.at(HALFWAY).shows(&[
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
-        "▒    ▂▃▅▆▆▖      ▒",
-        "▒        ••    ●╯▒",
+        "▒    ▂▃▅▆▆▖    ▗▂▒",
+        "▒        ••   ▐˙█▒",
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
     ]);
 }
@@ -97,15 +97,14 @@ fn a_large_window_gets_a_larger_picture() {
     let mut rig = Rig::new(&arcade(open(7, 3), vec![snake((0, 2), "RUURRD")]), &[(6, 1)]);
     rig.window = Size::new(38, 9);
     rig.shows(&[
-        "█▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀█",
-        "█      ▄████████████▄                █",
-        "█      ██████████████                █",
-        "█      ████     ▄████▄          ▄███ █",
-        "█      ████     █▀██▀█         ███████",
-        "█      ████      ████          ▀████▀█",
-        "█ ▃▃▅▅▅████      ▄▀▀▄                █",
-        "█ ▔▔▀▀▀██▀▀                          █",
-        "█▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄█",
+        "█▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀█",
+        "█     ▄█████████▄             █",
+        "█     ███▀▀▀▀▀███          ▄▄▄█",
+        "█     ███    █▀█▀█       ▄███▄█",
+        "█     ███    ▀███▀       ▀███▀█",
+        "█ ▃▃▅▅███     ▄▀▄             █",
+        "█ ▔▔▔▔▔▔                      █",
+        "▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀",
     ]);
 }
 
@@ -130,7 +129,7 @@ fn the_ascii_mouth_closes_and_the_tail_straightens_on_the_second_frame() {
 fn the_border_is_open_only_where_it_wraps() {
     let board = Board::open(Size::new(6, 2), Edges::Wrap);
     let rig = Rig::new(&arcade(board, vec![snake((0, 0), "RR")]), &[(5, 1)]);
-    rig.shows(&["▒▒▒▒▒▒▒▒▒▒▒▒▒▒", "▄▂▃▅••▆<     ▄", "▄          ●╯▄", "▒▒▒▒▒▒▒▒▒▒▒▒▒▒"]);
+    rig.shows(&["▒▒▒▒▒▒▒▒▒▒▒▒▒▒", "▄▂▃▅••▆<   ▗▂▄", "▄         ▐˙█▄", "▒▒▒▒▒▒▒▒▒▒▒▒▒▒"]);
     rig.in_ascii().shows(&["##############", ":----<       :", ":          @ :", "##############"]);
 }
 
@@ -140,26 +139,26 @@ fn a_stage_shows_its_portals_and_whether_its_door_is_open() {
     let mut rig = Rig::new(&setup, &[(4, 6), (13, 7)]);
     rig.play("RR").shows(&[
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
-        "▒            ▁▁      ▒▒  ▁▁  ▒",
-        "▒      ▂▃▅▆▆▆()▏     1● ▕[]▏ ▒",
-        "▒                    ▒▒      ▒",
+        "▒            ▂▂      ▄▄  ▂▂  ▒",
+        "▒      ▂▃▅▆▆▆()▌    ▐1●▌▐::▌ ▒",
+        "▒            ▔▔      ▒▒  ▔▔  ▒",
         "▒                            ▒",
         "▒                            ▒",
-        "▒    ▁▁          ▁▁          ▒",
-        "▒   ▕()•<●╯     ▕[]▏         ▒",
-        "▒                          ●╯▒",
+        "▒    ▂▂  ▗▂      ▂▂          ▒",
+        "▒   ▐()•<˙█▌    ▐::▌       ▗▂▒",
+        "▒    ▔▔  ▔▔      ▔▔       ▐˙█▒",
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
     ]);
     rig.play("R").settle().shows(&[
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
-        "▒            ▁▁      ▒▒█EXIT█▒",
-        "▒      ▂▃▅▆▆▆()▏     »» ▕[]▏ ▒",
-        "▒                    ▒▒      ▒",
+        "▒            ▂▂      ▄▄█EXIT█▒",
+        "▒      ▂▃▅▆▆▆()▌    ▐»»▌▐::▌ ▒",
+        "▒            ▔▔      ▒▒  ▔▔  ▒",
         "▒                            ▒",
         "▒                            ▒",
-        "▒    ▁▁          ▁▁          ▒",
-        "▒   ▕()▆••▆<    ▕[]▏         ▒",
-        "▒                          ●╯▒",
+        "▒    ▂▂          ▂▂          ▒",
+        "▒   ▐()▆••▆<    ▐::▌       ▗▂▒",
+        "▒    ▔▔          ▔▔       ▐˙█▒",
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
     ]);
 }
@@ -189,7 +188,7 @@ fn points_rise_from_a_meal_and_the_apple_travels_down_the_body() {
 #[test]
 fn a_crash_is_marked_only_if_it_ended_the_game() {
     let mut rig = Rig::new(&arcade(open(5, 2), vec![snake((1, 0), "RRR")]), &[(0, 1)]);
-    rig.play("R").shows(&["▒▒▒▒▒▒▒▒▒▒▒▒", "▒  ▂▃▅▆▆××▆X", "▒●╯        ▒", "▒▒▒▒▒▒▒▒▒▒▒▒"]);
+    rig.play("R").shows(&["▒▒▒▒▒▒▒▒▒▒▒▒", "▒▗▂▂▃▅▆▆××▆X", "▒˙█▌       ▒", "▒▒▒▒▒▒▒▒▒▒▒▒"]);
 
     let mut endless = field(Mode::Endless.preset(), 6, 6, 1);
     endless.board = open(6, 6).into();
@@ -220,8 +219,8 @@ fn after_a_flip_an_arrow_shows_the_new_way() {
     setup.rules.twists = Twists::NONE.with(Twist::Flip);
     Rig::new(&setup, &[(8, 1), (11, 1)]).play("R").at(0.0).shows(&[
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
-        "▒                +10     ▒",
-        "▒    ◄  >▆••▆▆▆▆▅▃▂    ●╯▒",
+        "▒                +10   ▗▂▒",
+        "▒    ◄  >▆••▆▆▆▆▅▃▂   ▐˙█▒",
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
     ]);
 }
@@ -274,8 +273,8 @@ fn name_tags_show_whose_coiled_snake_faces_where() {
         "▒                        ▒",
         "▒    ▲ ▒▒      █Bot█►█   ▒",
         "▒    Y ▒▒       ••▆<  ►  ▒",
-        "▒    ••▒▒                ▒",
-        "▒  █You█▲█             ●╯▒",
+        "▒    ••▒▒              ▗▂▒",
+        "▒  █You█▲█            ▐˙█▒",
         "▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
     ]);
 }
@@ -285,7 +284,7 @@ fn an_apple_lies_in_front_of_the_title() {
     let mut rig = Rig::new(&field(Mode::Arcade.preset(), 30, 20, 1), &[(14, 4)]);
     rig.has_start_screen = true;
     let apple = rig.layout().unwrap().cell(Point::new(14, 4));
-    assert_eq!(rig.text_of(apple), "●╯");
+    assert_eq!(rig.text_of(apple), "˙█");
     assert!(rig.text().contains("▄██████••<"), "the title is not the large one");
 }
 
@@ -305,9 +304,9 @@ fn the_start_screen_has_a_title_above_the_snake_and_the_offers_below() {
         "▒                                                            ▒",
         "▒                                                            ▒",
         "▒                                                            ▒",
-        "▒          ▂▃▅••▆<  ►                                        ▒",
-        "▒                                                      ●╯    ▒",
-        "▒                                                            ▒",
+        "▒          ▂▃▅••▆<  ►                                  ▗▂    ▒",
+        "▒                                                     ▐˙█▌   ▒",
+        "▒                                                      ▔▔    ▒",
         "▒                 Press an arrow key to play                 ▒",
         "▒                                                            ▒",
         "▒            C  Continue  arcade 30x20, 140 points           ▒",

@@ -5,8 +5,9 @@ use super::effects::{self, Points};
 use super::emblem::Facet;
 use super::ground::{self, Wall};
 use super::head::{self, Head};
-use super::items;
+use super::outdoors::{self, Earth};
 use super::title::Letter;
+use super::{items, obstacles};
 use crate::game::{Direction, Point};
 use crate::view::palette::{Color, Palette};
 use crate::view::pixels::geometry::{Bounds, Real, Sides, Vector};
@@ -19,6 +20,8 @@ pub struct Sprite {
     pub art: Art,
     /// The sides of the cell that lead into a portal or an edge, where the sprite fades away.
     pub fades: Sides,
+    /// How far it is off its cell, as it slides or falls.
+    pub shift: Vector,
 }
 
 /// With the palette, this is all that decides a sprite's pixels.
@@ -26,6 +29,9 @@ pub struct Sprite {
 pub enum Art {
     Speck,
     Guide,
+    Sky(Color),
+    Cloud(Color),
+    Earth(Earth),
     Wall(Wall),
     /// A piece of a border that wraps, which lies `beyond` one or two sides of the board.
     OpenEdge {
@@ -35,6 +41,10 @@ pub enum Art {
     },
     Warning,
     Brick,
+    Spikes {
+        pointing: Direction,
+    },
+    Crate,
     ShutDoor {
         apples: u32,
     },
@@ -63,6 +73,9 @@ pub enum Art {
         color: Color,
     },
     Points(Points),
+    Dust {
+        progress: Real,
+    },
     Crash {
         way: Direction,
         progress: Real,
@@ -78,7 +91,7 @@ pub enum Art {
 
 impl Sprite {
     pub fn new(cell: (i32, i32), art: Art) -> Self {
-        Self { cell, art, fades: Sides::default() }
+        Self { cell, art, fades: Sides::default(), shift: Vector::ZERO }
     }
 
     pub fn on(cell: Point, art: Art) -> Self {
@@ -87,7 +100,9 @@ impl Sprite {
 
     /// Nothing is painted outside this. The less it is, the fewer strips a change sends.
     pub fn reach(&self) -> Bounds {
-        match &self.art {
+        let Bounds { min, max } = match &self.art {
+            Art::Dust { .. } => outdoors::DUST_REACH,
+            Art::Cloud(_) => outdoors::CLOUD_REACH,
             Art::Wall(Wall { block, .. }) | Art::OpenEdge { block, .. } => *block,
             Art::BodyPart(_) => {
                 self.fades.iter().fold(Bounds::CELL, |cell, side| cell.extended(side, FADE_DEPTH))
@@ -105,14 +120,26 @@ impl Sprite {
             | Art::Guide
             | Art::Warning
             | Art::Brick
+            | Art::Sky(_)
+            | Art::Earth(_)
+            | Art::Spikes { .. }
+            | Art::Crate
             | Art::ShutDoor { .. }
             | Art::Portal { .. }
             | Art::Arrow { .. } => Bounds::CELL,
-        }
+        };
+        Bounds { min: min + self.shift, max: max + self.shift }
     }
 
     pub fn paint(&self, pen: &mut Pen, palette: &Palette) {
+        let pen = &mut pen.moved(self.shift, 1.0);
         match self.art {
+            Art::Sky(color) => outdoors::sky(pen, color),
+            Art::Cloud(color) => outdoors::cloud(pen, color),
+            Art::Dust { progress } => outdoors::dust(pen, progress.0, palette),
+            Art::Earth(ref earth) => earth.paint(pen, palette),
+            Art::Spikes { pointing } => obstacles::spikes(pen, pointing, palette),
+            Art::Crate => obstacles::wooden_crate(pen, palette),
             Art::Speck => ground::speck(pen, palette),
             Art::Guide => ground::guide(pen, palette),
             Art::Wall(ref wall) => wall.paint(pen, palette),

@@ -1,0 +1,56 @@
+//! The sprites of the sky and the earth, on a board that is seen from the side.
+
+use super::art::{Art, Earth, Sprite};
+use crate::game::{Direction, Point, Size};
+use crate::view::palette::Palette;
+use crate::view::scene::{ItemKind, Scene};
+
+/// Two clouds keep at least so many cells apart.
+const CLOUD_SPACING: u16 = 7;
+
+/// The border is more of whatever lies beside it, so the landscape runs off the picture.
+pub fn landscape(scene: &Scene, palette: &Palette, sprites: &mut Vec<Sprite>) {
+    let Size { width, height } = scene.size();
+    // The lower border is a row of characters high, which may be more than a cell.
+    let rows = -1..=i32::from(height) + 1;
+    let cells = rows.flat_map(|y| (-1..=width.into()).map(move |x| (x, y)));
+    for cell in cells.clone() {
+        sprites.push(Sprite::new(cell, Art::Sky(palette.outdoors.sky_at(cell, height))));
+    }
+    if let Some(color) = palette.outdoors.cloud {
+        sprites.extend(clouds(scene).into_iter().map(|at| Sprite::on(at, Art::Cloud(color))));
+    }
+    for (x, y) in cells.filter(|&cell| scene.is_earth(cell)) {
+        let is_joined = |side: &Direction| {
+            let (across, down) = side.offset();
+            scene.is_earth((x + across, y + down))
+        };
+        let earth = Earth {
+            joined: Direction::ALL.into_iter().filter(is_joined).collect(),
+            color: palette.outdoors.earth_at((x, y)),
+            has_stones: (2 * x + 3 * y) % 7 == 0,
+        };
+        sprites.push(Sprite::new((x, y), Art::Earth(earth)));
+    }
+}
+
+/// Clouds keep high up and clear of all that is fixed, so that none looks like a thing to stand on.
+fn clouds(scene: &Scene) -> Vec<Point> {
+    let is_open = |cell: Point| {
+        let is_fixed = |kind: ItemKind| kind.is_door() || matches!(kind, ItemKind::Spikes { .. });
+        !scene.is_earth((cell.x.into(), cell.y.into()))
+            && !scene.board.pieces().apples.contains(&cell)
+            && !scene.items.iter().any(|item| item.at == cell && is_fixed(item.kind))
+    };
+    let mut clouds: Vec<Point> = Vec::new();
+    for x in 1..scene.size().width.saturating_sub(1) {
+        let is_spaced = clouds.last().is_none_or(|last| x >= last.x + CLOUD_SPACING);
+        // The clouds take turns at the first two rows.
+        let y = (clouds.len() % 2) as u16;
+        let mut around = (x - 1..=x + 1).flat_map(|x| (0..=y + 1).map(move |y| Point::new(x, y)));
+        if is_spaced && around.all(is_open) {
+            clouds.push(Point::new(x, y));
+        }
+    }
+    clouds
+}
