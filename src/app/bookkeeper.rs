@@ -142,7 +142,7 @@ fn load_ghost(series: &Series, runner: &Runner, store: &mut StoreWorker) {
         }
         Series::Race | Series::Solo(..) | Series::Match(_) => return,
         // A ghost would give the solution away.
-        Series::Puzzle(_) => return,
+        Series::Puzzle(..) => return,
     };
     store.load_ghost(move |store| store.open_best(best_of));
 }

@@ -42,7 +42,7 @@ impl Celebration {
         }
         let best_score = |to_beat: u64| (score > to_beat).then_some(Self::BestScore);
         match series {
-            Series::Stage(run) | Series::Puzzle(run) => {
+            Series::Stage(run) | Series::Puzzle(run, _) => {
                 let stars = session.stage_result()?.stars;
                 Some(Self::Stage { stars, cleared_world: newly_cleared_world(run, cx) })
             }
@@ -127,11 +127,10 @@ impl Celebration {
     }
 }
 
-/// The stage's world, if this first clear of the stage has completed it. Puzzles are not needed
-/// for that.
+/// The stage's world, if this first clear of the stage has completed it.
 fn newly_cleared_world(run: &StageRun, cx: &Context) -> Option<usize> {
     let (index, campaign) = (run.index?, &cx.campaign);
-    if run.to_beat.is_some() || index >= campaign.way_length || campaign.draft.is_some() {
+    if run.to_beat.is_some() || campaign.draft.is_some() {
         return None;
     }
     let world = campaign.stages()[index].world;

@@ -2,7 +2,7 @@
 
 use super::activity::Activity;
 use super::context::Context;
-use super::series;
+use super::{puzzle, series};
 use crate::levels::SetupError;
 use crate::saves::Playback;
 use crate::text::Date;
@@ -11,6 +11,7 @@ pub enum Launch {
     Play,
     Resume(Playback),
     Campaign,
+    Puzzles,
     /// `None` is today's.
     Daily(Option<Date>),
     Race(Playback),
@@ -23,7 +24,12 @@ impl Launch {
     /// Whether a person will steer, and so needs their records and saved games.
     pub fn has_a_player(&self) -> bool {
         match self {
-            Self::Play | Self::Resume(_) | Self::Campaign | Self::Daily(_) | Self::Race(_) => true,
+            Self::Play
+            | Self::Resume(_)
+            | Self::Campaign
+            | Self::Puzzles
+            | Self::Daily(_)
+            | Self::Race(_) => true,
             Self::Watch | Self::Screensaver | Self::Replay(_) => false,
         }
     }
@@ -35,6 +41,10 @@ impl Launch {
             Self::Campaign => {
                 let next_to_clear = cx.records.progress.next_stage(&cx.campaign);
                 Activity::play(series::stage(next_to_clear, cx), cx)
+            }
+            Self::Puzzles => {
+                let first = puzzle::first_to_play(&cx.records.progress);
+                Activity::play(series::puzzle(first, cx), cx)
             }
             Self::Daily(date) => Activity::play(series::daily(date, cx), cx),
             Self::Race(run) => {

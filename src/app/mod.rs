@@ -16,6 +16,7 @@ mod overlay;
 mod pacer;
 mod page;
 mod phase;
+mod puzzle;
 mod request;
 mod runner;
 mod score_table;
@@ -68,8 +69,12 @@ pub struct App {
 impl App {
     /// Fails where the settings make no game.
     pub fn new(launch: Launch, mut context: Context) -> Result<Self, SetupError> {
-        // A single stage is played at once, so only a whole campaign opens on its map.
-        let opens_map = matches!(launch, Launch::Campaign) && context.campaign.draft.is_none();
+        let first_panel = match launch {
+            // A single stage is played at once, so only a whole campaign opens on its map.
+            Launch::Campaign if context.campaign.draft.is_none() => Some(Panel::Map),
+            Launch::Puzzles => Some(Panel::Puzzles),
+            _ => None,
+        };
         let mut app = Self {
             activity: launch.first_activity(&mut context)?,
             overlays: Vec::new(),
@@ -79,8 +84,8 @@ impl App {
             context,
             effects: Vec::new(),
         };
-        if opens_map {
-            app.obey(Request::Open(Panel::Map));
+        if let Some(panel) = first_panel {
+            app.obey(Request::Open(panel));
         }
         Ok(app)
     }
@@ -286,6 +291,7 @@ impl App {
             Request::Start(_) if matches!(self.activity.role, Role::Watch(_)) => self.new_game(),
             Request::Start(rival) => self.start_against(rival),
             Request::PlayStage(index) => self.switch_to_play(|cx| Ok(series::stage(index, cx))),
+            Request::PlayPuzzle(puzzle) => self.switch_to_play(|cx| Ok(series::puzzle(puzzle, cx))),
             Request::PlayDaily => self.switch_to_play(|cx| Ok(series::daily(None, cx))),
             Request::Finale => self.activity = Activity::finale(cx),
             Request::Resume(save) => self.resume(&save),

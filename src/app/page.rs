@@ -18,8 +18,10 @@ pub fn build(activity: &Activity, overlay: Option<&Overlay>, cx: &Context) -> Pa
         let situation = Situation { cx, activity };
         let (mut dialog, hints) = (overlay.dialog(&situation), overlay.hints(&situation));
         dialog.note.extend(cx.notices.iter().map(Line::plain));
-        if let Overlay::Map(map) = overlay {
-            return map.page(dialog, hints, &situation);
+        match overlay {
+            Overlay::Map(map) => return map.page(dialog, hints, &situation),
+            Overlay::Puzzles(page) => return page.page(dialog, hints, &situation),
+            _ => {}
         }
         captions.start_screen = None;
         captions.name_tags.clear();

@@ -1,6 +1,7 @@
 //! How an activity or an overlay changes anything but itself.
 
 use crate::game::Rival;
+use crate::levels::campaign::Puzzle;
 use crate::options::{Bindings, MenuOption, Settings};
 use crate::saves::{BestOf, StoredGame};
 
@@ -16,6 +17,7 @@ pub enum Request {
     /// A game alone, or a match against this rival.
     Start(Option<Rival>),
     PlayStage(usize),
+    PlayPuzzle(Puzzle),
     PlayDaily,
     Finale,
     /// A new game that the autopilot steers until the player does.
@@ -42,6 +44,7 @@ pub enum Panel {
     Help,
     Keys,
     Map,
+    Puzzles,
     Scores,
     Saves,
     Replays,

@@ -1,14 +1,14 @@
 //! A series is what a game belongs to. It decides how the game begins and what follows it.
 //! What is stored of it is in `bookkeeper`, and what is said about it in `captions`.
 
-use std::cmp::Ordering;
 use std::rc::Rc;
 
 use super::context::Context;
+use super::puzzle::{self, PuzzleRun};
 use super::runner::Runner;
 use super::session::Session;
 use crate::game::{Duel, Rival, Setup};
-use crate::levels::campaign::{Campaign, Stage, StageKey};
+use crate::levels::campaign::{BUILT_IN, Campaign, Puzzle, Stage, StageKey};
 use crate::levels::daily::Daily;
 use crate::levels::{RulesKey, SetupError};
 use crate::options::Settings;
@@ -23,7 +23,7 @@ pub enum Series {
     /// A timed stage or a duel.
     Stage(StageRun),
     /// A game whose snake waits for each key.
-    Puzzle(StageRun),
+    Puzzle(StageRun, PuzzleRun),
     Daily(DailyRun),
     /// A race against somebody's recording, which is the runner's ghost.
     Race,
@@ -63,7 +63,8 @@ pub struct DailyRun {
 pub enum Onward {
     Stage(usize),
     Finale,
-    Map,
+    Puzzle(Puzzle),
+    PuzzlePage,
 }
 
 /// A game that is ready to be played, and the series that it belongs to.
@@ -80,12 +81,13 @@ impl Series {
                 }
                 None => rules.new_game(game, cx)?,
             },
+            &Self::Puzzle(_, PuzzleRun { listed: Some(listed), .. }) => puzzle(listed, cx),
             &(Self::Stage(StageRun { index: Some(index), .. })
-            | Self::Puzzle(StageRun { index: Some(index), .. })) => {
+            | Self::Puzzle(StageRun { index: Some(index), .. }, _)) => {
                 read_draft_again(cx);
                 stage(index, cx)
             }
-            Self::Stage(_) | Self::Puzzle(_) => {
+            Self::Stage(_) | Self::Puzzle(..) => {
                 enter_stage(Runner::waiting(repeat(game, game.setup.clone(), cx)), cx)
             }
             Self::Daily(run) => {
@@ -104,18 +106,23 @@ impl Series {
     }
 
     /// What Enter leads to after a game has ended. With `None` it does as the restart key does.
-    pub fn onward(&self, last: &Session, campaign: &Campaign) -> Option<Onward> {
-        let (Self::Stage(run) | Self::Puzzle(run)) = self else { return None };
-        let index = run.index?;
-        if campaign.draft.is_some() || last.stage_result().is_none() {
-            return None;
+    pub fn onward(&self, last: &Session, cx: &Context) -> Option<Onward> {
+        last.stage_result()?;
+        match self {
+            &Self::Puzzle(_, PuzzleRun { listed: Some(solved), .. }) => Some(
+                puzzle::after(solved, &cx.records.progress)
+                    .map_or(Onward::PuzzlePage, Onward::Puzzle),
+            ),
+            Self::Stage(run) | Self::Puzzle(run, _) if cx.campaign.draft.is_none() => {
+                let next = run.index? + 1;
+                Some(if next < cx.campaign.ids.len() {
+                    Onward::Stage(next)
+                } else {
+                    Onward::Finale
+                })
+            }
+            _ => None,
         }
-        Some(match (index + 1).cmp(&campaign.way_length) {
-            Ordering::Less => Onward::Stage(index + 1),
-            Ordering::Equal => Onward::Finale,
-            // This is a puzzle. Its stars may have opened another, and the map shows that.
-            Ordering::Greater => Onward::Map,
-        })
     }
 
     /// The round after one that has ended, while a match is undecided.
@@ -161,14 +168,14 @@ impl Series {
     /// settings, and the restart key works without a pause first.
     pub fn is_a_challenge(&self) -> bool {
         match self {
-            Self::Stage(_) | Self::Puzzle(_) | Self::Daily(_) | Self::Race => true,
+            Self::Stage(_) | Self::Puzzle(..) | Self::Daily(_) | Self::Race => true,
             Self::Solo(..) | Self::Match(_) => false,
         }
     }
 
     /// Whether this is a stage whose file the restart key reads again.
     pub fn is_a_draft(&self, campaign: &Campaign) -> bool {
-        matches!(self, Self::Stage(run) | Self::Puzzle(run) if run.index.is_some())
+        matches!(self, Self::Stage(run) | Self::Puzzle(run, _) if run.index.is_some())
             && campaign.draft.is_some()
     }
 
@@ -240,7 +247,7 @@ pub fn resume(saved: &Playback, cx: &Context) -> Result<NextGame, SetupError> {
 pub fn or_saved_attempt((series, fresh): NextGame, cx: &mut Context) -> NextGame {
     let open = match series {
         Series::Stage(_) if fresh.is_waiting() => Runner::resumed,
-        Series::Puzzle(_) if fresh.is_waiting() => Runner::thinking,
+        Series::Puzzle(..) if fresh.is_waiting() => Runner::thinking,
         // The daily game has its briefing to show, and offers a saved try there.
         _ => return (series, fresh),
     };
@@ -252,16 +259,23 @@ pub fn or_saved_attempt((series, fresh): NextGame, cx: &mut Context) -> NextGame
 }
 
 pub fn stage(index: usize, cx: &mut Context) -> NextGame {
-    let (id, stage) = (cx.new_game_id(), &cx.campaign.stages()[index]);
+    begin_stage(cx.campaign.id.clone(), &cx.campaign.stages()[index].clone(), cx)
+}
+
+pub fn puzzle(puzzle: Puzzle, cx: &mut Context) -> NextGame {
+    begin_stage(BUILT_IN.to_owned(), &puzzle.stage(), cx)
+}
+
+fn begin_stage(campaign: String, stage: &Stage, cx: &mut Context) -> NextGame {
     let occasion = Occasion::Stage {
-        campaign: cx.campaign.id.clone(),
+        campaign,
         stage: stage.id.clone(),
         world: stage.world,
         targets: stage.targets,
         needs_door: stage.rival.is_some(),
     };
     let duel = stage.rival.map(|skill| Duel { rival: Rival::Computer(skill), wins: [0; 2] });
-    let session = Session::new(stage.name.clone(), id, stage.setup.clone(), duel);
+    let session = Session::new(stage.name.clone(), cx.new_game_id(), stage.setup.clone(), duel);
     enter_stage(Runner::waiting(session.with_occasion(occasion)), cx)
 }
 
@@ -286,7 +300,11 @@ fn enter_stage(runner: Runner, cx: &Context) -> NextGame {
     };
     let to_beat = StageKey::of(game).and_then(|stage| cx.records.progress.stage(&stage));
     let run = StageRun { index: stage_index(game, &cx.campaign), targets, to_beat };
-    (if game.setup.rules.is_puzzle() { Series::Puzzle(run) } else { Series::Stage(run) }, runner)
+    if !game.setup.rules.is_puzzle() {
+        return (Series::Stage(run), runner);
+    }
+    let puzzle = PuzzleRun::new(game, run.index.map(|index| &cx.campaign.stages()[index]));
+    (Series::Puzzle(run, puzzle), runner)
 }
 
 /// The place in a campaign of the stage that a game was played on.

@@ -20,6 +20,7 @@ pub enum Action {
     Undo,
     Continue,
     Campaign,
+    Puzzles,
     Daily,
     Replay,
     /// Copies the result of the daily game.
@@ -39,7 +40,7 @@ pub enum Action {
     Jump(u32),
 }
 
-const DEFAULTS: [(&str, Action); 25] = [
+const DEFAULTS: [(&str, Action); 26] = [
     ("w", Action::Steer(Hand::Letters, Up)),
     ("a", Action::Steer(Hand::Letters, Left)),
     ("s", Action::Steer(Hand::Letters, Down)),
@@ -53,6 +54,7 @@ const DEFAULTS: [(&str, Action); 25] = [
     ("u", Action::Undo),
     ("c", Action::Continue),
     ("g", Action::Campaign),
+    ("n", Action::Puzzles),
     ("t", Action::Daily),
     ("v", Action::Replay),
     ("y", Action::Copy),

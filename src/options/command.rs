@@ -8,6 +8,7 @@ use crate::levels::maze::Maze;
 pub enum Command {
     Play,
     Campaign,
+    Puzzles,
     Daily,
     Resume,
     Race,
@@ -27,6 +28,7 @@ pub enum Command {
 named!(Command {
     Play => "play",
     Campaign => "campaign",
+    Puzzles => "puzzles",
     Daily => "daily",
     Resume => "resume",
     Race => "race",
@@ -68,6 +70,7 @@ impl Command {
             Self::Completions => Value::word("bash|zsh|fish", Shell::names),
             Self::Help => Value::word("[COMMAND]", Self::names),
             Self::Play
+            | Self::Puzzles
             | Self::Daily
             | Self::Watch
             | Self::Scores
@@ -83,7 +86,7 @@ impl Command {
             Self::Watch | Self::Bench | Self::League => true,
             Self::Play | Self::Campaign | Self::Daily | Self::Resume | Self::Race => false,
             Self::Replay | Self::Scores | Self::Mazes | Self::Check | Self::Config => false,
-            Self::Completions | Self::Manual | Self::Help => false,
+            Self::Puzzles | Self::Completions | Self::Manual | Self::Help => false,
         }
     }
 
@@ -107,6 +110,7 @@ impl Command {
         match self {
             Self::Play => "Play a game (the default)",
             Self::Campaign => "Play the campaign, or stages of your own",
+            Self::Puzzles => "Solve puzzles, one step at a time",
             Self::Daily => "Play today's game, the same for everyone",
             Self::Resume => "Continue your saved game",
             Self::Race => "Race against a friend's recording",
@@ -135,6 +139,10 @@ impl Command {
                 "Play the campaign. In each stage, eat enough to open the door and leave by it; \
                  fewer moves earn more stars. With DIR, play the stages in that folder. With \
                  FILE, play that stage at once; r reads the file again."
+            }
+            Self::Puzzles => {
+                "Choose a puzzle. The snake moves one cell for each key: eat every apple, and \
+                 leave by the door. A shortest solution earns three stars."
             }
             Self::Daily => {
                 "Play today's game, which is the same for everyone and changes at midnight UTC. \
@@ -236,7 +244,7 @@ impl Command {
                 ("snake completions fish | source", "In ~/.config/fish/config.fish"),
             ],
             Self::Manual => &[("snake manual | man -l -", "Read it without installing it")],
-            Self::Resume | Self::Scores | Self::Help => &[],
+            Self::Puzzles | Self::Resume | Self::Scores | Self::Help => &[],
         }
     }
 }

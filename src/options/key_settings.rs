@@ -23,6 +23,7 @@ pub const KEY_SETTINGS: &[KeySetting] = &[
     KeySetting::new("key-undo", "Undo", Action::Undo),
     KeySetting::new("key-continue", "Continue", Action::Continue),
     KeySetting::new("key-campaign", "Campaign", Action::Campaign),
+    KeySetting::new("key-puzzles", "Puzzles", Action::Puzzles),
     KeySetting::new("key-daily", "Daily", Action::Daily),
     KeySetting::new("key-replay", "Watch replay", Action::Replay),
     KeySetting::new("key-copy", "Copy result", Action::Copy),

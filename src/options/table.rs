@@ -2,8 +2,8 @@
 //! completions read it.
 
 use super::command::Command::{
-    self, Bench, Campaign, Check, Config, Daily, League, Mazes, Play, Race, Replay, Resume, Scores,
-    Watch,
+    self, Bench, Campaign, Check, Config, Daily, League, Mazes, Play, Puzzles, Race, Replay,
+    Resume, Scores, Watch,
 };
 use super::menu_row::{self, MenuRow, turn};
 use super::parse::{
@@ -46,7 +46,8 @@ const fn range_or_auto(placeholder: &'static str, range: &'static str) -> Value 
 
 const WITH_RULES: &[Command] = &[Play, Watch, Bench, League, Replay, Mazes, Config];
 const WITH_OPPONENT: &[Command] = &[Play, Watch, Bench, Config];
-const ON_SCREEN: &[Command] = &[Play, Campaign, Daily, Resume, Race, Watch, Replay, Config];
+const ON_SCREEN: &[Command] =
+    &[Play, Campaign, Puzzles, Daily, Resume, Race, Watch, Replay, Config];
 
 pub static SPECS: &[Spec] = &[
     Spec {
@@ -204,7 +205,7 @@ pub static SPECS: &[Spec] = &[
         flag: Flag::Bot,
         name: "bot",
         value: Some(Value::word("BOT", Bot::names)),
-        commands: &[Play, Campaign, Daily, Resume, Race, Watch, Bench, Config],
+        commands: &[Play, Campaign, Puzzles, Daily, Resume, Race, Watch, Bench, Config],
         group: Group::Bots,
         help: "Which autopilot steers",
         set: |o, v| named(v).map(|bot| o.settings.bot = bot),
@@ -278,7 +279,7 @@ pub static SPECS: &[Spec] = &[
         flag: Flag::Record,
         name: "record",
         value: Some(FILE),
-        commands: &[Play, Campaign, Daily, Resume, Race, Bench],
+        commands: &[Play, Campaign, Puzzles, Daily, Resume, Race, Bench],
         help: "Also write the recording to this file",
         set: |o, v| path(v).map(|path| o.record = Some(path)),
         ..PLAIN

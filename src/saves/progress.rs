@@ -7,11 +7,13 @@ use super::fields::number;
 use super::recording::{GameId, Occasion, Recording};
 use super::store::Rows;
 use crate::game::{Named, Skill};
-use crate::levels::campaign::{self, Campaign, StageKey};
+use crate::levels::campaign::{self, CHAPTERS, Campaign, Puzzle, StageKey};
 use crate::text::Date;
 
 /// How many stages a player may leave behind without clearing them.
 const SKIPS: usize = 1;
+/// How many puzzles of a chapter a player may leave behind without solving them.
+const PUZZLE_SKIPS: usize = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
@@ -83,18 +85,14 @@ impl Progress {
 
     pub fn is_open(&self, campaign: &Campaign, index: usize) -> bool {
         let is_cleared = |index| self.result(campaign, index).is_some();
-        if let Some(needed) = campaign.stars_to_open(index) {
-            let world = campaign.stages()[index].world;
-            return is_cleared(index) || self.stars_in_world(campaign, world) >= needed;
-        }
         let skipped = (0..index).filter(|&earlier| !is_cleared(earlier)).count();
         // A folder may have gained stages since it was played, and that must shut none again.
         skipped <= SKIPS || is_cleared(index) || is_cleared(index - 1)
     }
 
-    /// The stage on the way after the furthest that is cleared, or else the first that lacks a star.
+    /// The stage after the furthest that is cleared, or else the first that lacks a star.
     pub fn next_stage(&self, campaign: &Campaign) -> usize {
-        let count = campaign.way_length;
+        let count = campaign.ids.len();
         let stars = |index| self.stars_of(campaign, index);
         let onward = (0..count).rfind(|&index| stars(index) > 0).map_or(0, |furthest| furthest + 1);
         if onward < count {
@@ -105,10 +103,17 @@ impl Progress {
     }
 
     pub fn stars(&self, campaign: &Campaign) -> u32 {
-        (0..campaign.ids.len()).map(|index| self.stars_of(campaign, index)).sum()
+        self.stars_of_all(campaign.keys.iter().cloned())
     }
 
-    /// Those of its puzzles included.
+    pub fn stars_of_all(&self, stages: impl IntoIterator<Item = StageKey>) -> u32 {
+        stages
+            .into_iter()
+            .filter_map(|key| self.stage(&key))
+            .map(|best| u32::from(best.stars))
+            .sum()
+    }
+
     pub fn stars_in_world(&self, campaign: &Campaign, world: usize) -> u32 {
         campaign.stages_in(world).map(|index| self.stars_of(campaign, index)).sum()
     }
@@ -117,10 +122,40 @@ impl Progress {
         self.result(campaign, index).map_or(0, |result| result.stars.into())
     }
 
-    /// Whether every stage on the way through a world is cleared.
     pub fn has_cleared(&self, campaign: &Campaign, world: usize) -> bool {
-        let mut way = campaign.stages_in(world).filter(|&index| index < campaign.way_length);
-        way.all(|index| self.result(campaign, index).is_some())
+        campaign.stages_in(world).all(|index| self.result(campaign, index).is_some())
+    }
+
+    pub fn has_solved(&self, puzzle: Puzzle) -> bool {
+        self.stage(&puzzle.key()).is_some()
+    }
+
+    pub fn is_puzzle_open(&self, puzzle: Puzzle) -> bool {
+        let has_stars = |(needed, counted)| self.stars_of_all(counted) >= needed;
+        self.has_solved(puzzle)
+            || (self.to_solve_for_chapter(puzzle.chapter) == 0 && self.to_solve_for(puzzle) == 0)
+            || puzzle.stars_to_open().is_some_and(has_stars)
+    }
+
+    /// How many more of the chapter before must be solved to open this one.
+    pub fn to_solve_for_chapter(&self, chapter: usize) -> usize {
+        let solved = chapter.checked_sub(1).map_or(0, |before| self.solved_in(before));
+        CHAPTERS[chapter].solved_to_open.saturating_sub(solved)
+    }
+
+    /// How many more of those before it in its chapter must be solved to open this puzzle.
+    pub fn to_solve_for(&self, puzzle: Puzzle) -> usize {
+        let before = Puzzle::in_chapter(puzzle.chapter).take(puzzle.place);
+        before.filter(|&other| !self.has_solved(other)).count().saturating_sub(PUZZLE_SKIPS)
+    }
+
+    pub fn solved_in(&self, chapter: usize) -> usize {
+        Puzzle::in_chapter(chapter).filter(|&puzzle| self.has_solved(puzzle)).count()
+    }
+
+    /// The first puzzle that is unsolved, which is always open.
+    pub fn first_unsolved_puzzle(&self) -> Option<Puzzle> {
+        Puzzle::all().find(|&puzzle| !self.has_solved(puzzle))
     }
 
     pub fn day(&self, date: Date) -> Option<DayResult> {

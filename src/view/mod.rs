@@ -37,7 +37,7 @@ pub use frame::Frame;
 pub use layout::Layout;
 pub use line::Line;
 pub use look::{Look, Tone};
-pub use map::{Map, Region, Stop, StopRow, StopState};
+pub use map::{Map, Places, Region, Shelf, Slot, Stop, StopRow, StopState};
 pub use page::{Page, Popup, draw};
 pub use picture::{drawing, picture};
 pub use scene::{Animations, HALFWAY, Moment, NameTag, Offer, Scene, StartScreen};

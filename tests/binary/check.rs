@@ -138,8 +138,10 @@ fn the_puzzles_follow_the_stages_in_the_campaigns_json() {
     let stages = Home::new().json("campaign --json");
     let stages = stages.as_array().unwrap();
     let is_puzzle = |stage: &Value| stage["kind"] == "puzzle";
-    assert_eq!((stages.len(), stages.iter().position(is_puzzle)), (40, Some(25)));
+    assert_eq!(stages.iter().position(is_puzzle), Some(25));
+    assert_eq!([&stages[25]["name"], &stages[39]["name"]], ["Windfall", "Mainspring"]);
+    assert_eq!((&stages[39]["world"], &stages[39]["chapter"]), (&json!(5), &json!("From Above")));
     assert_eq!((&stages[0]["kind"], &stages[4]["kind"]), (&json!("timed"), &json!("duel")));
     let open: Vec<usize> = (0..40).filter(|&index| stages[index]["open"] == true).collect();
-    assert_eq!(open, [0, 1, 25]);
+    assert_eq!(open, [0, 1, 25, 26, 27]);
 }

@@ -167,7 +167,7 @@ fn the_campaign_is_listed_without_a_terminal_and_a_folder_has_its_own_progress()
     let stages = home.json("campaign --json");
     let open = stages.as_array().unwrap().iter().filter(|stage| stage["open"] == true);
     let names: Vec<_> = open.map(|stage| &stage["name"]).collect();
-    assert_eq!(names, ["First Light", "Orchard", "Windfall"]);
+    assert_eq!(names[..3], ["First Light", "Orchard", "Windfall"]);
     assert!(
         stages[0]["world"] == 1 && stages[0]["stars"] == 0 && stages[0]["best_moves"].is_null()
     );

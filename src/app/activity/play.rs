@@ -60,21 +60,23 @@ impl Play {
             return None;
         }
         let (session, was_under_way) = (runner.session(), runner.is_under_way());
-        let is_puzzle = matches!(self.series, Series::Puzzle(_));
+        let is_puzzle = matches!(self.series, Series::Puzzle(..));
         match (action, runner.phase()) {
             (Some(Campaign), _) if !was_under_way => return Some(Request::Open(Panel::Map)),
+            (Some(Action::Puzzles), _) if !was_under_way => {
+                return Some(Request::Open(Panel::Puzzles));
+            }
             (Some(Daily), _) if !was_under_way => return Some(Request::PlayDaily),
             (Some(Continue), _) if self.resumable_save(runner, cx).is_some() => {
                 return self.resumable_save(runner, cx).cloned().map(Request::Resume);
             }
-            (Some(Pause | Confirm), Phase::Over { .. }) => {
-                match self.series.onward(session, &cx.campaign) {
-                    Some(Onward::Stage(index)) => return Some(Request::PlayStage(index)),
-                    Some(Onward::Finale) => return Some(Request::Finale),
-                    Some(Onward::Map) => return Some(Request::Open(Panel::Map)),
-                    None => self.restart(runner, cx),
-                }
-            }
+            (Some(Pause | Confirm), Phase::Over { .. }) => match self.series.onward(session, cx) {
+                Some(Onward::Stage(index)) => return Some(Request::PlayStage(index)),
+                Some(Onward::Finale) => return Some(Request::Finale),
+                Some(Onward::Puzzle(next)) => return Some(Request::PlayPuzzle(next)),
+                Some(Onward::PuzzlePage) => return Some(Request::Open(Panel::Puzzles)),
+                None => self.restart(runner, cx),
+            },
             (Some(Action::Copy), Phase::Over { .. }) => return self.copy_result(runner, cx),
             (Some(Replay), Phase::Over { .. }) => return Some(Request::ReplayThisGame),
             (Some(Restart), _) if self.may_restart(runner, cx) => self.restart(runner, cx),
@@ -126,7 +128,7 @@ impl Play {
                 self.series.is_a_challenge()
             }
             Phase::Waiting => {
-                matches!(self.series, Series::Puzzle(_)) || self.series.is_a_draft(&cx.campaign)
+                matches!(self.series, Series::Puzzle(..)) || self.series.is_a_draft(&cx.campaign)
             }
         }
     }

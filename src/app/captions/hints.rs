@@ -74,23 +74,29 @@ pub fn line(runner: &Runner, series: &Series, at_start_screen: bool, cx: &Contex
 /// The keys that lead on from a game that has ended, the most likely first.
 fn next_keys(session: &Session, series: &Series, cx: &Context) -> Vec<Line> {
     let keys = &cx.settings.bindings;
-    let onward = series.onward(session, &cx.campaign);
+    let onward = series.onward(session, cx);
     let mut hints = match onward {
         Some(Onward::Stage(_)) => vec![Line::hint("Enter", "next stage")],
         Some(Onward::Finale) => vec![Line::hint("Enter", "your prize")],
-        Some(Onward::Map) => vec![Line::hint("Enter", "map")],
+        Some(Onward::Puzzle(_)) => vec![Line::hint("Enter", "next puzzle")],
+        Some(Onward::PuzzlePage) => vec![Line::hint("Enter", "puzzles")],
         None => Vec::new(),
     };
     let restart = match series {
         Series::Match(_) if series.undecided_match(session).is_some() => "next round",
         Series::Solo(..) | Series::Match(_) => "play again",
-        Series::Stage(_) | Series::Puzzle(_) => "retry",
+        Series::Stage(_) | Series::Puzzle(..) => "retry",
         Series::Daily(_) => "try again",
         Series::Race => "race again",
     };
     hints.push(hint(keys, Action::Restart, restart));
-    if matches!(series, Series::Stage(_) | Series::Puzzle(_)) && onward != Some(Onward::Map) {
-        hints.push(hint(keys, Action::Campaign, "map"));
+    match series {
+        _ if onward == Some(Onward::PuzzlePage) => {}
+        Series::Puzzle(_, run) if run.listed.is_some() => {
+            hints.push(hint(keys, Action::Puzzles, "puzzles"))
+        }
+        Series::Stage(_) | Series::Puzzle(..) => hints.push(hint(keys, Action::Campaign, "map")),
+        Series::Solo(..) | Series::Match(_) | Series::Daily(_) | Series::Race => {}
     }
     hints
 }
@@ -99,9 +105,9 @@ fn next_keys(session: &Session, series: &Series, cx: &Context) -> Vec<Line> {
 fn advice(session: &Session, series: &Series, cx: &Context) -> Option<Line> {
     Some(match series {
         Series::Match(_) => duel::advice(session, &cx.records.progress),
-        Series::Stage(run) | Series::Puzzle(run) => {
-            Line::bold(&cx.campaign.stages()[run.index?].idea, Tone::Accent)
-        }
+        Series::Puzzle(_, run) if run.idea.is_empty() => return None,
+        Series::Puzzle(_, run) => Line::bold(&run.idea, Tone::Accent),
+        Series::Stage(run) => Line::bold(&cx.campaign.stages()[run.index?].idea, Tone::Accent),
         Series::Race => Line::bold("Race the ghost", Tone::Plain),
         Series::Daily(run) if !run.has_briefing => daily::advice(run.date),
         Series::Solo(..) | Series::Daily(_) => return None,

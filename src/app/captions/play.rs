@@ -91,7 +91,7 @@ impl PlayScreen<'_> {
                 status::duel(runner.shown(), names, wins)
             }
             Series::Stage(run) => stage::status(run, runner, names, &cx.settings, charset),
-            Series::Puzzle(run) => puzzle::status(run, runner, charset),
+            Series::Puzzle(run, _) => puzzle::status(run, runner, charset),
             Series::Daily(run) => daily::status(run.date, runner, &cx.settings),
             Series::Race => race::status(runner, &cx.settings, charset),
         }
@@ -126,7 +126,9 @@ impl PlayScreen<'_> {
             return stage::defeat(runner.session(), names);
         };
         let mut card = stage::victory(run, result, runner.session(), names);
-        card.rows.extend(stage::opened_puzzle(run, result, &cx.campaign, &cx.records.progress));
+        if let (Series::Puzzle(_, puzzle), None) = (self.series, run.to_beat) {
+            card.rows.extend(puzzle::opened_chapter(puzzle, &cx.records.progress));
+        }
         match (emblem, self.celebration) {
             (Some(Emblem::Stars { landed }), _) if landed < result.stars.into() => {
                 stage::without_words(card)
@@ -151,7 +153,7 @@ impl PlayScreen<'_> {
         match series {
             &Series::Solo(_, table) => solo::card(session, names, &cx.records.scores, table),
             Series::Match(_) => duel::card(session, names, &cx.records.progress),
-            Series::Stage(run) | Series::Puzzle(run) => self.stage_card(run, emblem),
+            Series::Stage(run) | Series::Puzzle(run, _) => self.stage_card(run, emblem),
             Series::Daily(run) => daily::card(run, runner, names, cx),
             Series::Race => race::card(runner, names),
         }

@@ -1,12 +1,32 @@
 //! What is said while a puzzle is being solved. Its ending is that of any stage.
 
 use super::stage;
+use crate::app::puzzle::PuzzleRun;
 use crate::app::runner::Runner;
 use crate::app::series::StageRun;
 use crate::app::wording::{Charset, hint};
 use crate::game::{Crash, Edges, Obstacle, Position, Tail, Tile, Twist};
+use crate::levels::campaign::{CHAPTERS, Chapter, Puzzle};
 use crate::options::{Action, Bindings};
-use crate::view::{Bars, Line, Tone};
+use crate::saves::Progress;
+use crate::view::{Bars, Line, Row, Tone};
+
+/// The player's progress in a few words.
+pub fn summary(progress: &Progress) -> String {
+    let all = Puzzle::all().count();
+    match Puzzle::all().filter(|&puzzle| progress.has_solved(puzzle)).count() {
+        0 => format!("{all} to solve, at your own pace"),
+        solved => format!("{solved} of {all} solved"),
+    }
+}
+
+/// Names the chapter that the first solution of this puzzle has opened.
+pub fn opened_chapter(run: &PuzzleRun, progress: &Progress) -> Option<Row> {
+    let chapter = run.listed?.chapter;
+    let is_opened = |next: &&Chapter| next.solved_to_open == progress.solved_in(chapter);
+    let next = CHAPTERS.get(chapter + 1).filter(is_opened)?;
+    Some(Row::Centred(Line::bold(format!("A new chapter opens: {}", next.name), Tone::Good)))
+}
 
 pub fn status(run: &StageRun, runner: &Runner, charset: Charset) -> Bars {
     let position = runner.shown();

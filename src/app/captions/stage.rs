@@ -18,7 +18,7 @@ const MOST_APPLES_DRAWN: u32 = 16;
 /// The player's progress in a few words.
 pub fn summary(progress: &Progress, campaign: &Campaign) -> String {
     match progress.stars(campaign) {
-        0 => counted(campaign.way_length as u64, "stage") + " to clear",
+        0 => counted(campaign.ids.len() as u64, "stage") + " to clear",
         stars => format!("{stars} of {} stars", campaign.ids.len() * 3),
     }
 }
@@ -183,27 +183,6 @@ fn next_star(run: &StageRun, result: StageResult, session: &Session) -> Option<S
     })
 }
 
-/// Names a puzzle that the new stars of this result have opened.
-pub fn opened_puzzle(
-    run: &StageRun,
-    result: StageResult,
-    campaign: &Campaign,
-    progress: &Progress,
-) -> Option<Row> {
-    let world = campaign.stages()[run.index?].world;
-    let gained = result.stars.saturating_sub(run.to_beat.map_or(0, |old| old.stars));
-    let now = progress.stars_in_world(campaign, world);
-    let newly_reached = now.saturating_sub(gained.into()) + 1..=now;
-    let has_opened = |&index: &usize| {
-        campaign.stars_to_open(index).is_some_and(|needed| newly_reached.contains(&needed))
-    };
-    let puzzle = &campaign.stages()[campaign.stages_in(world).find(has_opened)?];
-    Some(Row::Centred(Line::bold(
-        format!("A puzzle opens on the map: {}", puzzle.name),
-        Tone::Good,
-    )))
-}
-
 /// Turns the card of a stage into that of the world which the stage has cleared.
 pub fn world_cleared(
     mut card: Dialog,
@@ -212,8 +191,7 @@ pub fn world_cleared(
     progress: &Progress,
     charset: Charset,
 ) -> Dialog {
-    let way = campaign.stages_in(world).filter(|&index| index < campaign.way_length);
-    let earned = way.filter_map(|index| progress.result(campaign, index));
+    let earned = campaign.stages_in(world).filter_map(|index| progress.result(campaign, index));
     let onward = match campaign.worlds().get(world + 1) {
         Some(next) => Line::plain("Next world: ").and(Line::bold(next, Tone::World(world + 1))),
         None => Line::plain("That was the last world"),

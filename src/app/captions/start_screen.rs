@@ -1,6 +1,6 @@
 //! What the first board offers before the first move.
 
-use super::{daily, stage};
+use super::{daily, puzzle, stage};
 use crate::app::context::Context;
 use crate::app::session::Session;
 use crate::app::wording;
@@ -21,6 +21,10 @@ pub fn build(session: &Session, resumable_save: Option<&StoredGame>, cx: &Contex
         offers.push(offer(Action::Continue, "Continue", detail));
     }
     offers.push(offer(Action::Campaign, "Campaign", stage::summary(progress, &cx.campaign)));
+    // If the player has given its letter to something else, the menu leads there too.
+    let to_puzzles =
+        if keys.keys(Action::Puzzles).next().is_some() { Action::Puzzles } else { Action::Menu };
+    offers.push(offer(to_puzzles, "Puzzles", puzzle::summary(progress)));
     offers.push(offer(Action::Daily, "Daily", daily::summary(progress, cx.today())));
     let prompt = match session.standing() {
         Some(_) => "Press an arrow key to start the match",

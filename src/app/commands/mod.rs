@@ -53,6 +53,7 @@ fn dispatch(invocation: &Invocation, store: &mut Store) -> Result<(), Failure> {
         Command::Campaign => {
             play::show_with(campaign::find(operand)?, Launch::Campaign, in_force(store)?, store)
         }
+        Command::Puzzles => play::show(Launch::Puzzles, in_force(store)?, store),
         Command::Daily => {
             let date = daily::checked(flags_over(Settings::default())?.date)?;
             if invocation.gives(Flag::Share) {

@@ -10,7 +10,8 @@ use crate::levels::campaign::{Campaign, StageKind, rival_name};
 use crate::options::Action;
 use crate::saves::Progress;
 use crate::view::{
-    Bars, Dialog, Line, Look, Map, Page, Popup, Region, Row, Scene, Stop, StopRow, StopState, Tone,
+    Bars, Dialog, Line, Look, Map, Page, Places, Popup, Region, Row, Scene, Stop, StopRow,
+    StopState, Tone,
 };
 
 #[derive(Clone)]
@@ -21,26 +22,14 @@ pub struct CampaignMap {
 /// Stages that lie side by side on the map.
 struct MapRow {
     world: usize,
-    kind: RowKind,
+    runs_leftwards: bool,
     stages: Vec<usize>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum RowKind {
-    Rightwards,
-    Leftwards,
-    /// They stand on the right, after their heading.
-    Puzzles,
 }
 
 impl MapRow {
     /// Each stage with its column.
     fn places(&self) -> impl Iterator<Item = (usize, usize)> {
-        let column = |place: usize| match self.kind {
-            RowKind::Rightwards => place,
-            RowKind::Leftwards => Stop::COLUMNS - 1 - place,
-            RowKind::Puzzles => Stop::COLUMNS - self.stages.len() + place,
-        };
+        let column = |place| if self.runs_leftwards { Stop::COLUMNS - 1 - place } else { place };
         self.stages.iter().enumerate().map(move |(place, &stage)| (stage, column(place)))
     }
 }
@@ -48,15 +37,13 @@ impl MapRow {
 /// From the top. The trail turns at the end of each row, and a long world takes several.
 fn rows(campaign: &Campaign) -> Vec<MapRow> {
     let mut rows = Vec::new();
-    let mut ways = [RowKind::Rightwards, RowKind::Leftwards].into_iter().cycle();
     for world in 0..campaign.worlds().len() {
-        let (trail, puzzles): (Vec<_>, Vec<_>) =
-            campaign.stages_in(world).partition(|&index| index < campaign.way_length);
-        for (stages, kind) in trail.chunks(Stop::COLUMNS).zip(&mut ways) {
-            rows.push(MapRow { world, kind, stages: stages.to_vec() });
-        }
-        if !puzzles.is_empty() {
-            rows.push(MapRow { world, kind: RowKind::Puzzles, stages: puzzles });
+        for stages in Vec::from_iter(campaign.stages_in(world)).chunks(Stop::COLUMNS) {
+            rows.push(MapRow {
+                world,
+                runs_leftwards: rows.len() % 2 == 1,
+                stages: stages.to_vec(),
+            });
         }
     }
     rows
@@ -123,11 +110,6 @@ impl CampaignMap {
                 let label = if stage.rival.is_some() { "Your fastest win:" } else { "Your best:" };
                 note.push(Line::figure(label, counted(best.moves, "move")));
             }
-        } else if let Some(needed) = campaign.stars_to_open(self.chosen) {
-            let earned = progress.stars_in_world(campaign, stage.world);
-            note.push(Line::plain(format!(
-                "Locked until you have {needed} stars in {world}. You have {earned}."
-            )));
         } else {
             note.push(Line::plain(
                 "Locked until you have cleared all but one of the stages before it.",
@@ -151,12 +133,8 @@ impl CampaignMap {
         };
         let region = |rows: &[MapRow]| {
             let world = rows[0].world;
-            let (puzzles, trail): (Vec<_>, Vec<_>) =
-                rows.iter().partition(|row| row.kind == RowKind::Puzzles);
-            let stop_row = |row: &MapRow| StopRow {
-                stops: stops(row),
-                runs_leftwards: row.kind == RowKind::Leftwards,
-            };
+            let stop_row =
+                |row: &MapRow| StopRow { stops: stops(row), runs_leftwards: row.runs_leftwards };
             let (earned, all) =
                 (progress.stars_in_world(campaign, world), 3 * campaign.stages_in(world).count());
             Region {
@@ -167,8 +145,7 @@ impl CampaignMap {
                     format!("{earned} of {all} {}", charset.pick("★", "*")),
                     Tone::Dim,
                 ),
-                trail: trail.into_iter().map(stop_row).collect(),
-                puzzles: puzzles.into_iter().flat_map(stops).collect(),
+                trail: rows.iter().map(stop_row).collect(),
             }
         };
         let regions = rows(campaign).chunk_by(|a, b| a.world == b.world).map(region).collect();
@@ -180,7 +157,7 @@ impl CampaignMap {
             look: look(chosen.world),
             scene: Scene::preview(&chosen.setup),
             bars: Some(Bars { figures: vec![title], extras: Vec::new(), hints }),
-            popup: Some(Popup::Map(Map { regions, card })),
+            popup: Some(Popup::Map(Map { places: Places::Trail(regions), card })),
             way_out: String::new(),
         }
     }
@@ -201,20 +178,14 @@ impl CampaignMap {
             None => (StopState::Locked, Line::default()),
         };
         let is_out_of_reach = state == StopState::Locked && index != self.chosen;
-        let label = match campaign.stars_to_open(index) {
-            Some(needed) if state == StopState::Locked => {
-                format!("at {needed}{}", charset.pick("★", "*"))
+        let label = match stage.kind() {
+            StageKind::Duel => "DUEL".to_owned(),
+            _ if is_out_of_reach => charset.pick("○", "o").to_owned(),
+            StageKind::Timed | StageKind::Puzzle => {
+                format!("{}-{}", stage.world + 1, number_in_world(index, campaign))
             }
-            Some(_) => charset.pick("◆ ", "? ").to_owned(),
-            None if stage.rival.is_some() => "DUEL".to_owned(),
-            None if is_out_of_reach => charset.pick("○", "o").to_owned(),
-            None => format!("{}-{}", stage.world + 1, number_in_world(index, campaign)),
         };
-        let tone = match stage.kind() {
-            StageKind::Duel => Tone::Snake(1),
-            StageKind::Puzzle if state == StopState::Locked => Tone::Dim,
-            StageKind::Timed | StageKind::Puzzle => Tone::World(stage.world),
-        };
+        let tone = if stage.rival.is_some() { Tone::Snake(1) } else { Tone::World(stage.world) };
         Stop { column, label, stars, tone, state, is_chosen: index == self.chosen }
     }
 }

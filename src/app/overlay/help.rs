@@ -62,7 +62,7 @@ fn keys(activity: &Activity, bindings: &Bindings) -> Vec<Line> {
     let restart = hint(bindings, Action::Restart, "start again");
     let speed = pair(bindings, Action::Faster, Action::Slower);
     let mut keys = match &activity.role {
-        Role::Play(play) if matches!(play.series, Series::Puzzle(_)) => {
+        Role::Play(play) if matches!(play.series, Series::Puzzle(..)) => {
             let undo = format!("{} Backspace", bindings.name(Action::Undo));
             let mut keys =
                 vec![Line::hint(all_steering_keys(bindings), "one step"), Line::hint(undo, "undo")];
@@ -121,6 +121,7 @@ fn series_keys(series: &Series, bindings: &Bindings) -> Vec<Line> {
     let mut keys = vec![
         hint(bindings, Action::Restart, "start again"),
         hint(bindings, Action::Campaign, "campaign"),
+        hint(bindings, Action::Puzzles, "puzzles"),
         hint(bindings, Action::Daily, "today's game"),
     ];
     match series {
@@ -128,7 +129,7 @@ fn series_keys(series: &Series, bindings: &Bindings) -> Vec<Line> {
             keys.push(hint(bindings, Action::Continue, "continue a saved game"))
         }
         Series::Daily(_) => keys.push(hint(bindings, Action::Copy, "copy your result")),
-        Series::Stage(_) | Series::Puzzle(_) | Series::Race => {}
+        Series::Stage(_) | Series::Puzzle(..) | Series::Race => {}
     }
     keys.push(hint(bindings, Action::Replay, "replay a finished game"));
     keys

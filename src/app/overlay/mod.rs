@@ -6,6 +6,7 @@ mod help;
 mod key_list;
 mod menu;
 mod navigation;
+mod puzzle_page;
 mod scores;
 mod situation;
 
@@ -13,8 +14,8 @@ pub use situation::Situation;
 
 use super::context::Context;
 use super::request::{MenuPage, Panel, Request};
-use super::series;
 use super::wording::hint;
+use super::{puzzle, series};
 use crate::options::Action;
 use crate::saves::Recording;
 use crate::view::{Dialog, Line};
@@ -23,6 +24,7 @@ use game_list::GameList;
 use help::Help;
 use key_list::KeyList;
 use menu::Menu;
+use puzzle_page::PuzzlePage;
 use scores::ScoreTables;
 
 #[derive(Clone)]
@@ -33,6 +35,7 @@ pub enum Overlay {
     Scores(ScoreTables),
     Games(GameList),
     Map(CampaignMap),
+    Puzzles(PuzzlePage),
 }
 
 impl Overlay {
@@ -58,6 +61,12 @@ impl Overlay {
                 let stage = series::stage_index(game, &cx.campaign).unwrap_or(next_to_clear);
                 Self::Map(CampaignMap::new(stage))
             }
+            Panel::Puzzles => {
+                cx.store.reload_saves();
+                let chosen =
+                    puzzle::listed(game).unwrap_or(puzzle::first_to_play(&cx.records.progress));
+                Self::Puzzles(PuzzlePage::new(chosen))
+            }
             Panel::Scores => Self::Scores(ScoreTables::new(game, &cx.records.scores)),
             Panel::Saves => Self::Games(GameList::saves()),
             Panel::Replays => Self::Games(GameList::replays(cx.store.wait().replays())),
@@ -76,6 +85,7 @@ impl Overlay {
             (Self::Keys(keys), Some(action)) => keys.act(action, situation.cx),
             (Self::Scores(scores), Some(action)) => scores.act(action, situation.cx),
             (Self::Games(games), Some(action)) => games.act(action, &situation.cx.saves),
+            (Self::Puzzles(page), Some(action)) => page.act(action, &situation.cx.records.progress),
             (Self::Map(map), Some(action)) => {
                 map.act(action, &situation.cx.campaign, &situation.cx.records.progress)
             }
@@ -90,6 +100,7 @@ impl Overlay {
             Self::Scores(scores) => scores.dialog(situation.cx),
             Self::Games(games) => games.dialog(situation),
             Self::Map(map) => map.card(situation),
+            Self::Puzzles(page) => page.card(situation),
         }
     }
 
@@ -105,7 +116,9 @@ impl Overlay {
             Self::Menu(menu) => menu.hints(situation),
             Self::Scores(_) => scores::hints(&cx.records.scores),
             Self::Games(games) => games.hints(cx),
-            Self::Map(_) => vec![Line::hint("arrows", "choose"), Line::hint("Enter", "play")],
+            Self::Map(_) | Self::Puzzles(_) => {
+                vec![Line::hint("arrows", "choose"), Line::hint("Enter", "play")]
+            }
         };
         hints.push(Line::hint("Esc", "back"));
         if matches!(self, Self::Menu(menu) if menu.page == MenuPage::Main) {

@@ -12,7 +12,7 @@ fn stars(rig: &mut Rig) -> u32 {
 
 #[test]
 fn every_stage_leads_to_the_next_and_the_last_to_the_finale() {
-    let (mut rig, stages) = (at_the_map(), Campaign::built_in().stages()[..25].to_vec());
+    let (mut rig, stages) = (at_the_map(), Campaign::built_in().stages().to_vec());
     for (index, stage) in stages.iter().enumerate() {
         rig.press("\r")
             .see(&stage.name)
@@ -156,14 +156,12 @@ fn the_start_screen_offers_no_attempt_at_a_stage_that_has_been_cleared_since() {
 #[test]
 fn the_map_shows_the_chosen_stage_and_the_arrows_follow_the_screen() {
     let (mut rig, stages) = (at_the_map(), Campaign::built_in().stages().to_vec());
-    // The second row of the trail runs leftwards, and the puzzles lie between the two.
-    for (keys, stage) in
-        [("a", 0), ("ddddd", 4), ("s", 27), ("aaa", 25), ("s", 7), ("dd", 5), ("ww", 4)]
-    {
+    // The second row of the trail runs leftwards.
+    for (keys, stage) in [("a", 0), ("ddddd", 4), ("s", 5), ("aa", 7), ("dd", 5), ("w", 4)] {
         rig.press(keys).see(&stages[stage].name);
         assert_eq!(rig.app.page().scene.board, stages[stage].setup.board, "{keys}");
     }
-    rig.see("A duel against Clover").press("s").see("Locked until you have 8 stars in");
+    rig.see("A duel against Clover").see("Locked until");
     assert_eq!(rig.text().matches("DUEL").count(), 5);
 }
 
@@ -174,21 +172,10 @@ fn the_map_keeps_the_chosen_stage_in_view_in_any_window() {
         rig.resize(window)
             .see("►")
             .see("First Light")
-            .press("ww")
+            .press("w")
             .see("►")
-            .see("Sandglass")
-            .see("5-3");
-    }
-}
-
-#[test]
-fn a_chosen_puzzle_hides_nothing_of_its_neighbours() {
-    let mut rig = at_the_map();
-    for keys in ["sss", "d", "d"] {
-        let text = rig.press(keys).see("A puzzle").text();
-        for label in ["at 3★", "at 7★", "at 11★"] {
-            assert_eq!(text.matches(label).count(), 4, "{text}");
-        }
+            .see("Tick Tock")
+            .see("5-1");
     }
 }
 

@@ -80,16 +80,6 @@ fn a_prize_stands_in_the_middle_wherever_the_player_left() {
 }
 
 #[test]
-fn the_card_names_the_puzzle_that_its_stars_have_opened() {
-    let mut rig = cleared(0);
-    rig.press("z").see_no("A puzzle opens");
-    let campaign = Campaign::built_in();
-    let second = &campaign.stages()[campaign.way_length + 1].name;
-    clear(&mut rig, 1).press("z").see(&format!("A puzzle opens on the map: {second}"));
-    clear(&mut rig, 1).press("z").see_no("A puzzle opens");
-}
-
-#[test]
 fn only_a_score_that_beats_another_gets_the_cup() {
     let mut rig = Rig::new(Mode::Calm, feast);
     for (ms, has_cup) in [(300, false), (600, true), (400, false)] {

@@ -3,15 +3,20 @@
 use std::fs;
 
 use super::*;
+use crate::levels::campaign::{CHAPTERS, Puzzle};
 use crate::players::solver::{self, Verdict};
 
-const DOORSTEP: usize = 26;
+const DOORSTEP: &str = "p02-doorstep";
 const CORRIDOR: &str =
     "speed = step\napples = *\ndoor = D\nstart\n#######\n#@ * D#\n#######\nend\n";
 
-fn doorstep() -> Rig {
+pub fn puzzle(id: &str) -> Puzzle {
+    Puzzle::with_id(id).unwrap()
+}
+
+pub fn doorstep() -> Rig {
     let mut rig = arcade();
-    rig.app.obey(Request::PlayStage(DOORSTEP));
+    rig.app.obey(Request::PlayPuzzle(puzzle(DOORSTEP)));
     rig
 }
 
@@ -25,8 +30,8 @@ fn keys(moves: &[Direction]) -> String {
     moves.iter().map(key).collect()
 }
 
-fn solution(index: usize) -> String {
-    match solver::solve(&Campaign::built_in().stages()[index].setup, || false) {
+pub fn solution(id: &str) -> String {
+    match solver::solve(&puzzle(id).stage().setup, || false) {
         Verdict::Solved(moves) => keys(&moves),
         verdict => panic!("{verdict:?}"),
     }
@@ -75,7 +80,7 @@ fn undone_moves_do_not_count_against_the_stars() {
     rig.press("dduu").press(&solution(DOORSTEP));
     assert_eq!(rig.result_line(), "Doorstep: 3 stars in 13 moves");
     assert_eq!(saves(&mut rig), []);
-    assert_eq!(rig.store.progress().unwrap().stars(&Campaign::built_in()), 3);
+    assert_eq!(rig.store.progress().unwrap().stars_of_all([puzzle(DOORSTEP).key()]), 3);
     rig.wait(10_000).press("v").wait(10_000);
     assert_eq!(rig.position().moves, 13);
 }
@@ -93,20 +98,56 @@ fn a_try_has_one_save_which_follows_undo_and_goes_with_a_restart() {
     assert_eq!(saves(rig.press("r").quit()), []);
 }
 
+fn open_puzzles(rig: &Rig, chapter: usize) -> Vec<usize> {
+    let progress = &rig.app.context.records.progress;
+    let open = Puzzle::in_chapter(chapter).filter(|&puzzle| progress.is_puzzle_open(puzzle));
+    open.map(|puzzle| puzzle.place + 1).collect()
+}
+
 #[test]
-fn stars_open_the_puzzles_of_their_own_world_and_puzzles_open_no_stage() {
-    let campaign = Campaign::built_in();
-    let open = |rig: &mut Rig| {
-        let progress = &rig.app.context.records.progress;
-        Vec::from_iter((0..40).filter(|&index| progress.is_open(&campaign, index)))
-    };
+fn solving_alone_opens_every_puzzle_and_enter_leads_through_them() {
+    let mut rig = Rig::launch(Launch::Puzzles, Settings::for_play());
+    rig.see("Puzzles: ").see("to solve");
+    assert_eq!(open_puzzles(&rig, 0), [1, 2, 3]);
+    for puzzle in Puzzle::all() {
+        rig.press("\r").see(&puzzle.stage().name).press(&solution(puzzle.id())).press("z");
+        let next = CHAPTERS.get(puzzle.chapter + 1);
+        let opens_next = next.is_some_and(|next| next.solved_to_open == puzzle.place + 1);
+        assert_eq!(rig.see("3 stars in").text().contains("A new chapter opens"), opens_next);
+    }
+    let all = Puzzle::all().count();
+    rig.press("\r").see(&format!("Puzzles: {all} of {all} solved"));
+    assert_eq!(rig.app.context.records.progress.stars(&Campaign::built_in()), 0);
+}
+
+#[test]
+fn two_puzzles_may_be_left_behind_and_a_locked_one_says_what_it_needs() {
     let mut rig = arcade();
-    assert_eq!(open(&mut rig), [0, 1, 25]);
-    rig.app.obey(Request::PlayStage(25));
-    assert_eq!(open(rig.press(&solution(25))), [0, 1, 25]);
-    rig.app.obey(Request::PlayStage(0));
-    assert_eq!(open(rig.follow(&three_star_run(0))), [0, 1, 2, 25, 26]);
-    assert_eq!(rig.app.context.records.progress.next_stage(&campaign), 1);
+    rig.see("Puzzles").press("nddd").see("Solve 1 more of those").press("\r").see("Puzzles: ");
+    let third = Puzzle { chapter: 0, place: 2 };
+    rig.press("a\r").press(&solution(third.id()));
+    assert_eq!(open_puzzles(&rig, 0), [1, 2, 3, 4]);
+    rig.press("z").choose(&["Puzzles"]).see(&third.stage().name).see("Your best:");
+}
+
+#[test]
+fn the_puzzles_that_the_stars_of_a_world_had_opened_stay_open() {
+    let rig = arcade();
+    let rows = "stage built-in 06-two-shores 99 3\nstage built-in 07-shortcut 99 3\n\
+                stage built-in p04-side-door 99 1\nstage built-in 21-tick-tock 99 3\n\
+                stage built-in 11-loose-stones 99 2\n";
+    fs::create_dir_all(rig.data("")).unwrap();
+    fs::write(rig.data("progress"), format!("snake progress 1\n{rows}end\n")).unwrap();
+    let chapter = puzzle(DOORSTEP).chapter;
+    assert_eq!(open_puzzles(&rig.beside(Launch::Play), chapter), [1, 2, 3, 4, 5, 13]);
+}
+
+#[test]
+fn the_page_keeps_the_chosen_puzzle_in_view_in_any_window() {
+    for window in [Size::new(30, 8), Size::new(50, 16), Size::new(70, 12), Size::new(200, 60)] {
+        let mut rig = doorstep();
+        rig.resize(window).press("n").see("Doorstep").see("►").press("s").see("►").see("12");
+    }
 }
 
 #[test]

@@ -14,11 +14,6 @@ use crate::saves::{Occasion, Playback, Recording, Summary};
 
 const SECONDS: RangeInclusive<f64> = 20.0..=90.0;
 
-/// The puzzles have proofs of their own.
-fn stages(campaign: &Campaign) -> &[Stage] {
-    &campaign.stages()[..campaign.way_length]
-}
-
 /// The stars for a game that has cleared the stage.
 fn stars(stage: &Stage, game: &GameState) -> u8 {
     let end = game.position();
@@ -31,7 +26,7 @@ fn recording_path(stage: &Stage) -> PathBuf {
 
 #[test]
 fn every_stage_has_a_recording_that_earns_three_stars() {
-    for stage in stages(&Campaign::built_in()) {
+    for stage in Campaign::built_in().stages() {
         let advice = format!("{}: run `make stage-recordings`", stage.id);
         let text = fs::read_to_string(recording_path(stage)).expect(&advice);
         let playback: Playback = text.parse().expect(&advice);
@@ -58,7 +53,7 @@ fn every_stage_has_a_recording_that_earns_three_stars() {
 #[ignore = "run by make stage-recordings"]
 fn write_stage_recordings() {
     let campaign = Campaign::built_in();
-    for stage in stages(&campaign).iter().filter(|stage| !recording_path(stage).exists()) {
+    for stage in campaign.stages().iter().filter(|stage| !recording_path(stage).exists()) {
         let is_proof = |attempt: &Attempt| stars(stage, &attempt.game) == 3;
         let clear = |seed| trial::clear(&stage.setup, stage.rival, seed, &|| false);
         let attempt = (0..10 * trial::TRIES).filter_map(clear).find(is_proof);
@@ -104,7 +99,7 @@ fn figures(stage: &Stage) -> Figures {
 fn measure_how_often_the_fallible_player_clears_each_stage() {
     const STEEPEST_DROP: usize = 20;
     let campaign = Campaign::built_in();
-    let (worlds, stages) = (campaign.worlds(), stages(&campaign));
+    let (worlds, stages) = (campaign.worlds(), campaign.stages());
     let all: Vec<Figures> = stages.iter().map(figures).collect();
     println!("| World | Stage | Cleared | Two stars | Three stars | Seconds |");
     for (stage, Figures { stars: [one, two, three], median_seconds }) in stages.iter().zip(&all) {

@@ -10,6 +10,7 @@ mod key;
 mod puzzle_reader;
 #[cfg(test)]
 mod puzzle_tests;
+mod puzzles;
 mod reader;
 mod settings;
 mod stage;
@@ -24,6 +25,7 @@ use content::Content;
 pub use draft::Draft;
 pub use folder::stage_paths;
 pub use key::{BUILT_IN, StageKey, is_id};
+pub use puzzles::{CHAPTERS, Chapter, Puzzle};
 pub use reader::{is_stage, left_out_of_maze, marks};
 pub use stage::{Stage, StageKind, stars};
 
@@ -38,9 +40,6 @@ pub struct Campaign {
     pub ids: Vec<String>,
     /// What each stage's result is stored under, which is all that counting stars needs.
     pub keys: Vec<StageKey>,
-    /// How many stages make up the way through the campaign. They come first, and are played in
-    /// order. The rest are optional puzzles, which stars open.
-    pub way_length: usize,
     /// The file, if this is a single stage that its author is trying out.
     pub draft: Option<PathBuf>,
     /// The built-in stages are read when they are first needed, because most games need none.
@@ -60,7 +59,6 @@ impl Campaign {
             id: BUILT_IN.to_owned(),
             keys: ids.iter().cloned().map(StageKey::BuiltIn).collect(),
             ids,
-            way_length: built_in::WAY_LENGTH,
             draft: None,
             content: OnceCell::new(),
         }
@@ -81,7 +79,7 @@ impl Campaign {
         let ids = content.stages.iter().map(|stage| stage.id.clone()).collect();
         let key = |stage: &Stage| StageKey::own(&stage.setup, stage.rival.map(Rival::Computer));
         let keys = content.stages.iter().map(key).collect();
-        Ok(Self { id, ids, keys, way_length: paths.len(), draft, content: content.into() })
+        Ok(Self { id, ids, keys, draft, content: content.into() })
     }
 
     /// The names of the worlds, in order. Each has at least one stage.
@@ -89,19 +87,12 @@ impl Campaign {
         &self.content().worlds
     }
 
-    /// The way through the campaign in order of play, and then the puzzles beside it. In each of
-    /// the two parts, the stages of a world stand together. There is at least one stage.
+    /// In order of play, so the stages of a world stand together. There is at least one.
     pub fn stages(&self) -> &[Stage] {
         &self.content().stages
     }
 
-    /// The stars that must be earned in its world to open a puzzle beside the way. `None` for a
-    /// stage on the way, which those before it open.
-    pub fn stars_to_open(&self, index: usize) -> Option<u32> {
-        index.checked_sub(self.way_length).map(built_in::stars_to_open)
-    }
-
-    /// The place of each of a world's stages, its puzzles included.
+    /// The place of each of a world's stages.
     pub fn stages_in(&self, world: usize) -> impl Iterator<Item = usize> {
         (0..self.ids.len()).filter(move |&index| self.stages()[index].world == world)
     }

@@ -3,26 +3,21 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use super::{Campaign, Stage, StageKind};
+use super::{Puzzle, Stage, StageKind};
 use crate::game::testing::puzzle;
 use crate::game::{Arrangement, Direction, GameState, Point, Position, Setup, Tile};
 use crate::players::solver::{self, Verdict};
 
 fn puzzles() -> Vec<Stage> {
-    let campaign = Campaign::built_in();
-    campaign.stages()[campaign.way_length..].to_vec()
+    Puzzle::all().map(Puzzle::stage).collect()
 }
 
 #[test]
-fn each_world_has_three_puzzles_and_only_the_first_needs_no_stars() {
-    let campaign = Campaign::built_in();
-    assert_eq!((campaign.way_length, campaign.stages().len()), (25, 40));
-    for (index, stage) in campaign.stages().iter().enumerate() {
-        assert_eq!(stage.kind() == StageKind::Puzzle, index >= 25, "{}", stage.id);
-        assert_eq!(campaign.stars_to_open(index) == Some(0), index == 25, "{}", stage.id);
-        assert_eq!(stage.world, if index < 25 { index / 5 } else { (index - 25) / 3 });
-        assert_eq!(stage.id, campaign.ids[index]);
-    }
+fn each_is_a_puzzle_with_a_name_of_its_own() {
+    let puzzles = puzzles();
+    assert!(puzzles.iter().all(|stage| stage.kind() == StageKind::Puzzle));
+    let names: HashSet<_> = puzzles.iter().map(|stage| &stage.name).collect();
+    assert_eq!(names.len(), puzzles.len());
 }
 
 #[test]
@@ -130,9 +125,10 @@ impl Greed {
 
 #[test]
 fn after_the_first_puzzle_the_nearest_apple_fails_however_ties_are_broken() {
-    for (index, stage) in puzzles().iter().enumerate() {
+    for stage in puzzles().iter().filter(|stage| !stage.setup.rules.gravity) {
+        let is_first = stage.name == "Windfall";
         for greed in GREEDS {
-            assert_eq!(greed.can_clear(&stage.setup), index == 0, "{} by {greed:?}", stage.id);
+            assert_eq!(greed.can_clear(&stage.setup), is_first, "{} by {greed:?}", stage.id);
         }
     }
 }

@@ -241,8 +241,14 @@ fn a_folder_with_a_mistake_names_the_file() {
 #[test]
 fn every_stage_file_is_built_in() {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/levels/campaign");
-    let ids = ["stages", "puzzles"].map(|dir| Campaign::load(&source.join(dir)).unwrap().ids);
-    assert_eq!(Campaign::built_in().ids, ids.concat());
+    let ids = |dir| -> Vec<String> {
+        let paths = stage_paths(&source.join(dir)).unwrap();
+        paths.iter().map(|path| path.file_stem().unwrap().to_string_lossy().into()).collect()
+    };
+    assert_eq!(Campaign::built_in().ids, ids("stages"));
+    let mut puzzles = Vec::from_iter(Puzzle::all().map(Puzzle::id));
+    puzzles.sort_unstable();
+    assert_eq!(puzzles, ids("puzzles"));
 }
 
 #[test]
@@ -250,7 +256,7 @@ fn each_built_in_world_has_its_twist_and_ends_with_a_duel() {
     let campaign = Campaign::built_in();
     let (worlds, stages) = (campaign.worlds(), campaign.stages());
     assert!(stages.iter().map(|stage| &stage.id).eq(&campaign.ids));
-    assert_eq!(worlds, ["Meadow", "Rift", "Quarry", "Mirror Lake", "Clockwork"]);
+    assert_eq!(worlds, built_in::WORLDS);
     let twists = ["none", "portals", "bricks", "flip", "clock"];
     for (world, twist) in stages.chunk_by(|a, b| a.world == b.world).zip(twists) {
         let duels: Vec<bool> = world.iter().map(|stage| stage.rival.is_some()).collect();
@@ -265,7 +271,7 @@ fn every_built_in_stage_fits_80x24_and_starts_with_a_clear_second() {
         let size = stage.setup.board.size();
         assert!(size.width <= 38 && size.height <= 20 && !stage.idea.is_empty(), "{}", stage.id);
         let board = &stage.setup.board;
-        for start in stage.setup.starts.iter().filter(|_| !stage.setup.rules.is_puzzle()) {
+        for start in &stage.setup.starts {
             let ahead = |&cell: &Point| {
                 let is_plain = |&to: &Point| to.distance(cell) == 1;
                 board.floor_toward(cell, start.heading).filter(is_plain)

@@ -23,6 +23,7 @@ pub const PLAY_KEYS: &[(&str, &str)] = &[
     ("u, Backspace", "Take back a move of a puzzle"),
     ("c", "Continue your saved game"),
     ("g", "Open the campaign"),
+    ("n", "Open the puzzles"),
     ("t", "Play today's game"),
     ("y", "Copy your result, after a daily game"),
     ("v", "Watch the game that has just ended"),

@@ -41,8 +41,8 @@ fn overview() -> Vec<String> {
         paragraph("Usage: snake [COMMAND] [OPTIONS]"),
         paragraph(
             "Run snake to play. Steer with the arrows, wasd or hjkl. Press p to pause, m for the \
-             menu, g for the campaign, t for today's game, ? for all the keys, and q to save and \
-             quit.",
+             menu, g for the campaign, n for the puzzles, t for today's game, ? for all the keys, \
+             and q to save and quit.",
         ),
         section("Commands", commands.collect()),
         section("Common options", first.map(|spec| (usage(spec), meaning(spec))).collect()),

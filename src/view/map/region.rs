@@ -11,8 +11,6 @@ pub struct Region {
     /// The stars that were earned in it.
     pub tally: Line,
     pub trail: Vec<StopRow>,
-    /// Beside the trail.
-    pub puzzles: Vec<Stop>,
 }
 
 /// The stops of a row of the trail, in order of play.
@@ -25,7 +23,6 @@ pub struct Stop {
     /// From the left, and less than `COLUMNS`.
     pub column: usize,
     pub label: String,
-    /// They stand under a stop on the trail, and after one beside it.
     pub stars: Line,
     pub tone: Tone,
     pub state: StopState,

@@ -1,6 +1,6 @@
 //! How many lines each part of a world's band takes.
 
-use super::region::{Region, Stop};
+use super::region::{Region, StopRow};
 use crate::game::Size;
 
 const LEAST_WIDTH_FOR_CAPS: u16 = 44;
@@ -38,24 +38,16 @@ impl Spacing {
     }
 
     pub fn band_height(self, region: &Region) -> usize {
-        let others = 1 + usize::from(self.padding) + usize::from(!region.puzzles.is_empty());
-        region.trail.len() * self.row_height() + others
+        region.trail.len() * self.row_height() + 1 + usize::from(self.padding)
     }
 
     pub fn trail_line(self, row: usize) -> usize {
         self.heading() + row * self.row_height() + usize::from(self.cap)
     }
 
-    pub fn puzzle_line(self, region: &Region) -> usize {
-        self.band_height(region) - 1 - usize::from(self.padding > 1)
-    }
-
     /// The line of a band that holds the chosen stop.
     pub fn chosen_line(self, region: &Region) -> Option<usize> {
-        let has_chosen = |stops: &[Stop]| stops.iter().any(|stop| stop.is_chosen);
-        if has_chosen(&region.puzzles) {
-            return Some(self.puzzle_line(region));
-        }
-        Some(self.trail_line(region.trail.iter().position(|row| has_chosen(&row.stops))?))
+        let has_chosen = |row: &StopRow| row.stops.iter().any(|stop| stop.is_chosen);
+        Some(self.trail_line(region.trail.iter().position(has_chosen)?))
     }
 }

@@ -200,11 +200,6 @@ impl Band<'_> {
                 self.write(x, line + 1 + usize::from(spacing.cap), &stop.stars);
             }
         }
-        if !region.puzzles.is_empty() {
-            let line = spacing.puzzle_line(region);
-            self.write(margin, line, &Line::toned("Puzzles", Tone::Dim));
-            region.puzzles.iter().for_each(|stop| self.puzzle(stop, line));
-        }
     }
 
     /// A stage that is open has its label on a sign, which stands between arrows if it is chosen.
@@ -227,13 +222,6 @@ impl Band<'_> {
             self.put(left, line - 1, &cap, look.style(fill, floor));
             self.put(left, line + 1, &cap, look.style(floor, fill));
         }
-    }
-
-    /// Puzzles stand too close together for arrows.
-    fn puzzle(&mut self, stop: &Stop, line: usize) {
-        let words = Line::toned(&stop.label, stop.tone).and(stop.stars.clone());
-        let words = if stop.is_chosen { Line::badge(words.text(), Tone::Plain) } else { words };
-        self.centred(stop, line, &words);
     }
 
     /// Writes in a stop's column. Returns the first column.

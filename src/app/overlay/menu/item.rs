@@ -1,6 +1,6 @@
 //! One row of the menu: what it says, and what it does.
 
-use crate::app::captions::{daily, stage};
+use crate::app::captions::{daily, puzzle, stage};
 use crate::app::overlay::situation::Situation;
 use crate::app::request::{MenuPage, Panel, Request};
 use crate::app::session::Session;
@@ -33,6 +33,7 @@ impl MenuItem {
             Self::Open(Panel::Menu(MenuPage::Records)) => "Records",
             Self::Open(Panel::Menu(MenuPage::Settings)) => "Settings",
             Self::Open(Panel::Map) => "Campaign",
+            Self::Open(Panel::Puzzles) => "Puzzles",
             Self::Open(Panel::Scores) => "Scores",
             Self::Open(Panel::Replays) => "Replays",
             Self::Open(Panel::Saves) => "Saved games",
@@ -75,6 +76,7 @@ impl MenuItem {
             Self::Continue => ('►', Tone::Good),
             Self::Open(Panel::Menu(MenuPage::Play)) => ('●', Tone::Snake(0)),
             Self::Open(Panel::Map) => ('★', Tone::Accent),
+            Self::Open(Panel::Puzzles) => ('▼', Tone::World(1)),
             Self::Daily => ('■', Tone::Bad),
             Self::Open(Panel::Menu(MenuPage::Versus)) => ('◆', Tone::Snake(1)),
             Self::Open(Panel::Menu(MenuPage::Records)) => ('▲', Tone::Dim),
@@ -130,6 +132,7 @@ impl MenuItem {
             Self::Open(Panel::Menu(MenuPage::Records)) => "scores, replays, saved games".to_owned(),
             Self::Open(Panel::Menu(MenuPage::Settings)) => "look, sound, keys".to_owned(),
             Self::Open(Panel::Map) => stage::summary(progress, &cx.campaign),
+            Self::Open(Panel::Puzzles) => puzzle::summary(progress),
             Self::Daily => daily::summary(progress, cx.today()),
             Self::Open(Panel::Scores) => {
                 let tables = cx.records.scores.tables();
@@ -177,6 +180,7 @@ impl MenuItem {
             }
             Self::Open(Panel::Menu(MenuPage::Main) | Panel::Help) => "",
             Self::Open(Panel::Map) => "Clear stages, learn the twists, earn stars.",
+            Self::Open(Panel::Puzzles) => "One key, one step. Think, undo, and take a hint.",
             Self::Open(Panel::Scores) => "Your best ten under each set of rules.",
             Self::Open(Panel::Replays) => "Watch a game again, at any speed.",
             Self::Open(Panel::Saves) => "Go on with a game that you left, or delete it.",

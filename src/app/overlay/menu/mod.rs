@@ -60,6 +60,9 @@ impl Menu {
             Action::Campaign if items.contains(&MenuItem::Open(Panel::Map)) => {
                 Some(Request::Open(Panel::Map))
             }
+            Action::Puzzles if items.contains(&MenuItem::Open(Panel::Puzzles)) => {
+                Some(Request::Open(Panel::Puzzles))
+            }
             Action::Daily if items.contains(&MenuItem::Daily) => Some(Request::PlayDaily),
             _ => None,
         }

@@ -57,7 +57,10 @@ fn main_items(situation: &Situation) -> Vec<MenuItem> {
             if situation.has_game_to_continue() {
                 items.push(MenuItem::Continue);
             }
-            items.extend([open(MenuPage::Play), MenuItem::Open(Panel::Map), MenuItem::Daily]);
+            items.extend(
+                [Panel::Menu(MenuPage::Play), Panel::Map, Panel::Puzzles].map(MenuItem::Open),
+            );
+            items.push(MenuItem::Daily);
             items.extend([MenuPage::Versus, MenuPage::Records, MenuPage::Settings].map(open));
             items
         }
