@@ -129,11 +129,13 @@ impl Labeller<'_> {
     }
 
     /// The free place for a label that is nearest to `height` rows above a cell. Before the game
-    /// starts there is time to look, so a label may then cover walls and the border.
-    fn place(&self, cell: Point, width: u16, height: i32, may_cover_walls: bool) -> Option<Point> {
+    /// starts there is time to look, so a label may then leave the floor. In ASCII it still keeps
+    /// off the walls and the border, where it would read as a gap.
+    fn place(&self, cell: Point, width: u16, height: i32, is_before_start: bool) -> Option<Point> {
+        let may_cover_walls = is_before_start && self.look.technique != Technique::Ascii;
         let anchor = self.layout.cell(cell);
         let board = self.layout.board;
-        let bounds = if may_cover_walls {
+        let bounds = if is_before_start {
             let size = Size::new(self.frame.size().width, board.size.height);
             Rect { at: Point::new(0, board.at.y), size }
         } else {
@@ -149,7 +151,12 @@ impl Labeller<'_> {
             (across.abs() + 2 * (down + height).abs().min(from_below), -across, down)
         };
         let occupied = self.occupied(near, may_cover_walls);
-        free_places(Size::new(width, 1), near, &occupied).map(|place| place.at).min_by_key(distance)
+        let is_off_border =
+            |place: Rect| self.layout.inside_border().contains(place) || !place.overlaps(board);
+        free_places(Size::new(width, 1), near, &occupied)
+            .filter(|&place| may_cover_walls || is_off_border(place))
+            .map(|place| place.at)
+            .min_by_key(distance)
     }
 
     /// Everything in a part of the window that a label must not cover.
