@@ -4,6 +4,7 @@ mod canvas;
 mod confetti;
 mod emblem;
 mod glyphs;
+mod instruction;
 mod labels;
 mod marks;
 mod shapes;
@@ -33,6 +34,9 @@ pub fn draw(scene: &Scene, layout: &Layout, look: &Look, frame: &mut Frame) {
         confetti::draw(progress, scene, layout, look, frame);
     }
     let labels = labels::draw(scene, layout, look, frame);
+    if let Some(words) = &scene.instruction {
+        instruction::draw(words, scene, &labels, layout, look, frame);
+    }
     if let Some(start_screen) = &scene.start_screen {
         start_screen::draw(start_screen, scene, &labels, layout, look, frame);
     }

@@ -106,7 +106,6 @@ fn time_of_last_move(scene: &Scene) -> f32 {
 pub fn draw_title(
     place: Rect,
     background: Color,
-    scene: &Scene,
     first_cell: Area,
     board: Rect,
     look: &Look,
@@ -120,8 +119,7 @@ pub fn draw_title(
     let room = in_cells(dots.width(), dots.height());
     let (x, y) = first_cell.centre();
     let letters = Letter::all(room * 0.5 - in_cells(x, y), room);
-    let mut sprites = letters.map(|letter| Sprite::new((0, 0), Art::Letter(letter))).collect();
-    scenery::food(scene, 1.0, &mut sprites);
+    let sprites = letters.map(|letter| Sprite::new((0, 0), Art::Letter(letter))).collect();
     let floor = Floor::plain(first_cell, background);
     Painting::draw(place, floor, sprites, look, frame);
 }

@@ -35,6 +35,8 @@ pub struct Scene {
     pub labels: Vec<Label>,
     /// Whether the snakes have yet to set off.
     pub is_waiting: bool,
+    /// A sentence that tells the player what to do.
+    pub instruction: Option<String>,
     pub start_screen: Option<StartScreen>,
 }
 

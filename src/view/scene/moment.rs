@@ -91,8 +91,13 @@ impl Moment<'_> {
             guides: if has_guides { position.food.clone() } else { Vec::new() },
             labels: self.labels(),
             is_waiting: self.is_waiting(),
+            instruction: None,
             start_screen: self.start_screen,
         };
+        // Against a rival the first move is a race for the food, so there it has to show.
+        if scene.start_screen.is_some() && position.snakes.len() == 1 {
+            hide_food(&mut scene, position);
+        }
         if position.outcome == Some(Outcome::Cleared) {
             slide_out(&mut scene, position);
         }
@@ -181,6 +186,16 @@ impl Moment<'_> {
             labels.extend(self.animations.rising_points());
         }
         labels
+    }
+}
+
+/// The start screen then looks the same wherever the food lies.
+fn hide_food(scene: &mut Scene, position: &Position) {
+    scene.items.retain(|item| item.kind != ItemKind::Apple);
+    scene.guides.clear();
+    scene.snakes[0].face = Face::Awake;
+    for &cell in &position.food {
+        scene.contents[cell] = Content::Floor;
     }
 }
 
@@ -286,7 +301,6 @@ fn face(position: &Position, snake: usize, way_ahead: &[Point]) -> Face {
         None if way_ahead.iter().take(HUNGRY_WITHIN).any(is_meal) => Face::Hungry,
         None => Face::Awake,
         Some(_) if position.winner() == Some(snake) => Face::Happy,
-        Some(Outcome::Filled | Outcome::Cleared) if position.snakes.len() == 1 => Face::Happy,
         Some(Outcome::TimeUp) => Face::Asleep,
         Some(_) => Face::Awake,
     }

@@ -12,7 +12,7 @@ use crate::view::look::Look;
 use crate::view::pixels;
 use crate::view::placement::{bodies, vital_parts};
 use crate::view::rect::Rect;
-use crate::view::scene::{ItemKind, Scene, StartScreen};
+use crate::view::scene::{Scene, StartScreen};
 
 /// Beside a small board, a larger title would be out of proportion.
 const WIDEST_TITLE_OFF_THE_BOARD: u16 = 40;
@@ -31,14 +31,10 @@ pub fn draw(
     let vital = [vital_parts(scene, layout), bars].concat();
     let keep_clear = [&vital, labels, &bodies(scene, layout)].concat();
 
-    let apples = scene.items.iter().filter(|item| item.kind == ItemKind::Apple);
-    let food: Vec<Rect> = apples.map(|apple| layout.cell(apple.at)).collect();
-
     let in_window = Room {
         board,
         bounds: frame.window(),
         keep_clear: &keep_clear,
-        in_front_of_title: &[],
         background: look.palette.panel.background,
         widest_title: WIDEST_TITLE_OFF_THE_BOARD,
     };
@@ -48,14 +44,7 @@ pub fn draw(
         Room { bounds, widest_title: bounds.size.width * 2 / 3, ..in_window }
     } else {
         let [background, _] = look.palette.ground.floor;
-        // On the bare floor, an apple need not push the title aside.
-        Room {
-            bounds,
-            background,
-            in_front_of_title: &food,
-            widest_title: bounds.size.width,
-            ..in_window
-        }
+        Room { bounds, background, widest_title: bounds.size.width, ..in_window }
     };
     // As a last resort the card covers a body or a label, because the keys matter more.
     let anywhere = Room { keep_clear: &vital, ..in_window };
@@ -70,24 +59,10 @@ pub fn draw(
     if let Some((title, at)) = title {
         let place = Rect { at, size: title.size() };
         if let Scale::Painted { first_cell } = layout.scale {
-            pixels::draw_title(place, background, scene, first_cell, board, look, frame);
+            pixels::draw_title(place, background, first_cell, board, look, frame);
         } else {
-            let without_title = frame.clone();
             title.draw(at, background, look, frame);
-            for &apple in food.iter().filter(|apple| apple.overlaps(place)) {
-                bring_to_front(apple, &without_title, frame);
-            }
         }
     }
     card.draw(card_at, background, look, frame);
-}
-
-/// Draws an apple again as it was, with the leaf and the rim around its cell.
-fn bring_to_front(apple: Rect, without_title: &Frame, frame: &mut Frame) {
-    for at in apple.grown_within(1, 1, frame.window()).points() {
-        let character = without_title.character(at);
-        if character.glyph() != ' ' || apple.has_point(at) {
-            frame.put(at.x, at.y, character.glyph(), character.style());
-        }
-    }
 }

@@ -5,7 +5,7 @@ use super::title::Title;
 use crate::game::{Point, Size};
 use crate::view::look::Look;
 use crate::view::palette::Color;
-use crate::view::placement::{covers, free_places};
+use crate::view::placement::free_places;
 use crate::view::rect::Rect;
 use crate::view::scene::StartScreen;
 
@@ -15,8 +15,6 @@ pub struct Room<'a> {
     pub board: Rect,
     pub bounds: Rect,
     pub keep_clear: &'a [Rect],
-    /// Of what is kept clear, the parts that the title may stand behind.
-    pub in_front_of_title: &'a [Rect],
     pub background: Color,
     pub widest_title: u16,
 }
@@ -72,10 +70,7 @@ impl Room<'_> {
 
     /// The title in the upper half and the card in the lower, or else one right on the other.
     fn place_both(&self, title: Size, card: Size) -> Option<[Point; 2]> {
-        let mut keep_clear = self.keep_clear.to_vec();
-        keep_clear.retain(|part| !self.in_front_of_title.contains(part));
-        let for_title = Room { keep_clear: &keep_clear, ..*self };
-        if let Some(title_at) = for_title.place(title, self.quarters_down(1), 0)
+        if let Some(title_at) = self.place(title, self.quarters_down(1), 0)
             && let Some(card_at) =
                 self.place(card, self.quarters_down(3), title_at.y + title.height)
         {
@@ -93,7 +88,7 @@ impl Room<'_> {
             let across = place.centre().x.abs_diff(wanted.x);
             let down = place.centre().y.abs_diff(wanted.y);
             // The eye forgives a shift up or down far more readily than one to the side.
-            8 * across + down + 4 * u16::from(covers(place, self.in_front_of_title))
+            8 * across + down
         };
         let places = free_places(size, self.bounds, self.keep_clear);
         Some(places.filter(|place| place.at.y >= top).min_by_key(cost)?.at)

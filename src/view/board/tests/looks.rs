@@ -3,6 +3,8 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::levels::campaign::Campaign;
+use crate::view::scene::Content;
 use crate::view::testing::{assert_look_alike, emulator};
 use crate::view::{Dialog, Row, beside_heads};
 
@@ -177,9 +179,10 @@ proptest! {
             let places = vital.iter().flat_map(|&cell| layout.cell(cell).points());
             places.map(|at| frame.character(at)).collect()
         };
-        rig.has_start_screen = true;
+        // Only beside a rival does the start screen show food, so its words are taken on their own.
         let scene = rig.scene();
-        let screen = scene.start_screen.as_ref().unwrap();
+        rig.has_start_screen = true;
+        let screen = &rig.scene().start_screen.unwrap();
         let dialog = Dialog::new("Paused", vec![Row::centred("Steer to go on"); rows]);
         let mut frame = Frame::default();
         frame.reset(window, true);
@@ -254,5 +257,39 @@ fn each_snake_gets_its_own_rising_points() {
     for (food, labels) in [([(10, 4), (0, 0)], 1), ([(10, 4), (3, 7)], 2)] {
         let text = Rig::new(&setup, &food).play("R").text();
         assert_eq!(text.matches("+10").count(), labels, "{text}");
+    }
+}
+
+#[test]
+fn no_label_or_instruction_hides_a_part_of_a_stage_in_ascii() {
+    for stage in Campaign::built_in().stages() {
+        let mut rig = Rig {
+            window: Size::new(80, 24),
+            has_bars: true,
+            ..Rig::new(&stage.setup, &[]).in_ascii()
+        };
+        rig.game = GameState::new(&stage.setup);
+        let (layout, bare) = (rig.layout().unwrap(), rig.frame());
+        rig.names = &["You", "Rival"];
+        let scene = Scene { instruction: Some(stage.idea.clone()), ..rig.scene() };
+        let mut frame = bare.clone();
+        draw(&scene, &layout, &rig.look(), &mut frame);
+
+        let text: String = frame.characters().iter().map(|character| character.glyph()).collect();
+        // A puzzle may be too cramped for a name tag, and has only one snake.
+        let tag = (!stage.setup.rules.is_puzzle()).then_some("You");
+        for word in stage.idea.split(' ').chain(tag) {
+            assert!(text.contains(word), "{}: no {word}", stage.name);
+        }
+        for cell in scene.size().points() {
+            if matches!(scene.contents[cell], Content::Wall | Content::Item) {
+                let is_same = |at| frame.character(at) == bare.character(at);
+                assert!(
+                    layout.cell(cell).points().all(is_same),
+                    "{}: {cell:?} is hidden",
+                    stage.name
+                );
+            }
+        }
     }
 }

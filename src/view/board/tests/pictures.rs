@@ -280,12 +280,15 @@ fn name_tags_show_whose_coiled_snake_faces_where() {
 }
 
 #[test]
-fn an_apple_lies_in_front_of_the_title() {
-    let mut rig = Rig::new(&field(Mode::Arcade.preset(), 30, 20, 1), &[(14, 4)]);
-    rig.has_start_screen = true;
-    let apple = rig.layout().unwrap().cell(Point::new(14, 4));
-    assert_eq!(rig.text_of(apple), "˙█");
-    assert!(rig.text().contains("▄██████••<"), "the title is not the large one");
+fn the_start_screen_is_the_same_wherever_the_food_lies() {
+    let picture = |food| {
+        let rig = Rig::new(&field(Mode::Arcade.preset(), 30, 20, 1), &[food]);
+        Rig { has_start_screen: true, guides: true, caps: XTERM, ..rig }.escapes()
+    };
+    // On the title, on the card, and right before the head.
+    for food in [(14, 4), (14, 15), (8, 10)] {
+        assert!(picture(food) == picture((27, 11)), "{food:?}");
+    }
 }
 
 #[test]
@@ -304,9 +307,9 @@ fn the_start_screen_has_a_title_above_the_snake_and_the_offers_below() {
         "▒                                                            ▒",
         "▒                                                            ▒",
         "▒                                                            ▒",
-        "▒          ▂▃▅••▆<  ►                                  ▗▂    ▒",
-        "▒                                                     ▐˙█▌   ▒",
-        "▒                                                      ▔▔    ▒",
+        "▒          ▂▃▅••▆<  ►                                        ▒",
+        "▒                                                            ▒",
+        "▒                                                            ▒",
         "▒                 Press an arrow key to play                 ▒",
         "▒                                                            ▒",
         "▒            C  Continue  arcade 30x20, 140 points           ▒",
@@ -325,7 +328,7 @@ fn the_start_screen_has_a_title_above_the_snake_and_the_offers_below() {
         "█         G  Campaign          █",
         "█         T  Daily             █",
         "█     ▄▄◆                      █",
-        "█                           ▘  █",
+        "█                              █",
         "█                              █",
         "█                              █",
         "█                              █",

@@ -1,0 +1,83 @@
+//! A stage's instruction, in a bright box where the player is looking.
+
+use crate::game::{Point, Size};
+use crate::view::frame::Frame;
+use crate::view::layout::Layout;
+use crate::view::line::Line;
+use crate::view::look::Look;
+use crate::view::placement::{covers, free_places, vital_parts};
+use crate::view::rect::Rect;
+use crate::view::scene::{BoardKind, Content, Scene};
+
+/// The words are wrapped to one of these, whichever brings them nearest to the head.
+const WIDTHS: [u16; 3] = [60, 32, 22];
+
+/// The box stands on bare floor near the head. It takes the border where the floor has no room, and
+/// in a puzzle, whose every cell must stay countable.
+pub fn draw(
+    words: &str,
+    scene: &Scene,
+    labels: &[Rect],
+    layout: &Layout,
+    look: &Look,
+    frame: &mut Frame,
+) {
+    let (words, window) = (Line::plain(words), frame.window());
+    let on_floor = match scene.kind {
+        BoardKind::RealTime => on_floor(&words, scene, labels, layout),
+        BoardKind::Puzzle | BoardKind::SideView => None,
+    };
+    let Some((place, lines)) = on_floor.or_else(|| on_border(words, labels, layout, window)) else {
+        return;
+    };
+    let style = look.style(look.palette.eye, look.palette.gold).emphasised();
+    for at in place.points() {
+        frame.put(at.x, at.y, ' ', style);
+    }
+    for (y, line) in (place.at.y..).zip(&lines) {
+        frame.text(place.at.x + (place.size.width - line.width()) / 2, y, &line.text(), style);
+    }
+}
+
+fn on_floor(
+    words: &Line,
+    scene: &Scene,
+    labels: &[Rect],
+    layout: &Layout,
+) -> Option<(Rect, Vec<Line>)> {
+    let things = scene.size().points().filter(|&cell| scene.contents[cell] != Content::Floor);
+    let mut keep_clear = vital_parts(scene, layout);
+    keep_clear.extend(things.map(|cell| layout.cell(cell)));
+    keep_clear.extend(labels);
+
+    let head = layout.cell(scene.snakes[0].path.head().at).centre();
+    // A row is two columns high, and a shift up or down counts double.
+    let distance =
+        |place: &Rect| place.centre().x.abs_diff(head.x) + 4 * place.centre().y.abs_diff(head.y);
+    let nearest = |width| {
+        let lines = words.wrapped(width);
+        let places = free_places(size_of(&lines), layout.inside_border(), &keep_clear);
+        Some((places.min_by_key(distance)?, lines))
+    };
+    WIDTHS.into_iter().filter_map(nearest).min_by_key(|(place, _)| distance(place))
+}
+
+/// On the top border, or the bottom one if a label is in the way. `None` in too narrow a window.
+fn on_border(
+    words: Line,
+    labels: &[Rect],
+    layout: &Layout,
+    window: Rect,
+) -> Option<(Rect, Vec<Line>)> {
+    let lines = vec![words];
+    let (size, board) = (size_of(&lines), layout.board);
+    let x = window.size.width.checked_sub(size.width)? / 2;
+    let [top, bottom] =
+        [board.at.y, board.bottom() - 1].map(|y| Rect { at: Point::new(x, y), size });
+    Some((if covers(top, labels) { bottom } else { top }, lines))
+}
+
+/// With a column to spare on each side.
+fn size_of(lines: &[Line]) -> Size {
+    Size::new(lines.iter().map(Line::width).max().unwrap_or(0) + 2, lines.len() as u16)
+}
