@@ -26,6 +26,7 @@ pub enum Celebration {
         cleared_world: Option<usize>,
     },
     BestScore,
+    MatchWon,
     Medal {
         medal: Medal,
         /// Whether no earlier try of the day had earned it.
@@ -62,7 +63,11 @@ impl Celebration {
                     None => best_score(run.to_beat?),
                 }
             }
-            Series::Match(_) | Series::Race => None,
+            Series::Match(_) => {
+                let champion = session.standing()?.champion()?;
+                (champion == 0 || session.has_two_people()).then_some(Self::MatchWon)
+            }
+            Series::Race => None,
         }
     }
 
@@ -79,7 +84,7 @@ impl Celebration {
         match self {
             Self::Stage { cleared_world: Some(_), .. } => age < self.crown_falls(),
             Self::Stage { cleared_world: None, .. } => age < self.emblem_has_landed(),
-            Self::BestScore | Self::Medal { .. } => false,
+            Self::BestScore | Self::MatchWon | Self::Medal { .. } => false,
         }
     }
 
@@ -96,7 +101,9 @@ impl Celebration {
             Self::Medal { medal, .. } => {
                 Emblem::Medal { medal, arrival: age.div_duration_f32(PRIZE_LANDS) }
             }
-            Self::BestScore => Emblem::Cup { arrival: age.div_duration_f32(PRIZE_LANDS) },
+            Self::BestScore | Self::MatchWon => {
+                Emblem::Cup { arrival: age.div_duration_f32(PRIZE_LANDS) }
+            }
         })
     }
 
@@ -109,7 +116,7 @@ impl Celebration {
     fn emblem_has_landed(self) -> Duration {
         match self {
             Self::Stage { stars, .. } => CARD_OPENS + STAR_LANDS * stars.into(),
-            Self::BestScore | Self::Medal { .. } => PRIZE_LANDS,
+            Self::BestScore | Self::MatchWon | Self::Medal { .. } => PRIZE_LANDS,
         }
     }
 
@@ -122,7 +129,9 @@ impl Celebration {
             Self::Stage { cleared_world: Some(_), .. } => Some(self.crown_falls()),
             Self::Stage { stars: 3, .. } => Some(self.emblem_has_landed() - STAR_LANDS / 2),
             Self::Stage { .. } | Self::Medal { is_new: false, .. } => None,
-            Self::BestScore | Self::Medal { is_new: true, .. } => Some(Duration::ZERO),
+            Self::BestScore | Self::MatchWon | Self::Medal { is_new: true, .. } => {
+                Some(Duration::ZERO)
+            }
         }
     }
 }

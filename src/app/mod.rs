@@ -93,7 +93,14 @@ impl App {
     pub fn handle(&mut self, input: Input, now: Duration) {
         self.context.now = now;
         match input {
-            Input::Key(_) if self.activity.is_screensaver() => self.effects.push(Effect::Quit),
+            Input::Key(_) | Input::OtherKey if self.activity.is_screensaver() => {
+                self.effects.push(Effect::Quit)
+            }
+            Input::OtherKey => match self.overlays.last_mut() {
+                Some(Overlay::Keys(list)) if list.is_listening => list.refuse(),
+                Some(Overlay::Help(_)) => self.obey(Request::Back),
+                _ => {}
+            },
             Input::Key(key) => {
                 self.overlays_before_escape = (key == Key::Escape).then(|| self.overlays.clone());
                 self.press(key);

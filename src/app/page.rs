@@ -45,7 +45,10 @@ pub fn build(activity: &Activity, overlay: Option<&Overlay>, cx: &Context) -> Pa
         start_screen: captions.start_screen,
     };
     let scene = Scene { confetti: captions.confetti, ..moment.scene() };
-    let way_out = format!("{} menu  {} quit", keys.name(Action::Menu), keys.name(Action::Quit));
+    let mut way_out = format!("{} menu  {} quit", keys.name(Action::Menu), keys.name(Action::Quit));
+    if overlay.is_none() && activity.new_game_would_fit(cx) {
+        way_out = format!("{} new game  {way_out}", keys.name(Action::Restart));
+    }
     Page { window: cx.window, look: look(runner, cx), scene, bars: captions.bars, popup, way_out }
 }
 

@@ -1,5 +1,6 @@
 //! Phrases that several screens share.
 
+use super::names::Names;
 use crate::options::{Action, Bindings};
 use crate::saves::{Occasion, StoredGame};
 use crate::view::Line;
@@ -22,6 +23,11 @@ pub fn hint(keys: &Bindings, action: Action, meaning: &str) -> Line {
     Line::hint(keys.name(action), meaning)
 }
 
+/// For a key that would read as punctuation if it stood bare.
+pub fn bracketed_hint(keys: &Bindings, action: Action, meaning: &str) -> Line {
+    Line::hint(format!("[{}]", keys.name(action)), meaning)
+}
+
 /// "1 move", "2 moves".
 pub fn counted(count: u64, noun: &str) -> String {
     if count == 1 { format!("1 {noun}") } else { format!("{count} {noun}s") }
@@ -32,22 +38,19 @@ pub fn capitalised(word: &str) -> String {
 }
 
 /// How far a stored game has come.
-pub fn how_far(game: &StoredGame) -> String {
+pub fn how_far(game: &StoredGame, keys: &Bindings) -> String {
     match (&game.occasion, game.duel) {
         (Occasion::Stage { .. }, _) => counted(game.moves, "move"),
-        (_, Some(duel)) if duel.champion().is_some() => {
-            format!("ended at {}-{}", duel.wins[0], duel.wins[1])
-        }
-        (_, Some(duel)) => format!("match at {}-{}", duel.wins[0], duel.wins[1]),
+        (_, Some(duel)) => Names::for_stored(game, keys).standing(duel),
         (_, None) => counted(game.score, "point"),
     }
 }
 
 /// Enough to recognise a saved game by.
-pub fn saved_game(game: &StoredGame) -> String {
+pub fn saved_game(game: &StoredGame, keys: &Bindings) -> String {
     match game.occasion {
         Occasion::Stage { .. } | Occasion::Daily(_) => game.title.clone(),
-        Occasion::Race => format!("a race, {}", how_far(game)),
-        Occasion::Ordinary => how_far(game),
+        Occasion::Race => format!("a race, {}", how_far(game, keys)),
+        Occasion::Ordinary => how_far(game, keys),
     }
 }

@@ -16,6 +16,14 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// The snakes as they start, from left to right.
+    pub fn sides(&self) -> [usize; 2] {
+        match &self.starts[..] {
+            [first, second] if second.head().x < first.head().x => [1, 0],
+            _ => [0, 1],
+        }
+    }
+
     pub(super) fn heads(&self) -> Vec<Point> {
         self.starts.iter().map(Start::head).collect()
     }

@@ -21,6 +21,8 @@ pub struct StoredGame {
     pub moves: u64,
     /// The match, with this round counted if it is over.
     pub duel: Option<Duel>,
+    pub names: Option<[String; 2]>,
+    pub sides: [usize; 2],
     pub occasion: Occasion,
     pub stage: Option<StageKey>,
     pub written: SystemTime,
@@ -80,6 +82,7 @@ impl Store {
                 score: game.result.tally.score,
                 moves: game.result.moves,
                 duel: standing(&game),
+                sides: game.setup.sides(),
                 is_old_attempt: false,
                 has_points: has_points(&game),
                 is_over: game.is_over(),
@@ -87,6 +90,7 @@ impl Store {
                 id: game.id,
                 state: game.result,
                 title: game.title,
+                names: game.names,
                 occasion: game.occasion,
             })
         };

@@ -56,7 +56,7 @@ fn time_to_start_after(years: u64) -> Duration {
         .map(|seed| Recording { setup: stage.setup.clone().with_seed(seed), ..stage.clone() });
     let mut records = Records::default();
     for best in days.chain(stages) {
-        records.enter(&Achievement::of(&best, None, 0).unwrap());
+        records.enter(&Achievement::of(&best, Some(0), 0).unwrap());
         write(&best_name(BestOf::game(&best).unwrap()), best.to_string());
     }
     write("progress", records.progress.to_file());

@@ -16,6 +16,8 @@ pub enum Key {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     Key(Key),
+    /// One that can have no meaning in the game, such as Tab or F2.
+    OtherKey,
     /// The last `Key::Escape` was not a key after all: the rest of its sequence came late.
     EscapeWithdrawn,
     FocusLost,

@@ -159,8 +159,9 @@ impl Parser {
                 self.collect(state, byte)
             }
             (State::Sequence, 0x40..=0x7e) => return self.finish_sequence(byte),
-            // Alt with a letter, or the last byte of a function key.
-            (State::Escape | State::FunctionKey, 0x20..=0x7e) => {}
+            (State::FunctionKey, 0x20..=0x7e) => return Some(Input::OtherKey),
+            // Alt with a key, or the end of a control string.
+            (State::Escape, 0x20..=0x7e) => return (byte != b'\\').then_some(Input::OtherKey),
             (State::Utf8, 0x80..=0xbf) => return self.continue_character(byte),
             (_, 0xc2..=0xf4) => {
                 self.begin(State::Utf8);
@@ -174,6 +175,7 @@ impl Parser {
             (_, 0x03) => return Some(Input::Key(Key::CtrlC)),
             (_, 0x0c) => return Some(Input::Key(Key::CtrlL)),
             (_, 0x20..=0x7e) => return Some(Input::Key(Key::Char(byte.into()))),
+            (State::Ground | State::EscapeReported, 0x01..=0x1f) => return Some(Input::OtherKey),
             _ => {}
         }
         None
@@ -216,6 +218,9 @@ impl Parser {
                 self.state = State::Paste(0);
                 None
             }
+            // Function keys, Home, End and the like. With parameters, an `R` ends a reply.
+            (_, b'~') | ([], b'R') => Some(Input::OtherKey),
+            (_, b'F' | b'H' | b'P' | b'Q' | b'S' | b'Z') if is_key => Some(Input::OtherKey),
             _ => {
                 self.replies.extend(Reply::parse(parameters, last));
                 None
@@ -334,13 +339,19 @@ mod tests {
     }
 
     #[test]
+    fn a_key_that_is_no_character_is_reported_as_that_and_spares_the_next() {
+        let keys =
+            ["\t", "\x01", "\x1bOQ", "\x1bOR", "\x1b[15~", "\x1b[[A", "\x1b[H", "\x1b[Z", "\x1bw"];
+        for key in keys {
+            assert_eq!(parse(format!("{key}q").as_bytes()), [Input::OtherKey, QUIT], "{key:?}");
+        }
+    }
+
+    #[test]
     fn noise_does_nothing_and_spares_the_next_key() {
-        let noises: [&[u8]; 16] = [
+        let noises: [&[u8]; 12] = [
             b"\x1b[1[",
             b"\x1b[200~x[201~w\x1b[201~",
-            b"\x1b[[A",
-            b"\x1b[15~",
-            b"\x1bOP",
             b"\x1b[?1;2c",
             b"\x1b[12;40A",
             b"\x1b[<0;1;1M",
@@ -348,7 +359,6 @@ mod tests {
             b"\x1b[?2026;2$y",
             b"\x1b]11;rgb:aa/dd/aa\x07",
             b"\x1bP1$rwasd\x1b\\",
-            b"\x1bw",
             b"\xff\x80\xd1",
             b"\xe0\x80\x80",
             b"\x1b[200~wasd\x1b[A\x1b[20\x1b\x1b[201~",
@@ -417,7 +427,7 @@ mod tests {
     #[test]
     fn status_and_cursor_reports_are_no_keys_and_are_taken_once() {
         let mut parser = Parser::default();
-        assert_eq!(parser.feed(b"\x1b[0n\x1b[12;5Rq\x1bOR", ms(0)), [QUIT]);
+        assert_eq!(parser.feed(b"\x1b[0n\x1b[12;5Rq", ms(0)), [QUIT]);
         assert_eq!(parser.take_replies(), [Reply::Status, Reply::Cursor { column: 5 }]);
         assert_eq!(parser.take_replies(), []);
     }

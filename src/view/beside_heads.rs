@@ -7,7 +7,7 @@ use super::layout::Layout;
 use super::look::Look;
 use super::placement::{bodies, covers, free_places, vital_parts};
 use super::rect::Rect;
-use super::scene::Scene;
+use super::scene::{ItemKind, Scene};
 use super::style::Style;
 use crate::text;
 
@@ -21,6 +21,12 @@ pub fn draw(mut dialog: Dialog, scene: &Scene, layout: &Layout, look: &Look, fra
     // A prize is shown when the game is over, and only the player's own crash matters more.
     if dialog.emblem.is_none() || scene.snakes[0].crash.is_some() {
         keep_clear.extend(vital_parts(scene, layout));
+    }
+    // The next key may send the snake towards a portal, so the player must know where they are.
+    if scene.snakes.iter().all(|snake| snake.face.is_playing()) {
+        let portals =
+            scene.items.iter().filter(|item| matches!(item.kind, ItemKind::Portal { .. }));
+        keep_clear.extend(portals.map(|portal| layout.cell(portal.at)));
     }
     let bodies = bodies(scene, layout);
     // The worst kind of harm comes first.

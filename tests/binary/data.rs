@@ -41,7 +41,7 @@ fn a_finished_game_leaves_a_score_and_its_recordings() {
     home.play(QUICK_GAME)
         .see("Best 20")
         .press(["m", UP, UP, "\r\r"].concat())
-        .see(" 2     20      5")
+        .see("2      20        5   0:00   20")
         .quit();
 }
 
@@ -112,12 +112,12 @@ fn with_nowhere_to_save_it_plays_and_says_so_on_every_card_and_at_the_exit() {
 fn on_a_full_disk_the_old_save_stays_and_the_parting_line_says_so() {
     let home = Home::new();
     let mut tty = home.play("--opponent bot --speed 50 --seed 3");
-    tty.press(UP).see("Bot won the round").quit().see("(saved: snake resume continues)");
+    tty.press(UP).see("Basil won the round").quit().see("(saved: snake resume continues)");
 
     let mut tty = home.open("/bin/sh", &["-c", "ulimit -f 0; exec \"$0\" resume", SNAKE], (80, 24));
     tty.see("Paused").press(UP).see("Could not save").quit();
-    tty.see("You 0, Bot 2 (not saved; an earlier save is kept)");
-    home.play("resume").see("Bot: 1 win").quit().see("(saved: snake resume continues)");
+    tty.see("You 0, Basil 2 (not saved; an earlier save is kept)");
+    home.play("resume").see("Basil: 1 win").quit().see("(saved: snake resume continues)");
 }
 
 #[test]
@@ -290,7 +290,7 @@ fn stored_progress_and_choices_of_version_2_still_open() {
         home.stdout("daily --share --date 2026-01-02").lines().nth(1),
         Some("1240 points, best of 3 tries, 2 days in a row")
     );
-    home.play("").press("msss\r").see("Normal computer    2 won, 5 lost").quit();
+    home.play("").press("msss\r").see("normal computer  2 won, 5 lost").quit();
 }
 
 #[test]

@@ -191,7 +191,7 @@ fn a_daily_result_is_offered_to_the_clipboard() {
     let home = Home::new().with("PATH", "/nonexistent");
     home.write(home.data("progress"), "snake progress 1\nday 2026-01-02 9000 1 on\nend\n");
     let mut tty = home.play("daily --date 2026-01-02");
-    tty.see("Your best 9000").press(UP).see("gold medal!").press("y").see("Asked your terminal");
+    tty.see("Best 9000").press(UP).see("gold medal!").press("y").see("Asked your terminal");
     let text = "snake daily 2026-01-02: bricks\n9000 points, best of 2 tries\n🥇 gold medal!";
     let in_base64 = "c25ha2UgZGFpbHkgMjAyNi0wMS0wMjogYnJpY2tzCjkwMDAgcG9pbnRz\
                      LCBiZXN0IG9mIDIgdHJpZXMK8J+lhyBnb2xkIG1lZGFsIQ==";
@@ -208,7 +208,10 @@ fn a_daily_leaves_lines_to_share_and_its_recording_is_a_challenge() {
     tty.see("Daily 2026-01-02").press(UP).see("Game over").quit();
     let shared = home.stdout("daily --share --date 2026-01-02");
     assert_eq!(tty.text().trim(), shared.trim());
-    assert!(shared.starts_with("snake daily 2026-01-02: ") && shared.contains("x out at 0:0"));
+    assert!(
+        shared.starts_with("snake daily 2026-01-02: ")
+            && shared.contains("0 apples, crashed at 0:0")
+    );
     assert!(shared.lines().count() == 3 && !shared.contains('\x1b'));
 
     home.play("race run --record answer").see("Race the ghost").press(UP).see("dead heat").quit();

@@ -9,7 +9,7 @@ use crate::app::names::Names;
 use crate::app::phase::Pause;
 use crate::app::runner::Runner;
 use crate::app::session::Session;
-use crate::app::wording::hint;
+use crate::app::wording::{bracketed_hint, hint};
 use crate::game::Direction;
 use crate::options::Action;
 use crate::saves::{Occasion, Playback};
@@ -66,16 +66,14 @@ impl Replay {
         if self.has_way_back {
             bars.hints.push(Line::hint("Esc", "back"));
         }
-        bars.hints.extend([
-            status::pause_hint(runner, keys),
-            Line::hint("left/right", "skip"),
-            status::speed_hint(runner, keys),
-            hint(keys, Action::Help, "help"),
-            Line::hint(
-                format!("{} {}", keys.name(Action::StepBack), keys.name(Action::StepOn)),
-                "one move",
-            ),
-        ]);
+        bars.hints.push(status::pause_hint(runner, keys));
+        if runner.is_under_way() {
+            bars.hints.extend([Line::hint("left/right", "skip"), status::speed_hint(runner, keys)]);
+        } else {
+            bars.hints.push(bracketed_hint(keys, Action::StepBack, "step back"));
+            bars.hints.push(bracketed_hint(keys, Action::StepOn, "step on"));
+        }
+        bars.hints.push(hint(keys, Action::Help, "help"));
         Captions {
             bars: Some(bars),
             dialog: ending::spectator_dialog(runner, names),

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use super::share::Share;
+use super::share::{Share, SharedLine};
 use super::{calendar, ending, status};
 use crate::app::context::Context;
 use crate::app::names::Names;
 use crate::app::runner::Runner;
 use crate::app::series::DailyRun;
 use crate::app::wording::{capitalised, counted, hint};
-use crate::game::{Named, Twist};
+use crate::game::Named;
 use crate::levels::daily::{Daily, Medal, Medals};
 use crate::options::{Action, Settings};
 use crate::saves::Progress;
@@ -17,9 +17,8 @@ use crate::text::{self, Date};
 use crate::view::{Bars, Dialog, Line, Row, Tone};
 
 /// The widest line of the text to share that is not broken.
-const SHARE_WIDTH: u16 = 31;
-const MEDAL_TABLE_WIDTH: u16 = 26;
-const TWO_COLUMNS_FROM: u16 = 56;
+const SHARE_WIDTH: u16 = 33;
+const TWO_COLUMNS_FROM: u16 = 46;
 
 /// Today's game in a few words.
 pub fn summary(progress: &Progress, today: Date) -> String {
@@ -35,60 +34,74 @@ pub fn summary(progress: &Progress, today: Date) -> String {
     }
 }
 
-/// On the right stand the medal that this try has earned, and the score for the next.
-pub fn status(date: Date, runner: &Runner, settings: &Settings) -> Bars {
+/// On the right stand the medal that this try has earned, and what there is left to win today.
+pub fn status(run: &DailyRun, runner: &Runner, settings: &Settings) -> Bars {
     let mut figures = status::score(runner.shown());
     figures.extend(status::lead(runner, settings));
-    let (medals, score) = (Medals::on(date), runner.shown().tally().score);
+    let (medals, score) = (Medals::on(run.date), runner.shown().tally().score);
     let mut extras = Vec::new();
     if !runner.session().recording().assisted {
         let earned = medals
             .earned_by(score)
             .map(|medal| Line::badge(capitalised(medal.name()), Tone::Medal(medal)));
-        let next = medals.next_after(score).map(|medal| target(medals, medal));
-        extras.extend(earned.into_iter().chain(next));
+        let best = run.to_beat.unwrap_or(0);
+        let aim = match medals.next_after(score.max(best)) {
+            Some(medal) => target(medals, medal),
+            None if score > best => Line::bold("New best!", Tone::Accent),
+            None => Line::figure("Best", best),
+        };
+        // Where room is short, the aim is the one that stays.
+        extras.extend([aim].into_iter().chain(earned));
     }
     Bars { figures, extras, hints: Vec::new() }
 }
 
-/// The day's three scores in a line, for a try that has no briefing.
-pub fn advice(date: Date) -> Line {
-    Line::joined(Medal::all().map(|medal| target(Medals::on(date), medal)), "  ")
+/// The day's best and the medals beyond it, for a try that has no briefing.
+pub fn advice(run: &DailyRun) -> Line {
+    let (medals, best) = (Medals::on(run.date), run.to_beat.unwrap_or(0));
+    let own = medals.earned_by(best).map(|_| Line::figure("Your best is", best));
+    let beyond = Medal::all().filter(|&medal| medals.score_for(medal) > best);
+    Line::joined(own.into_iter().chain(beyond.map(|medal| target(medals, medal))), "  ")
 }
 
-/// It is low and wide where the window allows, so that it fits above or below the first apple.
+/// It is small, so that it fits between the snake, the first apple and the portals.
 pub fn briefing(run: &DailyRun, cx: &Context) -> Dialog {
     let (progress, today) = (&cx.records.progress, cx.today());
-    let day = progress.day(run.date);
-    let mut medals = Vec::from(medal_table(run.date, day.map_or(0, |day| day.best)));
-    medals.push(match day {
+    let (day, medals) = (progress.day(run.date), Medals::on(run.date));
+    let rung = |medal: Medal| {
+        let needed = Line::bold(format!(" {:>4} ", medals.score_for(medal)), Tone::Medal(medal));
+        medal_name(medal, medals, day.map_or(0, |day| day.best)).and(needed)
+    };
+    let mut ladder = Vec::from([Medal::Gold, Medal::Silver, Medal::Bronze].map(rung));
+    ladder.push(match day {
         Some(day) => {
-            let figures = [Line::figure("Your best", day.best), Line::figure("Tries", day.tries)];
-            Line::joined(figures, "  ")
+            Line::joined([Line::figure("Best", day.best), Line::figure("Tries", day.tries)], "  ")
         }
-        None => Line::toned("Try as often as you like", Tone::Dim),
+        None => Line::toned("Unlimited tries", Tone::Dim),
     });
-    medals.push(calendar::streaks(progress, today));
     let twist = Daily::on(run.date).twist;
-    let about = format!("{}: {}", capitalised(twist.name()), twist.about().to_lowercase());
-    let mut lines =
-        vec![Line::bold(about, Tone::Plain), Line::plain(Twist::Clock.about()), Line::default()];
+    let mut lines = vec![
+        Line::bold(twist.about(), Tone::Plain),
+        Line::plain("Eat quickly to multiply your points."),
+        Line::default(),
+    ];
     let weeks = calendar::weeks(progress, today);
     if cx.window.width >= TWO_COLUMNS_FROM {
-        lines.extend(medals.into_iter().zip(weeks).map(side_by_side));
+        let width = ladder.iter().map(Line::width).max().unwrap_or(0);
+        lines.extend(ladder.into_iter().zip(weeks).map(|(left, right)| {
+            Line::joined([centred(left, width), centred(right, calendar::WIDTH)], "  ")
+        }));
     } else {
-        lines.extend(medals.into_iter().chain([Line::default()]).chain(weeks));
+        lines.extend(ladder.into_iter().chain([Line::default()]).chain(weeks));
     }
-    let dialog = Dialog::new(format!("Daily {}", run.date), lines.into_iter().map(Row::Centred));
-    Dialog { footer: next_game(run, cx), ..dialog }
+    lines.extend([Line::default(), calendar::streaks(progress, today)]);
+    let title = format!("Daily {}: {}", run.date, twist.name());
+    Dialog { footer: next_game(run, cx), ..Dialog::new(title, lines.into_iter().map(Row::Centred)) }
 }
 
-fn side_by_side((left, right): (Line, Line)) -> Line {
-    let centred = |line: Line, width: u16| {
-        let spare = usize::from(width.saturating_sub(line.width()));
-        Line::plain(" ".repeat(spare / 2)).and(line).and(Line::plain(" ".repeat(spare - spare / 2)))
-    };
-    Line::joined([centred(left, MEDAL_TABLE_WIDTH), centred(right, calendar::WIDTH)], "  ")
+fn centred(line: Line, width: u16) -> Line {
+    let spare = usize::from(width.saturating_sub(line.width()));
+    Line::plain(" ".repeat(spare / 2)).and(line).and(Line::plain(" ".repeat(spare - spare / 2)))
 }
 
 pub fn card(run: &DailyRun, runner: &Runner, names: &Names, cx: &Context) -> Dialog {
@@ -141,29 +154,28 @@ fn share_rows(run: &DailyRun, runner: &Runner, cx: &Context) -> Vec<Row> {
         (key.and(Line::toned(" copies this to share:", Tone::Accent)), Line::default())
     };
     let mut lines = vec![heading];
-    for line in &share.lines {
-        match line.rsplit_once(", ") {
-            Some((start, end)) if text::width(line) > SHARE_WIDTH => {
-                lines.extend([Line::plain(format!("{start},")), Line::plain(end)]);
+    for SharedLine { stand_in, words, .. } in share.lines {
+        match words.rsplit_once(", ") {
+            Some((start, end)) if stand_in.width() + text::width(&words) > SHARE_WIDTH => {
+                lines.extend([stand_in.and(Line::plain(format!("{start},"))), Line::plain(end)]);
             }
-            _ => lines.push(Line::plain(line)),
+            _ => lines.push(stand_in.and(Line::plain(&words))),
         }
-    }
-    if let Some((medal, words)) = share.medal {
-        // Many fonts have no emoji, so a dot stands in for the one in the text.
-        lines.push(Line::toned(charset.pick("● ", ""), Tone::Medal(medal)).and(Line::plain(words)));
     }
     lines.push(footnote);
     lines.into_iter().map(Row::Left).collect()
 }
 
-/// The medals over their scores. Those that `score` earns are lit.
+/// It is lit if `score` earns it.
+fn medal_name(medal: Medal, medals: Medals, score: u64) -> Line {
+    let name = Line::toned(format!("{:^8}", capitalised(medal.name())), Tone::Medal(medal));
+    if score >= medals.score_for(medal) { name.on_a_patch() } else { name }
+}
+
+/// The medals over their scores.
 fn medal_table(date: Date, score: u64) -> [Line; 2] {
     let medals = Medals::on(date);
-    let name = |medal: Medal| match format!("{:^6}", capitalised(medal.name())) {
-        name if score >= medals.score_for(medal) => Line::badge(name, Tone::Medal(medal)),
-        name => Line::toned(format!(" {name} "), Tone::Medal(medal)),
-    };
+    let name = |medal| medal_name(medal, medals, score);
     let needed = |medal| Line::bold(format!("{:^8}", medals.score_for(medal)), Tone::Medal(medal));
     [Line::joined(Medal::all().map(name), " "), Line::joined(Medal::all().map(needed), " ")]
 }

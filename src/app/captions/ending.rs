@@ -50,19 +50,25 @@ fn crashes(position: &Position, names: &Names) -> Vec<String> {
         return Vec::new();
     }
     let sentence = |index: usize| {
+        let other = if names.you == Some(1 - index) { "you" } else { names.of(1 - index) };
         let what = match position.crashes[index]?.obstacle {
-            Obstacle::Border | Obstacle::Wall => "hit the wall",
-            Obstacle::Itself if names.you == Some(index) => "hit your own body",
-            Obstacle::Itself => "hit its own body",
-            Obstacle::Rival => "hit the other snake",
-            Obstacle::HeadOn if position.wins_head_on(1 - index) => "met a longer snake",
-            Obstacle::HeadOn => "hit head on",
+            Obstacle::Border | Obstacle::Wall => "the wall",
+            Obstacle::Itself if names.you == Some(index) => "your own body",
+            Obstacle::Itself => "its own body",
+            Obstacle::Rival => other,
+            Obstacle::HeadOn if position.wins_head_on(1 - index) => {
+                let was = if names.you == Some(1 - index) { "were" } else { "was" };
+                return Some(format!("The heads met, and {other} {was} longer"));
+            }
+            Obstacle::HeadOn => return Some("The heads met".to_owned()),
             // Only a puzzle has these, and it refuses the move.
             Obstacle::Spikes | Obstacle::Crate | Obstacle::Fall => return None,
         };
-        Some(format!("{} {what}", names.of(index)))
+        Some(format!("{} hit {what}", names.of(index)))
     };
-    (0..position.snakes.len()).filter_map(sentence).collect()
+    let mut sentences: Vec<_> = (0..position.snakes.len()).filter_map(sentence).collect();
+    sentences.dedup();
+    sentences
 }
 
 /// The title, the cause and the figures of a game of one snake.
@@ -131,9 +137,7 @@ pub fn result_line(session: &Session, names: &Names) -> String {
         };
     }
     match session.standing() {
-        Some(duel) => {
-            names.order.map(|snake| format!("{} {}", names.of(snake), duel.wins[snake])).join(", ")
-        }
+        Some(duel) => names.standing(duel),
         None => {
             format!("Score {}, Length {}, Level {}", tally.score, tally.length, position.level())
         }

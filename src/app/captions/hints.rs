@@ -109,7 +109,7 @@ fn advice(session: &Session, series: &Series, cx: &Context) -> Option<Line> {
         Series::Puzzle(_, run) => Line::bold(&run.idea, Tone::Accent),
         Series::Stage(run) => Line::bold(&cx.campaign.stages()[run.index?].idea, Tone::Accent),
         Series::Race => Line::bold("Race the ghost", Tone::Plain),
-        Series::Daily(run) if !run.has_briefing => daily::advice(run.date),
+        Series::Daily(run) if !run.has_briefing => daily::advice(run),
         Series::Solo(..) | Series::Daily(_) => return None,
     })
 }

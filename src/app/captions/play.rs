@@ -92,7 +92,7 @@ impl PlayScreen<'_> {
             }
             Series::Stage(run) => stage::status(run, runner, names, &cx.settings, charset),
             Series::Puzzle(run, _) => puzzle::status(run, runner, charset),
-            Series::Daily(run) => daily::status(run.date, runner, &cx.settings),
+            Series::Daily(run) => daily::status(run, runner, &cx.settings),
             Series::Race => race::status(runner, &cx.settings, charset),
         }
     }
@@ -111,7 +111,7 @@ impl PlayScreen<'_> {
         };
         let card = self.card_without_emblem(emblem);
         Some(match emblem {
-            Some(cup @ Emblem::Cup { .. }) => {
+            Some(cup) if matches!(self.celebration, Some(Celebration::BestScore)) => {
                 let title = format!("{}, with a new best!", card.title.trim_end_matches('!'));
                 Dialog { title, tone: Tone::Accent, ..card }.with_emblem(cup)
             }

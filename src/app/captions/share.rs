@@ -6,15 +6,28 @@ use crate::game::{GameState, Named, Outcome};
 use crate::levels::daily::{Daily, Medal, Medals};
 use crate::saves::{BestOf, Progress, Recording};
 use crate::text::{Date, clock_time};
+use crate::view::{Line, Tone};
 
-const PICTURE_WIDTH: u64 = 18;
+/// Each square of the track stands for this share of the clock.
+const TRACK_SQUARES: u64 = 6;
 
 pub struct Share {
-    /// The day, the result and, if the best run is at hand, a picture of it.
-    pub lines: Vec<String>,
-    /// The medal, and the words that go with it on the last line.
-    pub medal: Option<(Medal, String)>,
-    charset: Charset,
+    pub lines: Vec<SharedLine>,
+}
+
+/// Words, perhaps after a picture.
+#[derive(Default)]
+pub struct SharedLine {
+    picture: String,
+    /// What the card shows for the picture, because many terminals have no font for emoji.
+    pub stand_in: Line,
+    pub words: String,
+}
+
+impl From<String> for SharedLine {
+    fn from(words: String) -> Self {
+        Self { words, ..Self::default() }
+    }
 }
 
 impl Share {
@@ -35,20 +48,11 @@ impl Share {
             result += &format!(", {streak} days in a row");
         }
         let heading = format!("snake daily {date}: {}", Daily::on(date).twist.name());
-        let mut lines = vec![heading, result];
+        let mut lines = vec![heading.into(), result.into()];
         let best_run = best_run.filter(|run| run.result.tally.score == day.best);
-        lines.extend(best_run.map(|run| picture(run, charset)));
-
-        let medals = Medals::on(date);
-        let words = |medal: Medal| match medals.next_after(day.best) {
-            Some(next) => {
-                let gap = medals.score_for(next) - day.best;
-                format!("{}, {gap} short of {}", medal.name(), next.name())
-            }
-            None => format!("{} medal!", medal.name()),
-        };
-        let medal = medals.earned_by(day.best).map(|medal| (medal, words(medal)));
-        Some(Self { lines, medal, charset })
+        lines.extend(best_run.map(|run| track(run, charset)));
+        lines.extend(medal(Medals::on(date), day.best, charset));
+        Some(Self { lines })
     }
 
     /// For a try that has just ended. The best run is either that one or its ghost.
@@ -68,37 +72,56 @@ impl Share {
 
     /// Every line ends with a line break.
     pub fn text(&self) -> String {
-        let mut text = self.lines.join("\n") + "\n";
-        if let Some((medal, words)) = &self.medal {
-            let emoji = match medal {
-                Medal::Bronze => "🥉 ",
-                Medal::Silver => "🥈 ",
-                Medal::Gold => "🥇 ",
-            };
-            text += &format!("{}{words}\n", self.charset.pick(emoji, ""));
-        }
-        text
+        self.lines.iter().map(|line| format!("{}{}\n", line.picture, line.words)).collect()
     }
 }
 
-/// A bar for the points of each part of the time that the clock allows, and a cross for a crash.
-fn picture(run: &Recording, charset: Charset) -> String {
-    let allowed = run.setup.rules.time_limit().map_or(run.result.moves, u64::from);
+/// How much of the clock the run lasted, as squares and in words.
+fn track(run: &Recording, charset: Charset) -> SharedLine {
     let mut game = GameState::new(&run.setup);
-    let points_in = |part: &[_]| {
-        let meals = part.iter().filter_map(|&turns| game.step(turns).snakes[0]?.meal);
-        meals.map(|meal| meal.points).sum()
+    for &turns in &run.moves {
+        game.step(turns);
+    }
+    let (rules, moves) = (&run.setup.rules, run.result.moves);
+    let apples = counted(game.position().snakes[0].meals().into(), "apple");
+    let time = clock_time(rules.pace.period(1) * moves as u32);
+    let (words, has_crashed) = match run.result.outcome {
+        Some(Outcome::TimeUp) => (format!("{apples} in the full {time}"), false),
+        Some(Outcome::Crashed) => (format!("{apples}, crashed at {time}"), true),
+        Some(Outcome::Filled | Outcome::Cleared) | None => {
+            (format!("{apples}, stopped at {time}"), false)
+        }
     };
-    let points: Vec<u64> =
-        run.moves.chunks(allowed.div_ceil(PICTURE_WIDTH).max(1) as usize).map(points_in).collect();
+    let allowed = rules.time_limit().map_or(moves, u64::from).max(1);
+    let begun = (moves * TRACK_SQUARES).div_ceil(allowed).clamp(1, TRACK_SQUARES);
+    let (mut picture, mut stand_in) = (String::new(), Line::default());
+    for square in 1..=TRACK_SQUARES {
+        let (emoji, glyph, ascii, tone) = if square > begun {
+            ("⬜", "·", ".", Tone::Dim)
+        } else if square == begun && has_crashed {
+            ("💥", "x", "x", Tone::Bad)
+        } else {
+            ("🟩", "■", "=", Tone::Good)
+        };
+        picture += charset.pick(emoji, ascii);
+        stand_in = stand_in.and(Line::toned(charset.pick(glyph, ascii), tone));
+    }
+    SharedLine { picture: picture + " ", stand_in: stand_in.and(Line::plain(" ")), words }
+}
 
-    let bars: Vec<char> = charset.pick("▁▂▃▄▅▆▇█", "_.-=+*#").chars().collect();
-    let most = points.iter().copied().fold(1, u64::max);
-    let bar = |&points: &u64| bars[(points * (bars.len() as u64 - 1)).div_ceil(most) as usize];
-    let end = match run.result.outcome {
-        Some(Outcome::Crashed) => format!("x out at {}", clock_time(run.played)),
-        Some(Outcome::TimeUp | Outcome::Filled | Outcome::Cleared) => "| full time".to_owned(),
-        None => format!("> left at {}", clock_time(run.played)),
+fn medal(medals: Medals, score: u64, charset: Charset) -> Option<SharedLine> {
+    let medal = medals.earned_by(score)?;
+    let emoji = match medal {
+        Medal::Bronze => "🥉 ",
+        Medal::Silver => "🥈 ",
+        Medal::Gold => "🥇 ",
     };
-    points.iter().map(bar).collect::<String>() + &end
+    let words = match medals.next_after(score) {
+        Some(next) => {
+            format!("{}, {} short of {}", medal.name(), medals.score_for(next) - score, next.name())
+        }
+        None => format!("{} medal!", medal.name()),
+    };
+    let stand_in = Line::toned(charset.pick("● ", ""), Tone::Medal(medal));
+    Some(SharedLine { picture: charset.pick(emoji, "").into(), stand_in, words })
 }

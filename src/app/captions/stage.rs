@@ -69,17 +69,12 @@ pub fn status(
         figures.extend(apples(position, charset));
     }
     figures.extend(status::clock(position));
-    let moves = Line::figure("Moves", position.moves);
-    match moves_left(run.targets, position, charset) {
-        // Two snakes and a clock leave room for only one count of moves.
-        Some((left, stars)) if position.snakes.len() > 1 => {
-            figures.push(left.and(Line::toned(" moves for ", Tone::Dim)).and(stars))
-        }
-        Some((left, stars)) => {
-            figures.extend([moves, left.and(Line::toned(" left for ", Tone::Dim)).and(stars)])
-        }
-        None => figures.push(moves),
+    let budget = star_budget(run.targets, position, charset);
+    // Two snakes and a clock leave room for only one count of moves.
+    if position.snakes.len() == 1 || budget.is_none() {
+        figures.push(Line::figure("Moves", position.moves));
     }
+    figures.extend(budget);
     let name = || Line::bold(&runner.session().recording().title, Tone::Plain);
     Bars {
         figures,
@@ -103,18 +98,15 @@ pub fn apples(position: &Position, charset: Charset) -> Option<Line> {
     Some(figure.and(Line::toned(format!(" {eaten}"), Tone::Bad)).and(Line::toned(left, Tone::Dim)))
 }
 
-/// The moves that are left for the most stars that are still possible, and those stars.
-fn moves_left(
-    [two, three]: [u64; 2],
-    position: &Position,
-    charset: Charset,
-) -> Option<(Line, Line)> {
+/// The most stars that are still possible, and the moves that are left for them.
+pub fn star_budget([two, three]: [u64; 2], position: &Position, charset: Charset) -> Option<Line> {
     let (count, target) = if position.moves < three { (3, three) } else { (2, two) };
     if position.moves >= target || position.outcome.is_some() {
         return None;
     }
-    let left = Line::bold((target - position.moves).to_string(), Tone::Plain);
-    Some((left, stars(count, charset)))
+    let left = Line::figure(" within", target - position.moves);
+    let unit = if position.snakes.len() > 1 { " moves" } else { " more" };
+    Some(stars(count, charset).and(left).and(Line::toned(unit, Tone::Dim)))
 }
 
 /// For a stage that has earned no star.

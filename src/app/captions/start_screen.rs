@@ -14,7 +14,7 @@ pub fn build(session: &Session, resumable_save: Option<&StoredGame>, cx: &Contex
         |action, label: &str, detail| Offer { key: keys.name(action), label: label.into(), detail };
     let mut offers = Vec::new();
     if let Some(save) = resumable_save {
-        let mut detail = wording::saved_game(save);
+        let mut detail = wording::saved_game(save, keys);
         if cx.saves.len() > 1 {
             detail += &format!(" ({} more in Records)", cx.saves.len() - 1);
         }

@@ -6,7 +6,7 @@ use crate::app::phase::Phase;
 use crate::app::runner::Runner;
 use crate::app::session::Session;
 use crate::app::wording::{Charset, counted, hint};
-use crate::game::{Levels, Position};
+use crate::game::{Levels, MEAL_POINTS, Position};
 use crate::options::{Action, Bindings, Settings};
 use crate::players::Outlook;
 use crate::text::clock_time;
@@ -24,11 +24,11 @@ pub fn solo(position: &Position, charset: Charset) -> Bars {
     Bars { figures, extras: bonus(position, charset).into_iter().collect(), hints: Vec::new() }
 }
 
-/// The score and, in a game against the clock, the time and the multiplier.
+/// The score and, in a game against the clock, the time and the next points.
 pub fn score(position: &Position) -> Vec<Line> {
     let mut figures = vec![Line::figure("Score", position.snakes[0].score())];
     figures.extend(clock(position));
-    figures.extend(multiplier(position));
+    figures.extend(next_meal(position));
     figures
 }
 
@@ -79,12 +79,12 @@ pub fn clock(position: &Position) -> Option<Line> {
     Some(Line::toned("Time ", Tone::Dim).and(Line::bold(time, tone)))
 }
 
-fn multiplier(position: &Position) -> Option<Line> {
-    let multiplier = position.multiplier(0);
-    let tone = if multiplier > 1 { Tone::Accent } else { Tone::Dim };
-    position
-        .moves_left()
-        .map(|_| Line::toned("Points ", Tone::Dim).and(Line::bold(format!("x{multiplier}"), tone)))
+/// What the next apple scores, which quick meals raise.
+fn next_meal(position: &Position) -> Option<Line> {
+    position.moves_left().filter(|_| position.outcome.is_none())?;
+    let tone = if position.multiplier(0) > 1 { Tone::Accent } else { Tone::Plain };
+    let points = MEAL_POINTS * u64::from(position.level() * position.multiplier(0));
+    Some(Line::toned("Next apple ", Tone::Dim).and(Line::bold(format!("+{points}"), tone)))
 }
 
 pub fn bonus(position: &Position, charset: Charset) -> Option<Line> {

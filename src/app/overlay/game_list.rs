@@ -85,17 +85,20 @@ impl GameList {
         let Some(selected) = games.get(self.selected(games)) else {
             return Dialog::new(title, [Row::centred(none_yet)]);
         };
-        let row = |game: &StoredGame| {
+        let how_far = |game| wording::how_far(game, &cx.settings.bindings);
+        let width = games.iter().map(|game| how_far(game).chars().count()).max().unwrap_or(0);
+        let row = |game| {
+            let far = how_far(game);
             let kind = match self.kind {
                 ListKind::Saves => "",
-                ListKind::Replays(_) if game.is_last_game() => "Last: ",
-                ListKind::Replays(_) => "Best: ",
+                ListKind::Replays(_) if game.is_last_game() => "Last  ",
+                ListKind::Replays(_) => "Best  ",
             };
-            let line = Line::plain(format!("{:>13}  {kind}{}", wording::how_far(game), game.title));
-            let line = if line.width() + 2 > cx.window.width {
-                Line::plain(line.text().trim_start())
+            let aligned = Line::plain(format!("{kind}{far:>width$}  {}", game.title));
+            let line = if aligned.width() + 2 <= cx.window.width {
+                aligned
             } else {
-                line
+                Line::plain(format!("{kind}{far}  {}", game.title))
             };
             Row::item(line, game == selected)
         };

@@ -7,8 +7,8 @@ use crate::app::captions::puzzle;
 use crate::app::request::Request;
 use crate::app::series::Series;
 use crate::app::session::Session;
-use crate::app::wording::hint;
-use crate::game::{Direction, Edges, HeadOn, Levels, OnCrash, Position, Tail, Twist};
+use crate::app::wording::{bracketed_hint, counted, hint};
+use crate::game::{Direction, Edges, HeadOn, Levels, Named, OnCrash, Position, Tail, Twist};
 use crate::options::{Action, Bindings, Hand};
 use crate::view::{Dialog, Line, Row};
 
@@ -39,9 +39,11 @@ impl Help {
         let columns = if cx.window.width >= 2 * COLUMN + 4 { 2 } else { 1 };
         let keys = keys(activity, &cx.settings.bindings);
         let mut rows: Vec<Row> = keys.chunks(columns).map(side_by_side).collect();
-        rows.push(Row::blank());
-        for rule in rules(activity.runner.shown()) {
-            rows.push(Row::Left(Line::plain(rule)));
+        // The finale is only a picture.
+        if !matches!(activity.role, Role::Finale) {
+            rows.push(Row::blank());
+            let rules = rules(activity.runner.shown());
+            rows.extend(rules.into_iter().map(|rule| Row::Left(Line::plain(rule))));
         }
         Dialog { scroll: self.scroll, ..Dialog::new("Keys and rules", rows) }
     }
@@ -78,7 +80,8 @@ fn keys(activity: &Activity, bindings: &Bindings) -> Vec<Line> {
         Role::Replay(_) => vec![
             Line::hint("left right", "skip back or on"),
             Line::hint("0 to 9", "jump to that tenth"),
-            Line::hint(pair(bindings, Action::StepBack, Action::StepOn), "one move back or on"),
+            bracketed_hint(bindings, Action::StepBack, "step back one move"),
+            bracketed_hint(bindings, Action::StepOn, "step on one move"),
             Line::hint(format!("{speed} up down"), "speed"),
             pause,
             restart,
@@ -95,7 +98,7 @@ fn steering_keys(session: &Session, bindings: &Bindings) -> Vec<Line> {
     let (arrows, all) = (arrow_keys(bindings), all_steering_keys(bindings));
     let pause = hint(bindings, Action::Pause, "pause");
     if session.has_two_people() {
-        vec![Line::hint(arrows, "one player"), Line::hint(letters, "the other"), pause]
+        vec![Line::hint(arrows, "steer one"), Line::hint(letters, "steer the other"), pause]
     } else if session.standing().is_some() {
         vec![Line::hint(all, "steer"), pause]
     } else {
@@ -149,15 +152,7 @@ fn rules(position: &Position) -> Vec<String> {
     if rules.is_puzzle() {
         return puzzle::rules(position).into_iter().map(String::from).collect();
     }
-    let mut lines = vec![match rules.goal {
-        Some(goal) => {
-            format!("Eat {} to open the door, then leave in few moves.", goal.quota)
-        }
-        None if position.snakes.len() > 1 => {
-            "Two snakes: whoever crashes first loses the round.".to_owned()
-        }
-        None => "Eat to grow, and hit nothing. Fill the board to win.".to_owned(),
-    }];
+    let mut lines = aim(position);
     let border = if position.board.edges() == Edges::Wrap {
         "The edges wrap around."
     } else {
@@ -170,27 +165,17 @@ fn rules(position: &Position) -> Vec<String> {
         OnCrash::Restart => Some("After a crash you start over. Your best life counts.".to_owned()),
         OnCrash::End | OnCrash::Refuse => None,
     });
-    lines.push(match rules.levels {
-        Levels::Never => "A meal scores 10 points.".to_owned(),
-        Levels::EveryMeals(meals) => {
-            format!("A meal scores 10 times the level. Eat {meals} to level up.")
-        }
-        Levels::EveryLength(length) => {
-            format!("A meal scores 10 times the level. Grow {length} to level up.")
-        }
-    });
-    if rules.bonus_moves > 0 {
-        lines.push(format!(
-            "Every fifth meal brings a fading bonus for {} moves.",
-            rules.bonus_moves
-        ));
-    }
     let has_portals = !position.board.portals().is_empty();
-    let twists = if has_portals { rules.twists.with(Twist::Portals) } else { rules.twists };
-    lines.extend(twists.iter().map(|twist| twist.about().to_owned()));
-    if rules.twists.contains(Twist::Clock) {
-        let moves = position.streak_moves();
-        lines.push(format!("Eat again within {moves} moves to multiply your points."));
+    let is_in_force = |twist: &Twist| match twist {
+        Twist::Portals => has_portals,
+        Twist::Bricks | Twist::Flip => rules.twists.contains(*twist),
+        // The aim and the points tell of the clock.
+        Twist::Clock => false,
+    };
+    lines.extend(Twist::all().filter(is_in_force).map(|twist| twist.about().to_owned()));
+    let is_scored = position.snakes.len() == 1 || position.moves_left().is_some();
+    if is_scored && rules.goal.is_none() {
+        lines.extend(points(position));
     }
     if rules.boost {
         lines.push("Hold a steering key to go faster.".to_owned());
@@ -200,6 +185,59 @@ fn rules(position: &Position) -> Vec<String> {
     }
     if rules.closing.is_some() {
         lines.push("After about a minute the walls close in.".to_owned());
+    }
+    lines
+}
+
+/// What wins the game.
+fn aim(position: &Position) -> Vec<String> {
+    let (is_timed, is_duel) = (position.moves_left().is_some(), position.snakes.len() > 1);
+    let mut lines = Vec::new();
+    if let Some(goal) = position.rules.goal {
+        let apples = counted(goal.quota.into(), "apple");
+        lines.push(format!("Eat {apples} to open the door, then leave through it."));
+    }
+    let more: &[&str] = match (position.rules.goal.is_some(), is_duel, is_timed) {
+        (true, false, false) => &["The fewer moves you take, the better."],
+        (true, false, true) => &["Get out in time. The fewer moves you take, the better."],
+        (true, true, false) => &["The first one out wins, and whoever crashes loses."],
+        (true, true, true) => &[
+            "The first one out wins, and whoever crashes loses.",
+            "When time is up, more and quicker meals win.",
+        ],
+        (false, false, false) => &["Eat to grow, and hit nothing. Fill the board to win."],
+        (false, false, true) => &["Score as much as you can before time is up."],
+        (false, true, false) => &["Whoever crashes first loses the round."],
+        (false, true, true) => &[
+            "Whoever crashes first loses the round.",
+            "When time is up, the higher score wins it.",
+        ],
+    };
+    lines.extend(more.iter().map(|&line| line.to_owned()));
+    lines
+}
+
+/// For a game that shows its score.
+fn points(position: &Position) -> Vec<String> {
+    let rules = &position.rules;
+    let mut lines = vec![match rules.levels {
+        Levels::Never => "An apple scores 10 points.".to_owned(),
+        Levels::EveryMeals(meals) => {
+            format!("An apple scores 10 times the level. Eat {meals} to level up.")
+        }
+        Levels::EveryLength(length) => {
+            format!("An apple scores 10 times the level. Grow {length} to level up.")
+        }
+    }];
+    if rules.twists.contains(Twist::Clock) {
+        let moves = position.streak_moves();
+        lines.push(format!("Eat again within {moves} moves to multiply that, up to x5."));
+    }
+    if rules.bonus_moves > 0 {
+        lines.push(format!(
+            "Every fifth apple brings a fading bonus for {} moves.",
+            rules.bonus_moves
+        ));
     }
     lines
 }

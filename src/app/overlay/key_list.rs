@@ -62,7 +62,7 @@ impl KeyList {
             }
         };
         let Some(changed) = changed else {
-            self.remark = Some("That key is fixed. Press a letter, digit or sign.".into());
+            self.refuse();
             return None;
         };
         let other = KeySetting::changed(bindings, &changed).find(|other| other.action != action);
@@ -72,6 +72,11 @@ impl KeyList {
         });
         self.is_listening = false;
         Some(Request::Rebind(changed))
+    }
+
+    /// For a key that cannot be bound.
+    pub fn refuse(&mut self) {
+        self.remark = Some("Not that key. Press a letter, a digit or a sign.".into());
     }
 
     pub fn dialog(&self, situation: &Situation) -> Dialog {

@@ -111,7 +111,7 @@ fn the_third_star_of_a_duel_needs_the_door_and_that_run_becomes_the_ghost() {
     let mut rig = at_the_map();
     assert_eq!(stars(play_duel(&mut rig, &quick)), 2);
     rig.press("z")
-        .see("Clover met a longer snake")
+        .see("The heads met, and you were longer")
         .see("third star, reach the door within 193 moves");
     std::fs::remove_file(rig.data("progress")).unwrap();
     assert_eq!(stars(&mut rig), 2, "its recording proves no more");
@@ -137,19 +137,19 @@ fn stars_that_a_duel_of_version_2_earned_without_the_door_stay() {
 }
 
 #[test]
-fn the_start_screen_offers_no_attempt_at_a_stage_that_has_been_cleared_since() {
+fn the_start_screen_offers_an_attempt_at_a_cleared_stage_only_until_another_game_is_played() {
     let run = three_star_run(0);
     let beginning = Recording { moves: run.moves[..40].to_vec(), ..run.clone() };
-    let mut rig = at_the_map();
-    rig.press("\r").follow(&beginning).quit();
-    rig.beside(Launch::Play).see("Continue");
-    // The second clear is no better than the first, so it leaves the best run as it is.
-    for saves in 1..=2 {
-        let mut rig = rig.wait(60_000).beside(Launch::Play);
-        rig.app.obey(Request::PlayStage(0));
-        rig.follow(&run).beside(Launch::Play).see_no("Continue");
-        assert_eq!(rig.store.saves().len(), saves, "the attempt is kept");
-        rig.press("r").follow(&beginning).quit().beside(Launch::Play).see("Continue");
+    for is_cleared in [false, true] {
+        let mut rig = at_the_map();
+        rig.press("\r");
+        if is_cleared {
+            rig.follow(&run).press("r");
+        }
+        let mut later = rig.follow(&beginning).quit().beside(Launch::Play);
+        later.see("Continue").press("w").wait(9000).see("Game over");
+        assert_eq!(later.beside(Launch::Play).text().contains("Continue"), !is_cleared);
+        assert_eq!(rig.store.saves().len(), 1, "the attempt is kept");
     }
 }
 
@@ -189,7 +189,7 @@ fn the_map_has_a_picture_in_ascii_too() {
 #[test]
 fn the_status_line_counts_apples_and_the_moves_left_for_the_stars() {
     let (mut rig, run) = (at_the_map(), three_star_run(0));
-    rig.press("\r").see("Apples 0 of 8 ○○○○○○○○").see("135 left for ★★★");
+    rig.press("\r").see("Apples 0 of 8 ○○○○○○○○").see("★★★ within 135 more");
     let nearly = Recording { moves: run.moves[..run.moves.len() - 1].to_vec(), ..run.clone() };
     rig.follow(&nearly).see("The door is open!");
 }

@@ -76,12 +76,13 @@ fn medals_are_shown_before_during_and_after_a_run() {
     let (mut rig, run) = (arcade(), silver_run());
     rig.see("play for today's medal")
         .press("t")
-        .see("Bronze   Silver    Gold")
-        .see("480      930      1030");
+        .see("Gold   1030")
+        .see("Silver   930")
+        .see("Bronze   480");
     rig.follow(&Recording { moves: run.moves[..5].to_vec(), ..run.clone() }).see("Bronze at 480");
     rig.follow(&Recording { moves: run.moves[..500].to_vec(), ..run.clone() });
-    rig.see("Bronze    Silver at 930").follow(&run).wait(3000).see("Silver medal!");
-    rig.see("Gold at 1030").press("r").see("Bronze at 480  Silver at 930  Gold at 1030");
+    rig.see("Silver at 930    Bronze").follow(&run).wait(3000).see("Silver medal!");
+    rig.see("Gold at 1030").press("r").see("Your best is 980  Gold at 1030").see_no("Bronze");
     rig.beside(Launch::Play).see("silver medal won today");
 }
 
@@ -102,14 +103,14 @@ fn a_medal_lands_on_the_card_and_only_a_new_one_brings_confetti() {
 fn the_card_shows_and_copies_the_best_run_of_the_day() {
     let text = |tries| {
         format!(
-            "snake daily 2027-01-15: bricks\n980 points{tries}\n▃▂▄▃▃▂▄▄▆▄▂▄▆▆▆█▃▃| full time\n🥈 silver, 50 short of gold"
+            "snake daily 2027-01-15: bricks\n980 points{tries}\n🟩🟩🟩🟩🟩🟩 34 apples in the full 1:30\n🥈 silver, 50 short of gold"
         )
     };
     let mut rig = arcade();
     assert!(copied(rig.press("ty")).is_empty());
     rig.follow(&silver_run()).wait(3000).see("y copies this to share").see_no("Asked");
     for line in text("").lines() {
-        rig.see(&line.replace('🥈', "●"));
+        rig.see(&line.replace('🥈', "●").replace('🟩', "■"));
     }
     assert_eq!(copied(rig.press("y").see("Asked your terminal to copy:")), [text("")]);
 
@@ -124,7 +125,11 @@ fn the_card_is_whole_after_a_crash_in_the_middle_of_the_board() {
     while rig.position().snakes[0].head().x < 17 {
         rig.wait(25);
     }
-    rig.press("w").wait(3000).see("You hit the wall").see("x out at").see("Next daily in");
+    rig.press("w")
+        .wait(3000)
+        .see("You hit the wall")
+        .see("x····· 0 apples, crashed at 0:0")
+        .see("Next daily in");
 }
 
 #[test]
@@ -145,16 +150,34 @@ fn the_cards_count_the_minutes_to_the_next_game() {
 }
 
 #[test]
-fn the_first_card_is_whole_wherever_the_first_apple_lies() {
+fn the_first_card_has_its_medals_and_its_calendar_and_hides_no_portal() {
     let mut rig = arcade();
     for _ in 0..99 {
         rig.jump(DAY)
             .press("t")
             .see("Bronze")
             .see("Mo Tu We")
-            .see("for a streak")
+            .see("Unlimited tries")
             .see("Next daily in");
+        let portals = rig.position().board.portals().concat().len();
+        let in_view = rig.text().matches("()").count() + rig.text().matches("::").count();
+        assert_eq!(in_view, portals, "{}", rig.text());
     }
+}
+
+#[test]
+fn after_gold_a_try_aims_at_the_best_score() {
+    let rig = arcade();
+    std::fs::create_dir_all(rig.data("")).unwrap();
+    std::fs::write(rig.data("progress"), "snake progress 2\nday 2027-01-15 1200 1 on\nend\n")
+        .unwrap();
+    let mut rig = rig.beside(Launch::Daily(None));
+    rig.press("d")
+        .see("Best 1200")
+        .see_no(" at ")
+        .press("r")
+        .see("Your best is 1200")
+        .see_no(" at ");
 }
 
 #[test]

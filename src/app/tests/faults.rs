@@ -111,7 +111,7 @@ fn a_game_that_is_handed_to_the_autopilot() {
 
 #[test]
 fn a_match_that_goes_on_ends_or_is_given_up() {
-    assert_survives(|| match_after(1), |rig| lose_a_round(rig).see("Bot 2"));
+    assert_survives(|| match_after(1), |rig| lose_a_round(rig).see("Basil 2"));
     assert_survives(|| match_after(2), |rig| lose_a_round(rig).see("won the match"));
     assert_survives(|| match_after(1), |rig| rig.press("d").wait(200).press("pr"));
 }
@@ -199,7 +199,7 @@ fn every_card_says_what_was_not_stored() {
         rig.see("Input/output error");
     };
     says_so(solo(), &bite_itself);
-    says_so(arcade(), &|rig| rig.press("dp"));
+    says_so(arcade(), &|rig| rig.press("d").press("p"));
     says_so(match_after(1), &|rig| lose_a_round(rig.press("r")));
     says_so(match_after(2), &|rig| lose_a_round(rig.press("r")));
     says_so(stage(), &|rig| rig.follow(&run));

@@ -1,7 +1,8 @@
 //! Two snakes.
 
 use super::*;
-use crate::game::{Point, Rival, Skill};
+use crate::app::session::Session;
+use crate::game::{Duel, Point, Rival, Skill};
 
 fn against(opponent: Opponent) -> Rig {
     Rig::new(Mode::Arcade, |settings| settings.opponent = opponent)
@@ -26,14 +27,14 @@ fn each_score_is_on_the_side_where_its_snake_starts() {
         assert_eq!(status.find(first).unwrap() < status.find(second).unwrap(), a < b, "{text}");
     };
     assert_sides(&against(Opponent::Human), "Arrows", "WASD");
-    assert_sides(&against(Opponent::Bot), "You", "Bot");
+    assert_sides(&against(Opponent::Bot), "You", "Basil");
     for seed in [2, 3] {
         let rig = Rig::new(Mode::Arcade, |settings| {
             settings.opponent = Opponent::Bot;
             settings.terrain = Terrain::Random;
             settings.seed = Seed::Fixed(seed);
         });
-        assert_sides(&rig, "You", "Bot");
+        assert_sides(&rig, "You", "Basil");
     }
 }
 
@@ -92,9 +93,9 @@ fn the_record_against_each_skill_is_kept_and_shown() {
     for _ in 0..3 {
         rig.press("rw").pass(5000);
     }
-    rig.see("Bot won the match!").see("Matches so far: 0 won, 1 lost");
+    rig.see("Basil won the match!").see("Matches so far: 0 won, 1 lost");
     let mut next = rig.quit().beside(Launch::Play);
-    next.choose(&["Versus"]).see("Normal computer    0 won, 1 lost").see_no("0 won, 0 lost");
+    next.choose(&["Versus"]).see("normal computer  0 won, 1 lost").see_no("0 won, 0 lost");
     assert_eq!(rig.store.progress().unwrap().matches(Skill::Normal).lost, 1);
 }
 
@@ -118,7 +119,7 @@ fn versus_starts_a_match_and_play_a_game_alone() {
     let mut rig = arcade();
     assert_eq!(rival(rig.choose(&["Versus"]).press("sssswadm").press("m")), None);
     assert!(!rig.data("choices").exists(), "browsing stores nothing");
-    rig.choose(&["Versus", "Hard computer"]).see_no(" Versus ");
+    rig.choose(&["Versus", "Fang"]).see_no(" Versus ");
     assert_eq!(rival(&rig), Some(Rival::Computer(Skill::Hard)));
     assert_eq!(rival(rig.choose(&["Play", "Start"])), None);
     assert_eq!(rival(rig.choose(&["Versus"]).press("\r")), Some(Rival::Computer(Skill::Hard)));
@@ -131,7 +132,7 @@ fn the_list_of_replays_counts_a_forfeited_round() {
     let last = rig.data("last.snake");
     std::fs::create_dir_all(last.parent().unwrap()).unwrap();
     std::fs::write(last, include_str!("../../../tests/fixtures/v3/forfeit.snake")).unwrap();
-    rig.choose(&["Records", "Replays"]).see("match at 0-1");
+    rig.choose(&["Records", "Replays"]).see("hard 1, five 0");
     rig.press("\r").see("five: 0 wins").see("hard: 0 wins").see_no("won the round");
     rig.wait(5000).see("hard: 1 win").see("hard won the round").see("five gave a bad answer");
 }
@@ -167,4 +168,45 @@ fn the_quit_key_pauses_two_people_first_however_long_it_is_held() {
     }
     assert!(has_quit(under_way().press("\x03")));
     assert!(has_quit(against(Opponent::Bot).press("dq")));
+}
+
+#[test]
+fn the_board_the_menu_and_the_saves_give_a_standing_in_the_same_words() {
+    let mut rig = against(Opponent::Human);
+    rig.press("\x1b[B").wait(9000).see("WASD 1, Arrows 0");
+    rig.press("m").see("Continue").see("WASD 1, Arrows 0").press("m");
+    rig.choose(&["Records", "Saved games"]).see("WASD 1, Arrows 0  arcade");
+    rig.beside(Launch::Play).see("WASD 1, Arrows 0");
+}
+
+#[test]
+fn only_a_match_that_a_person_has_won_gets_a_cup_and_confetti() {
+    let is_celebrated = |rig: &mut Rig| {
+        while !rig.runner().is_over() {
+            rig.wait(100);
+        }
+        let page = rig.wait(700).app.page();
+        let Some(Popup::BesideHeads(card)) = page.popup else { panic!("{}", rig.text()) };
+        assert_eq!(card.emblem.is_some(), page.scene.confetti.is_some());
+        matches!(card.emblem, Some((view::Emblem::Cup { .. }, _)))
+    };
+    let (mut friends, mut loser) = (against(Opponent::Human), against(Opponent::Bot));
+    assert_eq!([(); 3].map(|()| is_celebrated(friends.press("r\x1b[B"))), [false, false, true]);
+    assert_eq!([(); 3].map(|()| is_celebrated(loser.press("rw"))), [false; 3]);
+    friends.see("WASD won the match!").see_no("new best");
+}
+
+#[test]
+fn the_first_win_against_a_skill_names_the_next_one() {
+    // The campaign's first duel serves as the last round of a match.
+    let run = three_star_run(4);
+    let duel = run.duel.map(|duel| Duel { wins: [2, 0], ..duel });
+    let last_round = |id| {
+        let round = Session::new("match".into(), id, run.setup.clone(), duel).snapshot();
+        Launch::Resume(Playback::new(round).unwrap())
+    };
+    let mut rig = Rig::launch(last_round(1), Settings::for_play());
+    rig.follow(&run).wait(700).see("You won the match!").see("Your first win against Noodle!");
+    assert!(rig.see("Basil waits under Versus").app.page().scene.confetti.is_some());
+    rig.beside(last_round(2)).follow(&run).see("2 won, 0 lost").see_no("first win");
 }

@@ -150,7 +150,12 @@ fn the_menu_has_six_items_and_continue_only_where_there_is_a_game() {
 fn a_key_is_rebound_by_pressing_it_even_if_it_would_quit() {
     let mut rig = arcade();
     rig.choose(&["Settings", "Keys"]).press("s\r").see("new key for Left");
-    rig.press("\x1b[A").see("That key is fixed").press("q").see("Quit. That is now 'a'.");
+    for key in ["\x1b[A", "\t", "\x1bOQ"] {
+        rig.press(key).see("Not that key");
+        rig.app.handle(Input::Key(Key::Escape), rig.now);
+        rig.press("\r").see("new key for Left");
+    }
+    rig.press("q").see("Quit. That is now 'a'.");
     assert!(rig.app.effects.is_empty());
     assert_eq!(rig.press("mmm").see("a quit").press("wq").wait(200).moves(), "UL");
 }

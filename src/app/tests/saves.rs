@@ -133,7 +133,7 @@ fn a_board_that_fills_the_window_follows_it_behind_a_replay_and_at_the_restart_k
 
     for (ms, saves) in [(9000, 0), (200, 1)] {
         let mut rig = Rig::new(Mode::Classic, |_| {});
-        rig.press("w").wait(ms).resize(small).see("too small");
+        rig.press("w").wait(ms).resize(small).see("too small").see("r new game");
         assert_eq!(rig.press("r").see_no("too small").saved_scores().len(), saves);
     }
 }

@@ -1,12 +1,13 @@
 //! One row of the menu: what it says, and what it does.
 
 use crate::app::captions::{daily, puzzle, stage};
+use crate::app::names::{Names, name_of_skill};
 use crate::app::overlay::situation::Situation;
 use crate::app::request::{MenuPage, Panel, Request};
 use crate::app::session::Session;
 use crate::app::wording::{self, Charset, capitalised, counted};
 use crate::game::{Direction, Duel, Named, Rival, Twist};
-use crate::options::{Flag, Hand, MenuOption};
+use crate::options::{Bindings, Flag, Hand, MenuOption};
 use crate::saves::Occasion;
 use crate::view::{Line, Tone};
 
@@ -41,9 +42,7 @@ impl MenuItem {
             Self::Open(Panel::Help) => "Help",
             Self::Daily => "Daily",
             Self::Start(None) => "Start a new game",
-            Self::Start(Some(Rival::Computer(skill))) => {
-                return capitalised(skill.name()) + " computer";
-            }
+            Self::Start(Some(Rival::Computer(skill))) => name_of_skill(skill),
             Self::Start(Some(Rival::Person)) => "A friend",
             Self::Start(Some(Rival::Program)) => "Your program",
             Self::Autopilot => "Watch the autopilot",
@@ -121,8 +120,10 @@ impl MenuItem {
         let (settings, progress) = (&cx.settings, &cx.records.progress);
         Some(match self {
             Self::Continue => match situation.resumable_save() {
-                Some(save) => format!("saved game: {}", wording::saved_game(save)),
-                None => game_in_brief(situation.activity.runner.session()),
+                Some(save) => {
+                    format!("saved game: {}", wording::saved_game(save, &settings.bindings))
+                }
+                None => game_in_brief(situation.activity.runner.session(), &settings.bindings),
             },
             Self::Open(Panel::Menu(MenuPage::Play)) => rules_in_brief(situation),
             Self::Open(Panel::Menu(MenuPage::Twists)) => {
@@ -144,11 +145,9 @@ impl MenuItem {
             Self::Open(Panel::Saves) => counted(cx.saves.len() as u64, "game"),
             Self::Start(Some(Rival::Computer(skill))) => {
                 let record = progress.matches(skill);
-                if record.won > 0 || record.lost > 0 {
-                    record.to_string()
-                } else {
-                    "not played yet".to_owned()
-                }
+                let has_met = record.won > 0 || record.lost > 0;
+                let record = if has_met { record.to_string() } else { String::new() };
+                format!("{:<17}{record}", format!("{} computer", skill.name()))
             }
             Self::Start(Some(Rival::Person)) => {
                 let letters = settings.bindings.steering_letters(Hand::Letters);
@@ -237,11 +236,9 @@ fn rules_in_brief(situation: &Situation) -> String {
     format!("{} {}", value(Flag::Mode), value(board))
 }
 
-fn game_in_brief(session: &Session) -> String {
+fn game_in_brief(session: &Session, keys: &Bindings) -> String {
     match (&session.recording().occasion, session.standing()) {
-        (Occasion::Ordinary, Some(Duel { wins: [first, second], .. })) => {
-            format!("match at {first}-{second}")
-        }
+        (Occasion::Ordinary, Some(duel)) => Names::for_player(session, keys).standing(duel),
         (Occasion::Ordinary, None) => {
             counted(session.position().tally().score, "point") + " so far"
         }
