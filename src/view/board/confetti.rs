@@ -23,9 +23,11 @@ pub fn draw(progress: f32, scene: &Scene, layout: &Layout, look: &Look, frame: &
             room.at.x + (x * f32::from(room.size.width)) as u16,
             room.at.y + (y * f32::from(room.size.height)) as u16,
         );
-        if room.has_point(at) && !taken.iter().any(|place| place.has_point(at)) {
+        let is_free = room.has_point(at) && !taken.iter().any(|place| place.has_point(at));
+        if is_free && frame.character(at).glyph() == ' ' {
+            let floor = frame.character(at).style().bg;
             let tumble = piece + (progress * 14.0 + piece as f32 * 0.37) as usize;
-            let style = look.style(color_of(piece, palette), palette.ground.floor[0]);
+            let style = look.style(color_of(piece, palette), floor);
             frame.put(at.x, at.y, glyphs[tumble % glyphs.len()], style);
         }
     }

@@ -8,7 +8,7 @@ use crate::view::look::{Look, Technique};
 use crate::view::palette::Color;
 use crate::view::placement::free_places;
 use crate::view::rect::Rect;
-use crate::view::scene::{Content, Label, Scene, SnakeFigure};
+use crate::view::scene::{BoardKind, Content, Label, Scene, SnakeFigure};
 
 /// A label stays within this many rows of its cell.
 const REACH: u16 = 3;
@@ -121,8 +121,9 @@ impl Labeller<'_> {
         let [dark, light] = self.look.palette.ground.floor;
         for (x, glyph) in (at.x..).zip(words.chars()) {
             let background = self.frame.character(Point::new(x, at.y)).style().bg;
-            let is_light = background == self.look.shown(light);
-            let style = self.look.style(color, if is_light { light } else { dark });
+            let is_floor =
+                background == self.look.shown(light) || self.scene.kind == BoardKind::SideView;
+            let style = self.look.style(color, if is_floor { background } else { dark });
             self.frame.put(x, at.y, glyph, style.emphasised());
         }
         self.written.push(Rect { at, size: Size::new(text::width(words), 1) });

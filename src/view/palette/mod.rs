@@ -6,4 +6,5 @@ mod roles;
 mod themes;
 
 pub use color::Color;
-pub use roles::{Palette, TextColors, WORLD_COUNT};
+pub use outdoors::{Skyline, on_square};
+pub use roles::{Palette, TextColors, WORLD_COUNT, scatter};

@@ -1,6 +1,8 @@
 //! The colours of a board that is seen from the side.
 
+use self::Skyline::{Jagged, Rolling};
 use super::color::{Color, rgb};
+use super::roles::WORLD_COUNT;
 
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Outdoors {
@@ -11,19 +13,49 @@ pub struct Outdoors {
     pub turf: Color,
     /// What the sky fades to further down, where there are colours enough for that.
     pub horizon: Option<Color>,
+    /// A far range, and a near one.
+    pub hills: Option<(Skyline, [Color; 2])>,
     pub cloud: Option<Color>,
+    pub stars: Option<Color>,
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub enum Skyline {
+    Rolling,
+    Jagged,
 }
 
 impl Outdoors {
     pub(super) const fn plain(sky: Color, earth: Color, turf: Color) -> Self {
-        Self { sky: [sky; 2], earth: [earth; 2], turf, horizon: None, cloud: None }
+        Self {
+            sky: [sky; 2],
+            earth: [earth; 2],
+            turf,
+            horizon: None,
+            hills: None,
+            cloud: None,
+            stars: None,
+        }
+    }
+
+    const fn with_distance(self, horizon: u32, skyline: Skyline, hills: [u32; 2]) -> Self {
+        let hills = Some((skyline, [rgb(hills[0]), rgb(hills[1])]));
+        Self { horizon: Some(rgb(horizon)), hills, ..self }
+    }
+
+    const fn with_clouds(self, color: u32) -> Self {
+        Self { cloud: Some(rgb(color)), ..self }
+    }
+
+    const fn with_stars(self, color: u32) -> Self {
+        Self { stars: Some(rgb(color)), ..self }
     }
 
     /// The cell may lie in the border of a board with so many rows.
     pub fn sky_at(&self, (x, y): (i32, i32), rows: u16) -> Color {
-        let square = self.sky[(x + y).rem_euclid(2) as usize];
-        let depth = y.clamp(0, rows.into()) as u32;
-        self.horizon.map_or(square, |horizon| square.mixed(horizon, 50 * depth / u32::from(rows)))
+        let Some(horizon) = self.horizon else { return self.sky[(x + y).rem_euclid(2) as usize] };
+        let depth = 100 * y.clamp(0, rows.into()) as u32 / u32::from(rows);
+        on_square(self.sky[0].mixed(horizon, depth), (x, y))
     }
 
     pub fn earth_at(&self, (x, y): (i32, i32)) -> Color {
@@ -31,40 +63,50 @@ impl Outdoors {
     }
 }
 
-const fn outdoors(sky: [u32; 2], earth: [u32; 2], turf: u32, cloud: u32) -> Outdoors {
+/// A colour of the distance, a little darker and lighter on cells in turn.
+pub fn on_square(color: Color, (x, y): (i32, i32)) -> Color {
+    if (x + y) % 2 == 0 { color.darker(4) } else { color.mixed(rgb(0xffffff), 4) }
+}
+
+const fn flat(sky: [u32; 2], earth: [u32; 2], turf: u32) -> Outdoors {
     Outdoors {
         sky: [rgb(sky[0]), rgb(sky[1])],
         earth: [rgb(earth[0]), rgb(earth[1])],
-        turf: rgb(turf),
-        horizon: None,
-        cloud: Some(rgb(cloud)),
+        ..Outdoors::plain(rgb(sky[0]), rgb(earth[0]), rgb(turf))
     }
 }
 
-const fn fading_to(horizon: u32, outdoors: Outdoors) -> Outdoors {
-    Outdoors { horizon: Some(rgb(horizon)), ..outdoors }
-}
-
-/// Noon in the Meadow, dusk in the Rift, dawn in the Quarry, a winter's night at Mirror Lake, and
-/// sunset over Clockwork. No sky is so pale, green or red that the snake or an apple is lost in it.
-pub(super) const WORLDS: [Outdoors; super::WORLD_COUNT] = [
-    fading_to(0xb4ecff, outdoors([0x2f7bd0, 0x3b88da], [0x7d4e30, 0x72462a], 0x2f9440, 0xa8d2f6)),
-    fading_to(0xc878d8, outdoors([0x2c2064, 0x362a70], [0x2a1c44, 0x24183c], 0x9a70f0, 0x5c48a0)),
-    fading_to(0xffd0a0, outdoors([0x34588c, 0x3e6498], [0x5e544c, 0x554c44], 0xc8b48c, 0x8898b8)),
-    fading_to(0x38a8c0, outdoors([0x0c1c40, 0x14284e], [0x3c5878, 0x35506e], 0xdceefa, 0x2c4878)),
-    fading_to(0xffa850, outdoors([0x3c2c50, 0x48385c], [0x3a281c, 0x322218], 0xc49a44, 0x84587c)),
+/// Noon in the Meadow, dusk in the Rift, morning in the Quarry, a winter's night at Mirror Lake,
+/// and sunset over Clockwork. No sky is so pale, green or red that a snake or an apple is lost.
+pub(super) const WORLDS: [Outdoors; WORLD_COUNT] = [
+    flat([0x2f7bd0, 0x3a86d8], [0x7d4e30, 0x74482c], 0x3aa040)
+        .with_distance(0xa8e8ff, Rolling, [0x4c9cc4, 0x3c8ca4])
+        .with_clouds(0xb4d8f8),
+    flat([0x342470, 0x3c2c7a], [0x261a40, 0x20163a], 0x9a70f0)
+        .with_distance(0xe070d0, Jagged, [0x6c3c9c, 0x56308c])
+        .with_stars(0xd7afff),
+    flat([0x206c90, 0x2c789a], [0x4c443c, 0x443c36], 0xd0b488)
+        .with_distance(0xc8ecc0, Jagged, [0x4c8c9c, 0x407488])
+        .with_clouds(0x9cc8d4),
+    flat([0x0c1c44, 0x142650], [0x6888b0, 0x6080a8], 0xc0e8fc)
+        .with_distance(0x3090c0, Jagged, [0x183c68, 0x122c54])
+        .with_stars(0xd7ffff),
+    flat([0x44286c, 0x503678], [0x38261c, 0x302018], 0xc49a44)
+        .with_distance(0xffa860, Rolling, [0x844c74, 0x684068])
+        .with_clouds(0xb0749c),
 ];
 
-pub(super) const WORLDS_IN_256: [Outdoors; super::WORLD_COUNT] = [
-    outdoors([0x0087d7, 0x0087ff], [0x875f00; 2], 0x008700, 0x87d7ff),
-    outdoors([0x5f5f87, 0x5f5faf], [0x262626, 0x303030], 0xaf87ff, 0x8787d7),
-    outdoors([0x5f87af, 0x5f87d7], [0x4e4e4e, 0x585858], 0xd7af87, 0xafafd7),
-    outdoors([0x00005f, 0x000087], [0x5f5f87; 2], 0xd7ffff, 0x005faf),
-    outdoors([0x262626, 0x303030], [0x875f00; 2], 0xd7af5f, 0x585858),
+pub(super) const WORLDS_IN_256: [Outdoors; WORLD_COUNT] = [
+    flat([0x005faf, 0x005fd7], [0x875f00; 2], 0x00af00).with_clouds(0x87afff),
+    flat([0x5f5f87, 0x5f5faf], [0x262626, 0x303030], 0xaf87ff).with_stars(0xd7afff),
+    flat([0x5f87af, 0x5f87d7], [0x4e4e4e, 0x585858], 0xd7af87).with_clouds(0xafafd7),
+    flat([0x00005f, 0x000087], [0x5f5f87; 2], 0xafd7ff).with_stars(0xd7ffff),
+    flat([0x262626, 0x303030], [0x875f00; 2], 0xd7af5f).with_clouds(0x585858),
 ];
 
 /// For a blue snake, which would be lost in a blue sky.
-pub(super) const NIGHT: Outdoors =
-    fading_to(0x585088, outdoors([0x141a33, 0x1e2644], [0x5c5650, 0x524c47], 0x9aa694, 0x323c62));
+pub(super) const NIGHT: Outdoors = flat([0x141a33, 0x1e2644], [0x5c5650, 0x524c47], 0x9aa694)
+    .with_distance(0x484878, Rolling, [0x222848, 0x1a1e38])
+    .with_stars(0xbcbcbc);
 pub(super) const NIGHT_IN_256: Outdoors =
-    outdoors([0x1c1c1c, 0x303030], [0x626262, 0x585858], 0x87af87, 0x444444);
+    flat([0x1c1c1c, 0x303030], [0x626262, 0x585858], 0x87af87).with_stars(0xbcbcbc);

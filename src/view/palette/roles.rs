@@ -29,13 +29,16 @@ pub struct Ground {
 }
 
 impl Ground {
-    /// Scatters the specks evenly, without a pattern that the eye would follow.
     pub fn speck_at(&self, cell: Point) -> Option<(char, Color)> {
         let speck = self.speck?;
-        let mixed = (u32::from(cell.x) << 16 | u32::from(cell.y)).wrapping_mul(0x9e37_79b9);
-        let hash = (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16;
-        hash.is_multiple_of(CELLS_PER_SPECK).then_some(speck)
+        scatter((cell.x.into(), cell.y.into())).is_multiple_of(CELLS_PER_SPECK).then_some(speck)
     }
+}
+
+/// A number for each cell, without a pattern that the eye would follow.
+pub fn scatter((x, y): (i32, i32)) -> u32 {
+    let mixed = ((x as u32) << 16 ^ y as u32).wrapping_mul(0x9e37_79b9);
+    (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16
 }
 
 /// The colours of text on one kind of background.
@@ -70,6 +73,8 @@ pub struct Palette {
     pub snakes: [SnakeColors; 2],
     /// How much darker every other segment is, in per cent.
     pub stripe: u32,
+    /// How much darker a shadow makes the floor, in per cent.
+    pub shadow: u32,
     pub eye: Color,
     pub dead: Color,
     pub ghost: Color,
@@ -96,10 +101,11 @@ impl Palette {
         Self { ground: Ground { floor, speck: None, ..self.ground }, ..self }
     }
 
-    /// From the side, the floor is the sky and the walls are earth.
+    /// From the side, the walls are earth and the floor is the sky, on which no shadow falls.
     pub fn for_side_view(self) -> Self {
         let Outdoors { sky, earth, turf, .. } = self.outdoors;
-        Self { ground: Ground { floor: sky, speck: None, wall: earth[0], wall_top: turf }, ..self }
+        let ground = Ground { floor: sky, speck: None, wall: earth[0], wall_top: turf };
+        Self { ground, shadow: 0, ..self }
     }
 
     /// What lies behind the bars of the shut door.

@@ -131,6 +131,7 @@ const DEFAULT: Palette = Palette {
         snake(0xffafff, [0xff87d7, 0xd787ff, 0xaf87ff, 0x8787ff]),
     ],
     stripe: 11,
+    shadow: 45,
     eye: rgb(0x000000),
     dead: rgb(0x8a8a8a),
     ghost: rgb(0x363e4e),
@@ -233,6 +234,7 @@ const fn monochrome(ink: Color, floor: Color) -> Palette {
         wood: ink,
         snakes: [SnakeColors { head: ink, body: [ink; 4] }; 2],
         stripe: 0,
+        shadow: 16,
         eye: floor,
         dead: ink,
         ghost: ink,
@@ -263,7 +265,10 @@ const fn lcd(
     Palette {
         ground: Ground { floor, speck: None, wall: half_lit, wall_top: half_lit },
         puzzle_tint: (square, 100),
-        outdoors: Outdoors { sky: [floor[0], square], ..Outdoors::plain(square, half_lit, ink) },
+        outdoors: Outdoors {
+            sky: [floor[0], square],
+            ..Outdoors::plain(square, half_lit, half_lit)
+        },
         floor_dots: Some(faint),
         guide: half_lit,
         open_edge: half_lit,
@@ -317,12 +322,13 @@ const TERMINAL_IN_EIGHT: TextColors = TextColors {
 
 const DEFAULT_IN_EIGHT: Palette = Palette {
     ground: walls_on_black(BLUE),
-    outdoors: Outdoors::plain(BLUE, BLACK, GREEN),
+    outdoors: Outdoors::plain(BLUE, BLACK, CYAN),
     floor_dots: Some(BLUE),
     guide: CYAN,
     open_edge: BLUE,
     brick: RED,
-    wood: YELLOW,
+    // A puzzle has no second snake.
+    wood: MAGENTA,
     snakes: [
         SnakeColors { head: YELLOW, body: [GREEN; 4] },
         SnakeColors { head: WHITE, body: [MAGENTA; 4] },
@@ -349,7 +355,7 @@ const DEFAULT_IN_EIGHT: Palette = Palette {
 };
 
 const COLORBLIND_IN_EIGHT: Palette = Palette {
-    outdoors: Outdoors::plain(BLACK, BLUE, WHITE),
+    outdoors: Outdoors::plain(BLACK, BLUE, MAGENTA),
     brick: WHITE,
     wood: RED,
     snakes: [

@@ -1,12 +1,13 @@
 //! The sprites of the sky and the earth, on a board that is seen from the side.
 
-use super::art::{Art, Earth, Sprite};
+use super::art::{Art, Earth, Hills, Sprite};
 use crate::game::{Direction, Point, Size};
-use crate::view::palette::Palette;
+use crate::view::palette::{Palette, on_square, scatter};
 use crate::view::scene::{ItemKind, Scene};
 
 /// Two clouds keep at least so many cells apart.
 const CLOUD_SPACING: u16 = 7;
+const CELLS_PER_STAR: u32 = 4;
 
 /// The border is more of whatever lies beside it, so the landscape runs off the picture.
 pub fn landscape(scene: &Scene, palette: &Palette, sprites: &mut Vec<Sprite>) {
@@ -16,6 +17,24 @@ pub fn landscape(scene: &Scene, palette: &Palette, sprites: &mut Vec<Sprite>) {
     let cells = rows.flat_map(|y| (-1..=width.into()).map(move |x| (x, y)));
     for cell in cells.clone() {
         sprites.push(Sprite::new(cell, Art::Sky(palette.outdoors.sky_at(cell, height))));
+    }
+    if let Some(color) = palette.outdoors.stars {
+        let is_starry = |&(x, y): &(i32, i32)| {
+            2 * y < height.into() && scatter((x, y)).is_multiple_of(CELLS_PER_STAR)
+        };
+        sprites.extend(
+            cells.clone().filter(is_starry).map(|cell| Sprite::new(cell, Art::Star(color))),
+        );
+    }
+    if let Some((skyline, colors)) = palette.outdoors.hills {
+        for (column, y) in cells.clone() {
+            let height = i32::from(height / 2) - y;
+            if height <= Hills::HIGHEST {
+                let colors = colors.map(|color| on_square(color, (column, y)));
+                let hills = Hills { skyline, colors, column, height };
+                sprites.push(Sprite::new((column, y), Art::Hills(hills)));
+            }
+        }
     }
     if let Some(color) = palette.outdoors.cloud {
         sprites.extend(clouds(scene).into_iter().map(|at| Sprite::on(at, Art::Cloud(color))));
@@ -28,7 +47,7 @@ pub fn landscape(scene: &Scene, palette: &Palette, sprites: &mut Vec<Sprite>) {
         let earth = Earth {
             joined: Direction::ALL.into_iter().filter(is_joined).collect(),
             color: palette.outdoors.earth_at((x, y)),
-            has_stones: (2 * x + 3 * y) % 7 == 0,
+            variety: (scatter((x, y)) % Earth::VARIETIES) as u8,
         };
         sprites.push(Sprite::new((x, y), Art::Earth(earth)));
     }

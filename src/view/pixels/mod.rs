@@ -59,18 +59,19 @@ pub fn draw(scene: &Scene, first_cell: Area, board: Rect, look: &Look, frame: &m
 
     // From the bottom up.
     let mut sprites = Vec::with_capacity(512);
-    if !is_plain {
-        scenery::specks(scene, palette, &mut sprites);
-    }
-    scenery::guides(scene, &mut sprites);
-    snakes::ghost(scene, time, &mut sprites);
     if scene.kind == BoardKind::SideView {
         landscape::landscape(scene, palette, &mut sprites);
     } else {
+        if !is_plain {
+            scenery::specks(scene, palette, &mut sprites);
+        }
+        scenery::guides(scene, &mut sprites);
+        snakes::ghost(scene, time, &mut sprites);
         walls::inner(scene, &mut sprites);
         walls::border(scene, first_cell, board.size, palette, &mut sprites);
     }
     scenery::fixed_items(scene, time, &mut sprites);
+    scenery::dust(scene, &mut sprites);
     scenery::crates(scene, &mut sprites);
     // In text, confetti, arrows and points are written over the picture as characters.
     let has_fine_effects = look.pixels.is_some();
@@ -83,7 +84,6 @@ pub fn draw(scene: &Scene, first_cell: Area, board: Rect, look: &Look, frame: &m
     }
     scenery::food(scene, time, &mut sprites);
     snakes::heads(scene, time, palette, &mut sprites);
-    scenery::dust(scene, &mut sprites);
     snakes::crashes(scene, &mut sprites);
     // What slides or falls moves by whole blocks too, or by the dots that bound a sprite.
     let steps = if has_fine_effects { first_cell.width() as f32 } else { steps };

@@ -120,3 +120,26 @@ impl<A: Shape, B: Shape> Shape for Overlap<A, B> {
         self.0.distance(point).max(self.1.distance(point))
     }
 }
+
+/// A shape in whole quadrants of characters, which are fitted exactly, and the side of a block.
+/// If that is zero, the shape stays as it is.
+#[derive(Clone, Copy)]
+pub struct InQuadrants<S>(pub S, pub f32);
+
+impl<S: Shape> Shape for InQuadrants<S> {
+    fn bounds(&self) -> Bounds {
+        self.0.bounds().grown(self.1)
+    }
+
+    fn distance(&self, point: Vector) -> f32 {
+        let Self(shape, block) = *self;
+        if block == 0.0 {
+            return shape.distance(point);
+        }
+        let middle = |at: f32, step: f32| (((at + 0.5) / step).floor() + 0.5) * step - 0.5;
+        // The distance jumps from one quadrant to the next, so only its sign can be trusted.
+        shape
+            .distance(xy(middle(point.x, block / 2.0), middle(point.y, block)))
+            .clamp(-0.001, 0.001)
+    }
+}

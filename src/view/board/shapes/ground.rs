@@ -64,7 +64,9 @@ impl Painter<'_> {
         }
         for &cell in &earth {
             if self.palette.ground.wall == self.palette.snakes[0].head && self.zoom != Zoom::TINY {
-                self.textured_wall(area(cell));
+                // A texture shows only where it covers the centre of a character.
+                let reach = if cell.1 == height.into() { ROW / 2 } else { 0 };
+                self.textured_wall(area(cell).extended(Down, reach));
             } else {
                 self.canvas.fill(area(cell), self.palette.ground.wall);
             }

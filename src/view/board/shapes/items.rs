@@ -62,11 +62,18 @@ impl Painter<'_> {
         }
     }
 
+    /// In one colour it is hollow, or it would join the head that pushes it.
     fn wooden_crate(&mut self, cell: Point) {
-        let (block, wood) = (self.lettered_block(cell), self.palette.wood);
+        let (block, palette) = (self.lettered_block(cell), self.palette);
+        let (ink, wood) = if palette.is_monochrome() {
+            (palette.wood, palette.eye)
+        } else {
+            (palette.eye, palette.wood)
+        };
+        let is_odd = block.width() / COLUMN % 2 == 1;
+        let planks: &[char] = if is_odd { &['[', 'X', ']'] } else { &['[', ']'] };
         self.canvas.fill(block, wood);
-        let brace: &[char] = if block.width() / COLUMN % 2 == 0 { &['>', '<'] } else { &['X'] };
-        self.canvas.write(block.centre(), brace, self.palette.eye, wood);
+        self.canvas.write(block.centre(), planks, ink, wood);
     }
 
     /// An arch around a doorway. It may stand out over the floor or a wall.

@@ -45,10 +45,9 @@ impl Painter<'_> {
             ItemKind::ShutDoor { .. } => self.dot(at, palette.gate(), '╫'),
             ItemKind::OpenDoor => self.dot(at, palette.gold, '»'),
             ItemKind::Portal { pair } => self.dot(at, palette.portals[pair], PORTAL_MARKS[pair][0]),
-            // The shut door is as pale as steel.
-            ItemKind::Spikes { .. } => {
-                self.canvas.write(block.centre(), &['▲'], palette.spikes, palette.ground.floor[0]);
-            }
+            ItemKind::Spikes { .. } if palette.is_monochrome() => self.dot(at, palette.spikes, '▲'),
+            // A whole block of steel would pass for the shut door.
+            ItemKind::Spikes { .. } => self.canvas.hatch(block, palette.spikes),
             ItemKind::Crate { .. } => self.dot(at, palette.wood, 'X'),
         }
     }

@@ -101,7 +101,7 @@ pub fn bonus(pen: &mut Pen, moves_left: u16, moves: u16, palette: &Palette) {
     apple(&mut pen.moved(xy(0.0, 0.03), 0.95), true, palette);
 }
 
-/// A whirlpool. Each pair has its own number of arms, so that pairs differ without colour.
+/// A whirlpool. Each pair has its own number of arms, besides its colour.
 pub fn portal(pen: &mut Pen, pair: usize, spin: u8, palette: &Palette) {
     let color = Paint::from(palette.portals[pair]);
     let (hole, bright) = if palette.is_monochrome() {
@@ -109,8 +109,8 @@ pub fn portal(pen: &mut Pen, pair: usize, spin: u8, palette: &Palette) {
     } else {
         (black(palette), color.lighter(0.35))
     };
-    if pen.is_coarse() {
-        return portal_in_blocks(pen, pair, color, hole);
+    if pen.is_coarse() || palette.is_monochrome() {
+        return plain_portal(pen, pair, color, hole);
     }
     let arms = [3.0, 2.0, 4.0, 1.0][pair];
     let phase = f32::from(spin) / f32::from(PORTAL_SPINS);
@@ -125,12 +125,13 @@ pub fn portal(pen: &mut Pen, pair: usize, spin: u8, palette: &Palette) {
     pen.fill(Outline(Disc(Vector::ZERO, 0.41), 0.018), bright);
 }
 
-/// A whirl would be noise, so pairs differ by what lies in the ring.
-fn portal_in_blocks(pen: &mut Pen, pair: usize, color: Paint, hole: Paint) {
+/// In blocks or in one colour, whirls look alike. So pairs differ by what lies in the ring.
+fn plain_portal(pen: &mut Pen, pair: usize, color: Paint, hole: Paint) {
     pen.fill(Disc(Vector::ZERO, 0.5), color);
     pen.fill(Disc(Vector::ZERO, 0.35), hole);
     // The edges of the core lie between blocks.
-    let thin = 0.5 - pen.block() * (0.41 / pen.block()).floor();
+    let block = if pen.is_coarse() { pen.block() } else { 0.2 };
+    let thin = 0.5 - block * (0.41 / block).floor();
     let cores = [Some(xy(thin, thin)), Some(xy(0.22, thin)), Some(xy(thin, 0.4)), None];
     if let Some(radii) = cores[pair] {
         pen.fill(Rectangle(Bounds::around(Vector::ZERO, radii), 0.0), color);

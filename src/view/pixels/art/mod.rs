@@ -19,6 +19,6 @@ pub use emblem::Facet;
 pub use ground::Wall;
 pub use head::Head;
 pub use items::PORTAL_SPINS;
-pub use outdoors::Earth;
+pub use outdoors::{Earth, Hills};
 pub use sprite::{Art, Sprite};
 pub use title::Letter;

@@ -15,5 +15,5 @@ pub fn black(palette: &Palette) -> Paint {
 
 /// How dark a shadow makes the floor.
 pub fn shadow(palette: &Palette) -> f32 {
-    if palette.is_monochrome() { 0.16 } else { 0.45 }
+    palette.shadow as f32 / 100.0
 }

@@ -5,7 +5,7 @@ use super::effects::{self, Points};
 use super::emblem::Facet;
 use super::ground::{self, Wall};
 use super::head::{self, Head};
-use super::outdoors::{self, Earth};
+use super::outdoors::{self, Earth, Hills};
 use super::title::Letter;
 use super::{items, obstacles};
 use crate::game::{Direction, Point};
@@ -30,7 +30,9 @@ pub enum Art {
     Speck,
     Guide,
     Sky(Color),
+    Star(Color),
     Cloud(Color),
+    Hills(Hills),
     Earth(Earth),
     Wall(Wall),
     /// A piece of a border that wraps, which lies `beyond` one or two sides of the board.
@@ -121,6 +123,8 @@ impl Sprite {
             | Art::Warning
             | Art::Brick
             | Art::Sky(_)
+            | Art::Star(_)
+            | Art::Hills(_)
             | Art::Earth(_)
             | Art::Spikes { .. }
             | Art::Crate
@@ -135,8 +139,10 @@ impl Sprite {
         let pen = &mut pen.moved(self.shift, 1.0);
         match self.art {
             Art::Sky(color) => outdoors::sky(pen, color),
+            Art::Star(color) => outdoors::star(pen, color),
             Art::Cloud(color) => outdoors::cloud(pen, color),
             Art::Dust { progress } => outdoors::dust(pen, progress.0, palette),
+            Art::Hills(ref hills) => hills.paint(pen),
             Art::Earth(ref earth) => earth.paint(pen, palette),
             Art::Spikes { pointing } => obstacles::spikes(pen, pointing, palette),
             Art::Crate => obstacles::wooden_crate(pen, palette),
