@@ -142,6 +142,8 @@ fn the_puzzles_follow_the_stages_in_the_campaigns_json() {
     assert_eq!([&stages[25]["name"], &stages[39]["name"]], ["Windfall", "Mainspring"]);
     assert_eq!((&stages[39]["world"], &stages[39]["chapter"]), (&json!(5), &json!("From Above")));
     assert_eq!((&stages[0]["kind"], &stages[4]["kind"]), (&json!("timed"), &json!("duel")));
-    let open: Vec<usize> = (0..40).filter(|&index| stages[index]["open"] == true).collect();
-    assert_eq!(open, [0, 1, 25, 26, 27]);
+    let open: Vec<usize> =
+        (0..stages.len()).filter(|&index| stages[index]["open"] == true).collect();
+    assert_eq!(open, [0, 1, 25, 26, 27, 40, 41, 42]);
+    assert_eq!((stages.len(), &stages[40]["name"]), (70, &json!("Downhill")));
 }

@@ -32,28 +32,81 @@ macro_rules! files {
     };
 }
 
-pub static CHAPTERS: &[Chapter] = &[Chapter {
-    name: FROM_ABOVE,
-    world: 3,
-    solved_to_open: 0,
-    files: files![
-        "p01-windfall",
-        "p02-doorstep",
-        "p03-round-the-back",
-        "p04-side-door",
-        "p05-crossroads",
-        "p06-two-visits",
-        "p07-growing-pains",
-        "p08-tail-chase",
-        "p09-not-an-inch",
-        "p10-blind-alleys",
-        "p11-tail-first",
-        "p12-no-reflection",
-        "p13-full-turn",
-        "p14-counterweight",
-        "p15-mainspring",
-    ],
-}];
+pub static CHAPTERS: &[Chapter] = &[
+    Chapter {
+        name: "Gravity",
+        world: 0,
+        solved_to_open: 0,
+        files: files![
+            "p16-downhill",
+            "p17-tiptoe",
+            "p18-footstool",
+            "p19-the-well",
+            "p20-root-cellar",
+            "p21-leap-of-faith",
+            "p22-hayloft",
+            "p23-chimney",
+            "p24-over-the-peak",
+            "p25-two-hollows",
+        ],
+    },
+    Chapter {
+        name: "Spikes",
+        world: 1,
+        solved_to_open: 3,
+        files: files![
+            "p26-mind-the-gap",
+            "p27-hurdle",
+            "p28-high-road",
+            "p29-cherry-picker",
+            "p30-moat",
+            "p31-hook-and-eye",
+            "p32-thorn-hedge",
+            "p33-battlement",
+            "p34-bed-of-nails",
+            "p35-portcullis",
+        ],
+    },
+    Chapter {
+        name: "Crates",
+        world: 2,
+        solved_to_open: 3,
+        files: files![
+            "p36-leg-up",
+            "p37-pontoon",
+            "p38-loading-bay",
+            "p39-long-drop",
+            "p40-raft",
+            "p41-cliff-house",
+            "p42-sinkhole",
+            "p43-two-storeys",
+            "p44-crawlspace",
+            "p45-porter",
+        ],
+    },
+    Chapter {
+        name: FROM_ABOVE,
+        world: 3,
+        solved_to_open: 0,
+        files: files![
+            "p01-windfall",
+            "p02-doorstep",
+            "p03-round-the-back",
+            "p04-side-door",
+            "p05-crossroads",
+            "p06-two-visits",
+            "p07-growing-pains",
+            "p08-tail-chase",
+            "p09-not-an-inch",
+            "p10-blind-alleys",
+            "p11-tail-first",
+            "p12-no-reflection",
+            "p13-full-turn",
+            "p14-counterweight",
+            "p15-mainspring",
+        ],
+    },
+];
 
 /// This chapter has three puzzles for each world of the campaign.
 const FROM_ABOVE: &str = "From Above";
