@@ -3,7 +3,8 @@ use rand::{Rng, SeedableRng};
 
 /// What a generator is for. One seed gives each use numbers of its own.
 ///
-/// Recordings depend on `Food`, `Bonus`, `Portals` and `Bricks` staying as they are.
+/// Recordings depend on `Food`, `Bonus`, `Portals` and `Bricks` staying as they are, and the
+/// daily puzzles on `Puzzle`.
 #[derive(Clone, Copy)]
 pub enum Stream {
     Food = 0,
@@ -14,6 +15,7 @@ pub enum Stream {
     Bonus = 5,
     Portals = 6,
     Bricks = 7,
+    Puzzle = 8,
 }
 
 /// Random numbers that stay the same in every release: a named algorithm and our own reduction.

@@ -21,6 +21,7 @@ use std::cell::OnceCell;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
+pub use built_in::WORLDS;
 use content::Content;
 pub use draft::Draft;
 pub use folder::stage_paths;
@@ -50,6 +51,11 @@ pub struct Campaign {
 pub fn rival_name(world: usize) -> &'static str {
     const NAMES: [&str; 5] = ["Clover", "Comet", "Flint", "Echo", "Vesper"];
     NAMES[world % NAMES.len()]
+}
+
+/// The targets of a puzzle with these fewest moves. Two stars allow a quarter more.
+pub fn puzzle_targets(fewest: u64) -> [u64; 2] {
+    [fewest + fewest.div_ceil(4).max(2), fewest]
 }
 
 impl Campaign {

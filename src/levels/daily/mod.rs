@@ -8,6 +8,8 @@ mod layouts;
 #[cfg(test)]
 mod measure;
 mod medals;
+#[cfg_attr(not(test), expect(dead_code))]
+pub mod puzzle;
 #[cfg(test)]
 mod tests;
 

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::game::{Direction, Outcome};
-use crate::levels::campaign::{Stage, StageKind};
+use crate::levels::campaign::{Stage, StageKind, puzzle_targets};
 use crate::players::fallible::Attempt;
 use crate::players::solver::{self, Obstruction, Verdict};
 use crate::players::trial::{self, Clears};
@@ -55,7 +55,7 @@ impl Findings {
         };
         let fewest = best.as_ref().map(|moves| moves.len() as u64);
         // A detour takes at least two moves.
-        let stars = fewest.map(|moves| [moves + moves.div_ceil(4).max(2), moves]);
+        let stars = fewest.map(puzzle_targets);
         Self { winnable, best, obstruction, clears: None, stars, warnings: Vec::new() }
     }
 
