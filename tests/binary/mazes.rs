@@ -20,7 +20,7 @@ fn mazes_are_listed_checked_and_played() {
 #[test]
 fn a_bad_maze_is_refused_before_the_terminal_is_touched() {
     let home = Home::new();
-    home.write("ragged", "####\n#@ #\n# #\n####\n");
+    home.write("ragged", "####\n#@ #\n#\n####\n");
     home.write("huge", vec![b'#'; (2 << 20) + 1]);
     let cases = [
         ("ragged", "ragged:3: ragged rows"),

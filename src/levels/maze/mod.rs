@@ -7,6 +7,7 @@ mod header;
 mod portals;
 mod reader;
 mod remarks;
+mod rows;
 #[cfg(test)]
 mod tests;
 

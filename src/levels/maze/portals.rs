@@ -30,14 +30,26 @@ impl MazeFile {
             }
         }
         let board = board.with_portals(pairs.iter().map(|pair| pair.map(|end| end.cell)));
-        match pairs.iter().flatten().find(|end| leads_straight_back(&board, end.cell)) {
-            Some(end) => Err(ParseError::at(
-                end.line,
-                "a portal is too close to its partner: it would lead the snake into its own neck",
-            )),
-            None => Ok(board),
+        for &[first, second] in &pairs {
+            if let Some(end) =
+                [first, second].iter().find(|end| leads_straight_back(&board, end.cell))
+            {
+                return Err(ParseError::at(end.line, too_close(first.cell.distance(second.cell))));
+            }
         }
+        Ok(board)
     }
+}
+
+fn too_close(distance: u16) -> String {
+    const AMPLE: u16 = 4;
+    if distance >= AMPLE {
+        return "a portal here leads through another into the snake's own neck: move one".into();
+    }
+    format!(
+        "a portal is too close to its partner, and would lead the snake into its own neck: the \
+         distance in rows plus columns is {distance}, and {AMPLE} is enough"
+    )
 }
 
 /// Whether a way through this portal ends on the cell where it began, or on one beside that.
@@ -90,7 +102,7 @@ mod tests {
             ("A", DRAWING.replace("# A", "#  "), 4, "no partner"),
             ("A", DRAWING.replace("#b", "#A"), 5, "too many"),
             ("b", DRAWING.replace("b#", " b"), 5, "on the border"),
-            ("A", DRAWING.replace("A# A", "A  A"), 4, "too close"),
+            ("A", DRAWING.replace("A# A", "A  A"), 4, "columns is 3, and 4 is enough"),
         ];
         for (marks, drawing, line, cause) in cases {
             let error = portals(&format!("portals = {marks}\n{drawing}")).unwrap_err();

@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::drawing::{BlankRows, Drawing, HEAD, Line, Place};
+use super::drawing::{Drawing, Place};
 use super::header::Header;
+use super::rows::{BlankRows, HEAD, Line};
 use crate::game::Board;
 use crate::text::{self, Field, ParseError};
 
@@ -46,7 +47,7 @@ impl MazeFile {
     }
 
     pub fn has_head(&self) -> bool {
-        self.drawing.marks().any(|mark| mark.character == HEAD)
+        self.drawing.rows().has_head()
     }
 
     /// The error for a drawing that needs an `@` and has none.

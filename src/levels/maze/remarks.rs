@@ -1,7 +1,8 @@
 //! What a maze file's author may not have meant, although the maze can be played.
 
-use super::drawing::{self, Mark};
+use super::drawing::Mark;
 use super::reader::MazeFile;
+use super::rows::{can_be_mark, is_plain_floor};
 use crate::game::Edges;
 use crate::text;
 
@@ -53,7 +54,9 @@ impl MazeFile {
         let mut known: Vec<char> = marks.concat().chars().collect();
         let mut found = Vec::new();
         for mark in self.drawing.marks().filter(|mark| mark.cell.is_some()) {
-            let is_new = drawing::can_be_mark(mark.character) && !known.contains(&mark.character);
+            let is_new = can_be_mark(mark.character)
+                && !known.contains(&mark.character)
+                && !self.drawing.rows().draws_wall(mark.character);
             if is_new && found.len() <= MOST_LISTED {
                 known.push(mark.character);
                 found.push(mark);
@@ -63,8 +66,12 @@ impl MazeFile {
     }
 
     fn border_gaps(&self) -> Option<String> {
+        // The spaces round a room that is drawn by its outline are no gaps.
+        if self.drawing.rows().is_enclosed() {
+            return None;
+        }
         let border = self.drawing.marks().filter(|mark| mark.cell.is_none());
-        let gaps = border.filter(|mark| drawing::is_plain_floor(mark.character));
+        let gaps = border.filter(|mark| is_plain_floor(mark.character));
         let mut lines: Vec<String> = gaps.map(|mark| mark.line.to_string()).collect();
         lines.dedup();
         let noun = if lines.len() == 1 { "line" } else { "lines" };
@@ -107,6 +114,12 @@ mod tests {
         let file = file("name = x\nnotes\nstart\n+--━#\n|@.█|\n+---+\nend");
         assert_eq!(file.drawing_remarks(&[], Edges::Walls), [""; 0]);
         assert_eq!(file.header_remark(), None);
+    }
+
+    #[test]
+    fn an_outline_or_a_wall_like_the_border_needs_no_remark() {
+        let file = file("  XXXX\nXXX  X\nX@ X X\nX    X\nXXXXX");
+        assert_eq!(file.drawing_remarks(&[], Edges::Walls), [""; 0]);
     }
 
     #[test]

@@ -14,7 +14,7 @@ fn parse(text: &str) -> Result<Maze, ParseError> {
 fn a_maze_is_the_same_however_it_was_saved() {
     let each_line =
         |form: &str| -> String { GRID.lines().map(|line| form.replace('_', line)).collect() };
-    let forms: [String; 14] = [
+    let forms: [String; 17] = [
         GRID.into(),
         GRID.trim_end().into(),
         format!("\n  \n{GRID}\n\n"),
@@ -23,6 +23,9 @@ fn a_maze_is_the_same_however_it_was_saved() {
         each_line("\t_\n"),
         GRID.replace("#@ # #", " @ #  "),
         GRID.replace("######", "+----+"),
+        GRID.replace('#', "X"),
+        "111111\n1@0101\n100011\n111111".into(),
+        "+----+\n|@ | |\n|.  -+\n+----+".into(),
         "┏━━━━┓\n┃@ ━ ┃\n┃.  ╋┫\n┗━━━━┛".into(),
         GRID.replace('#', "█").replace('.', "░"),
         each_line("\u{feff}_\u{200b}\n").replace(' ', "\u{a0}"),
@@ -37,6 +40,24 @@ fn a_maze_is_the_same_however_it_was_saved() {
             ("cave", Size::new(4, 2), Point::new(0, 0))
         );
         assert_eq!(maze.board.walls().collect::<Vec<_>>(), points(&[(2, 0), (3, 1)]), "{form}");
+    }
+}
+
+#[test]
+fn a_room_may_be_drawn_by_its_outline_with_or_without_padding() {
+    let rows = ["  ####", "###  ####", "#@      #", "#   #####", " ###"];
+    let floor = |pad: usize| {
+        let maze = parse(&rows.map(|row| format!("{row:pad$}")).join("\n")).unwrap();
+        (maze.board.size(), maze.board.reachable(&[maze.head]).len(), maze.board)
+    };
+    assert_eq!((floor(0).0, floor(0).1), (Size::new(7, 3), 12));
+    assert_eq!([6, 9, 12].map(floor), [0; 3].map(floor));
+}
+
+#[test]
+fn letters_inside_a_border_of_usual_walls_stay_floor() {
+    for text in ["##X##\n#@XX#\n#####", "░░░░░\n░@░░░\n░░░░░"] {
+        assert_eq!(parse(text).unwrap().board.walls().count(), 0, "{text}");
     }
 }
 
@@ -61,8 +82,10 @@ fn fields_are_read_as_plain_text() {
 #[test]
 fn what_is_ambiguous_is_refused_with_its_line() {
     let cases = [
-        ("#####\n#@ #\n#  #\n####", 1, "ragged"),
-        ("####  \n#@ #  \n# #  \n####  ", 3, "ragged"),
+        ("###\n#@  #\n#   #\n#####", 1, "3 wide, the others 5"),
+        ("####  \n#@ #  \n#  \n####  ", 3, "ragged"),
+        ("####\n#@ ####\n#     #\n#   ###\n#  \n#####", 5, "leaves the room open"),
+        ("###\n#  ###\n#    #\n#####", 2, "needs an @"),
         ("####\n#@ #\n\n####", 3, "ragged"),
         ("####\n#@\t#\n####", 2, "tab"),
         ("####\n#@ #\n# @#\n####", 3, "two heads"),
