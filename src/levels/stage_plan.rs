@@ -2,7 +2,8 @@ use std::sync::Arc;
 
 use super::mode::Preset;
 use crate::game::{
-    Board, Food, FoodOrder, Goal, OnCrash, Pace, Point, Rules, Setup, Start, Tail, Twist, Twists,
+    Board, FlipNeeds, Food, FoodOrder, Goal, OnCrash, Pace, Point, Rules, Setup, Start, Tail,
+    Twist, Twists,
 };
 
 /// What differs from one timed stage or duel to another. Each has a steady pace, food in a fixed order,
@@ -74,6 +75,8 @@ impl PuzzlePlan {
             pace: Pace::constant(Self::MOVES_PER_MINUTE),
             on_crash: OnCrash::Refuse,
             twists,
+            // Without the twist it stays as recordings of every version have it.
+            flip_needs: if self.flips { FlipNeeds::Cell } else { FlipNeeds::Room },
             gravity: self.gravity,
             goal: Some(Goal { quota: self.board.pieces().apples.len() as u32, door: self.door }),
             ..Preset::STANDARD.rules

@@ -106,7 +106,7 @@ mod tests {
 
     use super::*;
     use crate::game::GameState;
-    use crate::game::testing::{drawn, points, twisted, walk};
+    use crate::game::testing::{drawn, points, puzzle, twisted, walk};
     use crate::levels::Mode;
 
     /// The game after every snake has gone straight on, onto the food that is marked `*`.
@@ -157,6 +157,22 @@ mod tests {
         assert_eq!(new_heading(&["abc*....", "####...."]), None, "the tail cannot move");
         assert_eq!(new_heading(&["..abc*..", "..####.."]), None, "the room is too small");
         assert_eq!(new_heading(&["..........abc*..", "##############.."]), None, "no room to turn");
+    }
+
+    #[test]
+    fn in_a_puzzle_one_free_cell_or_the_open_door_is_room_enough() {
+        let flips = |picture: &[&str]| {
+            let mut setup = puzzle(1, picture);
+            setup.rules.twists = setup.rules.twists.with(Twist::Flip);
+            setup.rules.flip_needs = FlipNeeds::Cell;
+            GameState::new(&setup).step([None; 2]).has_flipped(0)
+        };
+        for row in [".o@*D", "*o@*D", "Do@*."] {
+            assert!(flips(&[row]), "{row}");
+        }
+        for row in ["#o@*D", "^o@*D", "Xo@*D", "Do@**"] {
+            assert!(!flips(&[row]), "{row}");
+        }
     }
 
     #[test]
