@@ -175,7 +175,6 @@ impl Position {
     }
 
     /// The cells from which a recording's digest is made, in its order.
-    #[expect(dead_code)]
     pub fn digest_cells(&self) -> impl Iterator<Item = Point> {
         // A new field does not compile until it is judged. Stored digests must stay as they are.
         let Self {

@@ -27,11 +27,15 @@ pub fn picture(scene: &Scene, caps: TermCaps) -> Vec<String> {
     }
 }
 
-/// The board in the maze format, with the marks of `picture` and a `*` for each apple.
+/// The board in the maze format, with the marks of `picture`, a `*` for each apple and an `o` for
+/// each cell of a body.
 pub fn drawing(scene: &Scene) -> Vec<String> {
     let apples = scene.items.iter().filter(|item| matches!(item.kind, ItemKind::Apple));
     let mut marks = marks(scene);
     marks.extend(apples.map(|apple| (apple.at, '*')));
+    marks.extend(
+        scene.snakes.iter().flat_map(|snake| &snake.path.segments).map(|part| (part.at, 'o')),
+    );
     rows(scene, &marks)
 }
 

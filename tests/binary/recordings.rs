@@ -30,7 +30,7 @@ pub fn fixture_trace(version: u32, name: &str) -> Value {
 
 #[test]
 fn every_recording_since_version_2_gives_its_trace() {
-    for (version, least) in [(2, 15), (3, 1)] {
+    for (version, least) in [(2, 15), (3, 1), (4, 3)] {
         let names = fixture_names(version);
         assert!(names.len() >= least);
         for name in names {
@@ -103,6 +103,14 @@ fn a_saved_puzzle_goes_on_and_can_be_undone_but_not_raced() {
     home.play("resume game.snake").see("No move left").press("u").see_no("No move left").quit();
     assert_eq!(home.json("replay --trace")["moves"], "R");
     assert!(home.error("race game.snake", 1).contains("cannot be raced"));
+}
+
+#[test]
+fn a_saved_gravity_puzzle_goes_on_with_its_crate_where_it_fell() {
+    let home = Home::new();
+    home.write("game.snake", fixture_text(4, "gravity-saved"));
+    home.play("resume game.snake").see("Moves 4").press("ddsds").see("Moves 9").quit();
+    assert_eq!(home.json("replay --trace")["result"], "cleared");
 }
 
 #[test]

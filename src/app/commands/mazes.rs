@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::failure::Failure;
 use super::output::{print, warn};
-use crate::game::{GameState, Named, Setup};
+use crate::game::{GameState, Named, Point, Setup, Tail};
 use crate::levels::SetupError;
 use crate::levels::campaign::{self, Stage, StageKind};
 use crate::levels::maze::{Maze, MazeFile};
@@ -93,13 +93,19 @@ fn stage_settings(stage: &Stage) -> Vec<(&'static str, String)> {
     let no_stars = || "none yet: snake check suggests them".to_owned();
     let speed = format!("{} moves a second", (per_second * 100.0).round() / 100.0);
     let is_timed = !rules.is_puzzle();
+    let length = starts[0].cells.len() + usize::from(starts[0].growth);
+    let count = |cells: &[Point]| (!cells.is_empty()).then(|| cells.len().to_string());
     let settings = [
         ("quota", rules.goal.map(|goal| format!("{}, then the door (D) opens", goal.quota))),
         ("stars", Some(if stage.targets == Stage::NO_TARGETS { no_stars() } else { stars })),
         ("speed", Some(if is_timed { speed } else { "step: one move for each key".to_owned() })),
         ("food", is_timed.then(|| format!("{} at a time", rules.food.wanted(0)))),
-        ("length", Some((starts[0].growth + 1).to_string())),
+        ("length", Some(length.to_string())),
         ("edges", Some(board.edges().name().to_owned())),
+        ("tail", (rules.tail == Tail::Fatal).then(|| rules.tail.name().to_owned())),
+        ("gravity", rules.gravity.then(|| rules.gravity.name().to_owned())),
+        ("spikes", count(&board.pieces().spikes)),
+        ("crates", count(&board.pieces().crates)),
         ("twists", Some(rules.twists.to_string())),
         ("clock", rules.time_limit().map(clock)),
         ("rival", stage.rival.map(|skill| format!("{} (R)", skill.name()))),

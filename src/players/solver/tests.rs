@@ -1,7 +1,7 @@
 use std::collections::VecDeque;
 
 use super::*;
-use crate::game::testing::{picture, puzzle};
+use crate::game::testing::{picture, puzzle, side_view};
 use crate::game::{Board, Edges, FlipNeeds, Outcome, Random, Stream, Tail, Twist};
 
 fn verdict(puzzle: &Setup) -> Verdict {
@@ -135,12 +135,31 @@ fn the_verdict_with_gravity_is_that_of_trying_every_move() {
 }
 
 #[test]
+fn a_snake_climbs_bridges_and_steps_on_a_crate() {
+    let fewest = |picture: &[&str], tail| {
+        let mut setup = side_view(picture);
+        setup.rules.tail = tail;
+        match verdict(&setup) {
+            Verdict::Solved(moves) => Some(moves.len()),
+            Verdict::Impossible(_) | Verdict::Undecided => None,
+        }
+    };
+    assert_eq!(fewest(&["....D", "....#", "*...#", "oo@.#"], Tail::Safe), Some(11));
+    assert_eq!(fewest(&["......", "oo@..D", "###^^#"], Tail::Safe), Some(3));
+    assert_eq!(fewest(&["........", "oo@....D", "###^^^^#"], Tail::Safe), None);
+    let mut cliff = ["......D", "......#", "......#", ".*....#", "oo@X..#"];
+    assert_eq!([Tail::Safe, Tail::Fatal].map(|tail| fewest(&cliff, tail)), [Some(12), Some(14)]);
+    cliff[4] = "oo@...#";
+    assert_eq!(fewest(&cliff, Tail::Safe), None);
+}
+
+#[test]
 fn a_verdict_of_impossible_says_how_far_one_can_get() {
     let at = Point::new;
     let cases: [(&[&str], _); 5] = [
         (&["@..#*", "...##", "D...."], Obstruction::Apple(at(4, 0))),
         (&["*....", ".....", ".....", "o@..D"], Obstruction::Apple(at(0, 0))),
-        (&["*.@.*", "##.##", "##D##"], Obstruction::ApplesTogether { most: 1, left: at(4, 0) }),
+        (&["*.@.*", "##.##", "##D##"], Obstruction::ApplesTogether { most: 1, left: at(0, 0) }),
         (&["@..#*", ".....", "D...#"], Obstruction::DoorAfterApples),
         (&["@*.^D", "....^"], Obstruction::Door),
     ];

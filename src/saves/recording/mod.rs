@@ -133,12 +133,7 @@ pub struct Summary {
 
 impl Summary {
     pub fn of(position: &Position) -> Self {
-        let cells = position
-            .snakes
-            .iter()
-            .flat_map(|snake| snake.body())
-            .chain(&position.food)
-            .chain(position.bricks());
+        let cells = position.digest_cells();
         let digest = fnv1a(cells.flat_map(|cell| [cell.x, cell.y]).flat_map(u16::to_le_bytes));
         Self { outcome: position.outcome, moves: position.moves, tally: position.tally(), digest }
     }

@@ -193,7 +193,7 @@ fn wrong_names_and_forfeits_are_refused_at_their_line() {
 
 #[test]
 fn every_stored_recording_is_written_back_as_it_was_but_in_the_newest_version() {
-    for version in ["v1", "v2", "v3"] {
+    for version in ["v1", "v2", "v3", "v4"] {
         let directory = format!("{}/tests/fixtures/{version}", env!("CARGO_MANIFEST_DIR"));
         let paths = std::fs::read_dir(directory).unwrap().map(|entry| entry.unwrap().path());
         for path in paths.filter(|path| path.extension().is_some_and(|end| end == "snake")) {
@@ -254,6 +254,38 @@ fn a_puzzle_that_is_no_puzzle_is_refused() {
     for (old, new, cause) in cases {
         let error = text.replace(old, new).parse::<Playback>().unwrap_err().into_parse_error();
         assert!(error.cause.contains(cause), "{new}: {error}");
+    }
+}
+
+#[test]
+fn gravity_and_pieces_that_make_no_puzzle_are_refused() {
+    let text = include_str!("../../../tests/fixtures/v4/gravity-saved.snake");
+    let is_bare = |at: &Point| at.y == 0 || (at.x > 4 && at.y < 5 && *at != Point::new(8, 4));
+    let cells = Size::new(10, 7).points().filter(is_bare).chain([
+        Point::new(3, 1),
+        Point::new(4, 3),
+        Point::new(4, 4),
+        Point::new(4, 5),
+    ]);
+    let many_crates: String = cells.map(|at| format!("crate {},{}\n", at.x, at.y)).collect();
+    let cases = [
+        (text.replace("recording 4", "recording 3"), "expected 'result'"),
+        (text.replace("spikes 4,6", "spikes 3,6"), "'spikes' is malformed"),
+        (text.replace("crate 4,0", "crate 5,6"), "'crate' is malformed"),
+        (text.replace("crate 4,0", "crate 2,1"), "'crate' is malformed"),
+        (text.replace("crate 4,0\n", &many_crates), "more than 32 'crate' lines"),
+        (text.replace("crate 4,0", "crate 5,0"), "at rest"),
+        (text.replace("edges walls", "edges wrap"), "neither portals nor edges"),
+        (text.replace("door", "portal 0,0 5,0\ndoor"), "neither portals nor edges"),
+        (text.replace("gravity on\n", ""), "no longer lead"),
+        (
+            text.replace("moves R", "moves DR").replace("unfinished 4", "unfinished 5"),
+            "no longer lead",
+        ),
+    ];
+    for (text, cause) in cases {
+        let error = text.parse::<Playback>().unwrap_err().into_parse_error();
+        assert!(error.cause.contains(cause), "{cause}: {error}");
     }
 }
 
