@@ -131,7 +131,8 @@ mod tests {
     fn every_window_from_80x24_up_has_room_for_a_face() {
         for (width, height) in (80..250).flat_map(|width| (24..70).map(move |y| (width, y))) {
             let scale = fit("38x20", &format!("{width}x{height}"), true).unwrap().scale;
-            assert!(matches!(scale, Scale::Shapes(zoom) if zoom != Zoom::TINY), "{width}x{height}");
+            let is_too_small = matches!(scale, Scale::Shapes(Zoom::TINY) | Scale::Glyphs { .. });
+            assert!(!is_too_small, "{width}x{height}");
         }
     }
 }

@@ -37,6 +37,7 @@ impl Scale {
                 return painted(1, widest.clamp(1, MOST_COLUMNS_A_CELL));
             }
             Some(Medium::Blocks) => painted(FEWEST_FITTED_COLUMNS, MOST_COLUMNS_A_CELL),
+            // Without 256 colours nothing can be painted, and the largest drawn art is doubled.
             None => vec![Self::Shapes(Zoom::in_blocks(8))],
         };
         let [wide, narrow] = [2, 1].map(|columns| Self::Glyphs { columns });

@@ -39,18 +39,13 @@ pub struct StampArt {
 
 impl StampArt {
     pub fn of(zoom: Zoom, has_blocks: bool, is_monochrome: bool) -> Self {
-        let doubled = |art: Self| Self { pixel: 2 * art.pixel, ..art };
         match zoom.side / COLUMN {
             _ if !has_blocks => Self { pixel: (zoom.side - zoom.margin) / 2, ..SPACES },
             ..=2 if is_monochrome => TWO_COLUMNS_IN_ONE_COLOR,
             ..=2 => TWO_COLUMNS,
             3 => THREE_COLUMNS,
             4 => FOUR_COLUMNS,
-            5 => FIVE_COLUMNS,
-            6 | 7 => SIX_COLUMNS,
-            8 | 9 => doubled(FOUR_COLUMNS),
-            10 | 11 => doubled(FIVE_COLUMNS),
-            12.. => doubled(SIX_COLUMNS),
+            5.. => Self { pixel: 2 * FOUR_COLUMNS.pixel, ..FOUR_COLUMNS },
         }
     }
 
@@ -173,62 +168,6 @@ const FOUR_COLUMNS: StampArt = StampArt {
     ],
 };
 
-#[rustfmt::skip]
-const FIVE_COLUMNS: StampArt = StampArt {
-    pixel: 8,
-    eye: None,
-    heads: &[
-        "            | r  r ",
-        "            |  rr  ",
-        "   ####     | #MM# ",
-        "  #g#g##    | #### ",
-        "  #E#E### r |#E##E#",
-        "  #####MMr  |#g##g#",
-        "  ####### r |######",
-        "            | #### ",
-        "            |      ",
-        "            |      ",
-    ],
-    things: &[
-        "  sll | #### | #### | #### ",
-        " #### |######|##oo##|######",
-        "#w####|######|#oooo#|##oo##",
-        "######|######|#oooo#|##oo##",
-        "######|######|##oo##|######",
-        " #### | #### | #### | #### ",
-    ],
-};
-
-#[rustfmt::skip]
-const SIX_COLUMNS: StampArt = StampArt {
-    pixel: 8,
-    eye: None,
-    heads: &[
-        "               |  r r  ",
-        "               |   r   ",
-        "               |   r   ",
-        "   ######      |  #M#  ",
-        "  #gg#gg##     | ##M## ",
-        "  #gE#gE###  r |#######",
-        "  ######MMMrr  |#gE#Eg#",
-        "  #########  r |#gg#gg#",
-        "  ########     |#######",
-        "               | ##### ",
-        "               |       ",
-        "               |       ",
-        "               |       ",
-    ],
-    things: &[
-        "   slll|  ###  |  ###  |  ###  ",
-        " ##s## | ##### | #ooo# | ##### ",
-        "#w#####|#######|#ooooo#|##ooo##",
-        "#######|#######|#ooooo#|##ooo##",
-        "#######|#######|#ooooo#|##ooo##",
-        " ##### | ##### | #ooo# | ##### ",
-        "  ###  |  ###  |  ###  |  ###  ",
-    ],
-};
-
 /// For coloured spaces, at any size. A cell is two pixels wide.
 #[rustfmt::skip]
 const SPACES: StampArt = StampArt {
@@ -254,15 +193,7 @@ mod tests {
 
     #[test]
     fn the_rows_of_each_picture_are_equally_long() {
-        for art in [
-            TWO_COLUMNS,
-            TWO_COLUMNS_IN_ONE_COLOR,
-            THREE_COLUMNS,
-            FOUR_COLUMNS,
-            FIVE_COLUMNS,
-            SIX_COLUMNS,
-            SPACES,
-        ] {
+        for art in [TWO_COLUMNS, TWO_COLUMNS_IN_ONE_COLOR, THREE_COLUMNS, FOUR_COLUMNS, SPACES] {
             for sheet in [art.heads, art.things] {
                 let widths = |row: &str| row.split('|').map(|part| part.chars().count()).collect();
                 let first: Vec<usize> = widths(sheet[0]);
