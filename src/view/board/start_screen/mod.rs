@@ -16,6 +16,8 @@ use crate::view::scene::{Scene, StartScreen};
 
 /// Beside a small board, a larger title would be out of proportion.
 const WIDEST_TITLE_OFF_THE_BOARD: u16 = 40;
+/// In fewer rows, drawn letters are crisper than painted ones that are fitted to blocks.
+const LOWEST_FITTED_TITLE: u16 = 10;
 
 pub fn draw(
     screen: &StartScreen,
@@ -58,7 +60,9 @@ pub fn draw(
     let Some(Arrangement { title, card, card_at, background }) = arrangement else { return };
     if let Some((title, at)) = title {
         let place = Rect { at, size: title.size() };
-        if let Scale::Painted { first_cell } = layout.scale {
+        if let Scale::Painted { first_cell } = layout.scale
+            && (look.pixels.is_some() || place.size.height >= LOWEST_FITTED_TITLE)
+        {
             pixels::draw_title(place, background, first_cell, board, look, frame);
         } else {
             title.draw(at, background, look, frame);
