@@ -12,6 +12,7 @@ use crate::options::{Settings, Terrain, Theme};
 use crate::saves::{GameId, Records, Store, StoreWorker, StoredGame};
 use crate::term::TermCaps;
 use crate::text::Date;
+use crate::view::Frame;
 
 pub struct Context {
     pub settings: Settings,
@@ -19,6 +20,8 @@ pub struct Context {
     pub caps: TermCaps,
     /// Whether the text that was last sent to the clipboard is known to be there.
     pub has_copied: bool,
+    /// In how many frames the picture that was last drawn shows a move.
+    pub frames_per_move: u16,
     /// A monotonic time, for deadlines.
     pub now: Duration,
     /// What the system's clock says, for dates. It jumps when that clock is set.
@@ -55,6 +58,7 @@ impl Context {
             window,
             caps,
             has_copied: false,
+            frames_per_move: Frame::DRAWN_FRAMES_PER_MOVE,
             now,
             unix_time: now,
             campaign,

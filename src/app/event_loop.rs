@@ -8,7 +8,7 @@ use super::phase::Pause;
 use super::{App, Effect};
 use crate::term::Ending;
 use crate::term::clock::{Clock, unix_time};
-use crate::term::console::{self, Console, ConsoleEvent};
+use crate::term::console::{self, Console, ConsoleEvent, Load};
 use crate::view::{self, Frame, Screen};
 
 /// How often to look whether the store's thread is done, while it is not.
@@ -104,11 +104,19 @@ impl Loop<'_> {
         self.app.context.caps = caps;
         self.app.context.has_copied = self.console.has_copied();
         view::draw(self.app.page(), caps, &mut self.frame);
+        self.app.context.frames_per_move = self.frame.frames_per_move();
         let mut bytes = self.screen.update(&self.frame);
         if std::mem::take(&mut self.rings) {
             bytes.push('\x07');
         }
-        self.console.send(bytes, self.app.is_a_played_game_under_way());
+        let load = if self.frame.is_painted() || caps.pixels.is_some() {
+            Load::Painted
+        } else if self.app.is_a_played_game_under_way() {
+            Load::Steered
+        } else {
+            Load::Light
+        };
+        self.console.send(bytes, load);
     }
 
     fn handle(&mut self, event: ConsoleEvent) -> ControlFlow<Ending> {

@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use crate::view::HALFWAY;
-
 /// A screen shows no more than this, so faster moves share a frame.
 pub const FRAME: Duration = Duration::from_micros(16_667);
 const BOOST_PERIOD: Duration = Duration::from_millis(50);
@@ -53,14 +51,20 @@ impl Pacer {
 
     pub fn deadline(&self, period: Duration) -> Duration {
         let period = self.period(period);
-        if self.move_time < HALFWAY {
-            // The picture changes halfway through a move.
-            self.last_move + period - period / 2
-        } else if period < FRAME {
+        if period < FRAME {
             (self.last_move + period).max(self.last_tick + FRAME)
         } else {
             self.last_move + period
         }
+    }
+
+    /// When the picture next changes within this move, if a move has so many frames.
+    pub fn next_frame(&self, period: Duration, frames: u16) -> Option<Duration> {
+        let period = self.period(period);
+        let frames = frames.min(period.div_duration_f32(FRAME) as u16);
+        let next =
+            (1..frames).find(|&next| self.move_time < f32::from(next) / f32::from(frames))?;
+        Some(self.last_move + period - period * u32::from(frames - next) / u32::from(frames))
     }
 
     pub fn has_stalled(&self, now: Duration, period: Duration) -> bool {

@@ -291,6 +291,14 @@ impl Runner {
         }
     }
 
+    /// When the picture next changes between two moves, if a move has so many frames.
+    pub fn next_frame(&self, frames: u16) -> Option<Duration> {
+        let glides = matches!(self.phase, Phase::Running)
+            && self.poll_at.is_none()
+            && !self.animations.is_falling();
+        self.pacer.next_frame(self.period(), frames).filter(|_| glides)
+    }
+
     /// Makes at most one move, and returns what it did. At high speeds several are due at once.
     pub fn tick(&mut self, now: Duration) -> Option<Report> {
         self.animations.advance(now);

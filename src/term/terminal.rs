@@ -4,7 +4,6 @@ use std::io::{self, ErrorKind, IsTerminal};
 use std::time::Duration;
 
 use super::backlog::Backlog;
-use super::graphics::Protocol;
 use super::signals::{self, Ending, Signal, StopScope};
 use super::{crash, modes, sys};
 
@@ -114,9 +113,8 @@ impl Terminal {
         modes::note_frame_is_open(!bytes.is_empty());
     }
 
-    /// Sends a frame with images. What the terminal does not take at once goes out during `wait`.
-    pub fn write_images(&mut self, bytes: &[u8], protocol: Protocol) {
-        modes::note_images(protocol);
+    /// Sends a large frame. What the terminal does not take at once goes out during `wait`.
+    pub fn write_without_waiting(&mut self, bytes: &[u8]) {
         modes::note_frame_is_open(true);
         if self.backlog.push(bytes).is_err() {
             self.write(bytes);

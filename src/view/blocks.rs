@@ -78,6 +78,12 @@ pub fn all_blocks() -> impl Iterator<Item = &'static (char, Mask)> {
     LOWER_BLOCKS.iter().chain(&OTHER_BLOCKS)
 }
 
+/// The block that fills what this one leaves free, if there is one.
+pub fn opposite_block(glyph: char) -> Option<char> {
+    let &(_, shape) = all_blocks().find(|(block, _)| *block == glyph)?;
+    all_blocks().find(|(_, other)| *other == !shape).map(|&(opposite, _)| opposite)
+}
+
 /// The block that differs least from a mask, and whether its colours must be swapped.
 pub fn nearest_block(mask: Mask) -> (char, bool) {
     let straight =

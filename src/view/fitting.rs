@@ -7,23 +7,23 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::hash::BuildHasherDefault;
 
-use super::blocks::{Mask, all_blocks};
+use super::blocks::{Mask, WHOLE, all_blocks, opposite_block};
 use super::frame::Character;
 use super::look::Look;
 use super::palette::Color;
 use super::strips::{Bitmap, Pixel, StripKey};
-use crate::game::{Point, Size};
+use crate::game::Size;
 
 /// A character is painted with a pixel for each bit of a `Mask`.
 pub const CHARACTER: Size = Size::new(8, 8);
-/// Only so many of a character's commonest colours are tried.
-const CANDIDATES: usize = 4;
-/// Beyond this many, all strips are forgotten.
-const MOST_STRIPS: usize = 4096;
+/// Only so many of a character's commonest colours count.
+const MOST_PATCHES: usize = 4;
+/// Beyond this many strips or characters, all are forgotten.
+const MOST_REMEMBERED: usize = 3500;
 
 /// A glyph that stands for a detail too fine for blocks. It shows only if its character ends up
 /// all in the colour of its plate, so whatever is painted over it hides it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Hash)]
 pub struct Mark {
     pub glyph: char,
     pub ink: Pixel,
@@ -38,9 +38,15 @@ pub struct Sheet {
     pub has_256_colors: bool,
 }
 
-/// The characters of the strips that have been fitted lately.
+type Memo<T> = HashMap<StripKey, T, BuildHasherDefault<StripKey>>;
+
+/// What has been fitted lately.
 #[derive(Clone, Debug, Default)]
-pub struct FittedStrips(HashMap<StripKey, Box<[Character]>, BuildHasherDefault<StripKey>>);
+pub struct FittedStrips {
+    strips: Memo<Box<[Character]>>,
+    /// A thing that glides makes new strips, but most of their characters have been seen beside them.
+    characters: Memo<Character>,
+}
 
 impl FittedStrips {
     /// `paint` is called only for a new strip.
@@ -50,12 +56,20 @@ impl FittedStrips {
         look: &Look,
         paint: impl FnOnce() -> Sheet,
     ) -> &[Character] {
-        if self.0.len() >= MOST_STRIPS {
-            self.0.clear();
+        if self.strips.len() >= MOST_REMEMBERED {
+            self.strips.clear();
         }
-        self.0.entry(key).or_insert_with(|| {
-            let Sheet { bitmap, marks, .. } = paint();
-            let fitted = |(column, mark)| fit(&patches(&bitmap, column), mark, look);
+        if self.characters.len() >= MOST_REMEMBERED {
+            self.characters.clear();
+        }
+        self.strips.entry(key).or_insert_with(|| {
+            let Sheet { bitmap, marks, has_256_colors } = paint();
+            let mut patches = Vec::new();
+            let fitted = |(column, mark)| {
+                find_patches(&bitmap, column, &mut patches);
+                let key = StripKey::default().and((&patches, mark, has_256_colors));
+                *self.characters.entry(key).or_insert_with(|| fit(&mut patches, mark, look))
+            };
             (0..).zip(marks).map(fitted).collect()
         })
     }
@@ -64,22 +78,27 @@ impl FittedStrips {
 /// The part of a character that has one colour.
 type Patch = (Pixel, Mask);
 
-/// Largest first.
-fn patches(bitmap: &Bitmap, column: u16) -> Vec<Patch> {
-    let mut patches: Vec<Patch> = Vec::new();
-    for (bit, Point { x, y }) in CHARACTER.points().enumerate() {
-        let pixel = bitmap.pixels[bitmap.size.index(Point::new(column * CHARACTER.width + x, y))];
-        match patches.iter_mut().find(|(color, _)| *color == pixel) {
-            Some((_, mask)) => *mask |= 1 << bit,
-            None => patches.push((pixel, 1 << bit)),
+/// Those of one character.
+fn find_patches(bitmap: &Bitmap, column: usize, patches: &mut Vec<Patch>) {
+    let width = usize::from(CHARACTER.width);
+    patches.clear();
+    let mut bit = 0;
+    for line in bitmap.pixels.chunks(bitmap.size.width.into()) {
+        for run in line[column * width..][..width].chunk_by(|a, b| a == b) {
+            let mask: Mask = ((1 << run.len()) - 1) << bit;
+            match patches.iter_mut().find(|(color, _)| *color == run[0]) {
+                Some((_, patch)) => *patch |= mask,
+                None => patches.push((run[0], mask)),
+            }
+            bit += run.len();
         }
     }
-    patches.sort_by_key(|(_, mask)| Reverse(mask.count_ones()));
-    patches
 }
 
-fn fit(patches: &[Patch], mark: Option<Mark>, look: &Look) -> Character {
-    let (glyph, ink, paper) = match *patches {
+fn fit(patches: &mut Vec<Patch>, mark: Option<Mark>, look: &Look) -> Character {
+    patches.sort_by_key(|(_, mask)| Reverse(mask.count_ones()));
+    patches.truncate(MOST_PATCHES);
+    let (glyph, ink, paper) = match patches[..] {
         [(color, _)] => (' ', color, color),
         _ => nearest_block(patches),
     };
@@ -96,29 +115,81 @@ fn fit(patches: &[Patch], mark: Option<Mark>, look: &Look) -> Character {
 
 /// The glyph that differs least from the patches, with the colours inside and outside it.
 fn nearest_block(patches: &[Patch]) -> (char, Pixel, Pixel) {
-    let best_color = |part: Mask| {
-        let error = |candidate: Pixel| -> u32 {
-            let wrong = |&(color, mask): &Patch| (mask & part).count_ones() * gap(color, candidate);
-            patches.iter().map(wrong).sum()
-        };
-        let candidates = patches.iter().take(CANDIDATES);
-        candidates.map(|&(color, _)| (error(color), color)).min().unwrap_or_default()
-    };
-    let mut best = (u32::MAX, (' ', patches[0].0, patches[0].0));
-    for &(glyph, shape) in all_blocks() {
-        let (outside_error, paper) = best_color(!shape);
-        let (inside_error, ink) = if shape == 0 { (0, paper) } else { best_color(shape) };
-        // Where a font's glyph falls short of an edge, the paper shows. A dark line shows least.
-        let error =
-            2 * (inside_error + outside_error) + u32::from(gap(ink, [0; 3]) < gap(paper, [0; 3]));
-        if error < best.0 {
-            best = (error, (glyph, ink, paper));
+    let mut gaps = [[0; MOST_PATCHES]; MOST_PATCHES];
+    for (gaps, &(painted, _)) in gaps.iter_mut().zip(patches) {
+        for (gap_to, &(shown, _)) in gaps.iter_mut().zip(patches) {
+            *gap_to = gap(painted, shown);
         }
     }
-    best.1
+    // For each colour, the error of showing it in a part of the character.
+    let errors_in = |part: Mask| {
+        let mut errors = [0; MOST_PATCHES];
+        for (gaps, (_, mask)) in gaps.iter().zip(patches) {
+            let pixels = (mask & part).count_ones();
+            for color in 0..MOST_PATCHES {
+                errors[color] += pixels * gaps[color];
+            }
+        }
+        errors
+    };
+    let in_whole = errors_in(WHOLE);
+    let mut best = (u32::MAX, ' ', 0, 0);
+    for &(glyph, shape) in all_blocks() {
+        let inside = errors_in(shape);
+        let (mut ink, mut paper) = (0, 0);
+        let outside = |color: usize| in_whole[color] - inside[color];
+        for color in 1..patches.len() {
+            if inside[color] < inside[ink] {
+                ink = color;
+            }
+            if outside(color) < outside(paper) {
+                paper = color;
+            }
+        }
+        let error = inside[ink] + outside(paper);
+        if error < best.0 {
+            best = (error, glyph, ink, paper);
+        }
+    }
+    let (_, glyph, ink, paper) = best;
+    let (ink, paper) = (patches[ink].0, patches[paper].0);
+    match opposite_block(glyph) {
+        // Where a font's glyph falls short of an edge, the paper shows. A dark line shows least.
+        Some(opposite) if gap(ink, [0; 3]) < gap(paper, [0; 3]) => (opposite, paper, ink),
+        _ => (glyph, ink, paper),
+    }
 }
 
 /// How different two colours look.
-fn gap(first: Pixel, second: Pixel) -> u32 {
-    first.into_iter().zip(second).map(|(a, b)| u32::from(a.abs_diff(b))).sum()
+fn gap([red, green, blue]: Pixel, other: Pixel) -> u32 {
+    let gap = |a: u8, b: u8| u32::from(a.abs_diff(b));
+    gap(red, other[0]) + gap(green, other[1]) + gap(blue, other[2])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LIGHT: Pixel = [200, 220, 90];
+    const DARK: Pixel = [10, 20, 30];
+
+    #[test]
+    fn every_block_is_found_again_in_either_order_of_colours() {
+        for &(_, shape) in all_blocks().skip(1) {
+            for light in [shape, !shape] {
+                let (glyph, ink, paper) = nearest_block(&[(LIGHT, light), (DARK, !light)]);
+                let &(_, found) = all_blocks().find(|(block, _)| *block == glyph).unwrap();
+                assert_eq!(if ink == LIGHT { found } else { !found }, light, "{glyph}");
+                assert_ne!(ink, paper);
+            }
+        }
+    }
+
+    #[test]
+    fn a_third_colour_gives_way_to_the_one_that_is_most_like_it() {
+        let (upper, lower) = (0xffff_ffff, 0xffff_ffff << 32);
+        let last_line = 0xff << 56;
+        let patches = [(DARK, upper), (LIGHT, lower & !last_line), ([180, 200, 80], last_line)];
+        assert_eq!(nearest_block(&patches), ('▄', LIGHT, DARK));
+    }
 }

@@ -3,19 +3,19 @@
 use std::rc::Rc;
 
 use super::fitting::FittedStrips;
+use super::look::Medium;
 use super::palette::Color;
 use super::rect::Rect;
 use super::strips::Painted;
 use super::style::{Style, Weight};
 use crate::game::{Point, Size};
-use crate::term::Protocol;
 use crate::text::columns;
 
-/// A glyph and its style. The colours are packed, because every frame compares thousands.
+/// A glyph and its style. They are packed, because every frame fills and compares thousands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Character {
-    glyph: char,
-    weight: Weight,
+    /// The glyph, and its weight in the top byte.
+    glyph: u32,
     colors: [u32; 2],
 }
 
@@ -32,16 +32,18 @@ impl Character {
             (' ', _) => Style { bg: style.bg, ..Style::PLAIN },
             _ => style,
         };
-        Self { glyph, weight: style.weight, colors: [style.fg.packed(), style.bg.packed()] }
+        let glyph = u32::from(glyph) | (style.weight as u32) << 24;
+        Self { glyph, colors: [style.fg.packed(), style.bg.packed()] }
     }
 
     pub fn glyph(self) -> char {
-        self.glyph
+        char::from_u32(self.glyph & 0xff_ffff).unwrap_or_default()
     }
 
     pub fn style(self) -> Style {
         let [fg, bg] = self.colors.map(Color::unpacked);
-        Style { fg, bg, weight: self.weight }
+        let weight = [Weight::Normal, Weight::Bold, Weight::Reverse][self.glyph as usize >> 24];
+        Style { fg, bg, weight }
     }
 }
 
@@ -54,9 +56,10 @@ pub struct Frame {
     unicode: bool,
     /// From the bottom up. They show only where no text has been written over them.
     paintings: Vec<Rc<dyn Painted>>,
-    /// That of the paintings, if there are any.
-    protocol: Option<Protocol>,
+    /// That of the paintings, if anything has been painted.
+    pub(super) medium: Option<Medium>,
     is_moving: bool,
+    pub(super) frames_per_move: u16,
     /// It outlasts a reset, so that each strip is fitted only once.
     pub(super) fitted: FittedStrips,
 }
@@ -68,22 +71,33 @@ impl Default for Frame {
             characters: Vec::new(),
             unicode: false,
             paintings: Vec::new(),
-            protocol: None,
+            medium: None,
             is_moving: false,
+            frames_per_move: Self::DRAWN_FRAMES_PER_MOVE,
             fitted: FittedStrips::default(),
         }
     }
 }
 
 impl Frame {
+    /// Drawn art changes at the start of a move, and halfway through it.
+    pub const DRAWN_FRAMES_PER_MOVE: u16 = 2;
+
     pub fn reset(&mut self, size: Size, unicode: bool) {
         self.size = size;
         self.unicode = unicode;
         self.paintings.clear();
-        self.protocol = None;
+        self.medium = None;
         self.is_moving = false;
+        self.frames_per_move = Self::DRAWN_FRAMES_PER_MOVE;
         self.characters.clear();
-        self.characters.resize(size.area(), Character::new(' ', Style::PLAIN));
+        self.characters.reserve_exact(size.area());
+        let width = usize::from(size.width);
+        self.characters.resize(width.min(size.area()), Character::new(' ', Style::PLAIN));
+        // Copying a row is several times as quick as filling one.
+        for _ in 1..size.height {
+            self.characters.extend_from_within(..width);
+        }
     }
 
     pub fn size(&self) -> Size {
@@ -108,18 +122,24 @@ impl Frame {
         &self.paintings
     }
 
-    pub(super) fn protocol(&self) -> Option<Protocol> {
-        self.protocol
+    /// Whether the pixel painter has drawn on it, whose frames are many times the bytes of others.
+    pub fn is_painted(&self) -> bool {
+        self.medium.is_some()
     }
 
-    pub(super) fn add_painting(&mut self, painting: impl Painted + 'static, protocol: Protocol) {
-        self.protocol = Some(protocol);
+    pub(super) fn add_painting(&mut self, painting: impl Painted + 'static) {
         self.paintings.push(Rc::new(painting));
     }
 
     /// Whether the picture would differ a moment later, though nothing else had happened.
     pub fn is_moving(&self) -> bool {
         self.is_moving
+    }
+
+    /// At how many evenly spaced times within a move the picture changes, unless `is_moving` says
+    /// that it does so all the time.
+    pub fn frames_per_move(&self) -> u16 {
+        self.frames_per_move
     }
 
     pub(super) fn set_moving(&mut self) {
@@ -142,7 +162,7 @@ impl Frame {
     }
 
     fn is_covered(&self, index: usize) -> bool {
-        self.characters.get(index).is_some_and(|character| character.glyph == Character::COVERED)
+        self.characters.get(index).is_some_and(|character| character.glyph() == Character::COVERED)
     }
 
     fn blank(&mut self, index: usize) {

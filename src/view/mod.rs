@@ -40,5 +40,5 @@ pub use look::{Look, Tone};
 pub use map::{Map, Places, Region, Shelf, Slot, Stop, StopRow, StopState};
 pub use page::{Page, Popup, draw};
 pub use picture::{drawing, picture};
-pub use scene::{Animations, HALFWAY, Moment, NameTag, Offer, Scene, StartScreen};
+pub use scene::{Animations, Moment, NameTag, Offer, Scene, StartScreen};
 pub use screen::Screen;

@@ -71,6 +71,14 @@ impl Hasher for StripKey {
         }
     }
 
+    fn write_u8(&mut self, byte: u8) {
+        self.write_u64(byte.into());
+    }
+
+    fn write_u16(&mut self, word: u16) {
+        self.write_u64(word.into());
+    }
+
     fn write_u32(&mut self, word: u32) {
         self.write_u64(word.into());
     }

@@ -377,3 +377,24 @@ fn without_a_usable_terminal_there_is_one_line_and_status_1() {
         );
     }
 }
+
+#[test]
+fn in_blocks_moves_go_on_and_frames_wait_while_a_reply_is_late() {
+    let home = Home::new().replying(Replies { to_status_requests: true, ..Replies::default() });
+    home.write("bot", "read rules; while read move; do echo up; echo >>moves; done");
+    let options = "watch --size 15x8 --edges wrap --speed 30 --move-time 60 --program";
+    let arguments: Vec<&str> = options.split(' ').chain(["sh bot"]).collect();
+    let mut tty = home.open(SNAKE, &arguments, (80, 24));
+    tty.until("some checks of the line", |tty| tty.count("\x1b[5n") > 3);
+    tty.replies.are_held = true;
+    let moves = || std::fs::read(home.path("moves")).map_or(0, |lines| lines.len());
+    let (mut bytes, mut moves_at_last_byte) = (0, 0);
+    tty.until("ten moves without a frame", |tty| {
+        if tty.output.len() > bytes {
+            (bytes, moves_at_last_byte) = (tty.output.len(), moves());
+        }
+        moves() >= moves_at_last_byte + 10
+    });
+    tty.release_replies().until("a frame", |tty| tty.output.len() > bytes);
+    tty.quit().assert_restored();
+}

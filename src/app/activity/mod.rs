@@ -121,7 +121,8 @@ impl Activity {
             Role::Watch(_) => watch::next_game_at(&self.runner),
             Role::Replay(_) | Role::Finale => None,
         };
-        self.runner.deadline().into_iter().chain(of_role).min()
+        let next_frame = self.runner.next_frame(cx.frames_per_move);
+        [self.runner.deadline(), next_frame, of_role].into_iter().flatten().min()
     }
 
     /// Nobody loses by looking away from a game that they only watch, so such a game goes on.

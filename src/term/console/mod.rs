@@ -20,15 +20,26 @@ use super::clipboard::{self, Desktop};
 use super::clock::Clock;
 use super::graphics::Graphics;
 use super::input::{Input, Reply};
-use super::owed_replies;
 use super::parser::Parser;
 use super::signals::Ending;
 use super::terminal::{Terminal, Wake};
+use super::{modes, owed_replies};
 
-/// Images are far more bytes than text, so the terminal is asked for its status this often.
-const IMAGE_CHECK_INTERVAL: Duration = Duration::from_millis(100);
-/// Frames with images are dropped while a reply is later than this.
-const MOST_IMAGE_LAG: Duration = Duration::from_millis(100);
+/// Painted frames are far more bytes than others, so the terminal is asked for its status this often.
+const PAINTED_CHECK_INTERVAL: Duration = Duration::from_millis(100);
+/// They are dropped while a reply is this much later than the line's length explains.
+const MOST_PAINTED_LAG: Duration = Duration::from_millis(100);
+
+/// What a frame asks of the line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Load {
+    /// Few bytes, and nobody loses if they come late.
+    Light,
+    /// Few bytes, but a person steers by them.
+    Steered,
+    /// Images, or a picture fitted to blocks.
+    Painted,
+}
 
 pub enum ConsoleEvent {
     Input(Input),
@@ -59,6 +70,7 @@ pub struct Console {
     /// Whether pixels have proved too much for the terminal.
     has_given_up_pixels: bool,
     last_frame_at: Duration,
+    last_load: Load,
     desktop: Desktop,
     buffer: [u8; 4096],
 }
@@ -78,6 +90,7 @@ impl Console {
             slowness: Slowness::default(),
             has_given_up_pixels: false,
             last_frame_at: Duration::ZERO,
+            last_load: Load::Light,
             desktop: Desktop::default(),
             buffer: [0; 4096],
         };
@@ -122,24 +135,25 @@ impl Console {
         if self.probe.is_unanswered() && now < detected_at {
             return Some(detected_at);
         }
-        let lags = self.caps().pixels.is_some() && self.line.lag(now) > MOST_IMAGE_LAG;
+        let lags = self.last_load == Load::Painted
+            && self.line.lag(now) > self.probe.round_trip + MOST_PAINTED_LAG;
         let is_busy = lags || self.terminal.has_backlog();
         self.slowness.note(is_busy, now);
         is_busy.then_some(now + LOOK_AGAIN)
     }
 
-    /// Sends a frame in one write, once the console is not busy. With pixels, or while a person
-    /// steers, it also checks that the line keeps up.
-    pub fn send(&mut self, mut frame: String, person_steers: bool) {
+    /// Sends a frame in one write, once the console is not busy, and checks that the line keeps up.
+    pub fn send(&mut self, mut frame: String, load: Load) {
         if frame.is_empty() {
             return;
         }
         let now = self.clock.now();
         self.last_frame_at = now;
-        let pixels = self.caps().pixels;
-        let is_check_due = match pixels {
-            Some(_) => self.line.is_due(now, IMAGE_CHECK_INTERVAL),
-            None => person_steers && self.line.is_due(now, line_check::INTERVAL),
+        self.last_load = load;
+        let is_check_due = match load {
+            Load::Light => false,
+            Load::Steered => self.line.is_due(now, line_check::INTERVAL),
+            Load::Painted => self.line.is_due(now, PAINTED_CHECK_INTERVAL),
         };
         let detects = std::mem::take(&mut self.detects_again);
         let requests = if detects { self.detection.requests() } else { String::new() };
@@ -149,9 +163,12 @@ impl Console {
             self.line.ask(now, &mut frame);
             self.expect_owed_replies();
         }
-        match pixels {
-            Some(pixels) => self.terminal.write_images(frame.as_bytes(), pixels.protocol),
-            None => self.terminal.write(frame.as_bytes()),
+        if let Some(pixels) = self.caps().pixels {
+            modes::note_images(pixels.protocol);
+        }
+        match load {
+            Load::Light | Load::Steered => self.terminal.write(frame.as_bytes()),
+            Load::Painted => self.terminal.write_without_waiting(frame.as_bytes()),
         }
     }
 
@@ -233,7 +250,7 @@ impl Console {
                     self.probe.replies_to_status = true;
                     self.line.note_reply();
                 }
-                Reply::Cursor { column } => self.probe.note_cursor_report(column),
+                Reply::Cursor { column } => self.probe.note_cursor_report(column, self.clock.now()),
                 Reply::Name(name) => self.detection.note_name(&name),
                 Reply::Attributes { has_sixel } => self.detection.announces_sixel = has_sixel,
                 Reply::CharacterSize(size) => self.detection.note_character_size(size),

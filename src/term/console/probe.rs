@@ -23,6 +23,8 @@ pub struct Probe {
     has_drawn_sample: bool,
     pub replies_to_status: bool,
     pub draws_blocks_wide: bool,
+    /// How long a reply takes when no frame is ahead of its request.
+    pub round_trip: Duration,
 }
 
 impl Probe {
@@ -39,9 +41,10 @@ impl Probe {
         [STATUS_REQUEST, sample, CURSOR_REQUEST, ERASE_SAMPLE].concat()
     }
 
-    pub fn note_cursor_report(&mut self, column: u16) {
+    pub fn note_cursor_report(&mut self, column: u16, now: Duration) {
         // F3 with a modifier looks like a cursor report, so only an expected one counts.
         if std::mem::take(&mut self.is_unanswered) {
+            self.round_trip = now.saturating_sub(self.asked_at);
             self.draws_blocks_wide = self.has_drawn_sample && column > COLUMN_AFTER_NARROW_SAMPLE;
         }
     }

@@ -74,6 +74,7 @@ struct Bits {
 }
 
 impl Bits {
+    #[inline(always)]
     fn push(&mut self, value: u32, bits: u32) {
         self.pending |= u64::from(value) << self.count;
         self.count += bits;

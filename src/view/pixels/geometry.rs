@@ -153,6 +153,16 @@ impl Bounds {
 pub struct Sides(u8);
 
 impl Sides {
+    pub fn new(up: bool, down: bool, left: bool, right: bool) -> Self {
+        let bit = |has: bool, side: Direction| u8::from(has) << side as u8;
+        let vertical = bit(up, Direction::Up) | bit(down, Direction::Down);
+        Self(vertical | bit(left, Direction::Left) | bit(right, Direction::Right))
+    }
+
+    pub fn is_within(self, others: Self) -> bool {
+        self.0 & !others.0 == 0
+    }
+
     pub fn contains(self, side: Direction) -> bool {
         self.0 & 1 << side as u8 != 0
     }

@@ -48,14 +48,22 @@ pub fn draw(scene: &Scene, first_cell: Area, board: Rect, look: &Look, frame: &m
     let floor = Floor { first_cell, size: scene.size(), colors, last_row };
 
     let time = scene.time.min(time_of_last_move(scene));
-    // Snakes move by whole pixels, so that their strips come round again. In text they move by
-    // whole blocks, since an outline that was fitted anew in each frame would flicker.
-    let steps_per_column = match medium {
-        Medium::Images(pixels) => pixels.character.width,
-        Medium::Blocks => 1,
+    let columns = (first_cell.width() / COLUMN) as u16;
+    let time = match medium {
+        // Snakes move by whole pixels, so that their strips come round again.
+        Medium::Images(pixels) => {
+            frame.frames_per_move = 1;
+            let steps = f32::from(columns * pixels.character.width);
+            (time * steps).round() / steps
+        }
+        // An outline that was fitted anew in each frame would flicker, so each frame is one block
+        // further on. The first comes with the move, which shows a turn at once.
+        Medium::Blocks => {
+            frame.frames_per_move = columns;
+            let steps = f32::from(columns);
+            (((time * steps + 0.001).floor() + 1.0) / steps).min(1.0)
+        }
     };
-    let steps = (first_cell.width() / COLUMN * i32::from(steps_per_column)) as f32;
-    let time = (time * steps).round() / steps;
 
     // From the bottom up.
     let mut sprites = Vec::with_capacity(512);
@@ -86,12 +94,13 @@ pub fn draw(scene: &Scene, first_cell: Area, board: Rect, look: &Look, frame: &m
     snakes::heads(scene, time, palette, &mut sprites);
     snakes::crashes(scene, &mut sprites);
     // What slides or falls moves by whole blocks too, or by the dots that bound a sprite.
-    let steps = if has_fine_effects { first_cell.width() as f32 } else { steps };
+    let steps = if has_fine_effects { first_cell.width() as f32 } else { columns.into() };
     for Sprite { shift, .. } in &mut sprites {
         *shift = xy((shift.x * steps).round() / steps, (shift.y * steps).round() / steps);
     }
     Painting::draw(board, floor, sprites, look, frame);
-    if scene.is_moving() {
+    let has_effect = scene.ending < 1.0 || scene.nudge.is_some();
+    if has_effect || (has_fine_effects && scene.is_moving()) {
         frame.set_moving();
     }
 }

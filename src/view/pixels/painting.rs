@@ -27,8 +27,10 @@ pub struct Painting {
     palette: Palette,
     has_256_colors: bool,
     floor: Floor,
-    /// From the bottom up, each with the dots that it may change.
-    sprites: Vec<(Sprite, Area)>,
+    /// From the bottom up.
+    sprites: Vec<Sprite>,
+    /// For each sprite, the dots that it may change. There may be none.
+    reaches: Vec<Area>,
     /// The strips that are more than one colour, in row order.
     strips: Vec<Strip>,
 }
@@ -38,23 +40,21 @@ impl Painting {
     pub fn draw(place: Rect, floor: Floor, sprites: Vec<Sprite>, look: &Look, frame: &mut Frame) {
         let Some(medium) = look.medium() else { return };
         let all = Area::of_characters(place.size);
-        let placed = |sprite: Sprite| {
-            let dots = floor.dots(sprite.cell, sprite.reach()).within(all);
-            (!dots.is_empty()).then_some((sprite, dots))
-        };
+        let reach = |sprite: &Sprite| floor.dots(sprite.cell, sprite.reach()).within(all);
         let mut painting = Self {
             place,
             medium,
             palette: look.palette,
             has_256_colors: !look.has_smooth_gradients(),
             floor,
-            sprites: Vec::with_capacity(sprites.len()),
-            strips: Vec::with_capacity(sprites.len()),
+            reaches: sprites.iter().map(reach).collect(),
+            strips: Vec::with_capacity(2 * sprites.len()),
+            sprites,
         };
-        painting.sprites.extend(sprites.into_iter().filter_map(placed));
         painting.cut_into_strips(look, frame);
+        frame.medium = Some(medium);
         match medium {
-            Medium::Images(Pixels { protocol, .. }) => frame.add_painting(painting, protocol),
+            Medium::Images(_) => frame.add_painting(painting),
             Medium::Blocks => painting.fit(look, frame),
         }
     }
@@ -87,7 +87,10 @@ impl Painting {
     fn sprite_keys(&self) -> Vec<Option<StripKey>> {
         let across = self.strips_across();
         let mut keys = vec![None; across * usize::from(self.place.size.height)];
-        for (sprite, dots) in &self.sprites {
+        for (sprite, dots) in self.sprites.iter().zip(&self.reaches) {
+            if dots.is_empty() {
+                continue;
+            }
             let art = StripKey::default().and((&sprite.art, sprite.fades, sprite.shift));
             let (x, y) = self.floor.centre_of(sprite.cell);
             let first = self.floor.strip_at(dots.left / COLUMN);
@@ -110,38 +113,59 @@ impl Painting {
         let scale = (self.character(), floor.first_cell.width(), self.has_256_colors);
         let shared = StripKey::default().and((&self.palette, floor.colors, scale));
         let space = |color| Character::new(' ', look.space(color));
-        let spaces = floor.colors.map(space);
         let image = Character::new(Character::IMAGE, look.space(floor.colors[0]));
+        // What shows a strip without sprites, by its upper and its lower square.
+        let bare = floor.colors.map(|upper| {
+            floor.colors.map(|lower| match self.medium {
+                _ if upper == lower => space(upper),
+                Medium::Blocks => Character::new('▄', look.style(lower, upper)),
+                Medium::Images(_) => image,
+            })
+        });
         let can_use_last_row = match self.medium {
             Medium::Blocks | Medium::Images(Pixels { protocol: Protocol::Kitty, .. }) => true,
             // An image there would scroll the screen.
             Medium::Images(Pixels { protocol: Protocol::Sixel, .. }) => false,
         };
+        // The floor has only a few kinds of row, and copying one is quicker than laying it.
+        let mut floor_rows: Vec<(_, Vec<Character>)> = Vec::new();
         let keys = self.sprite_keys();
         for (row, keys) in (0..).zip(keys.chunks(self.strips_across())) {
-            if !can_use_last_row && at.y + row + 1 == frame.size().height {
-                let characters = frame.row_from(Point::new(at.x, at.y + row)).iter_mut();
-                characters
-                    .take(size.width.into())
-                    .for_each(|character| *character = space(floor.last_row));
+            let is_last = at.y + row + 1 == frame.size().height;
+            let characters = frame.row_from(Point::new(at.x, at.y + row));
+            let width = characters.len().min(size.width.into());
+            if is_last && !can_use_last_row {
+                characters[..width].fill(space(floor.last_row));
                 break;
             }
             let squares = floor.squares_in_row(row);
-            let characters = frame.row_from(Point::new(at.x, at.y + row));
+            let kind = [squares(1), squares(2)];
+            let known =
+                floor_rows.iter().position(|(other, _)| *other == kind).unwrap_or_else(|| {
+                    let at_column = |column: u16| {
+                        let [upper, lower] = squares(floor.strip_at(column.into()));
+                        bare[upper][lower]
+                    };
+                    floor_rows.push((kind, (0..size.width).map(at_column).collect()));
+                    floor_rows.len() - 1
+                });
+            characters[..width].copy_from_slice(&floor_rows[known].1[..width]);
+
+            let needs_images = kind.iter().any(|&[upper, lower]| bare[upper][lower] == image);
             for (strip, &sprites) in keys.iter().enumerate() {
-                let left = floor.first_column_of(strip);
-                let right = floor.first_column_of(strip + 1).min(size.width);
+                if sprites.is_none() && !needs_images {
+                    continue;
+                }
                 let [upper, lower] = squares(strip);
-                let character = if sprites.is_some() || upper != lower {
+                if sprites.is_some() || bare[upper][lower] == image {
+                    let left = floor.first_column_of(strip);
+                    let right = floor.first_column_of(strip + 1).min(size.width);
                     let key = shared.and((sprites, upper, lower, right - left));
                     let at = Point::new(at.x + left, at.y + row);
                     self.strips.push(Strip { at, columns: right - left, key });
-                    image
-                } else {
-                    spaces[upper]
-                };
-                if let Some(characters) = characters.get_mut(left.into()..right.into()) {
-                    characters.fill(character);
+                    if let Some(characters) = characters.get_mut(left.into()..right.into()) {
+                        characters.fill(image);
+                    }
                 }
             }
         }
@@ -157,8 +181,8 @@ impl Painting {
             Medium::Blocks => vec![None; strip.columns.into()],
         };
         let mut sheet = Sheet { bitmap, marks, has_256_colors: self.has_256_colors };
-        for (sprite, dots) in &self.sprites {
-            if dots.overlaps(area) {
+        for (sprite, dots) in self.sprites.iter().zip(&self.reaches) {
+            if dots.overlaps(area) && !dots.is_empty() {
                 let viewport = self.viewport(sprite.cell, dots.within(area), area);
                 sprite.paint(&mut Pen::new(&mut sheet, viewport, sprite.fades), &self.palette);
             }
@@ -171,9 +195,11 @@ impl Painting {
         let strip = self.floor.strip_at(column.into());
         let [upper, lower] =
             self.floor.squares_in_row(row)(strip).map(|square| self.floor.colors[square]);
-        let mut pixels = vec![Paint::from(upper).pixel(); size.area()];
-        let upper_pixels = usize::from(size.height.div_ceil(2)) * usize::from(size.width);
-        pixels[upper_pixels..].fill(Paint::from(lower).pixel());
+        let mut pixels = [Paint::from(upper).pixel()].repeat(size.area());
+        if lower != upper {
+            let upper_pixels = usize::from(size.height.div_ceil(2)) * usize::from(size.width);
+            pixels[upper_pixels..].fill(Paint::from(lower).pixel());
+        }
         Bitmap { size, pixels }
     }
 

@@ -10,6 +10,7 @@ use super::paint::Paint;
 use super::shapes::Shape;
 use crate::view::fitting::{CHARACTER, Mark, Sheet};
 use crate::view::palette::Color;
+use crate::view::strips::Bitmap;
 
 /// So far beyond a side that fades, nothing is left.
 pub const FADE_DEPTH: f32 = 0.5;
@@ -187,43 +188,56 @@ impl<'a> Pen<'a> {
     pub fn blur(&mut self, shape: impl Shape, softness: f32, paint: impl Into<Paint>) {
         let paint = paint.into();
         let bounds = shape.bounds().grown(softness / 2.0);
-        self.shade(bounds, |point| (paint, coverage(shape.distance(point), softness)));
+        self.shade_runs(bounds, |point| {
+            let distance = shape.distance(point);
+            (paint, coverage(distance, softness), distance.abs() - softness / 2.0)
+        });
     }
 
     /// Paints each pixel within `bounds` with the colour and the opacity that `shader` gives it.
     pub fn shade(&mut self, bounds: Bounds, shader: impl Fn(Vector) -> (Paint, f32)) {
+        self.shade_runs(bounds, |point| {
+            let (paint, opacity) = shader(point);
+            (paint, opacity, 0.0)
+        });
+    }
+
+    /// Like `shade`, but `shader` also says how far around the point its answer stays the same,
+    /// and is not asked again within that distance.
+    pub fn shade_runs(&mut self, bounds: Bounds, shader: impl Fn(Vector) -> (Paint, f32, f32)) {
         let (columns, rows) = self.pixels_within(bounds);
         let Viewport { centre, cell, .. } = self.viewport;
         let pixel_size = xy(1.0 / cell.x, 1.0 / cell.y);
-        let in_cell = |x: i32, y: i32| {
-            let offset = xy(x as f32 + 0.5, y as f32 + 0.5) - centre;
-            xy(offset.x * pixel_size.x, offset.y * pixel_size.y)
-        };
         let undo_pose = self.pose.inverse();
-        let width = i32::from(self.sheet.bitmap.size.width);
+        // Some distances are estimates, so a fifth of each is not trusted.
+        let pixels_per_unit = 0.8 * cell.x * self.pose.scale;
+        let (fades, is_coarse, strength) = (self.fades, self.is_coarse(), self.opacity);
+        let Bitmap { size, pixels } = &mut self.sheet.bitmap;
         for y in rows {
-            for x in columns.clone() {
-                let point = in_cell(x, y);
-                let (paint, mut opacity) = shader(undo_pose(point));
-                if opacity == 0.0 {
-                    continue;
+            let row = &mut pixels[y as usize * usize::from(size.width)..];
+            let down = (y as f32 + 0.5 - centre.y) * pixel_size.y;
+            let mut x = columns.start;
+            while x < columns.end {
+                let point = xy((x as f32 + 0.5 - centre.x) * pixel_size.x, down);
+                let (paint, mut opacity, mut clearance) = shader(undo_pose(point));
+                opacity *= strength;
+                if !fades.is_empty() && opacity > 0.0 {
+                    let left = opacity_after_fades(fades, point);
+                    opacity *= if is_coarse { left.round() } else { left };
+                    clearance = 0.0;
                 }
-                opacity *= self.opacity;
-                if !self.fades.is_empty() {
-                    opacity *= self.opacity_after_fades(point);
+                let end = (x + 1 + i32::from((clearance * pixels_per_unit) as u8)).min(columns.end);
+                let run = &mut row[x as usize..end as usize];
+                if opacity >= 1.0 {
+                    run.fill(paint.pixel());
+                } else if opacity > 0.0 {
+                    for pixel in run {
+                        *pixel = Paint::from(*pixel).mixed(paint, opacity).pixel();
+                    }
                 }
-                let pixel = &mut self.sheet.bitmap.pixels[(y * width + x) as usize];
-                let paint =
-                    if opacity < 1.0 { Paint::from(*pixel).mixed(paint, opacity) } else { paint };
-                *pixel = paint.pixel();
+                x = end;
             }
         }
-    }
-
-    fn opacity_after_fades(&self, point: Vector) -> f32 {
-        let beyond = self.fades.iter().map(|side| point.dot(side.into()) - 0.5);
-        let opacity: f32 = beyond.map(|distance| ramp(distance, FADE_DEPTH, 0.1)).product();
-        if self.is_coarse() { opacity.round() } else { opacity }
     }
 
     /// The columns and rows whose centres may lie within `bounds`.
@@ -241,6 +255,11 @@ impl<'a> Pen<'a> {
             span(centre.y + min.y * cell.y, centre.y + max.y * cell.y, rows),
         )
     }
+}
+
+fn opacity_after_fades(fades: Sides, point: Vector) -> f32 {
+    let beyond = fades.iter().map(|side| point.dot(side.into()) - 0.5);
+    beyond.map(|distance| ramp(distance, FADE_DEPTH, 0.1)).product()
 }
 
 /// How much of a pixel a shape covers, from its distance and the width of its edge.

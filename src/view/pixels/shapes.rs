@@ -5,7 +5,8 @@ use super::geometry::{Bounds, Vector, xy};
 pub trait Shape: Copy {
     fn bounds(&self) -> Bounds;
 
-    /// How far a point lies outside the edge. Inside, it is negative.
+    /// How far a point lies outside the edge. Inside, it is negative. It must not overstate the
+    /// distance, because a pen skips that far.
     fn distance(&self, point: Vector) -> f32;
 }
 

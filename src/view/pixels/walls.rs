@@ -10,7 +10,7 @@ use crate::view::scene::{Content, Scene};
 
 pub fn inner(scene: &Scene, sprites: &mut Vec<Sprite>) {
     let solid = SolidCells::of(scene);
-    for cell in scene.board.walls().filter(|&cell| scene.contents[cell] == Content::Wall) {
+    for cell in scene.cells_with(Content::Wall).filter(|&cell| scene.board.is_wall(cell)) {
         let joined = solid.joined((cell.x.into(), cell.y.into()));
         let wall = Wall { block: Bounds::CELL, joined, flash: None, has_joints: true };
         sprites.push(Sprite::on(cell, Art::Wall(wall)));
@@ -69,13 +69,7 @@ impl<'a> SolidCells<'a> {
 
     /// The sides of the board beyond which a cell lies.
     fn sides_beyond(&self, (x, y): (i32, i32)) -> Sides {
-        let is_beyond = |side: &Direction| match side {
-            Direction::Up => y < 0,
-            Direction::Down => y >= self.height,
-            Direction::Left => x < 0,
-            Direction::Right => x >= self.width,
-        };
-        Direction::ALL.into_iter().filter(is_beyond).collect()
+        Sides::new(y < 0, y >= self.height, x < 0, x >= self.width)
     }
 
     fn contains(&self, (x, y): (i32, i32)) -> bool {
@@ -84,14 +78,11 @@ impl<'a> SolidCells<'a> {
             return self.scene.contents[cell] == Content::Wall && self.scene.board.is_wall(cell);
         }
         let is_border = (-1..=self.width).contains(&x) && (-1..=self.height).contains(&y);
-        is_border && self.sides_beyond((x, y)).iter().any(|side| !self.wrapping.contains(side))
+        is_border && !self.sides_beyond((x, y)).is_within(self.wrapping)
     }
 
     fn joined(&self, (x, y): (i32, i32)) -> Sides {
-        let is_joined = |side: &Direction| {
-            let (across, down) = side.offset();
-            self.contains((x + across, y + down))
-        };
-        Direction::ALL.into_iter().filter(is_joined).collect()
+        let [up, down] = [self.contains((x, y - 1)), self.contains((x, y + 1))];
+        Sides::new(up, down, self.contains((x - 1, y)), self.contains((x + 1, y)))
     }
 }

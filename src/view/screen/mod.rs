@@ -5,7 +5,9 @@ mod cursor;
 use self::cursor::Cursor;
 use super::frame::Frame;
 use super::graphics::Images;
+use super::look::Medium;
 use crate::game::Point;
+use crate::term::Pixels;
 
 /// A terminal may read more bytes than this in pieces, and show a torn frame in between.
 const LONGEST_UNGUARDED_UPDATE: usize = 256;
@@ -64,7 +66,7 @@ impl Screen {
                 shown.copy_from_slice(row);
             }
         }
-        if let Some(protocol) = frame.protocol() {
+        if let Some(Medium::Images(Pixels { protocol, .. })) = frame.medium {
             self.images.get_or_insert_with(|| Images::new(protocol));
         }
         if let Some(images) = &mut self.images {

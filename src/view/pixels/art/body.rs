@@ -44,10 +44,14 @@ impl Bearing {
 }
 
 impl Course {
+    fn is_straight(self) -> bool {
+        self.to == self.from.opposite()
+    }
+
     /// The point that lies so far along, and the direction there.
     pub fn pose(self, along: f32) -> (Vector, Vector) {
         let (from, to) = (Vector::from(self.from), Vector::from(self.to));
-        if along <= 0.0 || self.to == self.from.opposite() {
+        if along <= 0.0 || self.is_straight() {
             (from * (0.5 - along), -from)
         } else if along >= 1.0 {
             (to * (along - 0.5), to)
@@ -60,7 +64,7 @@ impl Course {
     /// The reverse of `pose`, as a function that is quick enough for every pixel.
     fn bearings(self) -> impl Fn(Vector) -> Bearing {
         let (from, to) = (Vector::from(self.from), Vector::from(self.to));
-        let is_straight = self.to == self.from.opposite();
+        let is_straight = self.is_straight();
         move |point| {
             if is_straight {
                 let normal = to.turned_right();
@@ -156,33 +160,39 @@ impl BodyPart {
             return pen.shade(bounds, |point| (ghost, coverage(distance(point), pixel)));
         };
 
+        // In a bend, a distance along the course is not a true one.
+        let trusted = if self.course.is_straight() { 1.0 } else { 0.0 };
         if pen.is_coarse() {
             let bands = Bands::new(colors[1], is_hollow, pen, palette);
-            return pen.shade(bounds, |point| {
+            return pen.shade_runs(bounds, |point| {
                 let bearing = bearings(point);
                 let outside = self.distance(&bearing, self.radius(bearing.along));
-                (bands.color(&bearing, outside), coverage(outside, pixel))
+                if outside >= 0.0 {
+                    return (Paint::BLACK, 0.0, trusted * outside);
+                }
+                let (color, clearance) = bands.color(&bearing, outside);
+                (color, 1.0, trusted * clearance.min(-outside))
             });
         }
         let scales = Scales::new(colors, is_hollow, pixel, palette);
         let darkness = shadow(palette);
-        pen.shade(bounds, |point| {
+        pen.shade_runs(bounds, |point| {
             let bearing = bearings(point);
             let radius = self.radius(bearing.along);
             let outside = self.distance(&bearing, radius);
             // Only the lower side casts a shadow.
             let is_below = bearing.across * bearing.normal.y >= 0.0;
             if outside > pixel / 2.0 + if is_below { SHADOW_DROP } else { 0.0 } {
-                return (Paint::BLACK, 0.0);
+                return (Paint::BLACK, 0.0, trusted * (outside - pixel / 2.0 - SHADOW_DROP));
             }
             let covered = coverage(outside, pixel);
             if covered == 1.0 {
-                return (scales.color(&bearing, radius, outside), 1.0);
+                return (scales.color(&bearing, radius, outside), 1.0, 0.0);
             }
             // The edge and the shadow under it are painted as one.
             let shaded = darkness * coverage(distance(point - xy(0.0, SHADOW_DROP)), pixel);
             let opacity = covered + shaded * (1.0 - covered);
-            (Paint::BLACK.mixed(scales.rim, covered / opacity.max(0.001)), opacity)
+            (Paint::BLACK.mixed(scales.rim, covered / opacity.max(0.001)), opacity, 0.0)
         });
     }
 }
@@ -216,6 +226,7 @@ impl Scales {
         }
     }
 
+    #[inline(always)]
     fn color(&self, bearing: &Bearing, radius: f32, outside: f32) -> Paint {
         let past_chevron = bearing.along + 0.8 * bearing.across.abs() - 0.65;
         let skin = self.ahead.mixed(self.behind, coverage(past_chevron, 1.2 * self.pixel));
@@ -257,13 +268,21 @@ impl Bands {
         Self { colors, middle, rim: is_hollow.then_some((skin, block)) }
     }
 
-    fn color(&self, bearing: &Bearing, outside: f32) -> Paint {
-        let toward_light = bearing.across * bearing.lit_side();
-        match self.rim {
-            Some((rim, width)) if outside > -width => rim,
-            _ if toward_light > self.middle => self.colors[0],
-            _ if toward_light < -self.middle => self.colors[2],
-            _ => self.colors[1],
+    /// The colour at a point of the body, and the distance to the next band.
+    #[inline(always)]
+    fn color(&self, bearing: &Bearing, outside: f32) -> (Paint, f32) {
+        if let Some((rim, width)) = self.rim {
+            return (if outside > -width { rim } else { self.colors[1] }, (outside + width).abs());
         }
+        let toward_light = bearing.across * bearing.lit_side();
+        let beyond_middle = toward_light.abs() - self.middle;
+        let band = if beyond_middle <= 0.0 {
+            1
+        } else if toward_light > 0.0 {
+            0
+        } else {
+            2
+        };
+        (self.colors[band], beyond_middle.abs())
     }
 }

@@ -186,7 +186,7 @@ impl Head {
                         let left = to_halves(spare.x * (0.5 + 0.5 * gaze.x) + outwards);
                         let min = square.min - xy(left, above);
                         let eye = Bounds { min, max: min + square.size() + spare };
-                        pen.fill(Rectangle(eye, 0.0), Paint::WHITE);
+                        pen.fill(Rectangle(eye, if head < 9.0 { 0.0 } else { 1.5 }), Paint::WHITE);
                     }
                     pen.fill(Rectangle(square, 0.0), dark);
                 }

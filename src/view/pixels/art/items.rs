@@ -127,12 +127,17 @@ pub fn portal(pen: &mut Pen, pair: usize, spin: u8, palette: &Palette) {
 
 /// In blocks or in one colour, whirls look alike. So pairs differ by what lies in the ring.
 fn plain_portal(pen: &mut Pen, pair: usize, color: Paint, hole: Paint) {
-    pen.fill(Disc(Vector::ZERO, 0.5), color);
-    pen.fill(Disc(Vector::ZERO, 0.35), hole);
-    // The edges of the core lie between blocks.
     let block = if pen.is_coarse() { pen.block() } else { 0.2 };
-    let thin = 0.5 - block * (0.41 / block).floor();
-    let cores = [Some(xy(thin, thin)), Some(xy(0.22, thin)), Some(xy(thin, 0.4)), None];
+    pen.fill(Disc(Vector::ZERO, 0.5), color);
+    if block < 0.15 {
+        pen.fill(Disc(Vector::ZERO, 0.38), hole.mixed(color, 0.4));
+        pen.fill(Disc(Vector::ZERO, 0.27), hole);
+    } else {
+        pen.fill(Disc(Vector::ZERO, 0.35), hole);
+    }
+    // The edges of the core lie between blocks.
+    let thin = 0.5 - block * (0.44 / block).floor();
+    let cores = [Some(xy(thin, thin)), Some(xy(0.4, thin)), Some(xy(thin, 0.4)), None];
     if let Some(radii) = cores[pair] {
         pen.fill(Rectangle(Bounds::around(Vector::ZERO, radii), 0.0), color);
     }
@@ -177,6 +182,10 @@ pub fn open_door(pen: &mut Pen, palette: &Palette) {
     let gold = Paint::from(palette.gold);
     if pen.is_coarse() {
         pen.fill(arch(0.0), gold);
+        if pen.block() < 0.15 && !palette.is_monochrome() {
+            pen.fill(arch(pen.block()), gold.lighter(0.6));
+            return pen.fill(arch(2.0 * pen.block()), white(palette));
+        }
         return pen.fill(arch(pen.block()), white(palette));
     }
     pen.fill(arch(0.0), gold.darker(0.2));
