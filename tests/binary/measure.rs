@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use crate::harness::{DOWN, Home, RIGHT, Tty, UP};
+use crate::harness::{DOWN, Home, RIGHT, Replies, Tty, UP};
 use crate::pixels::home_in;
 
 const BUILT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/snake");
@@ -16,7 +16,11 @@ const SETTLING: Duration = Duration::from_millis(1200);
 const COLOR_DEPTHS: [(&str, &str); 2] = [("256 colours", ""), ("24-bit colour", "truecolor")];
 
 fn start(home: &Home, arguments: &str) -> Tty {
-    let mut tty = home.open(BUILT, &arguments.split(' ').collect::<Vec<_>>(), WINDOW);
+    start_in(WINDOW, home, arguments)
+}
+
+fn start_in(window: (u16, u16), home: &Home, arguments: &str) -> Tty {
+    let mut tty = home.open(BUILT, &arguments.split(' ').collect::<Vec<_>>(), window);
     tty.see("quit");
     tty
 }
@@ -180,6 +184,15 @@ fn cpu_of_nsnake() -> f64 {
     cpu
 }
 
+/// Our CPU time as a multiple of nsnake's. They take turns, so that a busy spell falls on both.
+fn beside_nsnake(name: &str, cpu_of_ours: impl Fn() -> f64) -> f64 {
+    let turns = [(); 3].map(|()| [cpu_of_ours(), cpu_of_nsnake()]);
+    let [ours, theirs] = [0, 1].map(|game| turns.iter().map(|turn| turn[game]).sum::<f64>() / 3.0);
+    let ratio = ours / theirs;
+    println!("{name}, CPU a second: {ours:.2} ms, nsnake {theirs:.2} ms, ratio {ratio:.2}");
+    ratio
+}
+
 #[test]
 #[ignore = "run by make bench"]
 fn measure_cpu_beside_nsnake() {
@@ -188,11 +201,53 @@ fn measure_cpu_beside_nsnake() {
     if !Path::new(NSNAKE).exists() {
         return println!("CPU a second: {:.2} ms; nsnake is not installed", cpu_of_ours());
     }
-    // In turns, so that a busy spell falls on both.
-    let turns = [(); 3].map(|()| [cpu_of_ours(), cpu_of_nsnake()]);
-    let [ours, theirs] = [0, 1].map(|game| turns.iter().map(|turn| turn[game]).sum::<f64>() / 3.0);
-    println!("CPU a second: {ours:.2} ms, nsnake {theirs:.2} ms, ratio {:.2}", ours / theirs);
-    assert!(ours * 2.0 <= theirs);
+    assert!(beside_nsnake("text", cpu_of_ours) <= 0.5);
+}
+
+/// A glide in a window that is so large that the picture is fitted to blocks.
+fn glide_in_blocks(home: &Home, key: &str) -> Tty {
+    let mut tty = start_in((200, 55), home, "--edges wrap --seed 3");
+    tty.press(key);
+    tty
+}
+
+fn home_that_replies(colorterm: &'static str) -> Home {
+    let replies = Replies { to_status_requests: true, ..Replies::default() };
+    Home::new().with("COLORTERM", colorterm).replying(replies)
+}
+
+#[test]
+#[ignore = "run by make bench"]
+fn measure_blocks_in_a_glide() {
+    for (name, colorterm) in COLOR_DEPTHS {
+        for (way, key) in [("across", RIGHT), ("down", DOWN)] {
+            let home = home_that_replies(colorterm);
+            let mut tty = glide_in_blocks(&home, key);
+            // That is long enough for the body to run through all its colours.
+            let Rates { bytes, writes: frames, .. } = rates(&mut tty, SPAN * 2);
+            assert_eq!(figure(&tty, "Score"), Some(0), "the snake met the food");
+            let peak = counter(&tty, "status", "VmHWM:") * 1024.0 / 1e6;
+            println!(
+                "blocks in {name}, {way}: {frames:.1} frames and {bytes:.0} bytes a second, peak memory {peak:.2} MB"
+            );
+            assert!(frames >= 30.0 && bytes <= 64_000.0 && peak <= 8.0);
+
+            let Rates { bytes, wake_ups, .. } = rates(tty.press("p").see("Paused"), SPAN / 4);
+            println!("blocks in {name}, paused: {wake_ups} wake-ups and {bytes} bytes a second");
+            assert_eq!((wake_ups, bytes), (0.0, 0.0));
+        }
+    }
+}
+
+#[test]
+#[ignore = "run by make bench"]
+fn measure_blocks_beside_nsnake() {
+    if !Path::new(NSNAKE).exists() {
+        return println!("nsnake is not installed");
+    }
+    let home = home_that_replies("truecolor");
+    let cpu_of_ours = || rates(&mut glide_in_blocks(&home, RIGHT), SPAN).cpu_ms;
+    assert!(beside_nsnake("blocks", cpu_of_ours) <= 3.0);
 }
 
 /// A terminal for each protocol.
@@ -244,17 +299,8 @@ fn measure_pixels_beside_nsnake() {
         return println!("nsnake is not installed");
     }
     let cpu_in = |name| rates(&mut glide(&home_in(name), "", RIGHT), SPAN).cpu_ms;
-    // In turns, so that a busy spell falls on all three.
-    let turns = [(); 3].map(|()| (PIXEL_TERMINALS.map(cpu_in), cpu_of_nsnake()));
-    let theirs = turns.iter().map(|turn| turn.1).sum::<f64>() / 3.0;
-    let mut worst: f64 = 0.0;
-    for (index, name) in PIXEL_TERMINALS.into_iter().enumerate() {
-        let ours = turns.iter().map(|turn| turn.0[index]).sum::<f64>() / 3.0;
-        let ratio = ours / theirs;
-        println!("{name}, CPU a second: {ours:.2} ms, nsnake {theirs:.2} ms, ratio {ratio:.2}");
-        worst = worst.max(ratio);
-    }
-    assert!(worst <= 3.0);
+    let ratios = PIXEL_TERMINALS.map(|name| beside_nsnake(name, || cpu_in(name)));
+    assert!(ratios.iter().all(|&ratio| ratio <= 3.0));
 }
 
 #[test]

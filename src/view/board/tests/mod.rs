@@ -1,5 +1,6 @@
 //! A rig that draws staged games.
 
+mod fitted;
 mod looks;
 mod pictures;
 
