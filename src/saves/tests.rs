@@ -52,8 +52,11 @@ fn time_to_start_after(years: u64) -> Duration {
         occasion: Occasion::Daily(Date::from_day_number(20_000 + number)),
         ..day.clone()
     });
-    let stages = (0..40 * years)
-        .map(|seed| Recording { setup: stage.setup.clone().with_seed(seed), ..stage.clone() });
+    let stages = (0..40 * years).map(|seed| Recording {
+        setup: stage.setup.clone().with_seed(seed),
+        assisted: false,
+        ..stage.clone()
+    });
     let mut records = Records::default();
     for best in days.chain(stages) {
         records.enter(&Achievement::of(&best, Some(0), 0).unwrap());

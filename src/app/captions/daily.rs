@@ -80,11 +80,7 @@ pub fn briefing(run: &DailyRun, cx: &Context) -> Dialog {
         None => Line::toned("Unlimited tries", Tone::Dim),
     });
     let twist = Daily::on(run.date).twist;
-    let mut lines = vec![
-        Line::bold(twist.about(), Tone::Plain),
-        Line::plain("Eat quickly to multiply your points."),
-        Line::default(),
-    ];
+    let mut lines = vec![Line::bold(twist.about(), Tone::Plain), Line::default()];
     let weeks = calendar::weeks(progress, today);
     if cx.window.width >= TWO_COLUMNS_FROM {
         let width = ladder.iter().map(Line::width).max().unwrap_or(0);
@@ -94,7 +90,9 @@ pub fn briefing(run: &DailyRun, cx: &Context) -> Dialog {
     } else {
         lines.extend(ladder.into_iter().chain([Line::default()]).chain(weeks));
     }
-    lines.extend([Line::default(), calendar::streaks(progress, today)]);
+    // Where room is short, lines are left out from the end.
+    let tip = Line::plain("Eat quickly to multiply your points.");
+    lines.extend([Line::default(), tip, calendar::streaks(progress, today)]);
     let title = format!("Daily {}: {}", run.date, twist.name());
     Dialog { footer: next_game(run, cx), ..Dialog::new(title, lines.into_iter().map(Row::Centred)) }
 }
