@@ -16,6 +16,8 @@ use crate::term::{DELETE_KITTY_IMAGES, Protocol};
 const USUAL_BYTES_A_FRAME: usize = 16 * 1024;
 /// Strips beyond this wait for the next frame.
 const MOST_BYTES_A_FRAME: usize = 256 * 1024;
+/// The last of those are kept for strips that have no old image to stand in, such as a new apple's.
+const BYTES_FOR_HOLES: usize = 64 * 1024;
 /// Terminals slow down with each image that they show.
 const MOST_STRIPS: usize = 4096;
 /// A picture that stays unfinished for more frames than this will never catch up.
@@ -86,20 +88,20 @@ impl Images {
             while let Some(old) = earlier.next_if(|old| row_order(old.strip) < row_order(strip)) {
                 outdated.push(old);
             }
-            if let Some(same) = earlier.next_if(|old| old.strip == strip) {
+            let fits = |old: &Shown| (old.strip.at, old.strip.columns) == (strip.at, strip.columns);
+            let old = earlier.next_if(fits);
+            let reserve = if old.is_some() { BYTES_FOR_HOLES } else { 0 };
+            if let Some(same) = old.filter(|old| old.strip == strip) {
                 self.shown.push(same);
-            } else if out.len() < limit {
+            } else if out.len() + reserve < limit {
                 let placement = self.show(strip, painting, out);
                 self.shown.push(Shown { strip, placement });
+                outdated.extend(old);
             } else {
                 is_finished = false;
                 // An old image is better than a hole. Without its key, it is sure to be replaced.
-                let fits =
-                    |old: &Shown| (old.strip.at, old.strip.columns) == (strip.at, strip.columns);
-                if let Some(old) = earlier.next_if(fits) {
-                    self.shown
-                        .push(Shown { strip: Strip { key: StripKey::default(), ..strip }, ..old });
-                }
+                let strip = Strip { key: StripKey::default(), ..strip };
+                self.shown.extend(old.map(|old| Shown { strip, ..old }));
             }
         }
         self.unfinished_frames = if is_finished { 0 } else { self.unfinished_frames + 1 };

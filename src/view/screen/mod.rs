@@ -3,7 +3,7 @@
 mod cursor;
 
 use self::cursor::Cursor;
-use super::frame::Frame;
+use super::frame::{Character, Frame};
 use super::graphics::Images;
 use super::look::Medium;
 use crate::game::Point;
@@ -62,6 +62,7 @@ impl Screen {
         for (y, row) in (0..).zip(frame.characters().chunks(size.width.into())) {
             let shown = self.shown.row_from(Point::new(0, y));
             if shown != row {
+                keep_images(shown, row);
                 self.cursor.write_changes(y, shown, row, &mut out);
                 shown.copy_from_slice(row);
             }
@@ -81,6 +82,16 @@ impl Screen {
             out.push_str(END_FRAME);
         }
         out
+    }
+}
+
+/// A new colour under an image is not sent. Its space would erase a sixel, and leave a hole until
+/// the next image comes.
+fn keep_images(shown: &mut [Character], row: &[Character]) {
+    for (old, &new) in shown.iter_mut().zip(row) {
+        if old.glyph() == Character::IMAGE && new.glyph() == Character::IMAGE {
+            *old = new;
+        }
     }
 }
 

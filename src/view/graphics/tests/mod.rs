@@ -6,8 +6,9 @@ use proptest::prelude::*;
 
 use self::terminal::Terminal;
 use super::*;
-use crate::game::testing::{any_setup, field, hungry_turns, seeded};
-use crate::game::{Board, Edges, GameState, Random, Setup, Size, Stream};
+use crate::game::Direction::Right;
+use crate::game::testing::{any_setup, field, hungry_turns, points, seeded};
+use crate::game::{Board, Edges, GameState, Random, Setup, Size, Start, Stream};
 use crate::levels::Mode;
 use crate::options::Theme;
 use crate::term::Pixels;
@@ -188,6 +189,30 @@ fn a_picture_too_large_for_one_frame_is_finished_in_the_next() {
     assert!(sizes.len() > 1 && sizes[0] < MOST_BYTES_A_FRAME * 5 / 4, "{sizes:?}");
     assert!(!connection.screen.is_overloaded());
     connection.assert_shows(&frame);
+}
+
+#[test]
+fn a_new_world_hides_neither_the_snake_nor_a_new_apple_while_it_arrives() {
+    let board = Board::new(Size::new(60, 44), Edges::Walls, |cell| cell.y < 40).into();
+    let start = Start { cells: points(&[(1, 42), (2, 42), (3, 42)]), heading: Right, growth: 0 };
+    let setup = Setup { board, starts: vec![start], ..field(Mode::Arcade.preset(), 8, 4, 1) };
+    let mut rig = Rig::new(GameState::new(&setup).with_food(&[(4, 42)]));
+    rig.pixels.protocol = Protocol::Sixel;
+    let mut connection = Connection::to(&rig);
+    while connection.send(&rig.frame()) > 0 {}
+
+    rig.play("R").at(1.0).world = Some(1);
+    let frame = rig.frame();
+    connection.send(&frame);
+    assert!(connection.screen.is_unfinished());
+    let shown = connection.terminal.picture();
+    let is_bright = |cell: Point| {
+        let middle = Point::new(18 + 18 * cell.x, 27 + 18 * cell.y);
+        shown.pixels[shown.size.index(middle)].iter().any(|&channel| channel > 120)
+    };
+    let position = rig.game.position();
+    assert!(is_bright(Point::new(2, 42)) && is_bright(position.food[0]));
+    assert!(!is_bright(Point::new(2, 40)), "the floor is dark");
 }
 
 #[test]
