@@ -2,6 +2,7 @@ mod campaign;
 mod celebrations;
 mod daily;
 mod endings;
+mod falls;
 mod faults;
 mod in_flight;
 mod matches;

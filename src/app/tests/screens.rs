@@ -188,3 +188,31 @@ fn the_hint_for_the_speed_follows_its_keys() {
     });
     Rig::launch(Launch::Watch, watched).see("=/z speed 30");
 }
+
+#[test]
+fn arcade_passes_through_the_worlds_in_the_default_theme_only() {
+    let walls = |theme| {
+        let mut rig = Rig::new(Mode::Arcade, |settings| {
+            feast(settings);
+            settings.overrides.edges = None;
+            settings.overrides.size = Some(Size::new(38, 20));
+            settings.theme = Some(theme);
+        });
+        rig.press("d");
+        let walls = [1, 2, 3, 4, 5, 6].map(|level| {
+            while rig.position().level() < level {
+                rig.wait(100);
+                assert!(!rig.runner().is_over());
+            }
+            // A pause ends the flash of the border.
+            let paused = rig.press("p").escapes(&mut Screen::default());
+            rig.press("p");
+            let mut terminal = rig.emulator();
+            terminal.process(paused.as_bytes());
+            terminal.screen().cell(3, 1).unwrap().bgcolor()
+        });
+        walls.map(|wall| walls.iter().position(|&other| other == wall).unwrap())
+    };
+    assert_eq!(walls(Theme::Default), [0, 1, 2, 3, 4, 0]);
+    assert_eq!(walls(Theme::Colorblind), [0; 6]);
+}

@@ -266,6 +266,8 @@ fn every_item_has_a_picture_of_its_own_in_every_theme() {
     use crate::view::scene::{Item, ItemKind::*};
     let bonus = |moves_left| Bonus { moves_left, moves: 40 };
     let mut kinds = vec![Warning, Apple, bonus(40), bonus(39), bonus(5), Brick, OpenDoor];
+    kinds.push(Crate { shift: (0.0, 0.0) });
+    kinds.extend(Direction::ALL.map(|pointing| Spikes { pointing }));
     kinds.extend((0..12).map(|apples| ShutDoor { apples }));
     kinds.extend((0..Board::MAX_PORTAL_PAIRS).map(|pair| Portal { pair }));
     for theme in Theme::all().filter(|&theme| theme != Theme::Ascii) {

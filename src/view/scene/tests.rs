@@ -1,8 +1,9 @@
 use std::fs;
+use std::time::Duration;
 
 use super::*;
 use crate::game::Direction::{Left, Right};
-use crate::game::testing::{field, points, walk};
+use crate::game::testing::{field, points, side_view, walk};
 use crate::game::{Board, Edges, GameState, Point, Setup, Size, Start};
 use crate::levels::Mode;
 
@@ -45,4 +46,47 @@ fn no_painter_reads_a_game() {
             assert!(!words.any(|word| word == "Position" || word == "GameState"), "{path:?}");
         }
     }
+}
+
+fn crates(scene: &Scene) -> Vec<(f32, f32)> {
+    let place = |item: &Item| match item.kind {
+        ItemKind::Crate { shift: (x, y) } => {
+            Some((f32::from(item.at.x) + x, f32::from(item.at.y) + y))
+        }
+        _ => None,
+    };
+    scene.items.iter().filter_map(place).collect()
+}
+
+fn scene_at(ms: u64, game: &GameState, mut animations: Animations) -> Scene {
+    animations.advance(Duration::from_millis(ms));
+    let moment = Moment {
+        position: game.position(),
+        time: 1.0,
+        animations: &animations,
+        ghost: None,
+        guides: false,
+        name_tags: Vec::new(),
+        start_screen: None,
+    };
+    moment.scene()
+}
+
+#[test]
+fn a_crate_slides_with_the_head_and_then_falls_ever_faster_into_its_dust() {
+    let mut game = GameState::new(&side_view(&["o@X.D", "###..", "###..", "###..", "###.*"]));
+    walk(&mut game, "R");
+    let mut animations = Animations::default();
+    animations.begin_step(game.position(), Duration::from_millis(100), Duration::ZERO);
+    let scenes = [0, 50, 100, 250, 410, 1000].map(|ms| scene_at(ms, &game, animations.clone()));
+    let places = [(2.0, 0.0), (2.5, 0.0), (3.0, 0.0), (3.0, 1.0), (3.0, 4.0), (3.0, 4.0)];
+    assert_eq!(scenes.iter().flat_map(crates).collect::<Vec<_>>(), places);
+    assert_eq!(scenes.map(|scene| scene.dust.len()), [0, 0, 0, 0, 1, 0]);
+}
+
+#[test]
+fn crates_on_a_snake_that_has_left_come_down() {
+    let mut game = GameState::new(&side_view(&["..X..", "..X..", "oo@*D", "#####"]));
+    walk(&mut game, "RR");
+    assert_eq!(crates(&scene_at(0, &game, Animations::default())), [(2.0, 1.0), (2.0, 2.0)]);
 }

@@ -3,7 +3,9 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::game::testing::{puzzle, side_view};
 use crate::levels::campaign::Campaign;
+use crate::view::layout::Zoom;
 use crate::view::scene::Content;
 use crate::view::testing::{assert_look_alike, emulator};
 use crate::view::{Dialog, Row, beside_heads};
@@ -119,6 +121,42 @@ fn each_world_has_its_own_ground() {
         }
         let first_like = |picture| pictures.iter().position(|other| other == picture).unwrap();
         assert_eq!(pictures.iter().map(first_like).collect::<Vec<_>>(), [0, 1, 2, 3, 4, 0]);
+    }
+}
+
+/// The same puzzle with gravity, and without.
+fn puzzles() -> [Setup; 2] {
+    let mut rows = [".............."; 8];
+    rows[6] = ".o@..X..^..*.D";
+    rows[7] = "##############";
+    [side_view(&rows), puzzle(1, &rows)]
+}
+
+#[test]
+fn spikes_and_crates_differ_from_all_else_in_every_look() {
+    for setup in puzzles() {
+        in_every_look(&mut Rig::new(&setup, &[(11, 6)]), |rig| {
+            let layout = rig.layout().unwrap();
+            let cells = points(&[(5, 2), (1, 6), (5, 6), (8, 6), (11, 6), (13, 6)]);
+            let seen = Vec::from_iter(cells.iter().map(|&cell| rig.characters(layout.cell(cell))));
+            let is_unique = |index: usize| !seen[..index].contains(&seen[index]);
+            assert!((0..seen.len()).all(is_unique), "{:?} in\n{}", rig.theme, rig.text());
+            assert!(rig.escapes().is_ascii() || (rig.caps.blocks && rig.theme != Theme::Ascii));
+        });
+    }
+}
+
+#[test]
+fn the_cells_of_a_puzzle_can_be_counted_in_every_look() {
+    for setup in puzzles() {
+        in_every_look(&mut Rig::new(&setup, &[(11, 6)]), |rig| {
+            let layout = rig.layout().unwrap();
+            let [one, next] = [6, 7].map(|x| rig.characters(layout.cell(Point::new(x, 3))));
+            let has_dot = one.iter().any(|character| ".·".contains(character.glyph()));
+            // Half a character has no room for a dot.
+            let is_tiny = layout.scale == Scale::Shapes(Zoom::TINY);
+            assert!(one != next || has_dot || is_tiny, "{:?} in\n{}", rig.theme, rig.text());
+        });
     }
 }
 

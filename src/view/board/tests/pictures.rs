@@ -1,6 +1,7 @@
 //! What the board looks like, without colour.
 
 use super::*;
+use crate::game::testing::side_view;
 
 #[test]
 fn at_two_characters_a_cell_folds_stay_apart_and_the_tail_tapers() {
@@ -333,5 +334,18 @@ fn the_start_screen_has_a_title_above_the_snake_and_the_offers_below() {
         "█                              █",
         "█                              █",
         "█▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄█",
+    ]);
+}
+
+#[test]
+fn in_ascii_a_landscape_is_open_to_the_sky_and_spikes_point_away_from_the_earth() {
+    let rows = ["...###.#", "....^.^#", "o@X..*.D", "###^^###"];
+    Rig::new(&side_view(&rows), &[(5, 2)]).in_ascii().play("R").shows(&[
+        r"+------######--###",
+        r"|. . . ######. ###",
+        r"|. . . . \/. <<###",
+        r"|. --< []. @ . 01|",
+        r"#######/\/\#######",
+        r"##################",
     ]);
 }
