@@ -137,14 +137,17 @@ impl CampaignMap {
                 |row: &MapRow| StopRow { stops: stops(row), runs_leftwards: row.runs_leftwards };
             let (earned, all) =
                 (progress.stars_in_world(campaign, world), 3 * campaign.stages_in(world).count());
+            // A world that is still locked has no stars to count.
+            let tally = if earned > 0 || progress.is_open(campaign, rows[0].stages[0]) {
+                format!("{earned} of {all} {}", charset.pick("★", "*"))
+            } else {
+                String::new()
+            };
             Region {
                 look: look(world),
                 tone: Tone::World(world),
                 name: campaign.worlds()[world].clone(),
-                tally: Line::toned(
-                    format!("{earned} of {all} {}", charset.pick("★", "*")),
-                    Tone::Dim,
-                ),
+                tally: Line::toned(tally, Tone::Dim),
                 trail: rows.iter().map(stop_row).collect(),
             }
         };

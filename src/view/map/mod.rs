@@ -96,15 +96,17 @@ pub fn draw(map: Map, scene: &Scene, bars: Bars, look: &Look, frame: &mut Frame)
     card.draw(Point::new(at.x + (room.width - card.size(room).width) / 2, top), room, look, frame);
 }
 
-/// The trail's width and the picture's size. The picture comes first, and the trail gets the rest.
+/// The trail's width and the picture's size. The trail gets about a third, and whatever the picture
+/// leaves.
 fn share_out(room: Size, look: &Look) -> (u16, Size) {
+    let least_trail = (room.width / 3).clamp(NARROWEST_TRAIL, WIDEST_TRAIL);
     let most = Size::new(
-        room.width.saturating_sub(NARROWEST_TRAIL + 1),
+        room.width.saturating_sub(least_trail + 1),
         room.height.saturating_sub(CARD_HEIGHT),
     );
     let picture =
         Layout::fit(PICTURED_BOARD, most, false, look).map_or(most, |layout| layout.board.size);
-    let trail = room.width.saturating_sub(picture.width + 5).clamp(NARROWEST_TRAIL, WIDEST_TRAIL);
+    let trail = room.width.saturating_sub(picture.width + 5).clamp(least_trail, WIDEST_TRAIL);
     (trail, picture)
 }
 

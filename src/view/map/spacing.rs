@@ -10,7 +10,7 @@ const MOST_PADDING: u16 = 5;
 pub struct Spacing {
     /// The lines by which a stop reaches above the trail, and below it.
     pub cap: u16,
-    /// The empty lines of a band.
+    /// The empty lines of a band. The first of them is the gap above it.
     pub padding: u16,
 }
 
@@ -32,9 +32,13 @@ impl Spacing {
         usize::from(2 + 2 * self.cap)
     }
 
+    pub fn name_line(self) -> usize {
+        usize::from(self.padding.min(1) + u16::from(self.padding >= 3))
+    }
+
     /// From the top of a band to its first row, past its name.
     fn heading(self) -> usize {
-        usize::from(1 + self.padding.div_ceil(2))
+        usize::from(1 + self.padding.min(1) + self.padding / 2)
     }
 
     pub fn band_height(self, region: &Region) -> usize {

@@ -14,7 +14,9 @@ use crate::view::rect::Rect;
 use crate::view::style::Style;
 
 /// The ground has a speck on one character in so many.
-const SPECK_RARITY: u64 = 23;
+const SPECK_RARITY: u64 = 31;
+/// Specks would crowd a band that has fewer empty lines than this.
+const LEAST_PADDING_FOR_SPECKS: u16 = 3;
 
 /// The trail from one stop to the next.
 #[derive(Clone, Copy)]
@@ -92,15 +94,25 @@ impl Band<'_> {
         }
     }
 
+    /// Whether this line parts the band from the one above it.
+    fn is_gap(&self, line: usize) -> bool {
+        line == 0 && self.spacing.padding > 0
+    }
+
     fn ground(&mut self, index: usize) {
-        let (look, floor) = (&self.region.look, self.floor());
-        for line in 0..self.spacing.band_height(self.region) {
+        let (look, floor, spacing) = (&self.region.look, self.floor(), self.spacing);
+        let speck =
+            look.palette.ground.speck.filter(|_| spacing.padding >= LEAST_PADDING_FOR_SPECKS);
+        for line in 0..spacing.band_height(self.region) {
+            if self.is_gap(line) {
+                continue;
+            }
             for x in 0..self.area.size.width {
                 let has_speck = text::fnv1a([x as u8, line as u8, index as u8].into_iter())
                     .is_multiple_of(SPECK_RARITY);
-                let (glyph, color) = match look.palette.ground.speck {
-                    // A tight band is busy enough.
-                    Some(speck) if has_speck && self.spacing.padding > 0 => speck,
+                let (glyph, color) = match speck {
+                    // Beside the world's name, a speck would read as a part of it.
+                    Some(speck) if has_speck && line != spacing.name_line() => speck,
                     _ => (' ', look.palette.panel.plain),
                 };
                 self.put(x, line, glyph.encode_utf8(&mut [0; 4]), look.style(color, floor));
@@ -154,7 +166,7 @@ impl Band<'_> {
         lines.for_each(|line| self.piece(x, line, '┃', stretch));
     }
 
-    /// The trail is a snake's body where the player has been, and dotted beyond.
+    /// The trail is a snake's body where the player has been, and a thin line beyond.
     fn piece(&mut self, x: u16, line: usize, solid: char, stretch: Stretch) {
         let is_travelled = match stretch {
             Stretch::BeforeTheStart => return,
@@ -175,18 +187,26 @@ impl Band<'_> {
             (true, true, '━') => '=',
             (true, true, '┃') => '|',
             (true, true, _) => '+',
-            (false, false, _) => '·',
-            (false, true, _) => '.',
+            (false, false, '━') => '─',
+            (false, false, '┃') => '│',
+            (false, false, '┏') => '╭',
+            (false, false, '┓') => '╮',
+            (false, false, '┗') => '╰',
+            (false, false, _) => '╯',
+            (false, true, '━') => '-',
+            (false, true, '┃') => ':',
+            (false, true, _) => '+',
         };
         let color = if is_travelled { color } else { look.palette.ground.wall_top };
-        self.put(x, line, glyph.encode_utf8(&mut [0; 4]), look.style(color, self.floor()));
+        let ground = if self.is_gap(line) { Color::Background } else { self.floor() };
+        self.put(x, line, glyph.encode_utf8(&mut [0; 4]), look.style(color, ground));
     }
 
     fn words(&mut self) {
         let (region, spacing) = (self.region, self.spacing);
         // Clear of the trail, which runs down the sides.
         let margin = 3 + spacing.cap;
-        let name_line = usize::from(spacing.padding > 0);
+        let name_line = spacing.name_line();
         self.write(margin, name_line, &Line::bold(&region.name, region.tone));
         let tally_x = self.area.size.width.saturating_sub(margin + region.tally.width());
         if tally_x > margin + text::width(&region.name) {
