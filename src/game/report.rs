@@ -24,6 +24,8 @@ pub struct SnakeMove {
     pub meal: Option<Meal>,
     /// Its new heading, if head and tail changed places.
     pub flipped_to: Option<Direction>,
+    /// Whether it had a meal under the flip, and its tail had no room to become the head.
+    pub missed_flip: bool,
     pub crash: Option<Crash>,
 }
 

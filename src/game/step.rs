@@ -78,8 +78,14 @@ impl GameState {
             let (heading, crash) = (snake.course(turns[index]), destination.err());
             heads[index] = destination.ok();
             self.position.crashes[index] = crash;
-            report.snakes[index] =
-                Some(SnakeMove { heading, entered: None, meal: None, flipped_to: None, crash });
+            report.snakes[index] = Some(SnakeMove {
+                heading,
+                entered: None,
+                meal: None,
+                flipped_to: None,
+                missed_flip: false,
+                crash,
+            });
         }
         if report.has_crash() {
             self.position.outcome = Some(Outcome::Crashed);

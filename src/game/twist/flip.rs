@@ -26,7 +26,9 @@ impl Position {
         // Both snakes are judged before either flips, so their order cannot matter.
         let flips = [0, 1].map(|index| if ate[index] { self.plan_flip(index, ate) } else { None });
         for (index, flip) in flips.into_iter().enumerate() {
-            if let (Some(Flip { heading, neck }), Some(moved)) = (flip, &mut report.snakes[index]) {
+            let Some(moved) = &mut report.snakes[index] else { continue };
+            moved.missed_flip = ate[index] && flip.is_none();
+            if let Some(Flip { heading, neck }) = flip {
                 self.snakes[index].reverse(heading, neck);
                 self.flipped[index] = true;
                 moved.flipped_to = Some(heading);

@@ -35,6 +35,7 @@ pub fn draw(scene: &Scene, layout: &Layout, look: &Look, frame: &mut Frame) -> V
             Label::Name { snake, ref name } => labeller.name_tag(snake, name),
             Label::Exit { at, is_open } => labeller.exit_sign(at, is_open),
             Label::Level(level) => labeller.new_level(level),
+            Label::NoFlip(meal) => labeller.no_flip(meal),
             Label::Points { at, points, progress } => labeller.rising_points(at, points, progress),
         }
     }
@@ -98,6 +99,19 @@ impl Labeller<'_> {
             && let Some(room) = size.width.checked_sub(text::width(&sign))
         {
             self.badge(Point::new(at.x + room / 2, at.y), &sign, self.look.palette.gold);
+        }
+    }
+
+    /// A flip fails where the board is crowded, so the lower border may be the only place left.
+    fn no_flip(&mut self, meal: Point) {
+        let sign = " No room to flip ";
+        let (width, Rect { at, size }) = (text::width(sign), self.layout.board);
+        let on_border =
+            Point::new((at.x + size.width / 2).saturating_sub(width / 2), at.y + size.height - 1);
+        let has_border_row = self.layout.scale != Scale::Shapes(Zoom::TINY);
+        if let Some(at) = self.place(meal, width, 1, false).or(has_border_row.then_some(on_border))
+        {
+            self.badge(at, sign, self.look.palette.gold);
         }
     }
 

@@ -115,7 +115,7 @@ pub fn labels(scene: &Scene, palette: &Palette, sprites: &mut Vec<Sprite>) {
                 let points = Points::new(points, progress, at, scene.size());
                 sprites.push(Sprite::on(at, Art::Points(points)));
             }
-            Label::Name { .. } | Label::Exit { .. } | Label::Level(_) => {}
+            Label::Name { .. } | Label::Exit { .. } | Label::Level(_) | Label::NoFlip(_) => {}
         }
     }
 }

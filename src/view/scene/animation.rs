@@ -25,6 +25,7 @@ const MOST_MEALS: usize = 3;
 struct RecentMeal {
     snake: usize,
     meal: Meal,
+    missed_flip: bool,
     move_number: u64,
     began: Duration,
 }
@@ -58,7 +59,8 @@ impl Animations {
             if self.meals.len() == MOST_MEALS {
                 self.meals.remove(0);
             }
-            self.meals.push(RecentMeal { snake, meal, move_number, began: now });
+            let missed_flip = report.snakes[snake].is_some_and(|moved| moved.missed_flip);
+            self.meals.push(RecentMeal { snake, meal, missed_flip, move_number, began: now });
         }
     }
 
@@ -149,6 +151,14 @@ impl Animations {
             let progress = self.progress(began, POINTS_RISE)?;
             Some(Label::Points { at: meal.at, points: meal.points, progress })
         })
+    }
+
+    /// It shows for as long as a meal's points do, and in any case until the next move.
+    pub(super) fn missed_flip(&self, moves: u64) -> Option<Label> {
+        let recent = self.meals.iter().rfind(|recent| recent.missed_flip)?;
+        let shows =
+            recent.move_number == moves || self.progress(recent.began, POINTS_RISE).is_some();
+        shows.then_some(Label::NoFlip(recent.meal.at))
     }
 
     pub(super) fn biting(&self, snake: usize, moves: u64) -> Option<Swallowed> {

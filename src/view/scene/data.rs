@@ -152,6 +152,8 @@ pub enum Label {
         is_open: bool,
     },
     Level(u32),
+    /// The meal that lay here did not flip its snake.
+    NoFlip(Point),
     /// The points of a meal, which rise from where it lay as `progress` goes from 0 to 1.
     Points {
         at: Point,

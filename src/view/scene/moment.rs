@@ -181,6 +181,7 @@ impl Moment<'_> {
         if self.animations.level_progress().is_some() {
             labels.push(Label::Level(position.level()));
         }
+        labels.extend(self.animations.missed_flip(position.moves));
         // Points count for nothing in a puzzle, and would hide a part of it.
         if !position.rules.is_puzzle() {
             labels.extend(self.animations.rising_points());
