@@ -173,6 +173,11 @@ impl Landscape {
         self.places().filter(move |&at| self.cell(at) == cell)
     }
 
+    /// What lies to the left and to the right, inside the border.
+    fn beside(&self, (x, y): Place) -> [Option<Cell>; 2] {
+        [x.wrapping_sub(1), x + 1].map(|x| Some(self.columns.get(x)?[y]))
+    }
+
     fn neighbours(&self, (x, y): Place) -> impl Iterator<Item = Place> {
         let around = [(x + 1, y), (x.wrapping_sub(1), y), (x, y + 1), (x, y.wrapping_sub(1))];
         around.into_iter().filter(|&(x, y)| x < self.width() && y < HEIGHT)
@@ -213,16 +218,14 @@ impl Landscape {
             Cell::Ground => {
                 is_on_ground || self.neighbours((x, y)).any(|at| self.cell(at) == Cell::Ground)
             }
+            // A lone spike in the floor looks like an accident.
+            Cell::Spikes if y == 0 && !self.beside((x, y)).contains(&Some(Cell::Spikes)) => false,
             Cell::Spikes => is_on_ground && self.cell((x, y + 1)) != Cell::Ground,
             Cell::Apple => y > 0,
             // A crate on the lowest ground or beside a wall is seldom of use.
             Cell::Crate => {
-                let is_open = |x: usize| {
-                    self.columns
-                        .get(x)
-                        .is_some_and(|column| matches!(column[y], Cell::Air | Cell::Snake))
-                };
-                y > 1 && is_on_ground && is_open(x + 1) && is_open(x.wrapping_sub(1))
+                let is_open = |cell| matches!(cell, Some(Cell::Air | Cell::Snake));
+                y > 1 && is_on_ground && self.beside((x, y)).into_iter().all(is_open)
             }
             Cell::Door | Cell::Snake => y > 0 && is_on_ground,
         }
@@ -247,19 +250,13 @@ impl Landscape {
         filled.columns.iter().flatten().any(|&cell| cell != Cell::Ground)
     }
 
-    /// How far the board is from a plain one. Corners, width and each row of spikes add to it, and
-    /// so do two things that nobody would draw: ground high in the sky, and a lone spike in the floor.
+    /// How much there is to take in: corners, width, rows of spikes, and ground high in the sky.
     pub fn clutter(&self) -> usize {
-        let is_spiked =
-            |x: usize, y| self.columns.get(x).is_some_and(|column| column[y] == Cell::Spikes);
         let corners = self.squares_of_ground().filter(|&[a, b, c, d]| a ^ b ^ c ^ d).count();
+        let ends_a_row = |&at: &Place| self.beside(at)[1] != Some(Cell::Spikes);
+        let rows_of_spikes = self.places_of(Cell::Spikes).filter(ends_a_row).count();
         let high_ground = self.places_of(Cell::Ground).filter(|&(_, y)| y >= HEIGHT - 3).count();
-        let mut clutter = 3 * corners + 2 * self.width() + high_ground;
-        for (x, y) in self.places_of(Cell::Spikes).filter(|&(x, y)| !is_spiked(x + 1, y)) {
-            let is_lone = !is_spiked(x.wrapping_sub(1), y);
-            clutter += if is_lone && y == 0 { 12 } else { 4 };
-        }
-        clutter
+        3 * corners + 2 * self.width() + 5 * rows_of_spikes + high_ground
     }
 }
 
