@@ -5,8 +5,11 @@ use std::collections::{HashSet, VecDeque};
 
 use super::{Puzzle, Stage, StageKind};
 use crate::game::testing::puzzle;
-use crate::game::{Arrangement, Direction, GameState, Point, Position, Setup, Tile};
+use crate::game::{Arrangement, Board, Direction, GameState, Point, Position, Setup, Tile};
 use crate::players::solver::{self, Verdict};
+
+/// So many boards at the start of a gravity chapter only teach its rule.
+const OPENERS: usize = 2;
 
 fn puzzles() -> Vec<Stage> {
     Puzzle::all().map(Puzzle::stage).collect()
@@ -28,6 +31,40 @@ fn three_stars_need_a_shortest_solution() {
         };
         assert_eq!(stage.targets[1], moves.len() as u64, "{}", stage.id);
     }
+}
+
+fn with_gravity() -> Vec<Stage> {
+    puzzles().into_iter().filter(|stage| stage.setup.rules.gravity).collect()
+}
+
+#[test]
+fn gravity_puzzles_are_small_and_half_of_them_are_long() {
+    let puzzles = with_gravity();
+    for Stage { id, setup, .. } in &puzzles {
+        let (size, apples) = (setup.board.size(), setup.board.pieces().apples.len());
+        assert!(size.width <= 15 && size.height <= 8 && apples <= 4, "{id}");
+    }
+    assert_eq!(puzzles.len(), 30);
+    assert!(puzzles.iter().filter(|stage| stage.targets[1] >= 30).count() >= 15);
+    for chapter in puzzles.chunks(10) {
+        assert!(chapter[..OPENERS].iter().all(|stage| stage.targets[1] <= 12), "{}", chapter[0].id);
+    }
+}
+
+#[test]
+fn no_puzzle_can_do_without_any_of_its_crates() {
+    let mut crates_tried = 0;
+    for Stage { id, setup, .. } in puzzles() {
+        for index in 0..setup.board.pieces().crates.len() {
+            let mut pieces = setup.board.pieces().clone();
+            pieces.crates.remove(index);
+            let board = Board::clone(&setup.board).with_pieces(pieces).into();
+            let verdict = solver::solve(&Setup { board, ..setup.clone() }, || false);
+            assert!(matches!(verdict, Verdict::Impossible(_)), "{id}");
+            crates_tried += 1;
+        }
+    }
+    assert!(crates_tried >= 10);
 }
 
 /// The ways in which a player may go for the nearest apple.
@@ -130,6 +167,13 @@ fn after_the_first_puzzle_the_nearest_apple_fails_however_ties_are_broken() {
         for greed in GREEDS {
             assert_eq!(greed.can_clear(&stage.setup), is_first, "{} by {greed:?}", stage.id);
         }
+    }
+}
+
+#[test]
+fn with_gravity_the_quickest_meal_fails_once_a_chapter_has_taught_its_rule() {
+    for stage in with_gravity().chunks(10).flat_map(|chapter| &chapter[OPENERS..]) {
+        assert!(!Greed::QuickestMeal.can_clear(&stage.setup), "{}", stage.id);
     }
 }
 

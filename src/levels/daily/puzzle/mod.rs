@@ -45,7 +45,7 @@ pub fn stage_text(date: Date) -> String {
     let crates = if puzzle.land.count(Cell::Crate) > 0 { "crates = X\n" } else { "" };
     let map = map(&puzzle.land, is_mirrored);
     format!(
-        "name = Daily {date}\nworld = {world}\nhint = {hint}\nspeed = step\n\
+        "name = Puzzle {date}\nworld = {world}\nhint = {hint}\nspeed = step\n\
          stars = {two_stars} {fewest}\ngravity = on\nbody = o\napples = *\nspikes = ^\n{crates}\
          door = D\n\nstart\n{map}end\n"
     )
