@@ -1,6 +1,7 @@
 //! What the player is doing. An input and the time go in; effects, a page and a deadline come out.
 
 mod activity;
+mod background;
 mod bookkeeper;
 mod captions;
 mod celebration;

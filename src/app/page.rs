@@ -24,6 +24,7 @@ pub fn build(activity: &Activity, overlay: Option<&Overlay>, cx: &Context) -> Pa
             _ => {}
         }
         captions.start_screen = None;
+        captions.instruction = None;
         captions.name_tags.clear();
         if let Some(bars) = &mut captions.bars {
             bars.hints = hints;
@@ -44,7 +45,8 @@ pub fn build(activity: &Activity, overlay: Option<&Overlay>, cx: &Context) -> Pa
         name_tags: captions.name_tags,
         start_screen: captions.start_screen,
     };
-    let scene = Scene { confetti: captions.confetti, ..moment.scene() };
+    let scene =
+        Scene { confetti: captions.confetti, instruction: captions.instruction, ..moment.scene() };
     let mut way_out = format!("{} menu  {} quit", keys.name(Action::Menu), keys.name(Action::Quit));
     if overlay.is_none() && activity.new_game_would_fit(cx) {
         way_out = format!("{} new game  {way_out}", keys.name(Action::Restart));

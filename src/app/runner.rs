@@ -10,7 +10,7 @@ use super::session::Session;
 use crate::game::{Crash, Direction, OnCrash, Position, Report};
 use crate::options::Settings;
 use crate::players::Bot;
-use crate::saves::{Occasion, Playback, Recording};
+use crate::saves::{Hints, Occasion, Playback, Recording};
 use crate::view::Animations;
 
 const COUNTDOWN_FROM: u32 = 3;
@@ -241,14 +241,30 @@ impl Runner {
 
     /// While a fatal fall is on the screen, that is the move which the player means.
     pub fn undo(&mut self) {
-        if !self.animations.shows_fatal_fall() {
-            self.session.undo();
-        }
+        self.take_back(if self.animations.shows_fatal_fall() { 0 } else { 1 });
+    }
+
+    pub fn take_back(&mut self, moves: usize) {
+        self.session.take_back(moves);
         self.refused = None;
         self.animations = Animations::default();
         if self.session.position().moves == 0 {
             self.phase = Phase::Waiting;
         }
+    }
+
+    /// Makes the moves of an earlier try at this puzzle again, without showing them one by one.
+    pub fn redo(&mut self, moves: &[Direction]) {
+        for &way in moves {
+            self.session.try_move(way);
+        }
+        self.phase = Phase::Thinking;
+        self.refused = None;
+        self.animations = Animations::default();
+    }
+
+    pub fn note_hints(&mut self, hints: Hints) {
+        self.session.note_hints(hints);
     }
 
     pub fn engage_autopilot(&mut self, bot: Bot, now: Duration) {

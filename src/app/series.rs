@@ -303,7 +303,9 @@ fn enter_stage(runner: Runner, cx: &Context) -> NextGame {
     if !game.setup.rules.is_puzzle() {
         return (Series::Stage(run), runner);
     }
-    let puzzle = PuzzleRun::new(game, run.index.map(|index| &cx.campaign.stages()[index]));
+    let listed = puzzle::listed(game);
+    let own = || Some(cx.campaign.stages()[run.index?].clone());
+    let puzzle = PuzzleRun::new(listed, listed.map(Puzzle::stage).or_else(own));
     (Series::Puzzle(run, puzzle), runner)
 }
 

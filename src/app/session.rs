@@ -7,7 +7,7 @@ use super::controllers::Controllers;
 use crate::game::{Direction, Duel, GameState, Position, Report, Rival, Setup};
 use crate::options::Settings;
 use crate::players::{Autopilot, Bot, Controller, Entry};
-use crate::saves::{GameId, Occasion, Playback, Recording, StageResult, Summary};
+use crate::saves::{GameId, Hints, Occasion, Playback, Recording, StageResult, Summary};
 
 pub struct Session {
     game: GameState,
@@ -206,10 +206,10 @@ impl Session {
         }
     }
 
-    /// A number that rises with every move, and with every move that is taken back.
+    /// A number that rises with every move, every move that is taken back, and a new kind of hint.
     pub fn revision(&self) -> u64 {
         // An undo lowers `moves` by one, so it must count twice.
-        self.position().moves + 2 * self.undone
+        self.position().moves + 2 * self.undone + self.recording.hints as u64
     }
 
     /// Makes one move of a puzzle, unless its rules refuse that.
@@ -228,15 +228,20 @@ impl Session {
         self.game.after_fatal_fall(way)
     }
 
-    /// Takes back the last move of a puzzle, by playing the others again.
-    pub fn undo(&mut self) {
-        if self.recording.moves.pop().is_some() {
-            self.undone += 1;
-            self.game = GameState::new(&self.recording.setup);
-            for &turns in &self.recording.moves {
-                self.game.step(turns);
-            }
+    /// Takes back the last moves of a puzzle, by playing the others again.
+    pub fn take_back(&mut self, count: usize) {
+        let moves = &mut self.recording.moves;
+        let count = count.min(moves.len());
+        moves.truncate(moves.len() - count);
+        self.undone += count as u64;
+        self.game = GameState::new(&self.recording.setup);
+        for &turns in &self.recording.moves {
+            self.game.step(turns);
         }
+    }
+
+    pub fn note_hints(&mut self, hints: Hints) {
+        self.recording.hints = self.recording.hints.max(hints);
     }
 
     /// Makes one move, which the recording counts as `took` of playing time. If a crash restarts

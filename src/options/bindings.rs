@@ -18,6 +18,7 @@ pub enum Action {
     Pause,
     Restart,
     Undo,
+    Hint,
     Continue,
     Campaign,
     Puzzles,
@@ -40,7 +41,7 @@ pub enum Action {
     Jump(u32),
 }
 
-const DEFAULTS: [(&str, Action); 26] = [
+const DEFAULTS: [(&str, Action); 27] = [
     ("w", Action::Steer(Hand::Letters, Up)),
     ("a", Action::Steer(Hand::Letters, Left)),
     ("s", Action::Steer(Hand::Letters, Down)),
@@ -52,6 +53,7 @@ const DEFAULTS: [(&str, Action); 26] = [
     ("p ", Action::Pause),
     ("r", Action::Restart),
     ("u", Action::Undo),
+    ("i", Action::Hint),
     ("c", Action::Continue),
     ("g", Action::Campaign),
     ("n", Action::Puzzles),

@@ -21,6 +21,7 @@ pub const KEY_SETTINGS: &[KeySetting] = &[
     KeySetting::new("key-pause", "Pause", Action::Pause),
     KeySetting::new("key-restart", "Start again", Action::Restart),
     KeySetting::new("key-undo", "Undo", Action::Undo),
+    KeySetting::new("key-hint", "Hint", Action::Hint),
     KeySetting::new("key-continue", "Continue", Action::Continue),
     KeySetting::new("key-campaign", "Campaign", Action::Campaign),
     KeySetting::new("key-puzzles", "Puzzles", Action::Puzzles),

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::losses::Part;
 use super::recording::playback::Playback;
-use super::recording::{Occasion, Recording, Summary};
+use super::recording::{Hints, Occasion, Recording, Summary};
 use super::records::{Achievement, Records};
 use super::store::{Store, files, recordings};
 use crate::levels::RulesKey;
@@ -48,13 +48,15 @@ impl BestOf {
 
     pub fn prefers(self, new: &Recording, old: &Recording) -> bool {
         match self {
-            // Stars come before moves. Both are judged as the new run is, since the targets of a
+            // A player's own moves come first, and stars before moves. Both are judged as the new run is, since the targets of a
             // player's own stage may have changed.
             Self::Stage(_) => {
-                let rank = |Summary { outcome, moves, .. }| {
-                    (new.occasion.stars(outcome, moves), Reverse(moves))
+                let rank = |run: &Recording| {
+                    let Summary { outcome, moves, .. } = run.result;
+                    let stars = new.occasion.stars(outcome, moves);
+                    (run.hints != Hints::Moves, stars, Reverse(moves), Reverse(run.hints))
                 };
-                rank(new.result) > rank(old.result)
+                rank(new) > rank(old)
             }
             // A game that goes on without another point still replaces its own beginning.
             Self::Table(_) | Self::Day(_) => {

@@ -26,7 +26,7 @@ pub use losses::Part;
 pub use progress::{Progress, StageResult};
 pub use recording::playback::Playback;
 pub use recording::trace::write_trace;
-pub use recording::{GameId, Occasion, Recording, Summary};
+pub use recording::{GameId, Hints, Occasion, Recording, Summary};
 pub use records::{Achievement, Records, began_on};
 pub use scores::{Score, ScoreBook};
 pub use store::Store;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::{self, Display, Formatter};
 
 use super::fields::number;
-use super::recording::{GameId, Occasion, Recording};
+use super::recording::{GameId, Hints, Occasion, Recording};
 use super::store::Rows;
 use crate::game::{Named, Skill};
 use crate::levels::campaign::{self, CHAPTERS, Campaign, Puzzle, StageKey};
@@ -43,6 +43,7 @@ impl StageKey {
 pub struct StageResult {
     pub moves: u64,
     pub stars: u8,
+    pub hints: Hints,
 }
 
 impl StageResult {
@@ -50,7 +51,14 @@ impl StageResult {
     pub fn of(game: &Recording, winner: Option<usize>) -> Option<Self> {
         let moves = game.result.moves;
         let stars = game.occasion.stars(game.result.outcome, moves)?;
-        (winner == Some(0) && !game.assisted).then_some(Self { moves, stars })
+        let stars = if game.hints == Hints::Moves { 1 } else { stars };
+        (winner == Some(0) && !game.assisted).then_some(Self { moves, stars, hints: game.hints })
+    }
+
+    /// The best of both. Moves that a hint has made give way to any that the player found alone.
+    pub(super) fn merged(self, other: Self) -> Self {
+        let rank = |result: &Self| (result.hints == Hints::Moves, result.moves, result.hints);
+        Self { stars: self.stars.max(other.stars), ..std::cmp::min_by_key(self, other, rank) }
     }
 }
 
@@ -204,8 +212,7 @@ impl Progress {
 
     pub(super) fn enter_stage(&mut self, stage: StageKey, result: StageResult) {
         let best = self.stages.entry(stage).or_insert(result);
-        best.moves = best.moves.min(result.moves);
-        best.stars = best.stars.max(result.stars);
+        *best = best.merged(result);
     }
 }
 
@@ -215,11 +222,16 @@ impl Rows for Progress {
 
     fn add_row(&mut self, row: &str) -> Option<()> {
         match row.split(' ').collect::<Vec<_>>()[..] {
-            ["stage", campaign, stage, moves, stars]
+            ["stage", campaign, stage, moves, stars, ref rest @ ..]
                 if [campaign, stage].into_iter().all(campaign::is_id) =>
             {
                 let stars = number(stars).filter(|stars| (1..=3).contains(stars))?;
-                let result = StageResult { moves: number(moves)?, stars };
+                let hints = match rest {
+                    [] => Hints::None,
+                    [hints] => Hints::from_name(hints)?,
+                    _ => return None,
+                };
+                let result = StageResult { moves: number(moves)?, stars, hints };
                 match StageKey::parse(campaign, stage) {
                     Some(key) => self.stages.insert(key, result),
                     None => self.by_file.insert((campaign.to_owned(), stage.to_owned()), result),
@@ -244,10 +256,15 @@ impl Rows for Progress {
 /// The rows of a file. None ends in a long number, so a row that was cut short cannot be misread.
 impl Display for Progress {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        for (stage, StageResult { moves, stars }) in &self.stages {
-            writeln!(f, "stage {stage} {moves} {stars}")?;
+        for (stage, &StageResult { moves, stars, hints }) in &self.stages {
+            match hints {
+                Hints::None => writeln!(f, "stage {stage} {moves} {stars}")?,
+                Hints::Advice | Hints::Moves => {
+                    writeln!(f, "stage {stage} {moves} {stars} {}", hints.name())?
+                }
+            }
         }
-        for ((folder, file), StageResult { moves, stars }) in &self.by_file {
+        for ((folder, file), StageResult { moves, stars, .. }) in &self.by_file {
             writeln!(f, "stage {folder} {file} {moves} {stars}")?;
         }
         for (date, DayResult { best, tries, is_on_time }) in &self.days {

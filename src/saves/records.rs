@@ -102,10 +102,9 @@ impl Records {
                 let is_covered = |old: &Score| old.game == score.game && old.tally >= score.tally;
                 !self.scores.table(score.table).iter().any(is_covered)
             }
-            Achievement::StageCleared { stage, result } => self
-                .progress
-                .stage(stage)
-                .is_none_or(|old| old.moves > result.moves || old.stars < result.stars),
+            Achievement::StageCleared { stage, result } => {
+                self.progress.stage(stage).is_none_or(|old| old.merged(*result) != old)
+            }
             &Achievement::DailyScore { date, is_on_time, score } => self
                 .progress
                 .day(date)

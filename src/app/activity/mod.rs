@@ -29,7 +29,7 @@ pub struct Activity {
 }
 
 pub enum Role {
-    Play(Play),
+    Play(Box<Play>),
     Watch(Watch),
     Replay(Replay),
     Finale,
@@ -39,14 +39,14 @@ impl Activity {
     /// A stage or a puzzle goes on from its saved attempt, however it was chosen.
     pub fn play(next: NextGame, cx: &mut Context) -> Self {
         let (series, runner) = series::or_saved_attempt(next, cx);
-        Self { role: Role::Play(Play::new(series, &runner, cx)), runner }
+        Self { role: Role::Play(Play::new(series, &runner, cx).into()), runner }
     }
 
     /// Like `play`, with the title and other offers on the board until the first move.
     pub fn start_screen((series, runner): NextGame, cx: &mut Context) -> Self {
         let mut play = Play::new(series, &runner, cx);
         play.at_start_screen = true;
-        Self { runner, role: Role::Play(play) }
+        Self { runner, role: Role::Play(play.into()) }
     }
 
     pub fn watch(cx: &mut Context) -> Result<Self, SetupError> {
@@ -85,7 +85,8 @@ impl Activity {
 
     /// Whether a second press does more than the first, so that a repeat must not pass for one.
     pub fn counts_once_when_held(&self, action: Action) -> bool {
-        self.as_play().is_some() && action == Action::Quit && self.runner.session().has_two_people()
+        let is_quit_of_two = action == Action::Quit && self.runner.session().has_two_people();
+        self.as_play().is_some() && (action == Action::Hint || is_quit_of_two)
     }
 
     /// Whether this is a game whose successor takes its size from the window.
@@ -117,7 +118,7 @@ impl Activity {
 
     pub fn deadline(&self, cx: &Context) -> Option<Duration> {
         let of_role = match &self.role {
-            Role::Play(play) => play.shows_time_of_day(&self.runner).then(|| cx.next_minute()),
+            Role::Play(play) => play.deadline(&self.runner, cx),
             Role::Watch(_) => watch::next_game_at(&self.runner),
             Role::Replay(_) | Role::Finale => None,
         };

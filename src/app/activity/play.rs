@@ -1,5 +1,7 @@
 //! A person plays. This is the only activity that has anything to store.
 
+use std::time::Duration;
+
 use super::common_keys::pause_or_change_speed;
 use crate::app::bookkeeper::Bookkeeper;
 use crate::app::captions::play::PlayScreen;
@@ -140,15 +142,9 @@ impl Play {
         runner: &mut Runner,
         cx: &mut Context,
     ) -> Option<Request> {
-        let mut rings = false;
-        match action {
-            Action::Steer(_, way) => {
-                let report = runner.try_move(way, cx.now);
-                rings = runner.is_worth_a_bell(&report);
-            }
-            Action::Undo => runner.undo(),
-            _ => return None,
-        }
+        let Series::Puzzle(_, puzzle) = &mut self.series else { return None };
+        let report = puzzle.act(action, runner, cx.now);
+        let rings = report.is_some_and(|report| runner.is_worth_a_bell(&report));
         cx.notices.clear();
         if runner.is_over() {
             self.end(runner, cx);
@@ -160,7 +156,10 @@ impl Play {
 
     pub fn tick(&mut self, runner: &mut Runner, cx: &mut Context) -> Option<Report> {
         let was_over = runner.is_over();
-        let report = runner.tick(cx.now);
+        let mut report = runner.tick(cx.now);
+        if let Series::Puzzle(_, puzzle) = &mut self.series {
+            report = puzzle.follow_hint(runner, cx.now);
+        }
         if report.is_some() {
             self.bookkeeper.note_move(&self.series, runner, cx);
         }
@@ -206,10 +205,16 @@ impl Play {
         captions
     }
 
-    /// The daily game's cards count the minutes to the next one.
-    pub fn shows_time_of_day(&self, runner: &Runner) -> bool {
-        let Series::Daily(run) = &self.series else { return false };
-        runner.is_over() || (run.has_briefing && runner.is_waiting())
+    /// When there is something to do that the runner does not know of.
+    pub fn deadline(&self, runner: &Runner, cx: &Context) -> Option<Duration> {
+        match &self.series {
+            // The daily game's cards count the minutes to the next one.
+            Series::Daily(run) if runner.is_over() || (run.has_briefing && runner.is_waiting()) => {
+                Some(cx.next_minute())
+            }
+            Series::Puzzle(_, puzzle) => puzzle.deadline(cx.now),
+            _ => None,
+        }
     }
 
     fn copy_result(&mut self, runner: &Runner, cx: &Context) -> Option<Request> {
@@ -228,7 +233,15 @@ impl Play {
         }
         self.at_start_screen = false;
         cx.notices.clear();
-        self.go_to(self.series.restart(runner, cx), runner, cx);
+        let mut next = self.series.restart(runner, cx);
+        // The file of a puzzle may have been read again, and moves fit only their own board.
+        if let (Series::Puzzle(_, last), Ok((Series::Puzzle(_, puzzle), fresh))) =
+            (&mut self.series, &mut next)
+            && fresh.session().recording().setup == runner.session().recording().setup
+        {
+            puzzle.follow(last, &runner.session().snapshot());
+        }
+        self.go_to(next, runner, cx);
     }
 
     fn go_to(&mut self, next: Result<NextGame, SetupError>, runner: &mut Runner, cx: &mut Context) {

@@ -123,7 +123,7 @@ pub fn spectator_dialog(runner: &Runner, names: &Names) -> Option<Dialog> {
     }
 }
 
-pub fn stars_in_moves(StageResult { moves, stars }: StageResult) -> String {
+pub fn stars_in_moves(StageResult { moves, stars, .. }: StageResult) -> String {
     format!("{} in {}", counted(stars.into(), "star"), counted(moves, "move"))
 }
 

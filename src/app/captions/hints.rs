@@ -19,6 +19,16 @@ pub fn line(runner: &Runner, series: &Series, at_start_screen: bool, cx: &Contex
     let (menu, help) = (hint(keys, Action::Menu, "menu"), hint(keys, Action::Help, "help"));
     let pause = status::pause_hint(runner, keys);
     let mut hints = Vec::new();
+    if let Series::Puzzle(_, run) = series
+        && !runner.is_over()
+    {
+        hints.extend(puzzle::hints(run, runner, keys));
+        if runner.is_waiting() && series.is_a_draft(&cx.campaign) {
+            hints.push(hint(keys, Action::Restart, "read the file again"));
+        }
+        hints.extend([help, menu]);
+        return hints;
+    }
     match runner.phase() {
         Phase::Over { .. } => {
             hints.extend(next_keys(session, series, cx));
@@ -32,12 +42,7 @@ pub fn line(runner: &Runner, series: &Series, at_start_screen: bool, cx: &Contex
                 pause,
             ]);
         }
-        Phase::Waiting if runner.refused().is_some() => hints.extend(puzzle::hints(runner, keys)),
-        Phase::Thinking => {
-            hints.extend(puzzle::hints(runner, keys));
-            hints.extend([menu, help]);
-        }
-        Phase::Waiting => {
+        Phase::Waiting | Phase::Thinking => {
             if let Some(advice) = advice(session, series, cx)
                 && advice.width() + ROOM_BESIDE_ADVICE <= cx.window.width
             {
@@ -105,11 +110,9 @@ fn next_keys(session: &Session, series: &Series, cx: &Context) -> Vec<Line> {
 fn advice(session: &Session, series: &Series, cx: &Context) -> Option<Line> {
     Some(match series {
         Series::Match(_) => duel::advice(session, &cx.records.progress),
-        Series::Puzzle(_, run) if run.idea.is_empty() => return None,
-        Series::Puzzle(_, run) => Line::bold(&run.idea, Tone::Accent),
         Series::Stage(run) => Line::bold(&cx.campaign.stages()[run.index?].idea, Tone::Accent),
         Series::Race => Line::bold("Race the ghost", Tone::Plain),
         Series::Daily(run) if !run.has_briefing => daily::advice(run),
-        Series::Solo(..) | Series::Daily(_) => return None,
+        Series::Solo(..) | Series::Puzzle(..) | Series::Daily(_) => return None,
     })
 }

@@ -23,5 +23,7 @@ pub struct Captions {
     /// How far it has fallen, from 0 to 1.
     pub confetti: Option<f32>,
     pub name_tags: Vec<NameTag>,
+    /// A sentence that tells the player what to do.
+    pub instruction: Option<String>,
     pub start_screen: Option<StartScreen>,
 }

@@ -54,8 +54,14 @@ impl PlayScreen<'_> {
             dialog,
             confetti: self.celebration.and_then(|celebration| celebration.confetti(self.age())),
             name_tags: self.name_tags(),
+            instruction: self.instruction(),
             start_screen: None,
         }
+    }
+
+    fn instruction(&self) -> Option<String> {
+        let Series::Puzzle(_, run) = self.series else { return None };
+        puzzle::instruction(run, self.runner)
     }
 
     /// A lone snake on an open field needs no name.

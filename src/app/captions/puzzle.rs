@@ -1,14 +1,15 @@
 //! What is said while a puzzle is being solved. Its ending is that of any stage.
 
 use super::stage;
-use crate::app::puzzle::PuzzleRun;
+use crate::app::puzzle::{Answer, PuzzleRun};
 use crate::app::runner::Runner;
 use crate::app::series::StageRun;
-use crate::app::wording::{Charset, hint};
+use crate::app::wording::{Charset, counted, hint};
 use crate::game::{Crash, Edges, Obstacle, Position, Tail, Tile, Twist};
 use crate::levels::campaign::{CHAPTERS, Chapter, Puzzle};
 use crate::options::{Action, Bindings};
-use crate::saves::Progress;
+use crate::players::solver::hint::Hint;
+use crate::saves::{Hints, Progress};
 use crate::view::{Bars, Line, Row, Tone};
 
 /// The player's progress in a few words.
@@ -32,26 +33,43 @@ pub fn status(run: &StageRun, runner: &Runner, charset: Charset) -> Bars {
     let position = runner.shown();
     let mut figures = Vec::from_iter(stage::apples(position, charset));
     figures.push(Line::figure("Moves", position.moves));
-    figures.extend(star_budget(run.targets, position, charset));
-    let name = || Line::bold(&runner.session().recording().title, Tone::Plain);
-    Bars { figures, extras: vec![unrolling(position).unwrap_or_else(name)], hints: Vec::new() }
+    let game = runner.session().recording();
+    if game.hints == Hints::Moves {
+        figures.push(stage::stars(1, charset).and(Line::toned(" with hints", Tone::Dim)));
+    } else {
+        figures.extend(stage::star_budget(run.targets, position, charset));
+    }
+    figures.extend(unrolling(position));
+    Bars { figures, extras: vec![Line::bold(&game.title, Tone::Plain)], hints: Vec::new() }
 }
 
-/// The most stars that are still possible, and the moves that are left for them.
-fn star_budget([two, three]: [u64; 2], position: &Position, charset: Charset) -> Option<Line> {
-    let (stars, target) = if position.moves < three { (3, three) } else { (2, two) };
-    if position.moves >= target || position.outcome.is_some() {
-        return None;
-    }
-    let left = Line::figure(" within", target - position.moves);
-    Some(stage::stars(stars, charset).and(left).and(Line::toned(" more", Tone::Dim)))
+/// The answer to the hint key or, before the first move, the puzzle's idea.
+pub fn instruction(run: &PuzzleRun, runner: &Runner) -> Option<String> {
+    let Some(answer) = &run.answer else {
+        return (runner.is_waiting() && !run.idea.is_empty()).then(|| run.idea.clone());
+    };
+    let words = match *answer {
+        Answer::Trick if run.hint.is_empty() => "This puzzle has no hint in words.",
+        Answer::Trick => &run.hint,
+        Answer::Wait => "Looking for a solution...",
+        Answer::Found(Hint::Move(_)) if runner.is_over() => return None,
+        Answer::Found(Hint::Move(_)) => "That is the next move of a shortest solution.",
+        Answer::Found(Hint::GoBack(moves)) => {
+            let moves = counted(moves as u64, "move");
+            return Some(format!("Went back {moves}, to where it can still be won."));
+        }
+        Answer::Found(Hint::Lost) => "It cannot be won from here. Undo some moves.",
+        Answer::Found(Hint::NoSolution) => "This puzzle has no solution.",
+        Answer::Found(Hint::CannotTell) => "Cannot tell: there are too many ways to try.",
+    };
+    Some(words.to_owned())
 }
 
 /// A plan needs the snake's full length, which the board does not show until it has unrolled.
 fn unrolling(position: &Position) -> Option<Line> {
     let snake = &position.snakes[0];
     let full_length = snake.length() + snake.growth() as usize;
-    (snake.growth() > 0).then(|| Line::figure("Unrolls to length", full_length))
+    (snake.growth() > 0).then(|| Line::figure("Unrolls to", full_length))
 }
 
 /// Why the snake stays where it is, if the player may wonder.
@@ -76,12 +94,24 @@ fn in_the_way(position: &Position, crash: Crash) -> &'static str {
     }
 }
 
-pub fn hints(runner: &Runner, keys: &Bindings) -> Vec<Line> {
-    let mut hints = Vec::from_iter(standstill(runner));
-    if hints.is_empty() {
-        hints.push(Line::hint("arrows", "step"));
+/// The keys under a puzzle that is not solved yet.
+pub fn hints(run: &PuzzleRun, runner: &Runner, keys: &Bindings) -> Vec<Line> {
+    let mut hints = vec![standstill(runner).unwrap_or(Line::hint("arrows", "step"))];
+    if !runner.is_waiting() {
+        hints.push(hint(keys, Action::Undo, "undo"));
+    } else if run.has_earlier_try() {
+        hints.push(hint(keys, Action::Undo, "bring your moves back"));
     }
-    hints.extend([hint(keys, Action::Undo, "undo"), hint(keys, Action::Restart, "restart")]);
+    // The player is told the price before the key can cost a star.
+    let is_free = !run.has_told_the_trick || runner.session().recording().hints == Hints::Moves;
+    hints.push(hint(
+        keys,
+        Action::Hint,
+        if is_free { "hint" } else { "next move, for 1 star only" },
+    ));
+    if !runner.is_waiting() {
+        hints.push(hint(keys, Action::Restart, "restart"));
+    }
     hints
 }
 

@@ -9,7 +9,7 @@ use crate::app::wording::{Charset, counted};
 use crate::game::{Outcome, Position};
 use crate::levels::campaign::{Campaign, Stage, StageKey};
 use crate::options::Settings;
-use crate::saves::{Progress, StageResult, StoredGame};
+use crate::saves::{Hints, Progress, StageResult, StoredGame};
 use crate::view::{Bars, Dialog, Line, Row, Tone};
 
 /// A larger quota is shown by its figures alone.
@@ -129,7 +129,11 @@ pub fn victory(run: &StageRun, result: StageResult, session: &Session, names: &N
         rows.extend(ending::causes(session, names));
     }
     rows.extend(run.to_beat.and_then(|old| against_the_best(result, old)).map(Row::Centred));
-    rows.extend(next_star(run, result, session).into_iter().map(Row::centred));
+    if result.hints != Hints::Moves {
+        rows.extend(next_star(run, result, session).into_iter().map(Row::centred));
+    } else if run.to_beat.is_none_or(|old| old.stars == 1) {
+        rows.push(Row::centred("For more stars, make every move on your own"));
+    }
     Dialog::new(format!("{} cleared!", session.recording().title), rows)
 }
 
@@ -145,6 +149,8 @@ fn against_the_best(new: StageResult, old: StageResult) -> Option<Line> {
         Some(Line::bold("Your best yet!", Tone::Good))
     } else if new.stars < old.stars {
         Some(Line::plain(format!("You keep your {}", counted(old.stars.into(), "star"))))
+    } else if new.hints == Hints::Moves || old.hints == Hints::Moves {
+        None
     } else if new.moves < old.moves {
         Some(Line::bold(
             format!("Your best yet, by {}!", counted(old.moves - new.moves, "move")),

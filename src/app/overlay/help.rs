@@ -10,7 +10,7 @@ use crate::app::session::Session;
 use crate::app::wording::{bracketed_hint, counted, hint};
 use crate::game::{Direction, Edges, HeadOn, Levels, Named, OnCrash, Position, Tail, Twist};
 use crate::options::{Action, Bindings, Hand};
-use crate::view::{Dialog, Line, Row};
+use crate::view::{Dialog, Line, Row, Tone};
 
 /// The width of a column of keys, of which a wide window has two.
 const COLUMN: u16 = 28;
@@ -45,6 +45,12 @@ impl Help {
             let rules = rules(activity.runner.shown());
             rows.extend(rules.into_iter().map(|rule| Row::Left(Line::plain(rule))));
         }
+        if let Some(Series::Puzzle(_, run)) = activity.as_play().map(|play| &play.series)
+            && run.has_told_the_trick
+            && !run.hint.is_empty()
+        {
+            rows.push(Row::Left(Line::bold(format!("Hint: {}", run.hint), Tone::Accent)));
+        }
         Dialog { scroll: self.scroll, ..Dialog::new("Keys and rules", rows) }
     }
 }
@@ -66,8 +72,11 @@ fn keys(activity: &Activity, bindings: &Bindings) -> Vec<Line> {
     let mut keys = match &activity.role {
         Role::Play(play) if matches!(play.series, Series::Puzzle(..)) => {
             let undo = format!("{} Backspace", bindings.name(Action::Undo));
-            let mut keys =
-                vec![Line::hint(all_steering_keys(bindings), "one step"), Line::hint(undo, "undo")];
+            let mut keys = vec![
+                Line::hint(all_steering_keys(bindings), "one step"),
+                Line::hint(undo, "undo"),
+                hint(bindings, Action::Hint, "hint"),
+            ];
             keys.extend(series_keys(&play.series, bindings));
             keys
         }

@@ -8,7 +8,7 @@ use crate::app::wording::{Charset, counted};
 use crate::game::Direction;
 use crate::levels::campaign::{CHAPTERS, Puzzle};
 use crate::options::Action;
-use crate::saves::{Progress, StageResult};
+use crate::saves::{Hints, Progress, StageResult};
 use crate::view::{
     Bars, Dialog, Line, Look, Map, Page, Places, Popup, Row, Scene, Shelf, Slot, StopState, Tone,
 };
@@ -136,7 +136,8 @@ fn targets([two, three]: [u64; 2], charset: Charset) -> Line {
 }
 
 fn best(result: StageResult) -> Line {
-    Line::figure("Your best:", counted(result.moves, "move"))
+    let helped = if result.hints == Hints::Moves { ", with hints" } else { "" };
+    Line::figure("Your best:", counted(result.moves, "move") + helped)
 }
 
 fn why_locked(puzzle: Puzzle, progress: &Progress) -> String {

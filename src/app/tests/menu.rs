@@ -135,13 +135,14 @@ fn the_autopilot_gets_a_game_of_its_own_and_the_players_is_saved() {
 }
 
 #[test]
-fn the_menu_has_six_items_and_continue_only_where_there_is_a_game() {
+fn the_menu_has_seven_items_and_continue_only_where_there_is_a_game() {
     let labels = |rig: &Rig| -> Vec<String> {
         let Some(Popup::InFront(dialog)) = rig.app.page().popup else { panic!("no menu") };
         let after_sign = |row: &Row| Some(row.line().text().split_whitespace().nth(1)?.to_owned());
         dialog.rows.iter().filter_map(after_sign).collect()
     };
-    let items = ["Continue", "Play", "Campaign", "Daily", "Versus", "Records", "Settings"];
+    let items =
+        ["Continue", "Play", "Campaign", "Puzzles", "Daily", "Versus", "Records", "Settings"];
     assert_eq!(labels(arcade().press("m")), items[1..]);
     assert_eq!(labels(arcade().press("d").press("m")), items);
 }

@@ -4,6 +4,7 @@ mod daily;
 mod endings;
 mod falls;
 mod faults;
+mod hints;
 mod in_flight;
 mod matches;
 mod menu;

@@ -6,7 +6,7 @@ use super::*;
 use crate::levels::campaign::{CHAPTERS, Puzzle};
 use crate::players::solver::{self, Verdict};
 
-const DOORSTEP: &str = "p02-doorstep";
+pub const DOORSTEP: &str = "p02-doorstep";
 const CORRIDOR: &str =
     "speed = step\napples = *\ndoor = D\nstart\n#######\n#@ * D#\n#######\nend\n";
 
@@ -20,7 +20,16 @@ pub fn doorstep() -> Rig {
     rig
 }
 
-fn keys(moves: &[Direction]) -> String {
+/// Plays a single file, which is `draft.stage` in the rig's home.
+pub fn draft(text: &str) -> Rig {
+    let home = Rc::new(TempDir::new().unwrap());
+    let path = home.path().join("draft.stage");
+    fs::write(&path, text).unwrap();
+    let (draft, settings) = (Campaign::load(&path).unwrap(), Settings::for_play());
+    Rig::open_with(draft, Launch::Campaign, settings, home, Duration::from_secs(1))
+}
+
+pub fn keys(moves: &[Direction]) -> String {
     let key = |way: &Direction| match way {
         Direction::Up => 'w',
         Direction::Down => 's',
@@ -46,7 +55,7 @@ fn saves(rig: &mut Rig) -> Vec<u64> {
 #[test]
 fn the_snake_moves_once_for_each_key_and_never_by_itself() {
     let mut rig = doorstep();
-    rig.see("Unrolls to length 3")
+    rig.see("Unrolls to 3")
         .press("aw")
         .see_no("Unrolls")
         .wait(60_000)
@@ -152,11 +161,8 @@ fn the_page_keeps_the_chosen_puzzle_in_view_in_any_window() {
 
 #[test]
 fn a_single_file_is_played_at_once_and_read_again_by_the_restart_key() {
-    let home = Rc::new(TempDir::new().unwrap());
-    let path = home.path().join("draft.stage");
-    fs::write(&path, CORRIDOR).unwrap();
-    let (draft, settings) = (Campaign::load(&path).unwrap(), Settings::for_play());
-    let mut rig = Rig::open_with(draft, Launch::Campaign, settings, home, Duration::from_secs(1));
+    let mut rig = draft(CORRIDOR);
+    let path = rig.home.path().join("draft.stage");
     assert_eq!(rig.press("d").moves(), "R");
 
     fs::write(&path, format!("\nsped = 9\n{CORRIDOR}")).unwrap();

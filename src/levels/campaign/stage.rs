@@ -13,7 +13,6 @@ pub struct Stage {
     /// One line that is shown before the first move. It may be empty.
     pub idea: String,
     /// The trick of a puzzle, which is shown only when asked for. It may be empty.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub hint: String,
     /// The most moves that earn two stars, and three. A draft may have `NO_TARGETS`.
     pub targets: [u64; 2],

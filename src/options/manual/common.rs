@@ -21,6 +21,7 @@ pub const PLAY_KEYS: &[(&str, &str)] = &[
     ("p, space", "Pause"),
     ("r", "Start again, from a pause or after a game"),
     ("u, Backspace", "Take back a move of a puzzle"),
+    ("i", "Get a hint in a puzzle"),
     ("c", "Continue your saved game"),
     ("g", "Open the campaign"),
     ("n", "Open the puzzles"),

@@ -4,6 +4,7 @@
 //! says where each move leads.
 
 mod estimate;
+pub mod hint;
 #[cfg(test)]
 mod tests;
 

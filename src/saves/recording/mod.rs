@@ -34,6 +34,7 @@ pub struct Recording {
     pub played: Duration,
     /// Whether the autopilot had a hand in it.
     pub assisted: bool,
+    pub hints: Hints,
     /// Whether it is drawn in ASCII unless the player picks a theme.
     pub plain_look: bool,
     pub duel: Option<Duel>,
@@ -49,6 +50,18 @@ pub struct Recording {
     pub result: Summary,
 }
 
+/// The most help that the player of a puzzle has had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Hints {
+    None,
+    /// Words, or the way back from a lost position. These cost no star.
+    Advice,
+    /// The game has made a move, so the try earns one star.
+    Moves,
+}
+
+named!(Hints { None => "none", Advice => "advice", Moves => "moves" });
+
 impl Recording {
     pub const MAX_MOVES: usize = 10_000_000;
 
@@ -59,6 +72,7 @@ impl Recording {
             id,
             played: Duration::ZERO,
             assisted: false,
+            hints: Hints::None,
             plain_look: false,
             duel: None,
             names: None,
@@ -86,6 +100,7 @@ impl Recording {
     /// have no more moves, because its player may have undone them.
     pub fn continues(&self, earlier: &Self) -> bool {
         self.outdates(earlier)
+            && self.hints >= earlier.hints
             && (!self.setup.rules.is_puzzle() || self.moves.len() == earlier.moves.len())
     }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::occasion::Occasion;
 use super::read_setup::setup;
 use super::write::{FORFEIT_FIELDS, LATEST_VERSION, MOVE_FIELDS, NAME_FIELDS};
-use super::{FORFEITED, Recording, Summary};
+use super::{FORFEITED, Hints, Recording, Summary};
 use crate::game::{Direction, Duel, Levels, Named, Rival, Tally, Turns};
 use crate::players::program::Forfeit;
 use crate::saves::fields::{Fields, LoadError, hex, number, within, words};
@@ -21,6 +21,11 @@ impl FromStr for Recording {
         let id = fields.required("id", number)?;
         let played = Duration::from_millis(fields.required("played", number)?);
         let assisted = fields.required("assisted", bool::from_name)?;
+        let hints = if fields.version() < 4 {
+            None
+        } else {
+            fields.if_present("hints", Hints::from_name)?
+        };
         let duel = fields.if_present("match", duel)?;
         let names = if duel.is_some() { names(&mut fields)? } else { None };
         let occasion = if fields.version() == 1 {
@@ -40,6 +45,7 @@ impl FromStr for Recording {
             id,
             played,
             assisted,
+            hints: hints.unwrap_or(Hints::None),
             plain_look,
             duel,
             names,

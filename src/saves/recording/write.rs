@@ -1,6 +1,6 @@
 use std::fmt::{self, Display, Formatter};
 
-use super::{Recording, Summary};
+use super::{Hints, Recording, Summary};
 use crate::game::{FlipNeeds, Named, PortalSpacing, Turns};
 use crate::levels::conditions::Conditions;
 
@@ -17,6 +17,9 @@ impl Display for Recording {
         writeln!(f, "id {}", self.id)?;
         writeln!(f, "played {}", self.played.as_millis())?;
         writeln!(f, "assisted {}", self.assisted.name())?;
+        if self.hints != Hints::None {
+            writeln!(f, "hints {}", self.hints.name())?;
+        }
         if let Some(duel) = self.duel {
             let opponent = duel.rival.name();
             writeln!(f, "match {opponent} {} {}", duel.wins[0], duel.wins[1])?;
