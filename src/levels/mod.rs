@@ -6,7 +6,6 @@ pub mod daily;
 mod error;
 pub mod maze;
 mod mode;
-mod placement;
 mod stage_plan;
 
 pub use conditions::RulesKey;

@@ -2,7 +2,6 @@
 
 mod built_in;
 mod content;
-mod draft;
 #[cfg(test)]
 mod fairness;
 mod folder;
@@ -23,7 +22,6 @@ use std::path::{Path, PathBuf};
 
 pub use built_in::WORLDS;
 use content::Content;
-pub use draft::Draft;
 pub use folder::stage_paths;
 pub use key::{BUILT_IN, StageKey, is_id};
 pub use puzzles::{CHAPTERS, Chapter, Puzzle};
@@ -31,6 +29,7 @@ pub use reader::{is_stage, left_out_of_maze, marks};
 pub use stage::{Stage, StageKind, stars};
 
 use crate::game::Rival;
+use crate::levels::maze::MazeFile;
 use crate::text::{self, FileError, ParseError, fnv1a};
 
 #[derive(Clone, Debug)]
@@ -105,5 +104,27 @@ impl Campaign {
 
     fn content(&self) -> &Content {
         self.content.get_or_init(built_in::content)
+    }
+}
+
+/// A stage that its author wants checked. It needs no `stars` line.
+pub struct Draft {
+    pub path: PathBuf,
+    pub stage: Stage,
+    /// Sentences about what the author may not have meant.
+    pub remarks: Vec<String>,
+}
+
+impl Draft {
+    /// Reads the files as one campaign, so that a mistake in their order is found too.
+    pub fn load_all(paths: &[PathBuf]) -> Result<Vec<Self>, FileError> {
+        let files = folder::load_files(paths)?;
+        let stages = Content::from_files("", &files, Stage::read_draft)?.stages;
+        let draft = |(file, stage): (MazeFile, Stage)| Self {
+            remarks: file.drawing_remarks(&marks(&file), stage.setup.board.edges()),
+            path: file.path,
+            stage,
+        };
+        Ok(files.into_iter().zip(stages).map(draft).collect())
     }
 }

@@ -3,7 +3,6 @@
 mod built_in;
 mod drawing;
 mod generator;
-mod header;
 mod portals;
 mod reader;
 mod remarks;
@@ -15,8 +14,7 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 pub use drawing::Place;
-pub use header::Header;
-pub use reader::MazeFile;
+pub use reader::{Header, MazeFile};
 
 use super::error::SetupError;
 use crate::game::{Board, Edges, Point, Size};

@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use super::drawing::{Drawing, Place};
-use super::header::Header;
 use super::rows::{BlankRows, HEAD, Line};
 use crate::game::Board;
 use crate::text::{self, Field, ParseError};
@@ -16,6 +15,30 @@ pub struct MazeFile {
     pub drawing: Drawing,
     /// Whether the drawing stands between `start` and `end`, as in nSnake's levels.
     is_level: bool,
+}
+
+/// The `key = value` lines around a maze's drawing.
+#[derive(Clone, Debug)]
+pub struct Header {
+    pub fields: Vec<Field>,
+}
+
+impl Header {
+    fn parse<'a>(lines: impl Iterator<Item = &'a (usize, &'a str)>) -> Self {
+        Self {
+            fields: lines.filter_map(|&(line, text)| Field::parse(line, text, &['='])).collect(),
+        }
+    }
+
+    /// The first line that gives this key a value.
+    pub fn get(&self, key: &str) -> Option<&Field> {
+        self.fields.iter().find(|field| field.key == key && field.value.is_some())
+    }
+
+    /// A value that is meant for people, made safe to print. An empty one counts as missing.
+    pub fn text(&self, key: &str) -> Option<String> {
+        self.get(key).map(|field| text::excerpt(field.text())).filter(|text| !text.is_empty())
+    }
 }
 
 impl MazeFile {
