@@ -98,7 +98,7 @@ fn with_pieces(fields: &mut Fields, setup: Setup) -> Result<Setup, ParseError> {
     if apples.len() != goal.quota as usize {
         return Err(fields.error("a puzzle's quota must be the number of its apples"));
     }
-    let mut pieces = Pieces { apples, ..Pieces::default() };
+    let mut pieces = Pieces { apples, spikes: Vec::new(), crates: Vec::new() };
     let mut rules = *rules;
     if fields.version() >= 4 {
         pieces.spikes = cells(fields, "spikes", Pieces::MAX_SPIKES)?;
