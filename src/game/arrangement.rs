@@ -153,6 +153,7 @@ impl GameState {
     /// Puts an unsolved puzzle into one of its other positions, at a cost that does not depend on
     /// the size of the board. The move count, the score and the heading are left as they were.
     pub fn arrange(&mut self, arrangement: &Arrangement) {
+        let &Arrangement { neck, growth, cells: _, length: _, apples: _ } = arrangement;
         let (body, apples, crates) =
             (arrangement.body(), arrangement.apples(), arrangement.crates());
         self.set_snake_tiles(Tile::Empty);
@@ -168,7 +169,7 @@ impl GameState {
             *one = Crate::resting(at);
         }
         let meals = (self.position.board.pieces().apples.len() - apples.len()) as u32;
-        self.position.snakes[0].lay(body, arrangement.neck, arrangement.growth.into(), meals);
+        self.position.snakes[0].lay(body, neck, growth.into(), meals);
         self.set_snake_tiles(Tile::Snake(0));
         self.set_crate_tiles(Tile::Crate);
         self.update_door(&mut Report::default());

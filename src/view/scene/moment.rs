@@ -4,7 +4,7 @@ use super::animation::Animations;
 use super::data::{BoardKind, Content, Flash, Item, ItemKind, Label, Scene, StartScreen};
 use super::snake::{Face, Impact, Path, Presence, SnakeFigure};
 use crate::game::{
-    Crash, Direction, GameState, Grid, Outcome, Point, Position, Setup, Snake, Tile,
+    Crash, Direction, GameState, Grid, Outcome, Pieces, Point, Position, Setup, Snake, Tile,
 };
 
 /// More guides than this would be a mesh.
@@ -274,7 +274,9 @@ fn items(position: &Position) -> Vec<Item> {
     for (pair, ends) in position.board.portals().iter().enumerate() {
         ends.iter().for_each(|&cell| add(cell, ItemKind::Portal { pair }));
     }
-    for &cell in &position.board.pieces().spikes {
+    // Apples and crates are shown where the position has them now.
+    let Pieces { spikes, apples: _, crates: _ } = position.board.pieces();
+    for &cell in spikes {
         add(cell, ItemKind::Spikes { pointing: pointing(position, cell) });
     }
     position.crates.iter().for_each(|one| add(one.at, ItemKind::Crate { shift: (0.0, 0.0) }));

@@ -227,6 +227,17 @@ fn after_a_flip_an_arrow_shows_the_new_way() {
 }
 
 #[test]
+fn a_meal_that_does_not_flip_says_so_even_where_no_floor_is_free() {
+    let says_so = |height, tail: (u16, u16)| {
+        let mut setup = arcade(open(30, height), vec![snake(tail, "RRR")]);
+        setup.rules.twists = Twists::NONE.with(Twist::Flip);
+        let mut rig = Rig::new(&setup, &[(tail.0 + 4, tail.1), (12, 0)]);
+        rig.play("R").text().contains("No room to flip")
+    };
+    assert_eq!([says_so(1, (0, 0)), says_so(1, (2, 0)), says_so(8, (0, 0))], [true, true, false]);
+}
+
+#[test]
 fn the_face_shows_how_the_game_ended() {
     let face_after = |moves: &str, clock_moves| {
         let mut setup = stage(vec![snake((4, 2), "RRR")], Twists::NONE.with(Twist::Clock));
