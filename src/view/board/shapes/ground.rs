@@ -42,7 +42,7 @@ impl Painter<'_> {
         let [dark, light] = self.palette.ground.floor;
         for cell in self.scene.size().points() {
             if light != dark && (cell.x + cell.y) % 2 == 1 {
-                self.canvas.fill(self.zoom.block(cell), light);
+                self.canvas.fill(self.zoom.square(cell), light);
             } else if light == dark && self.zoom != Zoom::TINY {
                 self.mark(cell, if self.has_blocks { '·' } else { '.' }, self.palette.guide);
             }
@@ -64,16 +64,20 @@ impl Painter<'_> {
         }
         for &cell in &earth {
             if self.palette.ground.wall == self.palette.snakes[0].head && self.zoom != Zoom::TINY {
-                // A texture shows only where it covers the centre of a character.
-                let reach = if cell.1 == height.into() { ROW / 2 } else { 0 };
-                self.textured_wall(area(cell).extended(Down, reach));
+                // A texture fills whole characters, and must leave those in which a snake lies.
+                let Area { top, bottom, .. } = area(cell);
+                let (top, bottom) = ((top + ROW - 1) / ROW * ROW, (bottom + ROW - 1) / ROW * ROW);
+                self.textured_wall(Area { top, bottom, ..area(cell) });
             } else {
                 self.canvas.fill(area(cell), self.palette.ground.wall);
             }
         }
         if self.palette.ground.wall_top != self.palette.snakes[0].head {
             for (x, y) in earth.into_iter().filter(|&(x, y)| !self.scene.is_earth((x, y - 1))) {
-                self.canvas.fill(area((x, y)).edge(Up, gap), self.palette.ground.wall_top);
+                // It stops at a cliff, which has taken the margin.
+                let inset = |x| if self.scene.is_earth((x, y - 1)) { -margin } else { 0 };
+                let turf = area((x, y)).extended(Left, inset(x - 1)).extended(Right, inset(x + 1));
+                self.canvas.fill(turf.edge(Up, gap), self.palette.ground.wall_top);
             }
         }
     }
