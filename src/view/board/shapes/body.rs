@@ -1,4 +1,4 @@
-//! The body of a snake or of the ghost.
+//! A snake, head and body, and the ghost.
 
 use super::art::StampKind;
 use super::painter::Painter;
@@ -7,7 +7,7 @@ use crate::game::{Direction, Point};
 use crate::view::appearance::Appearance;
 use crate::view::layout::{Area, COLUMN, ROW, Zoom};
 use crate::view::palette::Color;
-use crate::view::scene::{Content, HALFWAY, Link, Passage, Path, Segment};
+use crate::view::scene::{Content, Face, HALFWAY, Link, Passage, Path, Segment, SnakeFigure};
 
 /// The thickness of the tail in per cent, for each half of a cell from its tip.
 const TAPER: [i32; 3] = [34, 58, 84];
@@ -21,6 +21,37 @@ struct Piece {
 }
 
 impl Painter<'_> {
+    pub fn head(&mut self, snake: &SnakeFigure, color: Color) {
+        let (cell, facing) = (snake.path.head().at, snake.path.facing);
+        let kind = match facing {
+            Direction::Left | Direction::Right => StampKind::HeadAcross,
+            Direction::Up | Direction::Down => StampKind::HeadUpright,
+        };
+        let glyph = match snake.face {
+            Face::Awake | Face::Hungry => self.art.eye,
+            Face::Happy => Some('^'),
+            Face::Asleep => Some('-'),
+            Face::Dead => Some(if self.has_blocks { '×' } else { 'x' }),
+        };
+        // The back of the head lies on the neck.
+        let is_free = |way| match self.content_beside(cell, way) {
+            Content::Floor => true,
+            Content::Snake => way == facing.opposite(),
+            Content::Wall | Content::Item => false,
+        };
+        let block = self.zoom.block(cell);
+        self.stamp(Stamp {
+            kind,
+            block: block.shifted(facing, -self.head_lag(&snake.path)),
+            room: self.room(block.grown(self.zoom.margin), is_free),
+            facing,
+            own: color,
+            inside: self.palette.eye,
+            glyph,
+            is_mouth_open: snake.face == Face::Hungry,
+        });
+    }
+
     pub fn body(&mut self, index: usize) {
         let snake = &self.scene.snakes[index];
         let appearance = Appearance::of(self.scene, index, self.palette);

@@ -3,7 +3,6 @@
 mod art;
 mod body;
 mod ground;
-mod head;
 mod items;
 mod painter;
 mod stamp;
