@@ -108,6 +108,8 @@ mod tests {
     fn the_board_zooms_to_suit_the_window() {
         let cases = [
             ("30x20", "200x55", true, "152x52"),
+            ("15x8", "80x24", true, "77x22"),
+            ("15x8", "80x23", true, "77x21"),
             ("38x20", "120x35", true, "117x32"),
             ("38x20", "80x24", true, "78x22"),
             ("76x19", "80x24", true, "78x21"),

@@ -28,15 +28,20 @@ pub enum Scale {
 impl Scale {
     /// Largest first. A glyph a cell comes before half a character, because a glyph has a shape.
     pub(super) fn choices(board: Size, look: &Look) -> Vec<Self> {
-        let painted = |fewest: u16, most: u16| -> Vec<Self> {
-            (fewest..=most).rev().map(|columns| Self::painted(columns, board)).collect()
-        };
         let largest = match look.medium() {
             Some(Medium::Images(pixels)) => {
                 let widest = MOST_PIXELS_A_CELL / pixels.character.width;
-                return painted(1, widest.clamp(1, MOST_COLUMNS_A_CELL));
+                let widths = (1..=widest.clamp(1, MOST_COLUMNS_A_CELL)).rev();
+                // The smallest must fit wherever text does.
+                return widths.map(|columns| Self::painted(columns, board, columns == 1)).collect();
             }
-            Some(Medium::Blocks) => painted(FEWEST_FITTED_COLUMNS, MOST_COLUMNS_A_CELL),
+            // A thin border keeps five columns under the status line of tmux, at 80x23.
+            Some(Medium::Blocks) => (FEWEST_FITTED_COLUMNS..=MOST_COLUMNS_A_CELL)
+                .rev()
+                .flat_map(|columns| {
+                    [false, true].map(|is_thin| Self::painted(columns, board, is_thin))
+                })
+                .collect(),
             // Without 256 colours nothing can be painted, and the largest drawn art is doubled.
             None => vec![Self::Shapes(Zoom::in_blocks(8))],
         };
@@ -54,11 +59,11 @@ impl Scale {
         }
     }
 
-    /// The border takes a row at the top, or half a row where the board has half a row over. The
-    /// smallest scale must fit wherever text does, and always takes half.
-    fn painted(columns: u16, board: Size) -> Self {
+    /// The border takes a row at the top. It takes half a row if it is to be thin, or if the board
+    /// has half a row over.
+    fn painted(columns: u16, board: Size, is_thin: bool) -> Self {
         let side = i32::from(columns) * COLUMN;
-        let is_half = columns == 1 || i32::from(board.height) * side % ROW != 0;
+        let is_half = is_thin || i32::from(board.height) * side % ROW != 0;
         Self::Painted {
             first_cell: Area::new(COLUMN, if is_half { ROW / 2 } else { ROW }, side, side),
         }

@@ -133,7 +133,7 @@ fn every_item_keeps_within_its_cell_and_differs_from_the_others() {
         rig.fit_to(columns, theme, Colors::True);
         let look = rig.look();
         let floor = look.palette.ground.floor.map(|color| look.shown(color));
-        let with = |items| rig.blocks_of(Scene { items, ..rig.scene() });
+        let with = |items| rig.blocks_of(Scene { items, snakes: Vec::new(), ..rig.scene() });
         let bare = with(Vec::new());
         for at in [Point::new(3, 1), Point::new(3, 2)] {
             let mut seen = Vec::new();

@@ -134,19 +134,22 @@ impl Head {
 impl Head {
     fn paint_in_blocks(&self, pen: &mut Pen, palette: &Palette) {
         let pen = &mut pen.moved(self.at, self.size.0);
-        let (gape, sideways) = (self.gape(), self.facing.x);
+        // In one ink, an open mouth would run into the pupils.
+        let gape = if palette.is_monochrome() { 0.0 } else { self.gape() };
+        let sideways = self.facing.x;
         let turned = &mut pen.posed(Vector::ZERO, self.facing, 1.0);
         turned.fill(SKULL_IN_BLOCKS, self.color);
         // Seen from the side, the mouth lies below the eyes.
-        let mouth = &mut turned.moved(xy(0.0, 0.2 * sideways * (1.0 - 0.5 * gape)), 1.0);
+        let mouth = &mut turned.moved(xy(0.0, (0.2 + 0.04 * gape) * sideways), 1.0);
         if self.tongue.0 > 0.0 {
             tongue_in_blocks(mouth, self.tongue.0, palette);
         }
         if gape > 0.0 {
-            let throat = if palette.is_monochrome() { white(palette) } else { THROAT.into() };
-            let depth = gape * (0.3 + 0.2 * sideways.abs());
-            let opening = Oval(xy(0.58, 0.0), xy(0.08 + depth, 0.1 + 0.2 * gape));
-            mouth.fill(Overlap(opening, Disc(Vector::ZERO, 0.58)), throat);
+            let radii = xy(0.08, 0.1) + (xy(0.26, 0.14) + xy(0.24, -0.08) * sideways.abs()) * gape;
+            let lips = Disc(xy(0.06, -0.24 * sideways), 0.53);
+            mouth.fill(Overlap(Oval(xy(0.58, 0.0), radii), lips), THROAT);
+            let tongue = Oval(xy(0.52, 0.05 * sideways), radii * (0.55 * gape));
+            mouth.fill(Overlap(tongue, lips), TONGUE);
         }
         // At rest, this puts the eyes in the middle of the cell's width.
         let between_eyes = xy(0.1 * sideways, -(0.1 + 0.16 * gape) * sideways.abs());

@@ -10,7 +10,9 @@ use crate::view::palette::Palette;
 use crate::view::pixels::geometry::{Bounds, Vector, ramp, xy};
 use crate::view::pixels::paint::Paint;
 use crate::view::pixels::pen::{Pen, coverage};
-use crate::view::pixels::shapes::{Disc, Outline, Oval, Overlap, Rectangle, Shape, Stroke};
+use crate::view::pixels::shapes::{
+    Disc, InQuadrants, Outline, Oval, Overlap, Rectangle, Shape, Stroke,
+};
 
 /// The leaf stands out above the cell.
 pub const APPLE_REACH: Bounds = Bounds::new(-0.5, -0.7, 0.5, 0.5);
@@ -63,7 +65,9 @@ fn apple_in_blocks(pen: &mut Pen, skin: Paint, palette: &Palette) {
     };
     let is_large = block < 0.13;
     let stalk = xy(-0.01, top - block / 2.0);
-    blocks(xy(-0.22, -0.05), xy(1.0, if is_large { 2.0 } else { 1.0 }), white(palette));
+    // In one ink the glint has the floor's colour, and near the edge it would be a bite.
+    let glint = if palette.is_monochrome() { xy(-0.11, 0.01) } else { xy(-0.22, -0.05) };
+    blocks(glint, xy(1.0, if is_large { 2.0 } else { 1.0 }), white(palette));
     blocks(stalk, xy(1.0, if is_large { 2.0 } else { 1.0 }), palette.stem.into());
     let leaf = xy(if block < 0.18 { 2.0 } else { 1.0 }, 1.0);
     blocks(stalk + xy(block, 0.0), leaf, palette.leaf.into());
@@ -128,16 +132,18 @@ pub fn portal(pen: &mut Pen, pair: usize, spin: u8, palette: &Palette) {
 /// In blocks or in one colour, whirls look alike. So pairs differ by what lies in the ring.
 fn plain_portal(pen: &mut Pen, pair: usize, color: Paint, hole: Paint) {
     let block = if pen.is_coarse() { pen.block() } else { 0.2 };
-    pen.fill(Disc(Vector::ZERO, 0.5), color);
     if block < 0.15 {
+        pen.fill(Disc(Vector::ZERO, 0.5), color);
         pen.fill(Disc(Vector::ZERO, 0.38), hole.mixed(color, 0.4));
         pen.fill(Disc(Vector::ZERO, 0.27), hole);
     } else {
-        pen.fill(Disc(Vector::ZERO, 0.35), hole);
+        // A thin ring would be lumpy, with the floor and the hole in the same characters.
+        pen.fill(InQuadrants(Disc(Vector::ZERO, 0.5), pen.block()), color);
+        pen.fill(InQuadrants(Disc(Vector::ZERO, 0.31), pen.block()), hole);
     }
     // The edges of the core lie between blocks.
     let thin = 0.5 - block * (0.44 / block).floor();
-    let cores = [Some(xy(thin, thin)), Some(xy(0.4, thin)), Some(xy(thin, 0.4)), None];
+    let cores = [Some(xy(thin, thin)), None, Some(xy(thin, 0.4)), Some(xy(0.4, thin))];
     if let Some(radii) = cores[pair] {
         pen.fill(Rectangle(Bounds::around(Vector::ZERO, radii), 0.0), color);
     }
