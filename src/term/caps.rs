@@ -47,6 +47,8 @@ impl TermCaps {
             || set("WT_SESSION").is_some()
             || term.contains("direct")
             || names_a_true_color_terminal(&term);
+        // Unless it is set up for 24 bits, tmux rounds to 256 colours, which blots a landscape.
+        let may_round_colors = set("TMUX").is_some() && !term.contains("direct");
         let colors = if set("NO_COLOR").is_some()
             || is_vt
             || term.ends_with("-m")
@@ -55,7 +57,7 @@ impl TermCaps {
             Colors::None
         } else if is_console {
             Colors::Eight
-        } else if has_24_bits && !is_gnu_screen(&variable) {
+        } else if has_24_bits && !is_gnu_screen(&variable) && !may_round_colors {
             // GNU screen passes those signs on, but misreads 24-bit colours.
             Colors::True
         } else if has_24_bits || set("COLORTERM").is_some() || term.contains("256") {
@@ -124,13 +126,14 @@ mod tests {
     }
 
     #[test]
-    fn gnu_screen_gets_256_colours_whatever_colorterm_says() {
+    fn screen_and_tmux_get_256_colours_whatever_colorterm_says() {
         for (term, multiplexer, expected) in [
             ("screen", "STY", Colors::Indexed),
             ("xterm-256color", "STY", Colors::Indexed),
             // Neither ssh nor sudo passes STY on.
             ("screen.xterm-256color", "", Colors::Indexed),
-            ("screen-256color", "TMUX", Colors::True),
+            ("tmux-256color", "TMUX", Colors::Indexed),
+            ("tmux-direct", "TMUX", Colors::True),
             ("xterm-256color", "", Colors::True),
         ] {
             let caps = TermCaps::detect(|name| match name {

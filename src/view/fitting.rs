@@ -147,7 +147,9 @@ fn nearest_block(patches: &[Patch]) -> (char, Pixel, Pixel) {
             }
         }
         let error = inside[ink] + outside(paper);
-        if error < best.0 {
+        // These have no opposite, and in some fonts a light paper shows as a line above them.
+        let is_narrow = matches!(glyph, '▉' | '▊' | '▋' | '▍' | '▎' | '▏' | '▕');
+        if error < best.0 && !(is_narrow && is_darker(patches[ink].0, patches[paper].0)) {
             best = (error, glyph, ink, paper);
         }
     }
@@ -155,9 +157,13 @@ fn nearest_block(patches: &[Patch]) -> (char, Pixel, Pixel) {
     let (ink, paper) = (patches[ink].0, patches[paper].0);
     match opposite_block(glyph) {
         // Where a font's glyph falls short of an edge, the paper shows. A dark line shows least.
-        Some(opposite) if gap(ink, [0; 3]) < gap(paper, [0; 3]) => (opposite, paper, ink),
+        Some(opposite) if is_darker(ink, paper) => (opposite, paper, ink),
         _ => (glyph, ink, paper),
     }
+}
+
+fn is_darker(first: Pixel, second: Pixel) -> bool {
+    gap(first, [0; 3]) < gap(second, [0; 3])
 }
 
 /// How different two colours look.
@@ -174,9 +180,10 @@ mod tests {
     const DARK: Pixel = [10, 20, 30];
 
     #[test]
-    fn every_block_is_found_again_in_either_order_of_colours() {
-        for &(_, shape) in all_blocks().skip(1) {
-            for light in [shape, !shape] {
+    fn every_light_block_is_found_again_and_so_is_every_dark_lower_one() {
+        for &(block, shape) in all_blocks().skip(1) {
+            let is_lower = ('▁'..='▇').contains(&block);
+            for light in [shape].into_iter().chain(is_lower.then_some(!shape)) {
                 let (glyph, ink, paper) = nearest_block(&[(LIGHT, light), (DARK, !light)]);
                 let &(_, found) = all_blocks().find(|(block, _)| *block == glyph).unwrap();
                 assert_eq!(if ink == LIGHT { found } else { !found }, light, "{glyph}");

@@ -138,10 +138,9 @@ pub fn open_edge(pen: &mut Pen, block: Bounds, beyond: Sides, color: Color) {
     let centre = beyond.iter().fold(Vector::ZERO, |at, side| at + Vector::from(side) * (gap - 0.5));
     let half = xy(if is_column { 0.0 } else { 0.2 }, if is_row { 0.0 } else { 0.2 });
     if pen.is_coarse() {
-        // A line along the middle of a character would need three parts, so it touches the board.
-        let near = beyond
-            .iter()
-            .fold(Bounds::CELL, |cell, side| cell.extended(side, 0.5 * pen.block() - 1.0));
+        // A line along the middle of a character would need three parts, so a dash is a whole block thick.
+        let near =
+            beyond.iter().fold(Bounds::CELL, |cell, side| cell.extended(side, pen.block() - 1.0));
         let dash = Bounds::around(
             centre,
             xy(if is_column { 0.5 } else { 0.3 }, if is_row { 0.5 } else { 0.3 }),
