@@ -77,7 +77,7 @@ impl Arrangement {
         Self { cells, length, apples: apples.len() as u16, growth: growth as u16, neck }
     }
 
-    fn body(&self) -> &[Point] {
+    pub fn body(&self) -> &[Point] {
         &self.cells[..self.length.into()]
     }
 

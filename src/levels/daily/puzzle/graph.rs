@@ -2,15 +2,14 @@
 
 use crate::game::{Arrangement, ArrangementMap, Direction, GameState, Successor};
 
-/// Every way through the door leads to this node.
+/// Every way through the door leads to this node. Its arrangement means nothing.
 const WON: usize = 0;
 pub const START: usize = 1;
 
-#[derive(Default)]
 struct Node {
+    arrangement: Arrangement,
     /// The node after each of `Direction::ALL`, unless the move is refused.
     next: [Option<usize>; 4],
-    apples: usize,
     /// The fewest moves to the end, if the puzzle can still be won.
     moves_to_go: Option<usize>,
 }
@@ -35,30 +34,32 @@ impl Graph {
         least_moves: usize,
         work: &mut usize,
     ) -> Option<Self> {
-        let node = |at: &Arrangement| Node { apples: at.apples().len(), ..Node::default() };
+        let node = |arrangement| Node { arrangement, next: [None; 4], moves_to_go: None };
         let start = Arrangement::of(game.position());
-        let mut nodes = vec![Node { moves_to_go: Some(0), ..Node::default() }, node(&start)];
+        let mut nodes = vec![node(start.clone()), node(start.clone())];
+        nodes[WON].moves_to_go = Some(0);
         let mut indices = ArrangementMap::default();
         indices.reserve(most_positions);
-        indices.insert(start.clone(), START);
-        let mut newest = vec![(START, start)];
+        indices.insert(start, START);
+        let mut newest = START..nodes.len();
         let (mut moves, mut is_too_short) = (0, false);
         while !newest.is_empty() {
             moves += 1;
-            for (index, from) in std::mem::take(&mut newest) {
-                nodes[index].next = game.successors(&from).map(|successor| match successor {
+            for index in newest.clone() {
+                let successors = game.successors(&nodes[index].arrangement);
+                nodes[index].next = successors.map(|successor| match successor {
                     Successor::Refused => None,
                     Successor::Cleared => {
                         is_too_short |= moves < least_moves;
                         Some(WON)
                     }
                     Successor::Reached(to) => Some(*indices.entry(to).or_insert_with_key(|new| {
-                        newest.push((nodes.len(), new.clone()));
-                        nodes.push(node(new));
+                        nodes.push(node(new.clone()));
                         nodes.len() - 1
                     })),
                 });
             }
+            newest = newest.end..nodes.len();
             *work += newest.len();
             if is_too_short || nodes.len() > most_positions {
                 return None;
@@ -77,8 +78,12 @@ impl Graph {
         self.nodes[START].moves_to_go
     }
 
+    pub fn arrangement(&self, node: usize) -> &Arrangement {
+        &self.nodes[node].arrangement
+    }
+
     pub fn apples(&self, node: usize) -> usize {
-        self.nodes[node].apples
+        self.arrangement(node).apples().len()
     }
 
     /// Whether a move from here is allowed and yet loses.

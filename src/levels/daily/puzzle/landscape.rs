@@ -122,7 +122,7 @@ impl Landscape {
         }
         let clutter = self.clutter();
         for corner in self.places() {
-            for size in (1..=4).flat_map(|width| (1..=4).map(move |height| (width, height))) {
+            for size in (1..=6).flat_map(|width| (1..=4).map(move |height| (width, height))) {
                 for paint in [Cell::Air, Cell::Ground, Cell::Spikes] {
                     let mut board = self.clone();
                     board.paint(corner, size, paint);

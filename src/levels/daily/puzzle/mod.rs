@@ -12,7 +12,7 @@ mod search;
 mod tests;
 
 use landscape::{Cell, HEIGHT, Landscape};
-use search::{Candidate, Recipe};
+use search::{Candidate, Preference, Recipe};
 
 use crate::game::{Random, Stream};
 use crate::levels::campaign::{WORLDS, puzzle_targets};
@@ -20,13 +20,13 @@ use crate::text::Date;
 
 /// What each day is called, and what it looks for. Monday is the first.
 const WEEK: [(&str, Recipe); 7] = [
-    ("a gentle one", Recipe { moves: 12..=19, prefers_crate: false }),
-    ("an easy one", Recipe { moves: 17..=24, prefers_crate: false }),
-    ("a middling one", Recipe { moves: 20..=28, prefers_crate: true }),
-    ("a tricky one", Recipe { moves: 23..=32, prefers_crate: true }),
-    ("a stubborn one", Recipe { moves: 27..=35, prefers_crate: false }),
-    ("a hard one", Recipe { moves: 31..=40, prefers_crate: false }),
-    ("the week's hardest", Recipe { moves: 35..=55, prefers_crate: false }),
+    ("a gentle one", Recipe { moves: 11..=17, preference: Preference::Anything }),
+    ("an easy one", Recipe { moves: 17..=23, preference: Preference::NoStepsOnApples }),
+    ("a middling one", Recipe { moves: 20..=28, preference: Preference::Crate }),
+    ("a tricky one", Recipe { moves: 23..=32, preference: Preference::Crate }),
+    ("a stubborn one", Recipe { moves: 27..=35, preference: Preference::NoStepsOnApples }),
+    ("a hard one", Recipe { moves: 31..=40, preference: Preference::Anything }),
+    ("the week's hardest", Recipe { moves: 35..=55, preference: Preference::Anything }),
 ];
 
 pub fn kind_of_day(date: Date) -> &'static str {

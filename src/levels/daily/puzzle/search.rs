@@ -21,8 +21,17 @@ const MOST_POSITIONS_WITH_A_CRATE: usize = 1200;
 pub struct Recipe {
     /// Where the fewest moves must lie.
     pub moves: RangeInclusive<usize>,
+    pub preference: Preference,
+}
+
+/// Left to itself, the search mostly finds puzzles in which an apple is a step.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Preference {
+    Anything,
+    /// The length and the shape of the body should decide.
+    NoStepsOnApples,
     /// Good puzzles with a crate are rare, so the search does without if it is slow to find one.
-    pub prefers_crate: bool,
+    Crate,
 }
 
 #[derive(Clone)]
@@ -45,7 +54,7 @@ struct Search<'a> {
 pub fn search(recipe: &Recipe, random: &mut Random) -> Candidate {
     let mut search = Search { recipe, random, crates: 0, work: 0, best: None };
     loop {
-        search.crates = usize::from(recipe.prefers_crate && search.work < EFFORT);
+        search.crates = usize::from(recipe.preference == Preference::Crate && search.work < EFFORT);
         search.climb();
         if search.is_done()
             && let Some(best) = search.best.take()
@@ -116,7 +125,8 @@ impl Search<'_> {
             && land.is_tidy()
     }
 
-    /// Nothing where a board cannot be solved, can do without its crate, or is below a least figure.
+    /// Nothing where a board cannot be solved, is below a least figure, or has a crate that it need
+    /// not push.
     fn rate(
         &mut self,
         land: Landscape,
@@ -128,10 +138,16 @@ impl Search<'_> {
             self.explore(&land.without(Cell::Crate), usize::MAX)?;
         }
         let rating = Rating::of(&self.explore(&land, least_moves)?)?;
+        if rating.leaves_a_crate_alone {
+            return None;
+        }
         let moves = rating.solution.len();
         let wanted_moves = moves.clamp(*self.recipe.moves.start(), *self.recipe.moves.end());
         let mut is_puzzle = rating.greed_fails && moves == wanted_moves;
-        let faults = 5 * moves.abs_diff(wanted_moves) + land.clutter() * 7 / 10;
+        let mut faults = 5 * moves.abs_diff(wanted_moves) + land.clutter() * 8 / 10;
+        if self.recipe.preference == Preference::NoStepsOnApples {
+            faults += 4 * rating.moves_on_apples;
+        }
         let mut score = rating.interest() + 20 * isize::from(is_puzzle) - faults as isize;
         if score < least_score {
             return None;
