@@ -16,9 +16,10 @@ fn puzzles() -> Vec<Stage> {
 }
 
 #[test]
-fn each_is_a_puzzle_with_a_name_of_its_own() {
+fn each_is_a_puzzle_with_a_hint_and_a_name_of_its_own() {
     let puzzles = puzzles();
     assert!(puzzles.iter().all(|stage| stage.kind() == StageKind::Puzzle));
+    assert!(puzzles.iter().all(|stage| !stage.hint.is_empty()));
     let names: HashSet<_> = puzzles.iter().map(|stage| &stage.name).collect();
     assert_eq!(names.len(), puzzles.len());
 }
