@@ -291,7 +291,7 @@ impl App {
                 if self.is_in_view() {
                     self.activity
                         .runner
-                        .engage_autopilot(self.context.settings.bot, self.context.now);
+                        .engage_autopilot(self.context.settings.autopilot, self.context.now);
                 }
             }
             Request::NewGame => self.new_game(),

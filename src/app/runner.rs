@@ -9,7 +9,7 @@ use super::phase::{Pause, Phase};
 use super::session::Session;
 use crate::game::{Crash, Direction, OnCrash, Position, Report};
 use crate::options::Settings;
-use crate::players::Bot;
+use crate::players::AutopilotKind;
 use crate::saves::{Hints, Occasion, Playback, Recording};
 use crate::view::Animations;
 
@@ -267,8 +267,8 @@ impl Runner {
         self.session.note_hints(hints);
     }
 
-    pub fn engage_autopilot(&mut self, bot: Bot, now: Duration) {
-        self.session.engage_autopilot(bot);
+    pub fn engage_autopilot(&mut self, kind: AutopilotKind, now: Duration) {
+        self.session.engage_autopilot(kind);
         self.start(now);
     }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::controllers::Controllers;
 use crate::game::{Direction, Duel, GameState, Position, Report, Rival, Setup};
 use crate::options::Settings;
-use crate::players::{Autopilot, Bot, Controller, Entry};
+use crate::players::{Autopilot, AutopilotKind, Controller, Entry};
 use crate::saves::{GameId, Hints, Occasion, Playback, Recording, StageResult, Summary};
 
 pub struct Session {
@@ -161,8 +161,8 @@ impl Session {
         self.controllers.autopilot().is_some()
     }
 
-    pub fn engage_autopilot(&mut self, bot: Bot) {
-        let pilot = Autopilot::new(bot, self.position());
+    pub fn engage_autopilot(&mut self, kind: AutopilotKind) {
+        let pilot = Autopilot::new(kind, self.position());
         self.controllers.replace(0, Controller::Autopilot(Box::new(pilot)));
     }
 

@@ -114,7 +114,7 @@ impl Invocation {
             options.entries =
                 entries::read(&self.operands, options.move_time).map_err(OptionsError::Entry)?;
             // This gives every board a second snake.
-            options.settings.opponent = Opponent::Bot;
+            options.settings.opponent = Opponent::Computer;
             return Ok(());
         }
         let shows_stderr = self.command == Some(Command::Bench);

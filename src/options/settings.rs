@@ -7,7 +7,7 @@ use crate::game::{Board, Duel, Named, Rival, Setup, Size, Skill, Twist, named};
 use crate::levels::maze::Maze;
 use crate::levels::{Mode, Overrides, Preset, SetupError, campaign};
 use crate::players::program::ProgramCommand;
-use crate::players::{Bot, Entry, Player};
+use crate::players::{AutopilotKind, Entry, Player};
 use crate::saves::Recording;
 use crate::term::Graphics;
 use crate::text::{self, Date};
@@ -34,10 +34,10 @@ pub enum Opponent {
     #[default]
     None,
     Human,
-    Bot,
+    Computer,
 }
 
-named!(Opponent { None => "none", Human => "human", Bot => "bot" });
+named!(Opponent { None => "none", Human => "human", Computer => "bot" });
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Terrain {
@@ -101,7 +101,7 @@ pub struct Settings {
     pub skill: Skill,
     /// Whether the last match that was started from the menu was between two people.
     pub last_met_a_friend: bool,
-    pub bot: Bot,
+    pub autopilot: AutopilotKind,
     pub seed: Seed,
     /// `None` leaves it to the mode.
     pub theme: Option<Theme>,
@@ -132,7 +132,7 @@ impl Settings {
             _ if self.programs.rival.is_some() && !self.programs.rival_sits_out => Rival::Program,
             Opponent::None => return None,
             Opponent::Human => Rival::Person,
-            Opponent::Bot => Rival::Computer(self.skill),
+            Opponent::Computer => Rival::Computer(self.skill),
         };
         Some(Duel { rival, wins: [0; 2] })
     }
@@ -148,7 +148,7 @@ impl Settings {
                 other.last_met_a_friend = true;
             }
             Some(Rival::Computer(skill)) => {
-                other.opponent = Opponent::Bot;
+                other.opponent = Opponent::Computer;
                 other.last_met_a_friend = false;
                 other.skill = skill;
             }
@@ -172,7 +172,7 @@ impl Settings {
             Entry::unnamed(program.clone().map_or(built_in, Player::Program))
         };
         if self.duel().is_none() {
-            return vec![entry(&self.programs.first, Player::Autopilot(self.bot))];
+            return vec![entry(&self.programs.first, Player::Autopilot(self.autopilot))];
         }
         let first = entry(&self.programs.first, Player::Computer(self.skill));
         let mut rival = entry(&self.programs.rival, Player::Computer(self.skill));

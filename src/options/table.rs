@@ -16,7 +16,7 @@ use super::value::{Completion, Value};
 use crate::game::{Edges, Food, Named, Pace, Skill, Tail, Twist};
 use crate::levels::Mode;
 use crate::levels::maze::Maze;
-use crate::players::Bot;
+use crate::players::AutopilotKind;
 use crate::players::program::DEFAULT_MOVE_TIME;
 use crate::term::Graphics;
 use crate::text::value::{NONE, Refusal, named, number, twists};
@@ -204,12 +204,12 @@ pub static SPECS: &[Spec] = &[
     Spec {
         flag: Flag::Bot,
         name: "bot",
-        value: Some(Value::word("BOT", Bot::names)),
+        value: Some(Value::word("BOT", AutopilotKind::names)),
         commands: &[Play, Campaign, Puzzles, Daily, Resume, Race, Watch, Bench, Config],
         group: Group::Bots,
         help: "Which autopilot steers",
-        set: |o, v| named(v).map(|bot| o.settings.bot = bot),
-        get: Some(|s| s.bot.name().into()),
+        set: |o, v| named(v).map(|kind| o.settings.autopilot = kind),
+        get: Some(|s| s.autopilot.name().into()),
         ..PLAIN
     },
     Spec {

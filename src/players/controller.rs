@@ -35,7 +35,7 @@ impl Controller {
     /// For the snake with this index.
     pub fn for_bot(player: &Player, index: usize, position: &Position) -> Self {
         match player {
-            Player::Autopilot(bot) => Self::Autopilot(Box::new(Autopilot::new(*bot, position))),
+            Player::Autopilot(kind) => Self::Autopilot(Box::new(Autopilot::new(*kind, position))),
             Player::Computer(skill) => Self::Computer(*skill),
             Player::Program(command) => Self::program(command, index),
         }

@@ -1,6 +1,6 @@
 //! The bots of a game in which no person takes part.
 
-use super::autopilot::Bot;
+use super::autopilot::AutopilotKind;
 use super::program::ProgramCommand;
 use crate::game::{Named, Rival, Skill};
 
@@ -14,7 +14,7 @@ pub struct Entry {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Player {
     /// Only in a game of one snake.
-    Autopilot(Bot),
+    Autopilot(AutopilotKind),
     /// Only in a game of two.
     Computer(Skill),
     Program(ProgramCommand),
@@ -31,7 +31,7 @@ impl Player {
     /// The autopilot's name, the skill, or "program".
     pub fn kind(&self) -> &'static str {
         match self {
-            Self::Autopilot(bot) => bot.name(),
+            Self::Autopilot(kind) => kind.name(),
             Self::Computer(skill) => skill.name(),
             Self::Program(_) => Rival::Program.name(),
         }

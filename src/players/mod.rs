@@ -11,6 +11,6 @@ pub mod solver;
 pub mod trial;
 mod turn_queue;
 
-pub use autopilot::{Autopilot, Bot, Outlook, can_promise};
+pub use autopilot::{Autopilot, AutopilotKind, Outlook, can_promise};
 pub use controller::Controller;
 pub use entry::{Entry, Player};

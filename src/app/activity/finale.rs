@@ -11,7 +11,7 @@ use crate::app::wording::hint;
 use crate::game::{Board, Edges, Point, Size};
 use crate::levels::{Overrides, Preset};
 use crate::options::Action;
-use crate::players::Bot;
+use crate::players::AutopilotKind;
 use crate::saves::GameId;
 use crate::view::{Bars, Line, Tone};
 
@@ -41,7 +41,7 @@ pub fn runner(id: GameId, now: Duration) -> Runner {
     // The tail never moves, so one lap fills the cup.
     setup.starts[0].growth = size.area() as u16;
     let mut session = Session::new("finale".into(), id, setup, None);
-    session.engage_autopilot(Bot::Cycle);
+    session.engage_autopilot(AutopilotKind::Cycle);
     Runner::running(session, Some(SPEED), now)
 }
 

@@ -93,7 +93,7 @@ impl Play {
             (Some(Autopilot), _) if session.standing().is_none() => {
                 // The points earned by hand count. Once the autopilot has steered, no others do.
                 self.bookkeeper.write_result_so_far(session, cx);
-                runner.engage_autopilot(cx.settings.bot, cx.now);
+                runner.engage_autopilot(cx.settings.autopilot, cx.now);
             }
             (Some(Pause | Confirm), Phase::Waiting) if session.has_two_people() => {
                 runner.start(cx.now)

@@ -19,7 +19,7 @@ fn try_once(rig: &mut Rig) -> &mut Rig {
 fn the_date_alone_decides_the_game() {
     let mut rig = Rig::new(Mode::Classic, |settings| {
         feast(settings);
-        settings.opponent = Opponent::Bot;
+        settings.opponent = Opponent::Computer;
     });
     rig.resize(Size::new(120, 40)).press("t").see("Daily 2027-01-15");
     assert_eq!(rig.recording().setup, Daily::on(today()).setup);

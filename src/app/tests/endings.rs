@@ -13,7 +13,7 @@ fn the_finale_leaves_the_players_stars_in_the_shell_and_not_its_own_score() {
 
 #[test]
 fn the_list_of_replays_counts_the_round_that_was_played() {
-    let mut rig = Rig::new(Mode::Arcade, |settings| settings.opponent = Opponent::Bot);
+    let mut rig = Rig::new(Mode::Arcade, |settings| settings.opponent = Opponent::Computer);
     for standing in ["Last  You 0, Basil 1", "Last  You 0, Basil 2", "Last  You 0, Basil 3"] {
         rig.press("rw").wait(5000).choose(&["Records", "Replays"]).see(standing).press("mmm");
     }

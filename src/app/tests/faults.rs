@@ -82,7 +82,7 @@ fn lose_a_round(rig: &mut Rig) -> &mut Rig {
 }
 
 fn match_after(lost_rounds: usize) -> Rig {
-    let mut rig = Rig::new(Mode::Arcade, |settings| settings.opponent = Opponent::Bot);
+    let mut rig = Rig::new(Mode::Arcade, |settings| settings.opponent = Opponent::Computer);
     for _ in 0..lost_rounds {
         lose_a_round(rig.press("r"));
     }

@@ -27,10 +27,10 @@ fn each_score_is_on_the_side_where_its_snake_starts() {
         assert_eq!(status.find(first).unwrap() < status.find(second).unwrap(), a < b, "{text}");
     };
     assert_sides(&against(Opponent::Human), "Arrows", "WASD");
-    assert_sides(&against(Opponent::Bot), "You", "Basil");
+    assert_sides(&against(Opponent::Computer), "You", "Basil");
     for seed in [2, 3] {
         let rig = Rig::new(Mode::Arcade, |settings| {
-            settings.opponent = Opponent::Bot;
+            settings.opponent = Opponent::Computer;
             settings.terrain = Terrain::Random;
             settings.seed = Seed::Fixed(seed);
         });
@@ -66,7 +66,7 @@ fn a_change_between_rounds_waits_for_the_next_match() {
 #[test]
 fn sides_alternate_where_one_may_be_better() {
     let mut rig = Rig::new(Mode::Arcade, |settings| {
-        settings.opponent = Opponent::Bot;
+        settings.opponent = Opponent::Computer;
         settings.terrain = Terrain::Random;
         settings.overrides.size = Some(Size::new(21, 15));
     });
@@ -80,7 +80,7 @@ fn sides_alternate_where_one_may_be_better() {
 
 #[test]
 fn a_round_against_the_computer_resumes_as_if_unbroken() {
-    let mut unbroken = Rig::new(Mode::Endless, |settings| settings.opponent = Opponent::Bot);
+    let mut unbroken = Rig::new(Mode::Endless, |settings| settings.opponent = Opponent::Computer);
     let mut resumed = unbroken.press("d").wait(500).press("p").resumed();
     let ends = [&mut unbroken, &mut resumed]
         .map(|rig| rig.press("p").wait(3000).runner().session().snapshot());
@@ -89,7 +89,7 @@ fn a_round_against_the_computer_resumes_as_if_unbroken() {
 
 #[test]
 fn the_record_against_each_skill_is_kept_and_shown() {
-    let mut rig = against(Opponent::Bot);
+    let mut rig = against(Opponent::Computer);
     for _ in 0..3 {
         rig.press("rw").pass(5000);
     }
@@ -101,7 +101,7 @@ fn the_record_against_each_skill_is_kept_and_shown() {
 
 #[test]
 fn giving_up_counts_as_a_defeat_once_a_round_is_decided() {
-    let mut rig = against(Opponent::Bot);
+    let mut rig = against(Opponent::Computer);
     rig.press("d").wait(200).press("pr").see_no("lost");
     rig.press("w")
         .wait(5000)
@@ -140,7 +140,7 @@ fn the_list_of_replays_counts_a_forfeited_round() {
 #[test]
 fn a_match_is_given_up_just_after_a_resume_as_the_hint_says() {
     for keys in ["", "rd"] {
-        let mut first = against(Opponent::Bot);
+        let mut first = against(Opponent::Computer);
         let mut rig = first.press("w").wait(5000).press(keys).wait(200).quit().resumed();
         rig.see("r give up the match").press("r").see("1 lost");
         let lost = rig.store.progress().unwrap().matches(Skill::Normal).lost;
@@ -167,7 +167,7 @@ fn the_quit_key_pauses_two_people_first_however_long_it_is_held() {
         assert!(has_quit(under_way().press("q").wait(delay).press("q").wait(120)), "{delay}");
     }
     assert!(has_quit(under_way().press("\x03")));
-    assert!(has_quit(against(Opponent::Bot).press("dq")));
+    assert!(has_quit(against(Opponent::Computer).press("dq")));
 }
 
 #[test]
@@ -190,7 +190,7 @@ fn only_a_match_that_a_person_has_won_gets_a_cup_and_confetti() {
         assert_eq!(card.emblem.is_some(), page.scene.confetti.is_some());
         matches!(card.emblem, Some((view::Emblem::Cup { .. }, _)))
     };
-    let (mut friends, mut loser) = (against(Opponent::Human), against(Opponent::Bot));
+    let (mut friends, mut loser) = (against(Opponent::Human), against(Opponent::Computer));
     assert_eq!([(); 3].map(|()| is_celebrated(friends.press("r\x1b[B"))), [false, false, true]);
     assert_eq!([(); 3].map(|()| is_celebrated(loser.press("rw"))), [false; 3]);
     friends.see("WASD won the match!").see_no("new best");

@@ -50,7 +50,8 @@ fn help_lists_only_the_keys_that_work_here() {
     let (copy, saved, autopilot) = ("y copy your result", "c continue a saved", "b autopilot on");
     arcade().press("?").see(saved).see(autopilot).see_no(copy);
     arcade().press("t?").see(copy).see(autopilot).see_no(saved);
-    let mut against_computer = Rig::new(Mode::Arcade, |settings| settings.opponent = Opponent::Bot);
+    let mut against_computer =
+        Rig::new(Mode::Arcade, |settings| settings.opponent = Opponent::Computer);
     against_computer.press("?").see(saved).see_no("autopilot");
     let mut finale = arcade();
     finale.app.obey(Request::Finale);

@@ -67,7 +67,7 @@ fn help_explains_the_rules_in_force() {
     rig.press("?").see("edges wrap").see("portal").see_no("bonus");
     arcade().press("t?").see("before time is up").see("multiply").see_no("Fill the board");
     arcade().press("g\r?").see("Eat 8 apples to open the door").see_no("score").see_no("points");
-    let mut rig = Rig::new(Mode::Arcade, |settings| settings.opponent = Opponent::Bot);
+    let mut rig = Rig::new(Mode::Arcade, |settings| settings.opponent = Opponent::Computer);
     rig.press("?").see("crashes first").see_no("score");
 }
 

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::bot::Bot;
 use super::cycle::Cycle;
 use super::job::Meter;
+use super::kind::AutopilotKind;
 use super::lanes::{Kind, Lanes};
 use super::outlook::{Outlook, RECOVERY_LAPS};
 use super::planner::{self, Planner};
@@ -15,7 +15,7 @@ use super::timetable::Timetable;
 use crate::game::{Point, Position, Tail, Twist};
 
 pub struct LanePilot {
-    bot: Bot,
+    kind: AutopilotKind,
     lanes: Rc<Lanes>,
     /// Takes over once the body lies along a cycle.
     driver: Option<Driver>,
@@ -30,7 +30,7 @@ enum Driver {
 
 impl LanePilot {
     /// `None` if the floor cannot have lanes, or if portals or flips would take the snake off them.
-    pub async fn new(bot: Bot, position: &Position, meter: &Meter) -> Option<Self> {
+    pub async fn new(kind: AutopilotKind, position: &Position, meter: &Meter) -> Option<Self> {
         let keeps_to_lanes = |twist| match twist {
             // A cramped board gets no portals, so the board itself is asked below.
             Twist::Portals | Twist::Clock => true,
@@ -42,7 +42,7 @@ impl LanePilot {
         }
         let lanes = Rc::new(best_lanes(position, meter).await?);
         let recovery_moves_left = RECOVERY_LAPS * position.floor_cells;
-        Some(Self { bot, lanes, driver: None, recovery_moves_left })
+        Some(Self { kind, lanes, driver: None, recovery_moves_left })
     }
 
     /// Hands over to the driver as soon as that is safe.
@@ -51,12 +51,12 @@ impl LanePilot {
         if self.driver.is_none()
             && let Some(cycle) = Cycle::through(lanes, &lanes.floor.body(position))
         {
-            self.driver = Some(match self.bot {
-                Bot::Cycle => Driver::Cycle(cycle),
-                Bot::Planner if planner::is_worthwhile(position) => {
+            self.driver = Some(match self.kind {
+                AutopilotKind::Cycle => Driver::Cycle(cycle),
+                AutopilotKind::Planner if planner::is_worthwhile(position) => {
                     Driver::Planner(Planner::new(Rc::clone(lanes), cycle, position))
                 }
-                Bot::Shortcut | Bot::Planner => {
+                AutopilotKind::Shortcut | AutopilotKind::Planner => {
                     Driver::Shortcut(Shortcut::new(&lanes.floor, cycle))
                 }
             });

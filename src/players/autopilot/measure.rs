@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::testing::*;
-use super::{Autopilot, Bot, Outlook, can_promise, why_no_cycle};
+use super::{Autopilot, AutopilotKind, Outlook, can_promise, why_no_cycle};
 use crate::game::testing::{safe_turn, twisted};
 use crate::game::{Board, Edges, GameState, Point, Random, Size, Stream, Tail, Twist};
 use crate::levels::maze::Maze;
@@ -13,7 +13,7 @@ const STANDARD: Preset = Preset::STANDARD;
 
 /// Whether the planner reaches a certain win. The other tests show that it then gets it.
 fn recovers(game: &mut GameState) -> bool {
-    let mut autopilot = Autopilot::new(Bot::Planner, game.position());
+    let mut autopilot = Autopilot::new(AutopilotKind::Planner, game.position());
     while autopilot.outlook() != Outlook::Certain && game.position().outcome.is_none() {
         step(game, &mut autopilot);
     }
@@ -52,7 +52,7 @@ fn measure_takeover_of_a_long_snake() {
         let mut moves = 0;
         for seed in 1..=GAMES {
             let mut game = open_game(STANDARD, 20, 20, seed);
-            grow(Bot::Shortcut, &mut game, 4 * percent);
+            grow(AutopilotKind::Shortcut, &mut game, 4 * percent);
             wander(&mut game, &mut Random::new(seed, Stream::Bot), careful_turn);
             let start = game.position().moves;
             if recovers(&mut game) {
@@ -91,9 +91,9 @@ fn measure_large_boards() {
         ("maze, wrap", maze(Edges::Wrap)),
     ];
     for (name, start) in games {
-        let [planner, shortcut] = [Bot::Planner, Bot::Shortcut].map(|bot| {
+        let [planner, shortcut] = [AutopilotKind::Planner, AutopilotKind::Shortcut].map(|kind| {
             let mut game = start.clone();
-            assert!(wins(bot, &mut game));
+            assert!(wins(kind, &mut game));
             game.position().moves
         });
         let size = start.position().board.size();
@@ -105,9 +105,9 @@ fn measure_large_boards() {
 #[test]
 #[ignore = "run by make bench"]
 fn measure_a_whole_game_on_200x50() {
-    let [planner, shortcut] = [Bot::Planner, Bot::Shortcut].map(|bot| {
+    let [planner, shortcut] = [AutopilotKind::Planner, AutopilotKind::Shortcut].map(|kind| {
         let mut game = open_game(STANDARD, 200, 50, 1);
-        assert!(wins(bot, &mut game));
+        assert!(wins(kind, &mut game));
         game.position().moves
     });
     println!("200x50, walls: planner won in {planner} moves, shortcut in {shortcut}");
@@ -130,7 +130,7 @@ fn measure_the_levels_of_nsnake() {
         let mut game = GameState::new(&STANDARD.solo(board, Some(maze.head), 1));
         promised += usize::from(can_promise(game.position()));
         disproved += usize::from(why_no_cycle(game.position()).is_some());
-        wins(Bot::Planner, &mut game);
+        wins(AutopilotKind::Planner, &mut game);
         fills.push(percent_filled(game.position()));
     }
     fills.sort_by(f64::total_cmp);
@@ -155,7 +155,7 @@ fn measure_twists() {
         for seed in 1..=GAMES {
             let mut game = open_game(twisted(Mode::Arcade, &[twist]), 30, 20, seed);
             promised += u64::from(can_promise(game.position()));
-            wins(Bot::Planner, &mut game);
+            wins(AutopilotKind::Planner, &mut game);
             fill += percent_filled(game.position()) / GAMES as f64;
             moves += game.position().moves;
         }
@@ -231,7 +231,8 @@ struct TimedRun {
 
 impl TimedRun {
     fn new(mut game: GameState) -> Self {
-        let (mut autopilot, time) = timed(|| Autopilot::new(Bot::Planner, game.position()));
+        let (mut autopilot, time) =
+            timed(|| Autopilot::new(AutopilotKind::Planner, game.position()));
         let mut calls = vec![time];
         let mut certain_after = None;
         for moves in 0..2000 {

@@ -1,12 +1,12 @@
 //! Bots that play a one-player game to its end. `docs/autopilot.md` explains the method.
 
-mod bot;
 mod cycle;
 mod cycles;
 mod floor;
 mod groups;
 mod growth;
 mod job;
+mod kind;
 mod lane_pilot;
 mod lanes;
 #[cfg(test)]
@@ -26,16 +26,16 @@ mod timetable;
 mod twist_tests;
 
 use crate::game::{Direction, Point, Position, Rules, Twist};
-pub use bot::Bot;
 use cycles::CyclePilot;
 pub use cycles::why_no_cycle;
 use job::{Job, Meter};
+pub use kind::AutopilotKind;
 use lane_pilot::LanePilot;
 pub use outlook::Outlook;
 use survival::Survival;
 
 pub struct Autopilot {
-    bot: Bot,
+    kind: AutopilotKind,
     strategy: Strategy,
     /// Steers whenever the strategy has no cycle to keep to.
     survival: Survival,
@@ -53,23 +53,23 @@ enum Strategy {
 
 impl Autopilot {
     /// Takes the first snake, at the start of a game or at any later moment.
-    pub fn new(bot: Bot, position: &Position) -> Self {
+    pub fn new(kind: AutopilotKind, position: &Position) -> Self {
         let mut strategy = if job::is_large(position.board.size()) {
             let position = position.clone();
             Strategy::Preparing(Job::new(async move |meter| {
-                Strategy::choose(bot, &position, meter).await
+                Strategy::choose(kind, &position, meter).await
             }))
         } else {
-            job::finish(async |meter| Strategy::choose(bot, position, meter).await)
+            job::finish(async |meter| Strategy::choose(kind, position, meter).await)
         };
         let outlook = strategy.observe(position);
-        Self { bot, strategy, survival: Survival::new(), outlook }
+        Self { kind, strategy, survival: Survival::new(), outlook }
     }
 
     /// The next move, which the caller must play.
     pub fn steer(&mut self, position: &Position) -> Direction {
         if position.crashes[0].is_some() {
-            *self = Self::new(self.bot, position);
+            *self = Self::new(self.kind, position);
         }
         self.survival.observe(position);
         self.outlook = self.strategy.observe(position);
@@ -93,7 +93,7 @@ impl Autopilot {
     pub fn can_promise(&self, start: &Position) -> bool {
         match self.strategy {
             // Its own search is spread over the first moves, so the answer needs a second search.
-            Strategy::Preparing(_) => self.bot.can_promise(start),
+            Strategy::Preparing(_) => self.kind.can_promise(start),
             Strategy::Lanes(_) | Strategy::Cycles(_) | Strategy::Survival => {
                 self.outlook == Outlook::Certain
             }
@@ -124,12 +124,12 @@ impl Autopilot {
 }
 
 impl Strategy {
-    async fn choose(bot: Bot, position: &Position, meter: &Meter) -> Self {
+    async fn choose(kind: AutopilotKind, position: &Position, meter: &Meter) -> Self {
         if !is_won_by_a_cycle(position) {
             Self::Survival
-        } else if let Some(pilot) = LanePilot::new(bot, position, meter).await {
+        } else if let Some(pilot) = LanePilot::new(kind, position, meter).await {
             Self::Lanes(Box::new(pilot))
-        } else if let Some(pilot) = CyclePilot::new(bot, position, meter).await {
+        } else if let Some(pilot) = CyclePilot::new(kind, position, meter).await {
             Self::Cycles(Box::new(pilot))
         } else {
             Self::Survival
@@ -180,8 +180,8 @@ fn is_won_by_a_cycle(position: &Position) -> bool {
         && twists.iter().all(leaves_the_floor_to_fill)
 }
 
-impl Bot {
-    /// Whether this bot has a proof that it wins the game from this start position.
+impl AutopilotKind {
+    /// Whether this autopilot has a proof that it wins the game from this start position.
     ///
     /// On a large board this does at once what an `Autopilot` spreads over its first moves, so it
     /// can take seconds. The `Autopilot` itself is then certain only once it has caught up.
@@ -191,7 +191,7 @@ impl Bot {
     }
 }
 
-/// Whether the default bot can promise the win.
+/// Whether the default autopilot can promise the win.
 pub fn can_promise(position: &Position) -> bool {
-    Bot::default().can_promise(position)
+    AutopilotKind::default().can_promise(position)
 }

@@ -1,7 +1,7 @@
 //! Ways to set up and play games, shared by the tests and the measurements.
 
 use super::survival::{PATIENCE_LAPS, Survival};
-use super::{Autopilot, Bot, Outlook};
+use super::{Autopilot, AutopilotKind, Outlook};
 use crate::game::testing::{field, safe_turn};
 use crate::game::{
     Board, Direction, Edges, GameState, Grid, Named, Outcome, Point, Position, Random, Report,
@@ -92,10 +92,10 @@ pub fn step(game: &mut GameState, autopilot: &mut Autopilot) -> Report {
 
 /// Plays until the game ends or the snake crashes, and says whether the board is full.
 ///
-/// Panics if the bot circles without eating, takes back or breaks a promise, or crashes where it
+/// Panics if the autopilot circles without eating, takes back or breaks a promise, or crashes where it
 /// had a safe move and had not run out of patience.
-pub fn wins(bot: Bot, game: &mut GameState) -> bool {
-    let mut autopilot = Autopilot::new(bot, game.position());
+pub fn wins(kind: AutopilotKind, game: &mut GameState) -> bool {
+    let mut autopilot = Autopilot::new(kind, game.position());
     let mut is_promised = false;
     let mut last_meal = game.position().moves;
     let mut random = Random::new(0, Stream::Bot);
@@ -104,10 +104,10 @@ pub fn wins(bot: Bot, game: &mut GameState) -> bool {
         assert!(autopilot.outlook() == Outlook::Certain || !is_promised, "a promise was withdrawn");
         is_promised = autopilot.outlook() == Outlook::Certain;
         let hungry_laps = (position.moves - last_meal) as usize / position.floor_cells;
-        assert!(hungry_laps < 12, "{bot:?} circles");
+        assert!(hungry_laps < 12, "{kind:?} circles");
         let turns = [Some(autopilot.steer(position)), None];
         if position.destination(0, turns).is_err() && hungry_laps < PATIENCE_LAPS {
-            assert_eq!(safe_turn(position, 0, &mut random), None, "{bot:?} crashed needlessly");
+            assert_eq!(safe_turn(position, 0, &mut random), None, "{kind:?} crashed needlessly");
         }
         let meals = position.snakes[0].meals();
         if game.step(turns).has_crash() {
@@ -118,13 +118,13 @@ pub fn wins(bot: Bot, game: &mut GameState) -> bool {
         }
     }
     let has_won = game.position().outcome == Some(Outcome::Filled);
-    assert!(has_won || !is_promised, "{bot:?} lost a certain game: {:?}", game.position());
+    assert!(has_won || !is_promised, "{kind:?} lost a certain game: {:?}", game.position());
     has_won
 }
 
-/// Lets a bot play until the snake has a length.
-pub fn grow(bot: Bot, game: &mut GameState, length: usize) {
-    let mut autopilot = Autopilot::new(bot, game.position());
+/// Lets an autopilot play until the snake has a length.
+pub fn grow(kind: AutopilotKind, game: &mut GameState, length: usize) {
+    let mut autopilot = Autopilot::new(kind, game.position());
     while game.position().snakes[0].length() < length {
         assert!(!step(game, &mut autopilot).has_crash());
     }

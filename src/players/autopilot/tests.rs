@@ -7,10 +7,10 @@ use crate::levels::{Mode, Preset};
 
 const STANDARD: Preset = Preset::STANDARD;
 
-fn total_moves(bot: Bot, preset: Preset, width: u16, height: u16, games: u64) -> u64 {
+fn total_moves(kind: AutopilotKind, preset: Preset, width: u16, height: u16, games: u64) -> u64 {
     let play = |seed| {
         let mut game = open_game(preset, width, height, seed);
-        assert!(wins(bot, &mut game));
+        assert!(wins(kind, &mut game));
         game.position().moves
     };
     (1..=games).map(play).sum()
@@ -26,9 +26,9 @@ fn every_bot_wins_every_small_board_that_can_be_won_for_certain() {
             let position = start.position();
             let has_cycle = width * height % 2 == 0 || preset.edges == Edges::Wrap;
             let winnable = has_cycle || preset.rules.tail == Tail::Safe && position.food.len() == 1;
-            for bot in Bot::all() {
-                let won = wins(bot, &mut start.clone());
-                assert!(won || !winnable, "{bot:?} on {width}x{height} under {preset:?}");
+            for kind in AutopilotKind::all() {
+                let won = wins(kind, &mut start.clone());
+                assert!(won || !winnable, "{kind:?} on {width}x{height} under {preset:?}");
             }
         }
     }
@@ -56,7 +56,7 @@ fn every_bot_wins_every_maze_of_blocks() {
             let size = Size::new(4 + random.below(10) as u16, 4 + random.below(7) as u16);
             let start = block_maze_game(preset, size, &mut random);
             assert!(can_promise(start.position()), "{:?}", start.position());
-            assert!(Bot::all().all(|bot| wins(bot, &mut start.clone())));
+            assert!(AutopilotKind::all().all(|kind| wins(kind, &mut start.clone())));
         }
     }
 }
@@ -66,7 +66,7 @@ fn assert_autopilot_fills(maze: &Maze, mode: Mode, seed: u64) {
     let label = format!("{} {} {mode:?} seed {seed}", maze.name, board.size());
     let mut game = GameState::new(&mode.preset().solo(board, Some(maze.head), seed));
     assert!(can_promise(game.position()), "{label}");
-    let mut pilot = Autopilot::new(Bot::Planner, game.position());
+    let mut pilot = Autopilot::new(AutopilotKind::Planner, game.position());
     while game.position().outcome.is_none() {
         game.step([Some(pilot.steer(game.position())), None]);
         assert_eq!(game.position().crashes, [None; 2], "{label}");
@@ -94,14 +94,14 @@ fn the_autopilot_fills_generated_mazes() {
 #[test]
 fn food_that_always_appears_close_to_the_head_breaks_no_promise() {
     let mut random = Random::new(1, Stream::Bot);
-    for (seed, bot) in (0..90).zip(Bot::all().collect::<Vec<_>>().into_iter().cycle()) {
+    for (seed, kind) in (0..90).zip(AutopilotKind::all().collect::<Vec<_>>().into_iter().cycle()) {
         let mut game = open_game(STANDARD, 10, 8, seed);
-        grow(bot, &mut game, 1 + random.below(50));
-        let mut autopilot = Autopilot::new(bot, game.position());
+        grow(kind, &mut game, 1 + random.below(50));
+        let mut autopilot = Autopilot::new(kind, game.position());
         while game.position().outcome.is_none() {
             let promised = autopilot.outlook() == Outlook::Certain;
             let report = step(&mut game, &mut autopilot);
-            assert!(!report.has_crash(), "{bot:?}, seed {seed}");
+            assert!(!report.has_crash(), "{kind:?}, seed {seed}");
             if report.has_meal() && report.outcome.is_none() && promised && random.below(8) > 0 {
                 let position = game.position();
                 let by_distance = position.board.reachable(&[position.snakes[0].head()]);
@@ -127,14 +127,14 @@ fn each_bot_is_faster_than_the_one_before() {
     for (width, height, edges, food) in cases {
         let preset = rules(STANDARD, edges, Tail::Safe, food);
         let moves: Vec<_> =
-            Bot::all().map(|bot| total_moves(bot, preset, width, height, 8)).collect();
+            AutopilotKind::all().map(|kind| total_moves(kind, preset, width, height, 8)).collect();
         assert!(moves.is_sorted_by(|a, b| a > b), "{moves:?} on {width}x{height}, {edges:?}");
     }
 }
 
 #[test]
 fn the_planner_keeps_its_pace_on_10x10() {
-    let mean = total_moves(Bot::Planner, STANDARD, 10, 10, 40) / 40;
+    let mean = total_moves(AutopilotKind::Planner, STANDARD, 10, 10, 40) / 40;
     assert!(mean <= 895, "{mean}");
 }
 
@@ -143,7 +143,7 @@ fn a_game_is_played_the_same_way_every_time() {
     let start = open_game(STANDARD, 8, 8, 7);
     let mut first = start.clone();
     let mut second = start;
-    assert!(wins(Bot::Planner, &mut first) && wins(Bot::Planner, &mut second));
+    assert!(wins(AutopilotKind::Planner, &mut first) && wins(AutopilotKind::Planner, &mut second));
     assert_eq!(first, second);
 }
 
@@ -153,7 +153,7 @@ fn every_bot_takes_over_a_short_snake_after_random_moves() {
     for (seed, preset) in (1..).zip(all_rules(&[1])) {
         let mut start = open_game(preset, 10, 8 + seed as u16 % 2, seed);
         wander(&mut start, &mut random, careful_turn);
-        assert!(Bot::all().all(|bot| wins(bot, &mut start.clone())), "seed {seed}");
+        assert!(AutopilotKind::all().all(|kind| wins(kind, &mut start.clone())), "seed {seed}");
     }
 }
 
@@ -162,9 +162,9 @@ fn a_long_tangled_snake_is_recovering_and_then_certain() {
     let mut random = Random::new(1, Stream::Bot);
     for seed in 1..=20 {
         let mut game = open_game(STANDARD, 12, 12, seed);
-        grow(Bot::Shortcut, &mut game, 50);
+        grow(AutopilotKind::Shortcut, &mut game, 50);
         wander(&mut game, &mut random, careful_turn);
-        let mut autopilot = Autopilot::new(Bot::Planner, game.position());
+        let mut autopilot = Autopilot::new(AutopilotKind::Planner, game.position());
         assert_eq!(autopilot.outlook(), Outlook::Recovering);
         while autopilot.outlook() == Outlook::Recovering {
             assert!(!step(&mut game, &mut autopilot).has_crash(), "seed {seed}");
@@ -179,7 +179,7 @@ fn a_takeover_on_a_crowded_board_ends_without_a_false_promise() {
     for (seed, preset) in (1..).zip(all_rules(&[1, 3, 20])) {
         let mut game = open_game(preset, 4 + seed as u16 % 4, 4 + seed as u16 % 3, seed);
         wander(&mut game, &mut random, |position, random| safe_turn(position, 0, random));
-        Bot::all().for_each(|bot| _ = wins(bot, &mut game.clone()));
+        AutopilotKind::all().for_each(|kind| _ = wins(kind, &mut game.clone()));
     }
 }
 
@@ -187,7 +187,7 @@ fn a_takeover_on_a_crowded_board_ends_without_a_false_promise() {
 fn a_restart_after_a_crash_is_a_new_start() {
     let preset = rules(Mode::Endless.preset(), Edges::Walls, Tail::Fatal, 1);
     let mut game = open_game(preset, 6, 6, 1).with_food(&[(5, 5)]);
-    let mut autopilot = Autopilot::new(Bot::Planner, game.position());
+    let mut autopilot = Autopilot::new(AutopilotKind::Planner, game.position());
     while !game.step([None, None]).has_crash() {}
     while game.position().outcome.is_none() {
         assert!(!step(&mut game, &mut autopilot).has_crash());
@@ -196,10 +196,10 @@ fn a_restart_after_a_crash_is_a_new_start() {
 
 #[test]
 fn an_odd_board_with_a_fatal_tail_is_filled_to_the_last_cell_but_not_promised() {
-    for (seed, bot) in (1..).zip(Bot::all()) {
+    for (seed, kind) in (1..).zip(AutopilotKind::all()) {
         let mut game = open_game(STANDARD, 7, 7, seed);
-        assert_eq!(Autopilot::new(bot, game.position()).outlook(), Outlook::NoPromise);
-        wins(bot, &mut game);
+        assert_eq!(Autopilot::new(kind, game.position()).outlook(), Outlook::NoPromise);
+        wins(kind, &mut game);
         assert!(game.position().free_cells() <= 1);
     }
 }
@@ -219,7 +219,7 @@ fn games_in_awkward_mazes_end_and_are_promised_only_with_a_cycle() {
             let mut game = drawn_game(preset, rows, seed);
             let may_have_cycle = why_no_cycle(game.position()).is_none();
             assert!(may_have_cycle || !can_promise(game.position()), "{rows:?}");
-            wins(Bot::Planner, &mut game);
+            wins(AutopilotKind::Planner, &mut game);
         }
     }
 }
@@ -237,7 +237,7 @@ fn on_a_large_board_the_promise_comes_within_a_few_moves_and_the_snake_goes_on_e
     for (seed, preset) in (1..).zip(presets) {
         let mut game = open_game(preset, 111, 96, seed);
         assert!(job::is_large(game.position().board.size()) && can_promise(game.position()));
-        let mut autopilot = Autopilot::new(Bot::Planner, game.position());
+        let mut autopilot = Autopilot::new(AutopilotKind::Planner, game.position());
         for moves in 0..3000 {
             assert!(moves < 50 || autopilot.outlook() == Outlook::Certain, "{preset:?}");
             assert!(!step(&mut game, &mut autopilot).has_crash(), "{preset:?}");

@@ -11,11 +11,11 @@ mod tests;
 
 use std::collections::VecDeque;
 
-use super::bot::Bot;
 use super::cycle::Cycle;
 use super::floor::Floor;
 use super::growth::{body_after_meal, full_length};
 use super::job::{self, Meter};
+use super::kind::AutopilotKind;
 use super::outlook::{Outlook, RECOVERY_LAPS};
 use super::reach::{Reach, shuffled_directions};
 use super::shortcut::Shortcut;
@@ -41,7 +41,7 @@ const FIRST_SHARE_GIVEN_UP: f32 = 0.125;
 const SKIP_LENGTHS: usize = 4;
 
 pub struct CyclePilot {
-    bot: Bot,
+    kind: AutopilotKind,
     floor: Floor,
     /// The longest cycle that was found, wherever the body was then.
     longest: Option<Cycle>,
@@ -67,7 +67,7 @@ struct Retries {
 impl CyclePilot {
     /// `None` where a cycle would be of no use. On a large board one cannot be rebuilt within a
     /// move, so it has to be complete.
-    pub async fn new(bot: Bot, position: &Position, meter: &Meter) -> Option<Self> {
+    pub async fn new(kind: AutopilotKind, position: &Position, meter: &Meter) -> Option<Self> {
         let is_large = job::is_large(position.board.size());
         let floor = Floor::new(position, None, meter).await;
         meter.count(floor.size.area()).await;
@@ -90,7 +90,7 @@ impl CyclePilot {
             longest = cycle.filter(|cycle| cycle.length() == cells).or(longest);
         }
         let pilot = Self {
-            bot,
+            kind,
             floor,
             longest,
             held: None,
@@ -130,7 +130,7 @@ impl CyclePilot {
             self.plan_route(position, least);
             self.take_in_food(position, least);
         } else if self.route.is_empty()
-            && self.bot == Bot::Planner
+            && self.kind == AutopilotKind::Planner
             && self.retries.route.is_due(position.moves)
         {
             self.skip_ahead(position);
@@ -147,7 +147,7 @@ impl CyclePilot {
         let head = self.floor.head(position);
         let is_recovering = self.is_recovering();
         match (&mut self.held, &self.longest) {
-            (Some(held), _) if self.bot == Bot::Cycle => Some(held.cycle().next(head)),
+            (Some(held), _) if self.kind == AutopilotKind::Cycle => Some(held.cycle().next(head)),
             (Some(held), _) => Some(held.next(&self.floor, position)),
             (None, Some(longest)) if is_recovering => {
                 survival.wait(position, |cell| u32::from(cell != longest.next(head)))
@@ -258,7 +258,7 @@ impl CyclePilot {
 
     /// Takes a shortest route to the food, if the body then lies along a long enough cycle.
     fn plan_route(&mut self, position: &Position, least: usize) {
-        if self.bot != Bot::Planner || !self.retries.route.is_due(position.moves) {
+        if self.kind != AutopilotKind::Planner || !self.retries.route.is_due(position.moves) {
             return;
         }
         let mut reach = Reach::new(position, shuffled_directions(&mut self.random));

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use super::super::testing::*;
-use super::super::{Autopilot, Bot, Outlook, can_promise};
+use super::super::{Autopilot, AutopilotKind, Outlook, can_promise};
 use super::no_cycle::{NoCycle, why_no_cycle};
 use crate::game::{Edges, Named, Point, Position, Random, Stream, Tail, Tile};
 use crate::levels::Preset;
@@ -142,21 +142,21 @@ fn every_bot_wins_a_maze_of_rooms_in_every_mode() {
     for ((seed, preset), rows) in (1..).zip(all_rules(&[1, 5])).zip(winnable_room_mazes()) {
         let start = drawn_game(preset, &rows, seed);
         assert!(can_promise(start.position()), "{rows:#?} under {preset:?}");
-        assert!(Bot::all().all(|bot| wins(bot, &mut start.clone())), "{rows:#?}");
+        assert!(AutopilotKind::all().all(|kind| wins(kind, &mut start.clone())), "{rows:#?}");
     }
 }
 
 #[test]
 fn each_bot_is_faster_than_the_one_before_in_a_maze_of_rooms() {
-    let total_moves = |bot| {
+    let total_moves = |kind| {
         let play = |rows: Vec<String>| {
             let mut game = drawn_game(STANDARD, &rows, 1);
-            assert!(wins(bot, &mut game));
+            assert!(wins(kind, &mut game));
             game.position().moves
         };
         winnable_room_mazes().take(10).map(play).sum::<u64>()
     };
-    let moves: Vec<u64> = Bot::all().map(total_moves).collect();
+    let moves: Vec<u64> = AutopilotKind::all().map(total_moves).collect();
     assert!(moves.is_sorted_by(|a, b| a > b), "{moves:?}");
 }
 
@@ -170,9 +170,9 @@ fn a_tangled_snake_in_a_maze_of_rooms_mostly_recovers() {
     for (seed, rows) in (1..=30).zip(winnable_room_mazes().filter(is_roomy)) {
         let mut game = drawn_game(STANDARD, &rows, seed);
         let length = game.position().floor_cells / 5;
-        grow(Bot::Shortcut, &mut game, length);
+        grow(AutopilotKind::Shortcut, &mut game, length);
         wander(&mut game, &mut random, careful_turn);
-        let mut autopilot = Autopilot::new(Bot::Planner, game.position());
+        let mut autopilot = Autopilot::new(AutopilotKind::Planner, game.position());
         if autopilot.outlook() != Outlook::Recovering {
             continue;
         }
@@ -190,7 +190,7 @@ fn nearly_all_of_a_maze_without_a_cycle_is_filled() {
     let rows = ["@.........", "..........", "...#......", "..........", "......##.."];
     let length = |seed| {
         let mut game = drawn_game(STANDARD, &rows, seed);
-        wins(Bot::Planner, &mut game);
+        wins(AutopilotKind::Planner, &mut game);
         game.position().snakes[0].length()
     };
     let mean = (1..=20).map(length).sum::<usize>() / 20;

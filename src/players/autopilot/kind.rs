@@ -3,11 +3,11 @@
 use crate::game::named;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Bot {
+pub enum AutopilotKind {
     Cycle,
     Shortcut,
     #[default]
     Planner,
 }
 
-named!(Bot { Cycle => "cycle", Shortcut => "shortcut", Planner => "planner" });
+named!(AutopilotKind { Cycle => "cycle", Shortcut => "shortcut", Planner => "planner" });
