@@ -40,7 +40,7 @@ use activity::{Activity, Role};
 use context::Context;
 use held_key::HeldKey;
 use launch::Launch;
-use overlay::{Overlay, Situation};
+use overlay::{Help, Overlay, Situation};
 use phase::{Pause, Phase};
 use request::{MenuPage, Panel, Request};
 use series::NextGame;
@@ -283,6 +283,7 @@ impl App {
                 let game = self.activity.runner.session().recording();
                 self.overlays.push(Overlay::open(panel, game, cx));
             }
+            Request::Explain(stage) => self.overlays.push(Overlay::Help(Help::about(stage))),
             Request::Back => _ = self.overlays.pop(),
             Request::Continue => self.continue_game(),
             Request::Autopilot => {

@@ -9,7 +9,7 @@ use crate::game::{Levels, Position};
 use crate::options::{Action, Theme};
 use crate::saves::Occasion;
 use crate::term::Graphics;
-use crate::view::{Dialog, Layout, Line, Look, Moment, Page, Popup, Row, Scene};
+use crate::view::{Bars, Dialog, Layout, Line, Look, Moment, Page, Popup, Row, Scene};
 
 pub fn build(activity: &Activity, overlay: Option<&Overlay>, cx: &Context) -> Page {
     let (runner, keys) = (&activity.runner, &cx.settings.bindings);
@@ -18,6 +18,18 @@ pub fn build(activity: &Activity, overlay: Option<&Overlay>, cx: &Context) -> Pa
         let situation = Situation { cx, activity };
         let (mut dialog, hints) = (overlay.dialog(&situation), overlay.hints(&situation));
         dialog.note.extend(cx.notices.iter().map(Line::plain));
+        if let Overlay::Help(help) = overlay
+            && let Some(stage) = &help.stage
+        {
+            return Page {
+                window: cx.window,
+                look: Look::new(cx.theme(runner), Some(stage.world), cx.caps),
+                scene: Scene::preview(&stage.setup),
+                bars: Some(Bars { hints, ..Bars::default() }),
+                popup: Some(Popup::InFront(dialog)),
+                way_out: String::new(),
+            };
+        }
         match overlay {
             Overlay::Map(map) => return map.page(dialog, hints, &situation),
             Overlay::Puzzles(page) => return page.page(dialog, hints, &situation),

@@ -1,13 +1,15 @@
 //! How an activity or an overlay changes anything but itself.
 
 use crate::game::Rival;
-use crate::levels::campaign::Puzzle;
+use crate::levels::campaign::{Puzzle, Stage};
 use crate::options::{Bindings, MenuOption, Settings};
 use crate::saves::{BestOf, StoredGame};
 
 /// The app obeys it.
 pub enum Request {
     Open(Panel),
+    /// Opens the help for a stage or a puzzle that is not on the board.
+    Explain(Box<Stage>),
     /// Closes the overlay in front.
     Back,
     /// Closes every overlay, and goes on with the game or with the saved one.

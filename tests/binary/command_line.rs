@@ -116,7 +116,13 @@ fn a_pressed_key_is_kept_until_the_config_file_wants_it() {
 #[test]
 fn a_match_from_the_menu_does_not_make_the_next_launch_one() {
     let home = Home::new();
-    home.play("").press("msss\r").see("A friend").press("s\r").see("Noodle: 0 wins").quit();
+    home.play("")
+        .press("msss\r")
+        .see("A friend")
+        .press("s\r")
+        .see("Noodle")
+        .see("start the match")
+        .quit();
     let config = home.stdout("config");
     assert!(config.contains("opponent = none\n") && config.contains("skill = hard\n"), "{config}");
 }

@@ -24,7 +24,7 @@ fn moves(trace: &Value) -> &str {
 fn a_finished_game_leaves_a_score_and_its_recordings() {
     let home = Home::new();
     let mut tty = home.play(&format!("{QUICK_GAME} --record game.snake"));
-    tty.see("Best 0").press(UP).see("New record").see("Best 20").press("r").see_no("Game over");
+    tty.see_no("Best").press(UP).see("New record").see("Best 20").press("r").see_no("Game over");
     tty.press(UP).see("Game over").see("play again");
     assert!(!tty.text().contains("New record"));
     tty.quit();

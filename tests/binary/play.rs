@@ -20,8 +20,13 @@ end
 fn the_board_is_up_at_once_and_a_crash_is_explained() {
     let home = Home::new();
     let mut tty = home.play("--theme ascii --seed 3 --speed 50");
-    tty.see("Score 0   Length 3   Level 1").see("----O  >").see("@");
-    tty.press(UP).see("Game over").see("You hit the wall").see("#X#");
+    tty.see("----O  >").see_no("@").see_no("Score");
+    tty.press(UP)
+        .see("Score 0   Length 3   Level 1")
+        .see("@")
+        .see("Game over")
+        .see("You hit the wall")
+        .see("#X#");
     tty.press([LEFT, DOWN, "?"].concat()).see("Keys").press("x").see("Game over");
     tty.press("r").see_no("Game over").see("----<").quit();
 }

@@ -14,7 +14,7 @@ const GLIDE: &str = "--edges wrap --food 100 --seed 3";
 
 /// Starts the snake, and waits until it has eaten.
 fn start_moving(tty: &mut Tty) -> &mut Tty {
-    tty.see("Length 3").press(RIGHT).see("steer").see_no("Length 3")
+    tty.see("arrow key").press(RIGHT).see("steer").see_no("Length 3")
 }
 
 fn gliding(home: &Home) -> Tty {
@@ -310,7 +310,7 @@ fn in_the_background_it_leaves_the_terminal_alone() {
         tty.text().contains("Stopped")
     });
     assert_eq!(tty.count("\x1b[?1049h"), 0);
-    tty.press("fg\n").see("Length 3").press("q").see("Score 0,");
+    tty.press("fg\n").see("arrow key").press("q").see("Score 0,");
 }
 
 #[test]

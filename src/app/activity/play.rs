@@ -11,7 +11,7 @@ use crate::app::celebration::{Celebration, LAST_STEERING};
 use crate::app::context::Context;
 use crate::app::names::Names;
 use crate::app::phase::Phase;
-use crate::app::request::{Panel, Request};
+use crate::app::request::{MenuPage, Panel, Request};
 use crate::app::runner::Runner;
 use crate::app::series::{self, NextGame, Onward, Series};
 use crate::game::Report;
@@ -97,6 +97,9 @@ impl Play {
             }
             (Some(Pause | Confirm), Phase::Waiting) if session.has_two_people() => {
                 runner.start(cx.now)
+            }
+            (Some(Confirm), Phase::Waiting) if self.at_start_screen => {
+                return Some(Request::Open(Panel::Menu(MenuPage::Main)));
             }
             _ => pause_or_change_speed(action, runner, cx.now),
         }
@@ -187,18 +190,19 @@ impl Play {
     }
 
     pub fn captions(&self, runner: &Runner, names: &Names, cx: &Context) -> Captions {
+        let at_start_screen = self.at_start_screen && runner.is_waiting();
         let screen = PlayScreen {
             runner,
             series: &self.series,
             celebration: self.celebration,
-            at_start_screen: self.at_start_screen,
+            at_start_screen,
             has_saved_attempt: self.series.is_a_challenge()
                 && self.resumable_save(runner, cx).is_some(),
             names,
             cx,
         };
         let mut captions = screen.captions();
-        if self.at_start_screen && runner.is_waiting() {
+        if at_start_screen {
             let save = self.resumable_save(runner, cx);
             captions.start_screen = Some(start_screen::build(runner.session(), save, cx));
         }

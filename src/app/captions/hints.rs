@@ -68,8 +68,8 @@ pub fn line(runner: &Runner, series: &Series, at_start_screen: bool, cx: &Contex
             hints.extend([Line::hint("arrows", "steer"), pause, menu]);
             if series.is_a_challenge() {
                 hints.push(hint(keys, Action::Restart, "retry"));
-            } else if session.standing().is_none() {
-                hints.push(hint(keys, Action::Autopilot, "autopilot"));
+            } else {
+                hints.push(help);
             }
         }
     }
@@ -110,9 +110,8 @@ fn next_keys(session: &Session, series: &Series, cx: &Context) -> Vec<Line> {
 fn advice(session: &Session, series: &Series, cx: &Context) -> Option<Line> {
     Some(match series {
         Series::Match(_) => duel::advice(session, &cx.records.progress),
-        Series::Stage(run) => Line::bold(&cx.campaign.stages()[run.index?].idea, Tone::Accent),
         Series::Race => Line::bold("Race the ghost", Tone::Plain),
         Series::Daily(run) if !run.has_briefing => daily::advice(run),
-        Series::Solo(..) | Series::Puzzle(..) | Series::Daily(_) => return None,
+        Series::Solo(..) | Series::Stage(_) | Series::Puzzle(..) | Series::Daily(_) => return None,
     })
 }

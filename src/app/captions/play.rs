@@ -60,8 +60,18 @@ impl PlayScreen<'_> {
     }
 
     fn instruction(&self) -> Option<String> {
-        let Series::Puzzle(_, run) = self.series else { return None };
-        puzzle::instruction(run, self.runner)
+        match self.series {
+            Series::Puzzle(_, run) => puzzle::instruction(run, self.runner),
+            Series::Stage(run) if self.runner.is_waiting() => {
+                let idea = &self.cx.campaign.stages()[run.index?].idea;
+                (!idea.is_empty()).then(|| idea.clone())
+            }
+            Series::Stage(_)
+            | Series::Solo(..)
+            | Series::Match(_)
+            | Series::Daily(_)
+            | Series::Race => None,
+        }
     }
 
     /// A lone snake on an open field needs no name.
@@ -91,6 +101,11 @@ impl PlayScreen<'_> {
         let Self { runner, series, names, cx, .. } = *self;
         let charset = cx.charset(runner);
         match series {
+            // The start screen has no figures, as nothing has happened yet.
+            &Series::Solo(_, table) if self.at_start_screen => {
+                solo::score_to_beat(&cx.records.scores, table)
+            }
+            _ if self.at_start_screen => Bars::default(),
             &Series::Solo(_, table) => solo::status(runner, &cx.records.scores, table, charset),
             Series::Match(_) => {
                 let wins = runner.session().standing().map(|duel| duel.wins.map(u32::from));

@@ -18,6 +18,12 @@ pub fn status(runner: &Runner, scores: &ScoreBook, key: RulesKey, charset: Chars
     bars
 }
 
+/// A status line with only the best score, if there is one.
+pub fn score_to_beat(scores: &ScoreBook, key: RulesKey) -> Bars {
+    let best = scores.table(key).first().map(|score| Line::figure("Best", score.tally.score));
+    Bars { extras: Vec::from_iter(best), ..Bars::default() }
+}
+
 pub fn card(session: &Session, names: &Names, scores: &ScoreBook, key: RulesKey) -> Dialog {
     let mut dialog = ending::solo(session, names);
     if session.recording().assisted {

@@ -65,6 +65,9 @@ impl CampaignMap {
             Action::Confirm | Action::Pause if progress.is_open(campaign, self.chosen) => {
                 return Some(Request::PlayStage(self.chosen));
             }
+            Action::Help => {
+                return Some(Request::Explain(campaign.stages()[self.chosen].clone().into()));
+            }
             Action::Campaign => return Some(Request::Back),
             _ => {}
         }

@@ -1,4 +1,4 @@
-//! The keys, and the rules of the game on the board.
+//! The keys, and the rules of the game on the board or of a stage that is chosen on a page.
 
 use super::navigation::scrolled;
 use super::situation::Situation;
@@ -8,7 +8,10 @@ use crate::app::request::Request;
 use crate::app::series::Series;
 use crate::app::session::Session;
 use crate::app::wording::{bracketed_hint, counted, hint};
-use crate::game::{Direction, Edges, HeadOn, Levels, Named, OnCrash, Position, Tail, Twist};
+use crate::game::{
+    Direction, Edges, GameState, HeadOn, Levels, Named, OnCrash, Position, Tail, Twist,
+};
+use crate::levels::campaign::Stage;
 use crate::options::{Action, Bindings, Hand};
 use crate::view::{Dialog, Line, Row, Tone};
 
@@ -18,9 +21,15 @@ const COLUMN: u16 = 28;
 #[derive(Clone, Default)]
 pub struct Help {
     scroll: usize,
+    /// It is explained, and shown behind the help, in place of the game on the board.
+    pub stage: Option<Box<Stage>>,
 }
 
 impl Help {
+    pub fn about(stage: Box<Stage>) -> Self {
+        Self { scroll: 0, stage: Some(stage) }
+    }
+
     pub fn act(&mut self, action: Option<Action>, situation: &Situation) -> Option<Request> {
         let dialog = self.dialog(situation);
         match action {
@@ -35,6 +44,14 @@ impl Help {
     }
 
     pub fn dialog(&self, situation: &Situation) -> Dialog {
+        if let Some(stage) = &self.stage {
+            let rows = rule_rows(GameState::new(&stage.setup).position());
+            return Dialog {
+                scroll: self.scroll,
+                tone: Tone::World(stage.world),
+                ..Dialog::new(&stage.name, rows)
+            };
+        }
         let Situation { cx, activity } = situation;
         let columns = if cx.window.width >= 2 * COLUMN + 4 { 2 } else { 1 };
         let keys = keys(activity, &cx.settings.bindings);
@@ -42,8 +59,7 @@ impl Help {
         // The finale is only a picture.
         if !matches!(activity.role, Role::Finale) {
             rows.push(Row::blank());
-            let rules = rules(activity.runner.shown());
-            rows.extend(rules.into_iter().map(|rule| Row::Left(Line::plain(rule))));
+            rows.extend(rule_rows(activity.runner.shown()));
         }
         if let Some(Series::Puzzle(_, run)) = activity.as_play().map(|play| &play.series)
             && run.has_told_the_trick
@@ -154,6 +170,10 @@ fn with_letters(keys: &str, letters: &str) -> String {
 
 fn pair(bindings: &Bindings, first: Action, second: Action) -> String {
     format!("{} {}", bindings.name(first), bindings.name(second))
+}
+
+fn rule_rows(position: &Position) -> Vec<Row> {
+    rules(position).into_iter().map(|rule| Row::Left(Line::plain(rule))).collect()
 }
 
 fn rules(position: &Position) -> Vec<String> {

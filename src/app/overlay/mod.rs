@@ -21,7 +21,7 @@ use crate::saves::Recording;
 use crate::view::{Dialog, Line};
 use campaign_map::CampaignMap;
 use game_list::GameList;
-use help::Help;
+pub use help::Help;
 use key_list::KeyList;
 use menu::Menu;
 use puzzle_page::PuzzlePage;
@@ -80,15 +80,15 @@ impl Overlay {
             (Self::Games(games), action) if games.is_asking() => games.answer(action),
             (_, None) => None,
             (_, Some(Action::Menu)) => Some(Request::Back),
+            (Self::Puzzles(page), Some(action)) => page.act(action, &situation.cx.records.progress),
+            (Self::Map(map), Some(action)) => {
+                map.act(action, &situation.cx.campaign, &situation.cx.records.progress)
+            }
             (_, Some(Action::Help)) => Some(Request::Open(Panel::Help)),
             (Self::Menu(menu), Some(action)) => menu.act(action, situation),
             (Self::Keys(keys), Some(action)) => keys.act(action, situation.cx),
             (Self::Scores(scores), Some(action)) => scores.act(action, situation.cx),
             (Self::Games(games), Some(action)) => games.act(action, &situation.cx.saves),
-            (Self::Puzzles(page), Some(action)) => page.act(action, &situation.cx.records.progress),
-            (Self::Map(map), Some(action)) => {
-                map.act(action, &situation.cx.campaign, &situation.cx.records.progress)
-            }
         }
     }
 
@@ -117,7 +117,8 @@ impl Overlay {
             Self::Scores(_) => scores::hints(&cx.records.scores),
             Self::Games(games) => games.hints(cx),
             Self::Map(_) | Self::Puzzles(_) => {
-                vec![Line::hint("arrows", "choose"), Line::hint("Enter", "play")]
+                let rules = hint(&cx.settings.bindings, Action::Help, "rules");
+                vec![Line::hint("arrows", "choose"), Line::hint("Enter", "play"), rules]
             }
         };
         hints.push(Line::hint("Esc", "back"));

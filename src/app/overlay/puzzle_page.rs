@@ -31,6 +31,7 @@ impl PuzzlePage {
             Action::Confirm | Action::Pause if progress.is_puzzle_open(self.chosen) => {
                 return Some(Request::PlayPuzzle(self.chosen));
             }
+            Action::Help => return Some(Request::Explain(self.chosen.stage().into())),
             Action::Puzzles => return Some(Request::Back),
             _ => {}
         }

@@ -14,12 +14,10 @@ fn stars(rig: &mut Rig) -> u32 {
 fn every_stage_leads_to_the_next_and_the_last_to_the_finale() {
     let (mut rig, stages) = (at_the_map(), Campaign::built_in().stages().to_vec());
     for (index, stage) in stages.iter().enumerate() {
-        rig.press("\r")
-            .see(&stage.name)
-            .see(&stage.idea)
-            .follow(&three_star_run(index))
-            .press("z")
-            .see("3 stars in");
+        rig.press("\r").see(&stage.name);
+        // The instruction may be wrapped.
+        stage.idea.split(' ').for_each(|word| _ = rig.see(word));
+        rig.follow(&three_star_run(index)).press("z").see("3 stars in");
         assert!(rig.result_line().starts_with(&format!("{}: 3 stars in", stage.name)));
     }
     assert_eq!(stars(&mut rig) as usize, stages.len() * 3);
@@ -34,6 +32,37 @@ fn one_stage_may_be_skipped_but_not_two() {
     rig.press("dd").see("Locked").press("\r").see("Locked");
     rig.press("a\r").follow(&three_star_run(1));
     rig.press("gd").see_no("Locked").press("d").see("Locked");
+}
+
+#[test]
+fn the_instruction_stands_by_the_snake_until_it_sets_off() {
+    let mut rig = at_the_map();
+    let text = rig.press("\r").text();
+    let row_of = |words| text.lines().position(|line| line.contains(words)).unwrap();
+    assert!(row_of("Eat eight apples").abs_diff(row_of("You")) <= 4, "{text}");
+    rig.press("m").see_no("Eat eight").press("m").see("Eat eight").press("d").see_no("Eat eight");
+}
+
+#[test]
+fn help_on_the_map_and_among_the_puzzles_explains_the_chosen_board() {
+    let mut rig = at_the_map();
+    rig.press("?").see("First Light").see("Eat 8 apples").see_no("portal").press("z");
+    rig.press("s?").see("Rift Runner").see("portal").see("first one out").press("z");
+    rig.see("Campaign: ").see("Rift Runner");
+    let mut rig = Rig::launch(Launch::Puzzles, settings(Mode::Arcade, |_| {}));
+    rig.press("?").see("Downhill").see("You fall").see_no("crates").press("z");
+    rig.press("ss?").see_no("Downhill").see("Eat every apple");
+}
+
+#[test]
+fn the_worlds_on_the_map_stand_apart_and_only_open_ones_count_stars() {
+    let text = at_the_map().text();
+    let trail: Vec<String> = text.lines().map(|line| line.chars().take(39).collect()).collect();
+    for world in ["Rift", "Quarry", "Mirror Lake", "Clockwork"] {
+        let row = trail.iter().position(|line| line.contains(world)).unwrap();
+        assert_eq!(trail[row - 1].trim(), "│", "{text}");
+    }
+    assert_eq!(text.matches("of 15").count(), 1);
 }
 
 #[test]

@@ -20,21 +20,21 @@ fn two_people_get_a_countdown_in_which_each_picks_a_direction() {
 
 #[test]
 fn each_score_is_on_the_side_where_its_snake_starts() {
-    let assert_sides = |rig: &Rig, first: &str, second: &str| {
-        let text = rig.text();
+    let assert_sides = |mut rig: Rig, first: &str, second: &str| {
+        let text = rig.press("wasd").text();
         let status = text.lines().find(|line| line.contains("Length")).unwrap();
         let [a, b] = [0, 1].map(|snake| rig.position().snakes[snake].head().x);
         assert_eq!(status.find(first).unwrap() < status.find(second).unwrap(), a < b, "{text}");
     };
-    assert_sides(&against(Opponent::Human), "Arrows", "WASD");
-    assert_sides(&against(Opponent::Computer), "You", "Basil");
+    assert_sides(against(Opponent::Human), "Arrows", "WASD");
+    assert_sides(against(Opponent::Computer), "You", "Basil");
     for seed in [2, 3] {
         let rig = Rig::new(Mode::Arcade, |settings| {
             settings.opponent = Opponent::Computer;
             settings.terrain = Terrain::Random;
             settings.seed = Seed::Fixed(seed);
         });
-        assert_sides(&rig, "You", "Basil");
+        assert_sides(rig, "You", "Basil");
     }
 }
 

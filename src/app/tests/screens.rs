@@ -44,7 +44,7 @@ fn the_screensaver_has_a_long_snake_and_meals_within_seconds() {
 #[test]
 fn the_level_shows_only_in_modes_that_have_levels() {
     for (mode, has_levels) in Mode::all().zip([true, false, false, true]) {
-        assert_eq!(Rig::new(mode, |_| {}).text().contains("Level"), has_levels);
+        assert_eq!(Rig::new(mode, |_| {}).press("d").text().contains("Level"), has_levels);
     }
 }
 
@@ -215,4 +215,12 @@ fn arcade_passes_through_the_worlds_in_the_default_theme_only() {
     };
     assert_eq!(walls(Theme::Default), [0, 1, 2, 3, 4, 0]);
     assert_eq!(walls(Theme::Colorblind), [0; 6]);
+}
+
+#[test]
+fn the_title_has_no_figures_and_enter_opens_the_menu() {
+    let mut rig = arcade();
+    rig.see("Press an arrow key").see_no("Score").see_no("Best");
+    rig.press("\r").see(" Menu ").press("m").see("Press an arrow key");
+    rig.press("d").see("Score ").see("? help").see_no("autopilot");
 }
