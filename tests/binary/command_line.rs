@@ -117,7 +117,7 @@ fn a_pressed_key_is_kept_until_the_config_file_wants_it() {
 fn a_match_from_the_menu_does_not_make_the_next_launch_one() {
     let home = Home::new();
     home.play("")
-        .press("msss\r")
+        .press("mssss\r")
         .see("A friend")
         .press("s\r")
         .see("Noodle")

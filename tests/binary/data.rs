@@ -290,7 +290,7 @@ fn stored_progress_and_choices_of_version_2_still_open() {
         home.stdout("daily --share --date 2026-01-02").lines().nth(1),
         Some("1240 points, best of 3 tries, 2 days in a row")
     );
-    home.play("").press("msss\r").see("normal computer  2 won, 5 lost").quit();
+    home.play("").press("mssss\r").see("normal computer  2 won, 5 lost").quit();
 }
 
 #[test]
@@ -312,7 +312,7 @@ fn stored_choices_of_version_3_open() {
     for setting in ["mode = endless", "opponent = none", "skill = hard"].iter().chain(&keys) {
         assert!(config.contains(setting), "{setting} is not in:\n{config}");
     }
-    assert!(home.play("").press("msss\r\r").see("WQSD").press("a").wait().success());
+    assert!(home.play("").press("mssss\r\r").see("WQSD").press("a").wait().success());
 }
 
 #[test]

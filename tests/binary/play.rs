@@ -122,7 +122,11 @@ fn help_names_only_whole_sets_of_steering_keys() {
     home.play("").press("?").see("arrows hjkl wasd steer").quit();
     home.write(".config/snake/config", "key-up = i\nkey-left = j\nkey-down = k\nkey-right = l");
     home.play("").press("?").see("arrows ijkl steer").quit();
-    home.play("--opponent human").press("?").see("arrows one player").see("ijkl the other").quit();
+    home.play("--opponent human")
+        .press("?")
+        .see("arrows steer one")
+        .see("ijkl steer the other")
+        .quit();
 }
 
 #[test]

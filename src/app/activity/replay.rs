@@ -18,7 +18,7 @@ use crate::view::Line;
 pub struct Replay {
     playback: Box<Playback>,
     /// Whether it was opened from within the game, which Esc returns to.
-    has_way_back: bool,
+    pub has_way_back: bool,
 }
 
 impl Replay {
@@ -68,12 +68,12 @@ impl Replay {
         }
         bars.hints.push(status::pause_hint(runner, keys));
         if runner.is_under_way() {
-            bars.hints.extend([Line::hint("left/right", "skip"), status::speed_hint(runner, keys)]);
+            bars.hints.push(Line::hint("left/right", "skip"));
         } else {
             bars.hints.push(bracketed_hint(keys, Action::StepBack, "step back"));
             bars.hints.push(bracketed_hint(keys, Action::StepOn, "step on"));
         }
-        bars.hints.push(hint(keys, Action::Help, "help"));
+        bars.hints.extend([status::speed_hint(runner, keys), hint(keys, Action::Help, "help")]);
         Captions {
             bars: Some(bars),
             dialog: ending::spectator_dialog(runner, names),

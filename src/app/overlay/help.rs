@@ -9,7 +9,7 @@ use crate::app::series::Series;
 use crate::app::session::Session;
 use crate::app::wording::{bracketed_hint, counted, hint};
 use crate::game::{
-    Direction, Edges, GameState, HeadOn, Levels, Named, OnCrash, Position, Tail, Twist,
+    Closing, Direction, Edges, GameState, HeadOn, Levels, Named, OnCrash, Position, Tail, Twist,
 };
 use crate::levels::campaign::Stage;
 use crate::options::{Action, Bindings, Hand};
@@ -114,7 +114,9 @@ fn keys(activity: &Activity, bindings: &Bindings) -> Vec<Line> {
         Role::Finale => vec![hint(bindings, Action::Campaign, "campaign")],
     };
     let quit = if activity.as_play().is_some() { "save and quit" } else { "quit" };
-    keys.extend([hint(bindings, Action::Menu, "menu"), hint(bindings, Action::Quit, quit)]);
+    let leads_back = matches!(&activity.role, Role::Replay(replay) if replay.has_way_back);
+    let menu = if leads_back { "leave the replay" } else { "menu" };
+    keys.extend([hint(bindings, Action::Menu, menu), hint(bindings, Action::Quit, quit)]);
     keys
 }
 
@@ -212,7 +214,9 @@ fn rules(position: &Position) -> Vec<String> {
     if rules.head_on == HeadOn::LongerWins {
         lines.push("When heads meet, the longer snake wins.".to_owned());
     }
-    if rules.closing.is_some() {
+    let is_in_time =
+        |closing: Closing| rules.time_limit().is_none_or(|limit| closing.first < limit);
+    if rules.closing.is_some_and(is_in_time) {
         lines.push("After about a minute the walls close in.".to_owned());
     }
     lines

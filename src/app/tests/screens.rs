@@ -68,7 +68,9 @@ fn help_explains_the_rules_in_force() {
     arcade().press("t?").see("before time is up").see("multiply").see_no("Fill the board");
     arcade().press("g\r?").see("Eat 8 apples to open the door").see_no("score").see_no("points");
     let mut rig = Rig::new(Mode::Arcade, |settings| settings.opponent = Opponent::Computer);
-    rig.press("?").see("crashes first").see_no("score");
+    rig.press("?").see("crashes first").see("walls close in").see_no("score");
+    rig.press("z").choose(&["Play", "Twists", "Clock"]).press("mmm?");
+    rig.see("the higher score wins").see_no("walls close in");
 }
 
 #[test]
