@@ -46,7 +46,7 @@ fn traces_stand_up_to_a_referee_and_agree_with_the_summary() {
 
 #[test]
 fn every_stored_recording_stands_up_to_the_referee() {
-    for version in [1, 2, 3] {
+    for version in [1, 2, 3, 4] {
         for name in fixture_names(version) {
             assert_eq!(referee(&fixture_trace(version, &name)).err(), None, "v{version}/{name}");
         }
@@ -70,6 +70,15 @@ fn the_referee_notices_when_a_trace_misstates_a_rule() {
         let mut trace = fixture_trace(2, name);
         *trace.pointer_mut(place).unwrap() = value;
         assert!(referee(&trace).is_err(), "{name}: {place}");
+    }
+    for (key, value) in [
+        ("gravity", json!(false)),
+        ("crates", json!([[3, 1], [4, 1], [5, 1], [6, 1], [7, 1], [8, 1], [9, 1]])),
+        ("spikes", json!([[7, 3]])),
+    ] {
+        let mut trace = fixture_trace(4, "gravity");
+        trace[key] = value;
+        assert!(referee(&trace).is_err(), "{key}");
     }
 }
 

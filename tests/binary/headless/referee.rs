@@ -91,6 +91,7 @@ struct Game<'a> {
     /// The bricks that are not solid yet, oldest first, with the move on which each appeared.
     warnings: Vec<(Cell, i64)>,
     bricks: Vec<Cell>,
+    crates: Vec<Cell>,
     crashed: Vec<bool>,
     best_life: [i64; 2],
     result: Option<&'static str>,
@@ -111,11 +112,13 @@ impl<'a> Game<'a> {
             bonus: None,
             warnings: Vec::new(),
             bricks: Vec::new(),
+            crates: cells(&trace["crates"]).collect(),
             crashed: Vec::new(),
             best_life: [0; 2],
             result: None,
         };
-        let walls: HashSet<Cell> = cells(&trace["walls"]).chain(game.door).collect();
+        let walls: HashSet<Cell> =
+            cells(&trace["walls"]).chain(cells(&trace["spikes"])).chain(game.door).collect();
         game.floor = game.flood(|cell| !walls.contains(cell));
         game
     }
@@ -154,7 +157,9 @@ impl<'a> Game<'a> {
     }
 
     fn is_free(&self, cell: &Cell) -> bool {
-        self.floor.contains(cell) && self.snakes.iter().all(|snake| !snake.body.contains(cell))
+        self.floor.contains(cell)
+            && !self.crates.contains(cell)
+            && self.snakes.iter().all(|snake| !snake.body.contains(cell))
     }
 
     fn is_empty(&self, cell: &Cell) -> bool {
@@ -174,6 +179,7 @@ impl<'a> Game<'a> {
         self.crashed = (0..aims.len()).map(|index| self.crashes(index, &aims)).collect();
         if !self.crashed.contains(&true) {
             self.advance(&aims);
+            self.push_crates()?;
         } else if self.trace["crash"] == "restart" {
             self.restart();
         } else {
@@ -183,7 +189,11 @@ impl<'a> Game<'a> {
             self.close_walls();
         }
         self.apply_events()?;
-        let is_full = !self.floor.iter().any(|cell| self.is_free(cell));
+        if self.trace["gravity"] == true && self.result.is_none() {
+            self.fall()?;
+        }
+        let is_full =
+            self.trace["crash"] != "refuse" && !self.floor.iter().any(|cell| self.is_free(cell));
         let is_late = self.trace["clock"]["moves"] == self.moves;
         self.result = self.result.or(is_full.then_some("won")).or(is_late.then_some("time-up"));
         Ok(())
@@ -246,6 +256,46 @@ impl<'a> Game<'a> {
         }
     }
 
+    /// The crate under the head goes to the end of its row.
+    fn push_crates(&mut self) -> Result<(), String> {
+        let (head, heading) = (self.snakes[0].head(), self.snakes[0].heading);
+        let Some(pushed) = self.crates.iter().position(|&at| at == head) else { return Ok(()) };
+        let mut row = std::iter::successors(Some(head), |&at| self.next(at, heading));
+        let beyond = row.find(|at| !self.crates.contains(at)).filter(|at| self.is_empty(at));
+        self.require(beyond.is_some(), "a crate has no room")?;
+        self.crates[pushed] = beyond.unwrap();
+        Ok(())
+    }
+
+    fn fall(&mut self) -> Result<(), String> {
+        let spikes = Vec::from_iter(cells(&self.trace["spikes"]));
+        let below = |&[x, y]: &Cell| [x, y + 1];
+        loop {
+            let is_ground = |at: &Cell| !self.floor.contains(at) || self.food.contains(at);
+            let body = &self.snakes[0].body;
+            let mut held: HashSet<Cell> = HashSet::new();
+            for _ in 0..=self.crates.len() {
+                let holds_snake =
+                    |at: Cell| (is_ground(&at) && !spikes.contains(&at)) || held.contains(&at);
+                if body.iter().map(below).any(holds_snake) {
+                    held.extend(body);
+                }
+                for at in &self.crates {
+                    if is_ground(&below(at)) || held.contains(&below(at)) {
+                        held.insert(*at);
+                    }
+                }
+            }
+            if held.len() == body.len() + self.crates.len() {
+                return Ok(());
+            }
+            let things = self.snakes[0].body.iter_mut().chain(&mut self.crates);
+            things.filter(|at| !held.contains(*at)).for_each(|at| *at = below(at));
+            let is_spiked = self.snakes[0].body.iter().any(|at| spikes.contains(at));
+            self.require(!is_spiked, "the snake falls into spikes")?;
+        }
+    }
+
     fn restart(&mut self) {
         self.best_life = self.best_life.max(self.snakes[0].tally());
         for snake in &mut self.snakes {
@@ -302,7 +352,9 @@ impl<'a> Game<'a> {
         let heading = flip[0].as_str().unwrap().parse().unwrap();
         let has_eaten = snake.last_meal == Some(self.moves);
         self.require(self.has_twist("flip") && has_eaten, "a flip comes without a meal")?;
-        let has_way_out = self.next(snake.body[0], heading).is_some_and(|to| self.is_free(&to));
+        let has_way_out = self.next(snake.body[0], heading).is_some_and(|to| {
+            self.is_free(&to) || (self.trace["flip_needs"] == "cell" && self.door == Some(to))
+        });
         self.require(has_way_out, "a flip leads to a crash")?;
         self.snakes[index].body.make_contiguous().reverse();
         self.snakes[index].heading = heading;

@@ -232,7 +232,7 @@ fn a_meal_that_does_not_flip_says_so_even_where_no_floor_is_free() {
         let mut setup = arcade(open(30, height), vec![snake(tail, "RRR")]);
         setup.rules.twists = Twists::NONE.with(Twist::Flip);
         let mut rig = Rig::new(&setup, &[(tail.0 + 4, tail.1), (12, 0)]);
-        rig.play("R").text().contains("No room to flip")
+        rig.play("R").text().replace('█', " ").contains("No room to flip")
     };
     assert_eq!([says_so(1, (0, 0)), says_so(1, (2, 0)), says_so(8, (0, 0))], [true, true, false]);
 }
