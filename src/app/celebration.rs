@@ -139,7 +139,7 @@ impl Celebration {
 /// The stage's world, if this first clear of the stage has completed it.
 fn newly_cleared_world(run: &StageRun, cx: &Context) -> Option<usize> {
     let (index, campaign) = (run.index?, &cx.campaign);
-    if run.to_beat.is_some() || campaign.draft.is_some() {
+    if run.to_beat.is_some() || campaign.is_draft {
         return None;
     }
     let world = campaign.stages()[index].world;

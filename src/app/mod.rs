@@ -72,7 +72,7 @@ impl App {
     pub fn new(launch: Launch, mut context: Context) -> Result<Self, SetupError> {
         let first_panel = match launch {
             // A single stage is played at once, so only a whole campaign opens on its map.
-            Launch::Campaign if context.campaign.draft.is_none() => Some(Panel::Map),
+            Launch::Campaign if !context.campaign.is_draft => Some(Panel::Map),
             Launch::Puzzles => Some(Panel::Puzzles),
             _ => None,
         };
@@ -262,7 +262,7 @@ impl App {
             (Some(Action::Help), None) => Some(Request::Open(Panel::Help)),
             (_, None) if fits => self.activity.act(action, &mut self.context),
             // The author of a stage that does not fit may have made it smaller since.
-            (Some(Action::Restart), None) if self.context.campaign.draft.is_some() => {
+            (Some(Action::Restart), None) if !self.context.campaign.paths.is_empty() => {
                 self.activity.act(action, &mut self.context)
             }
             (Some(Action::Restart), None) if self.activity.new_game_would_fit(&self.context) => {

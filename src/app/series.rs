@@ -12,6 +12,7 @@ use crate::levels::campaign::{BUILT_IN, Campaign, Puzzle, Stage, StageKey};
 use crate::levels::daily::Daily;
 use crate::levels::{RulesKey, SetupError};
 use crate::options::Settings;
+use crate::players::solver;
 use crate::saves::{GameId, Occasion, Playback, Progress, Recording, StageResult, began_on};
 use crate::text::{self, Date};
 
@@ -84,7 +85,7 @@ impl Series {
             &Self::Puzzle(_, PuzzleRun { listed: Some(listed), .. }) => puzzle(listed, cx),
             &(Self::Stage(StageRun { index: Some(index), .. })
             | Self::Puzzle(StageRun { index: Some(index), .. }, _)) => {
-                read_draft_again(cx);
+                read_file_again(index, cx);
                 stage(index, cx)
             }
             Self::Stage(_) | Self::Puzzle(..) => {
@@ -113,7 +114,7 @@ impl Series {
                 puzzle::after(solved, &cx.records.progress)
                     .map_or(Onward::PuzzlePage, Onward::Puzzle),
             ),
-            Self::Stage(run) | Self::Puzzle(run, _) if cx.campaign.draft.is_none() => {
+            Self::Stage(run) | Self::Puzzle(run, _) if !cx.campaign.is_draft => {
                 let next = run.index? + 1;
                 Some(if next < cx.campaign.ids.len() {
                     Onward::Stage(next)
@@ -174,9 +175,9 @@ impl Series {
     }
 
     /// Whether this is a stage whose file the restart key reads again.
-    pub fn is_a_draft(&self, campaign: &Campaign) -> bool {
+    pub fn has_a_file(&self, campaign: &Campaign) -> bool {
         matches!(self, Self::Stage(run) | Self::Puzzle(run, _) if run.index.is_some())
-            && campaign.draft.is_some()
+            && !campaign.paths.is_empty()
     }
 
     /// Whether a change of rules shows on the board at once.
@@ -279,16 +280,11 @@ fn begin_stage(campaign: String, stage: &Stage, cx: &mut Context) -> NextGame {
     enter_stage(Runner::waiting(session.with_occasion(occasion)), cx)
 }
 
-/// After a mistake in the file, the stage stays as it was last read.
-fn read_draft_again(cx: &mut Context) {
-    let Some(path) = &cx.campaign.draft else { return };
-    match Campaign::load(path) {
-        Ok(campaign) => cx.campaign = campaign,
-        Err(mut mistake) => {
-            // The author knows the folder, and the line must have room on the screen.
-            mistake.path = mistake.path.file_name().unwrap_or_default().into();
-            cx.notices.push(mistake.to_string());
-        }
+fn read_file_again(index: usize, cx: &mut Context) {
+    if let Err(mut mistake) = cx.campaign.read_again(index, solver::quick_targets) {
+        // The author knows the folder, and the line must have room on the screen.
+        mistake.path = mistake.path.file_name().unwrap_or_default().into();
+        cx.notices.push(mistake.to_string());
     }
 }
 

@@ -7,7 +7,7 @@ use super::fields::number;
 use super::recording::{GameId, Hints, Occasion, Recording};
 use super::store::Rows;
 use crate::game::{Named, Skill};
-use crate::levels::campaign::{self, CHAPTERS, Campaign, Puzzle, StageKey};
+use crate::levels::campaign::{self, CHAPTERS, Campaign, Puzzle, StageKey, StageKind};
 use crate::text::Date;
 
 /// How many stages a player may leave behind without clearing them.
@@ -93,7 +93,9 @@ impl Progress {
 
     pub fn is_open(&self, campaign: &Campaign, index: usize) -> bool {
         let is_cleared = |index| self.result(campaign, index).is_some();
-        let skipped = (0..index).filter(|&earlier| !is_cleared(earlier)).count();
+        // Nobody needs to solve a puzzle to get to what follows it.
+        let locks = |earlier: usize| campaign.stages()[earlier].kind() != StageKind::Puzzle;
+        let skipped = (0..index).filter(|&earlier| locks(earlier) && !is_cleared(earlier)).count();
         // A folder may have gained stages since it was played, and that must shut none again.
         skipped <= SKIPS || is_cleared(index) || is_cleared(index - 1)
     }

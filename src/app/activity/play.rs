@@ -133,7 +133,7 @@ impl Play {
                 self.series.is_a_challenge()
             }
             Phase::Waiting => {
-                matches!(self.series, Series::Puzzle(..)) || self.series.is_a_draft(&cx.campaign)
+                matches!(self.series, Series::Puzzle(..)) || self.series.has_a_file(&cx.campaign)
             }
         }
     }

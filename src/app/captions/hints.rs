@@ -23,7 +23,7 @@ pub fn line(runner: &Runner, series: &Series, at_start_screen: bool, cx: &Contex
         && !runner.is_over()
     {
         hints.extend(puzzle::hints(run, runner, keys));
-        if runner.is_waiting() && series.is_a_draft(&cx.campaign) {
+        if runner.is_waiting() && cx.campaign.is_draft && series.has_a_file(&cx.campaign) {
             hints.push(hint(keys, Action::Restart, "read the file again"));
         }
         hints.extend([help, menu]);
@@ -51,7 +51,7 @@ pub fn line(runner: &Runner, series: &Series, at_start_screen: bool, cx: &Contex
             if !at_start_screen {
                 hints.push(Line::hint("arrows", "start"));
             }
-            if series.is_a_draft(&cx.campaign) {
+            if cx.campaign.is_draft && series.has_a_file(&cx.campaign) {
                 hints.push(hint(keys, Action::Restart, "read the file again"));
             }
             hints.extend([menu, help]);

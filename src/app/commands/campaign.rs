@@ -7,13 +7,14 @@ use super::failure::Failure;
 use super::output::print;
 use crate::game::Named;
 use crate::levels::campaign::{BUILT_IN, CHAPTERS, Campaign, Puzzle, Stage, StageKey};
+use crate::players::solver;
 use crate::saves::Store;
 use crate::text::{FileError, json};
 
 /// The campaign in a folder, or the built-in one.
 pub fn find(folder: Option<&OsStr>) -> Result<Campaign, FileError> {
     match folder {
-        Some(folder) => Campaign::load(Path::new(folder)),
+        Some(folder) => Campaign::load(Path::new(folder), solver::quick_targets),
         None => Ok(Campaign::built_in()),
     }
 }

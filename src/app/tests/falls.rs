@@ -20,7 +20,7 @@ fn ledge(drawing: &str) -> Rig {
     let home = Rc::new(TempDir::new().unwrap());
     let path = home.path().join("ledge.stage");
     fs::write(&path, drawing).unwrap();
-    let draft = Campaign::load(&path).unwrap();
+    let draft = load_campaign(&path);
     Rig::open_with(draft, Launch::Campaign, Settings::for_play(), home, START)
 }
 

@@ -11,13 +11,7 @@ const ROOM: &str = "speed = step\nlength = 2\napples = *\ndoor = D\nstart\n#####
 fn room_in(home: Rc<TempDir>, now: Duration) -> Rig {
     let path = home.path().join("room.stage");
     fs::write(&path, ROOM).unwrap();
-    Rig::open_with(
-        Campaign::load(&path).unwrap(),
-        Launch::Campaign,
-        Settings::for_play(),
-        home,
-        now,
-    )
+    Rig::open_with(load_campaign(&path), Launch::Campaign, Settings::for_play(), home, now)
 }
 
 fn room() -> Rig {

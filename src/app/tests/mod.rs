@@ -279,3 +279,7 @@ impl Rig {
         self
     }
 }
+
+fn load_campaign(path: &std::path::Path) -> Campaign {
+    Campaign::load(path, crate::players::solver::quick_targets).unwrap()
+}

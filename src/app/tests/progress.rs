@@ -34,7 +34,7 @@ impl Player {
     }
 
     fn open(&self, launch: Launch) -> Rig {
-        let campaign = Campaign::load(&self.folder).unwrap();
+        let campaign = load_campaign(&self.folder);
         Rig::open_with(campaign, launch, Settings::for_play(), self.home.clone(), START)
     }
 
@@ -153,7 +153,7 @@ fn stored_stars_carry_over_where_the_run_would_now_earn_fewer() {
 #[test]
 fn carrying_over_loses_nothing_wherever_it_stops() {
     let carry_over = |player: &Player, failing| {
-        let campaign = Campaign::load(&player.folder).unwrap();
+        let campaign = load_campaign(&player.folder);
         faults::with_failing(failing, || Store::under(player.home.path()).carry_over(&campaign))
     };
     let steps = carry_over(&Player::with_released("own"), 0..0);
@@ -170,7 +170,7 @@ fn carrying_over_loses_nothing_wherever_it_stops() {
 #[test]
 fn a_stored_result_without_its_run_goes_to_the_stage_that_its_file_holds() {
     let player = Player::new();
-    let folder = Campaign::load(&player.folder).unwrap().id;
+    let folder = load_campaign(&player.folder).id;
     let rows = format!("stage {folder} 1 25 2\nstage 0123456789abcdef 2 7 3\n");
     let path = player.home.path().join("data/progress");
     fs::create_dir(path.parent().unwrap()).unwrap();

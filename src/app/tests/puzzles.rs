@@ -25,7 +25,7 @@ pub fn draft(text: &str) -> Rig {
     let home = Rc::new(TempDir::new().unwrap());
     let path = home.path().join("draft.stage");
     fs::write(&path, text).unwrap();
-    let (draft, settings) = (Campaign::load(&path).unwrap(), Settings::for_play());
+    let (draft, settings) = (load_campaign(&path), Settings::for_play());
     Rig::open_with(draft, Launch::Campaign, settings, home, Duration::from_secs(1))
 }
 
@@ -183,4 +183,33 @@ fn a_single_file_is_played_at_once_and_read_again_by_the_restart_key() {
     assert!(!rig.press("r").app.board_fits());
     fs::write(&path, CORRIDOR).unwrap();
     rig.press("rdddd").wait(10_000).see("draft cleared!");
+}
+
+#[test]
+fn a_folders_puzzles_need_no_stars_lock_nothing_and_are_read_again() {
+    let home = Rc::new(TempDir::new().unwrap());
+    let folder = home.path().join("mine");
+    fs::create_dir(&folder).unwrap();
+    let timed = CORRIDOR.replace("speed = step\napples = *", "quota = 1\nlength = 1\nstars = 9 9");
+    for (name, text) in (1..).zip([CORRIDOR, CORRIDOR, CORRIDOR, &timed, &timed, &timed]) {
+        fs::write(
+            folder.join(format!("{name}.stage")),
+            text.replace("D#", &format!("{:name$}D#", ""))
+                .replace("#######", &"#".repeat(7 + name)),
+        )
+        .unwrap();
+    }
+    let (campaign, settings) = (load_campaign(&folder), Settings::for_play());
+    let mut rig =
+        Rig::open_with(campaign, Launch::Campaign, settings, home, Duration::from_secs(1));
+    let is_open =
+        |index| rig.app.context.records.progress.is_open(&rig.app.context.campaign, index);
+    assert_eq!([2, 3, 4, 5].map(is_open), [true, true, true, false]);
+
+    assert_eq!(rig.press("\r").position().food.len(), 1);
+    fs::write(folder.join("1.stage"), CORRIDOR.replace("@ * ", "@***")).unwrap();
+    fs::write(folder.join("2.stage"), "A mistake in another file is not in the way.").unwrap();
+    assert_eq!(rig.press("r").position().food.len(), 3);
+    let context = &rig.press("dddd").app.context;
+    assert_eq!(context.records.progress.result(&context.campaign, 0).unwrap().stars, 3);
 }

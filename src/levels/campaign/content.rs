@@ -15,7 +15,7 @@ impl Content {
     pub fn from_files(
         first_world: &str,
         files: &[MazeFile],
-        read: fn(&MazeFile) -> Result<Stage, ParseError>,
+        read: impl Fn(&MazeFile) -> Result<Stage, ParseError>,
     ) -> Result<Self, FileError> {
         let mut content = Self::default();
         for file in files {

@@ -28,7 +28,7 @@ pub use puzzles::{CHAPTERS, Chapter, Puzzle};
 pub use reader::{is_stage, left_out_of_maze, marks};
 pub use stage::{Stage, StageKind, stars};
 
-use crate::game::Rival;
+use crate::game::{Rival, Setup};
 use crate::levels::maze::MazeFile;
 use crate::text::{self, FileError, ParseError, fnv1a};
 
@@ -40,11 +40,16 @@ pub struct Campaign {
     pub ids: Vec<String>,
     /// What each stage's result is stored under, which is all that counting stars needs.
     pub keys: Vec<StageKey>,
-    /// The file, if this is a single stage that its author is trying out.
-    pub draft: Option<PathBuf>,
+    /// The file of each stage. The built-in campaign has none.
+    pub paths: Vec<PathBuf>,
+    /// Whether this is a single stage that its author is trying out.
+    pub is_draft: bool,
     /// The built-in stages are read when they are first needed, because most games need none.
     content: OnceCell<Content>,
 }
+
+/// Gives the targets of a puzzle that has no `stars` line, unless that would take too long.
+pub type FindTargets = fn(&Setup) -> Option<[u64; 2]>;
 
 /// The name of the computer's snake in a world's duels.
 pub fn rival_name(world: usize) -> &'static str {
@@ -64,13 +69,14 @@ impl Campaign {
             id: BUILT_IN.to_owned(),
             keys: ids.iter().cloned().map(StageKey::BuiltIn).collect(),
             ids,
-            draft: None,
+            paths: Vec::new(),
+            is_draft: false,
             content: OnceCell::new(),
         }
     }
 
     /// Reads a folder's stages in the order of their names, or one file as a draft.
-    pub fn load(path: &Path) -> Result<Self, FileError> {
+    pub fn load(path: &Path, find_targets: FindTargets) -> Result<Self, FileError> {
         let paths = stage_paths(path)?;
         let files = folder::load_files(&paths)?;
         let canonical =
@@ -78,13 +84,26 @@ impl Campaign {
         let id = format!("{:016x}", fnv1a(canonical.as_os_str().as_bytes().iter().copied()));
         let name = canonical.file_name().unwrap_or(canonical.as_os_str()).to_string_lossy();
         let first_world = text::cropped(&text::excerpt(&name), Stage::NAME_WIDTH).to_owned();
-        let draft = (!path.is_dir()).then(|| path.to_owned());
-        let read = if draft.is_some() { Stage::read_draft } else { Stage::read };
+        let is_draft = !path.is_dir();
+        let read = |file: &MazeFile| read_own(file, is_draft, find_targets);
         let content = Content::from_files(&first_world, &files, read)?;
         let ids = content.stages.iter().map(|stage| stage.id.clone()).collect();
-        let key = |stage: &Stage| StageKey::own(&stage.setup, stage.rival.map(Rival::Computer));
-        let keys = content.stages.iter().map(key).collect();
-        Ok(Self { id, ids, keys, draft, content: content.into() })
+        let keys = content.stages.iter().map(own_key).collect();
+        Ok(Self { id, ids, keys, paths, is_draft, content: content.into() })
+    }
+
+    /// Reads a stage's file again, if it has one. The stage stays in its world, and after a
+    /// mistake in the file it stays as it was.
+    pub fn read_again(&mut self, index: usize, find_targets: FindTargets) -> Result<(), FileError> {
+        let (Some(path), Some(content)) = (self.paths.get(index), self.content.get_mut()) else {
+            return Ok(());
+        };
+        let stage =
+            MazeFile::load(path).and_then(|file| read_own(&file, self.is_draft, find_targets));
+        let stage = stage.map_err(|error| error.in_file(path))?;
+        self.keys[index] = own_key(&stage);
+        content.stages[index] = Stage { world: content.stages[index].world, ..stage };
+        Ok(())
     }
 
     /// The names of the worlds, in order. Each has at least one stage.
@@ -105,6 +124,26 @@ impl Campaign {
     fn content(&self) -> &Content {
         self.content.get_or_init(built_in::content)
     }
+}
+
+/// Reads a player's stage. Only a draft may be left without targets that it could have.
+fn read_own(
+    file: &MazeFile,
+    is_draft: bool,
+    find_targets: FindTargets,
+) -> Result<Stage, ParseError> {
+    let stage = Stage::read_draft(file)?;
+    if stage.targets == Stage::NO_TARGETS
+        && stage.kind() == StageKind::Puzzle
+        && let Some(targets) = find_targets(&stage.setup)
+    {
+        return Ok(Stage { targets, ..stage });
+    }
+    if is_draft { Ok(stage) } else { stage.require_targets() }
+}
+
+fn own_key(stage: &Stage) -> StageKey {
+    StageKey::own(&stage.setup, stage.rival.map(Rival::Computer))
 }
 
 /// A stage that its author wants checked. It needs no `stars` line.

@@ -49,12 +49,17 @@ fn named_marks(file: &MazeFile) -> impl Iterator<Item = (&Field, &str)> {
 impl Stage {
     /// Reads one stage. Its world is the first until a campaign places it.
     pub fn read(file: &MazeFile) -> Result<Self, ParseError> {
-        let stage = Self::read_draft(file)?;
-        if stage.targets == Self::NO_TARGETS {
-            let cause = "a stage needs a line such as 'stars = 240 200': snake check suggests one";
-            return Err(ParseError::at(1, cause));
+        Self::read_draft(file)?.require_targets()
+    }
+
+    pub(super) fn require_targets(self) -> Result<Self, ParseError> {
+        if self.targets != Self::NO_TARGETS {
+            return Ok(self);
         }
-        Ok(stage)
+        let subject = if self.setup.rules.is_puzzle() { "a puzzle this large" } else { "a stage" };
+        let cause =
+            format!("{subject} needs a line such as 'stars = 240 200': snake check suggests one");
+        Err(ParseError::at(1, cause))
     }
 
     /// Like `read`, for a stage that may have no `stars` line yet.

@@ -11,6 +11,7 @@ use crate::game::{
     Direction, Duel, Edges, FoodOrder, GameState, Goal, OnCrash, Pace, Point, Rival, Setup, Skill,
 };
 use crate::levels::maze::MazeFile;
+use crate::players::solver;
 use crate::saves::Recording;
 use crate::text;
 
@@ -29,6 +30,10 @@ end
 
 fn read(text: &str) -> Result<Stage, ParseError> {
     Stage::read(&MazeFile::parse(text, Path::new("dir/2 the pit.v1.txt"))?)
+}
+
+fn load(path: &Path) -> Result<Campaign, FileError> {
+    Campaign::load(path, solver::quick_targets)
 }
 
 fn folder(files: &[(&str, &str)]) -> TempDir {
@@ -137,7 +142,7 @@ fn a_folder_is_read_in_natural_order_without_its_clutter() {
         fs::write(dir.path().join(clutter), "not a stage").unwrap();
     }
     fs::create_dir(dir.path().join("drafts")).unwrap();
-    let campaign = Campaign::load(dir.path()).unwrap();
+    let campaign = load(dir.path()).unwrap();
     let stages: Vec<_> = campaign.stages().iter().map(|stage| (&*stage.id, stage.world)).collect();
     assert_eq!(stages, [("01-x", 0), ("2", 0), ("10", 1), ("a", 1), ("B-1", 1)]);
     assert_eq!(campaign.worlds(), [dir.path().file_name().unwrap().to_str().unwrap(), "Deep"]);
@@ -160,7 +165,7 @@ fn what_is_plainly_no_stage_is_passed_over() {
         fs::write(dir.path().join(name), content).unwrap();
     }
     fs::File::create(dir.path().join("film.mp4")).unwrap().set_len(3 << 20).unwrap();
-    assert_eq!(Campaign::load(dir.path()).unwrap().ids, ["1"]);
+    assert_eq!(load(dir.path()).unwrap().ids, ["1"]);
 }
 
 #[test]
@@ -177,9 +182,33 @@ fn a_broken_stage_is_an_error_under_any_name() {
     for (name, text, cause) in cases {
         let dir = folder(&[("1.stage", "")]);
         fs::write(dir.path().join(name), text).unwrap();
-        let error = Campaign::load(dir.path()).unwrap_err().to_string();
+        let error = load(dir.path()).unwrap_err().to_string();
         assert!(error.contains(&format!("/{name}:")) && error.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn only_a_puzzle_that_is_decided_quickly_goes_without_stars_in_a_folder() {
+    let puzzle = |header: &str, rows: &[&str]| {
+        let border = "#".repeat(rows[0].len() + 2);
+        let rows: String = rows.iter().map(|row| format!("#{row}#\n")).collect();
+        format!(
+            "speed = step\napples = *\ndoor = D\n{header}\nstart\n{border}\n{rows}{border}\nend"
+        )
+    };
+    let targets = |text: String| {
+        let dir = folder(&[]);
+        fs::write(dir.path().join("1.stage"), text).unwrap();
+        load(dir.path()).map(|campaign| campaign.stages()[0].targets).map_err(|it| it.to_string())
+    };
+    assert_eq!(targets(puzzle("", &["@.*.D"])), Ok([6, 4]));
+    assert_eq!(targets(puzzle("stars = 9 8", &["@.*.D"])), Ok([9, 8]));
+    assert_eq!(targets(puzzle("", &["*.@.D"])), Ok(Stage::NO_TARGETS), "it has no solution");
+    let field = [&["@......#*"][..], &["........."; 7], &["D.......#"]].concat();
+    assert!(
+        targets(puzzle("length = 30", &field)).unwrap_err().contains("a puzzle this large needs")
+    );
+    assert!(targets(SMALLEST.replace("stars", ";")).unwrap_err().contains("a stage needs"));
 }
 
 #[test]
@@ -187,7 +216,7 @@ fn a_folder_has_one_id_by_any_path() {
     let [first, second] = [(); 2].map(|()| folder(&[("1", "")]));
     let link = second.path().join(".link");
     std::os::unix::fs::symlink(first.path(), &link).unwrap();
-    let id = |path: &Path| Campaign::load(path).unwrap().id;
+    let id = |path: &Path| load(path).unwrap().id;
     assert_eq!(id(first.path()), id(&link));
     assert_ne!(id(first.path()), id(second.path()));
 }
@@ -197,7 +226,7 @@ fn the_key_of_a_stage_follows_its_board_and_rules_and_nothing_else() {
     let key = |name: &str, text: String| {
         let dir = TempDir::new().unwrap();
         fs::write(dir.path().join(name), text).unwrap();
-        Campaign::load(dir.path()).unwrap().keys.remove(0)
+        load(dir.path()).unwrap().keys.remove(0)
     };
     let with = |line: &str| key("1.stage", format!("{line}\n{SMALLEST}"));
     assert_eq!(with("").to_string(), "own aa4684433ccbb484");
@@ -233,7 +262,7 @@ fn a_folder_with_a_mistake_names_the_file() {
         (&[("1", "world = A"), ("2", "world = B"), ("3", "world = A")], "/3:1: the world A ended"),
     ];
     for (files, cause) in cases {
-        let error = Campaign::load(folder(files).path()).unwrap_err().to_string();
+        let error = load(folder(files).path()).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }
 }

@@ -15,6 +15,7 @@ use std::collections::{BinaryHeap, HashSet};
 use estimate::Estimator;
 
 use crate::game::{Arrangement, ArrangementMap, Direction, GameState, Point, Setup, Successor};
+use crate::levels::campaign::{Stage, puzzle_targets};
 
 /// The most that a search may keep, so that the whole process stays well under 1 GB.
 pub const MEMORY_BUDGET_MB: usize = 600;
@@ -48,6 +49,22 @@ pub enum Obstruction {
 
 pub fn solve(puzzle: &Setup, is_time_up: impl FnMut() -> bool) -> Verdict {
     solve_from(&GameState::new(puzzle), is_time_up)
+}
+
+/// A puzzle's targets, if little work decides it. The limit is not one of time, so that a file
+/// gets the same targets on every machine.
+pub fn quick_targets(puzzle: &Setup) -> Option<[u64; 2]> {
+    const MOST_POSITIONS: usize = 200_000;
+    let mut tried = 0;
+    let is_too_much = || {
+        tried += TIME_CHECK_INTERVAL;
+        tried >= MOST_POSITIONS
+    };
+    match solve(puzzle, is_too_much) {
+        Verdict::Solved(moves) => Some(puzzle_targets(moves.len() as u64)),
+        Verdict::Impossible(_) => Some(Stage::NO_TARGETS),
+        Verdict::Undecided => None,
+    }
 }
 
 /// Like `solve`, from any position of a puzzle.
