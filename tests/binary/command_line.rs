@@ -45,7 +45,7 @@ fn the_printed_config_reads_back_and_flags_win() {
     home.write("my #1/cave.txt", "#####\n#@  #\n#####\n");
     home.write("my #1/config", "maze = cave.txt\nspeed = 9\nkey_up = ','\nkey-left = ;\n");
     let mut tty =
-        home.open(SNAKE, &["config", "--config", "my #1/config", "--speed=12"], (200, 40));
+        home.open(SNAKE, &["config", "--config", "my #1/config", "--speed=12"], (200, 80));
     assert!(tty.wait().success());
     let printed = tty.text().trim_end().to_owned() + "\n";
     assert!(
@@ -69,7 +69,7 @@ fn a_menu_choice_yields_to_a_later_edit_of_that_setting_alone() {
     assert!(home.stdout("config").contains("mode = classic\n") && !home.path(".config").exists());
     assert!(home.stdout("config --mode endless").contains("mode = endless\n"));
     home.write(".config/snake/config", "mode = calm\ntheme = lcd\n");
-    choose(&home, 5, 0, "d", "colorblind");
+    choose(&home, 6, 0, "d", "colorblind");
     home.write(".config/snake/config", "mode = calm\ntheme = lcd\nbell = on\n");
     let config = home.stdout("config");
     assert!(
@@ -116,13 +116,7 @@ fn a_pressed_key_is_kept_until_the_config_file_wants_it() {
 #[test]
 fn a_match_from_the_menu_does_not_make_the_next_launch_one() {
     let home = Home::new();
-    home.play("")
-        .press("mssss\r")
-        .see("A friend")
-        .press("s\r")
-        .see("Noodle")
-        .see("start the match")
-        .quit();
+    home.play("").press("mssss\r").see("A friend").press("s\r").see("Fang: 0 wins").quit();
     let config = home.stdout("config");
     assert!(config.contains("opponent = none\n") && config.contains("skill = hard\n"), "{config}");
 }
