@@ -101,7 +101,9 @@ fn whole_snake(
     if let Some(&stray) = body.iter().find(|cell| !chain.contains(cell)) {
         return error(
             stray,
-            format!("a '{word}' here is left over: the body must be one chain from the @"),
+            format!(
+                "one '{word}' on this line is left over: the body must be one chain from the @"
+            ),
         );
     }
     if let Some(fork) = rival.and_then(|rival| chain.iter().zip(rival).find(|(a, b)| *a != b)) {

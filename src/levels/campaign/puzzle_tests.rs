@@ -5,7 +5,7 @@ use std::collections::{HashSet, VecDeque};
 
 use super::{Puzzle, Stage, StageKind};
 use crate::game::testing::puzzle;
-use crate::game::{Arrangement, Board, Direction, GameState, Point, Position, Setup, Tile};
+use crate::game::{Arrangement, Board, Direction, GameState, Point, Position, Setup, Tile, Twist};
 use crate::players::solver::{self, Verdict};
 
 /// So many boards at the start of a gravity chapter only teach its rule.
@@ -66,6 +66,41 @@ fn no_puzzle_can_do_without_any_of_its_crates() {
         }
     }
     assert!(crates_tried >= 10);
+}
+
+/// Whether a puzzle can be cleared if `allows` must accept the position after each of its meals.
+fn can_clear_with_meals(id: &str, allows: fn(&Position) -> bool) -> bool {
+    let mut seen = HashSet::new();
+    let mut games = vec![GameState::new(&Puzzle::with_id(id).unwrap().stage().setup)];
+    while let Some(game) = games.pop() {
+        for next in after_each_move(&game) {
+            let position = next.position();
+            let is_allowed = position.food == game.position().food || allows(position);
+            if position.outcome.is_some() {
+                return true;
+            } else if is_allowed && seen.insert(Arrangement::of(position)) {
+                games.push(next);
+            }
+        }
+    }
+    false
+}
+
+#[test]
+fn each_flip_puzzle_turns_on_its_flips() {
+    for id in ["p10-blind-alleys", "p11-tail-first", "p14-counterweight", "p15-mainspring"] {
+        assert!(can_clear_with_meals(id, |after| after.has_just_flipped(0)), "{id}");
+        let mut setup = Puzzle::with_id(id).unwrap().stage().setup;
+        setup.rules.twists = setup.rules.twists.without(Twist::Flip);
+        assert!(matches!(solver::solve(&setup, || false), Verdict::Impossible(_)), "{id}");
+    }
+    assert!(!can_clear_with_meals("p12-no-reflection", |after| after.has_just_flipped(0)));
+    let flips_within_one_room = |after: &Position| {
+        let body = after.snakes[0].body();
+        let is_in_one_room = body.iter().zip(body.range(1..)).all(|(a, &b)| a.distance(b) == 1);
+        is_in_one_room || !after.has_just_flipped(0)
+    };
+    assert!(!can_clear_with_meals("p14-counterweight", flips_within_one_room));
 }
 
 /// The ways in which a player may go for the nearest apple.
