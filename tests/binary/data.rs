@@ -218,6 +218,7 @@ fn a_paused_game_survives_sigkill_in_a_private_directory() {
     let home = Home::new();
     let mut tty = home.play("--food 597 --speed 1");
     tty.press(RIGHT)
+        .see("Score")
         .see_no("Score 0")
         .press("p")
         .until("the save", |_| home.data("saved.snake").exists());

@@ -1,6 +1,7 @@
 //! A stage's instruction, in a bright box where the player is looking.
 
 use crate::game::{Point, Size};
+use crate::text;
 use crate::view::frame::Frame;
 use crate::view::layout::Layout;
 use crate::view::line::Line;
@@ -9,8 +10,9 @@ use crate::view::placement::{covers, free_places, vital_parts};
 use crate::view::rect::Rect;
 use crate::view::scene::{BoardKind, Content, Scene};
 
-/// The words are wrapped to one of these, whichever brings them nearest to the head.
-const WIDTHS: [u16; 3] = [60, 32, 22];
+const MOST_LINES: u16 = 3;
+/// One more line is worth it if the box then comes this many columns nearer to the head.
+const COST_OF_A_LINE: u16 = 8;
 
 /// The box stands on bare floor near the head. It takes the border where the floor has no room, and
 /// in a puzzle, whose every cell must stay countable.
@@ -48,18 +50,24 @@ fn on_floor(
     let things = scene.size().points().filter(|&cell| scene.contents[cell] != Content::Floor);
     let mut keep_clear = vital_parts(scene, layout);
     keep_clear.extend(things.map(|cell| layout.cell(cell)));
-    keep_clear.extend(labels);
+    keep_clear.extend(labels.iter().map(|label| label.grown_within(1, 1, layout.board)));
 
     let head = layout.cell(scene.snakes[0].path.head().at).centre();
     // A row is two columns high, and a shift up or down counts double.
     let distance =
         |place: &Rect| place.centre().x.abs_diff(head.x) + 4 * place.centre().y.abs_diff(head.y);
-    let nearest = |width| {
-        let lines = words.wrapped(width);
-        let places = free_places(size_of(&lines), layout.inside_border(), &keep_clear);
-        Some((places.min_by_key(distance)?, lines))
+    let inside = layout.inside_border();
+    let bounds = inside.centred(Size { width: inside.size.width.saturating_sub(2), ..inside.size });
+    let narrowest = words.text().split(' ').map(text::width).max()?;
+    let nearest = |count: u16| {
+        // The narrowest wrapping has the most even lines.
+        let mut wrappings = (narrowest..=words.width()).map(|width| words.wrapped(width));
+        let lines = wrappings.find(|lines| lines.len() <= count.into())?;
+        let place = free_places(size_of(&lines), bounds, &keep_clear).min_by_key(distance)?;
+        Some((place, lines))
     };
-    WIDTHS.into_iter().filter_map(nearest).min_by_key(|(place, _)| distance(place))
+    let cost = |(place, _): &(Rect, _)| distance(place) + COST_OF_A_LINE * place.size.height;
+    (1..=MOST_LINES).filter_map(nearest).min_by_key(cost)
 }
 
 /// On the top border, or the bottom one if a label is in the way. `None` in too narrow a window.
