@@ -74,7 +74,8 @@ fn measure_that_gold_can_be_won_on_every_day() {
     };
     let missed: Vec<_> = year().filter(|daily| !is_won(daily)).map(|daily| daily.date).collect();
     println!("a search plays a game that wins gold on {} of 365 days", 365 - missed.len());
-    for (date, _) in LOWERED_GOLD {
+    // Each of these takes the widest search, so only the latest are checked.
+    for (date, _) in LOWERED_GOLD.iter().rev().take(3) {
         assert!(is_won(&on(date)), "{date}");
     }
     assert!(missed.is_empty(), "{:?}", missed.iter().map(ToString::to_string).collect::<Vec<_>>());

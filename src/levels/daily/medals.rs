@@ -1,7 +1,7 @@
 //! The scores that earn a day's medals (see docs/daily.md).
 //!
 //! They must be the same in every release, so no bot has a say in them, and no number here may
-//! change. The one exception is a gold that cannot be won, which is lowered: that takes no medal away.
+//! change. Only a gold that cannot be won is lowered, which takes no medal away.
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
@@ -14,10 +14,18 @@ use crate::text::Date;
 const PERCENTAGES: [u64; 3] = [40, 77, 85];
 /// A snake that flips is seldom in its own way, so people come closer to par.
 const PERCENTAGES_WITH_FLIP: [u64; 3] = [50, 90, 100];
-/// The days on which the search in `measure.rs` falls short of gold. Gold then takes the best
+/// The days from 1993 to 2030 on which the search in `measure.rs` falls short of gold, with the best
 /// score that it reached.
-pub(super) const LOWERED_GOLD: [(&str, u64); 3] =
-    [("2026-06-25", 930), ("2028-12-31", 2380), ("2030-04-11", 1340)];
+#[rustfmt::skip]
+pub(super) const LOWERED_GOLD: [(&str, u64); 25] = [
+    ("1993-01-10", 850), ("1993-04-01", 1310), ("1997-07-01", 2850), ("2004-08-11", 2800),
+    ("2005-06-11", 2500), ("2005-11-16", 2600), ("2006-10-20", 1100), ("2007-12-09", 2800),
+    ("2009-06-10", 2100), ("2011-03-23", 2400), ("2011-07-23", 2000), ("2011-12-23", 1090),
+    ("2014-03-27", 1220), ("2014-04-21", 2650), ("2014-05-30", 2100), ("2014-12-16", 930),
+    ("2018-06-12", 1560), ("2018-11-30", 2450), ("2019-11-21", 3200), ("2020-09-18", 1190),
+    ("2022-01-05", 1510), ("2022-06-10", 1080), ("2026-06-25", 930), ("2028-12-31", 2380),
+    ("2030-04-11", 1340),
+];
 const APPLE_POINTS: u64 = 10;
 const HIGHEST_MULTIPLIER: u64 = 5;
 
@@ -50,8 +58,12 @@ impl Medals {
         let par = par(&daily);
         let [bronze, silver, gold] =
             percentages.map(|percent| par * percent / 100 / APPLE_POINTS * APPLE_POINTS);
-        let lowered = LOWERED_GOLD.iter().find(|&&(day, _)| day == date.to_string());
-        Self([bronze, silver, lowered.map_or(gold, |&(_, gold)| gold)])
+        match LOWERED_GOLD.iter().find(|&&(day, _)| day == date.to_string()) {
+            Some(&(_, gold)) => {
+                Self([bronze.min(gold - 2 * APPLE_POINTS), silver.min(gold - APPLE_POINTS), gold])
+            }
+            None => Self([bronze, silver, gold]),
+        }
     }
 
     pub fn score_for(self, medal: Medal) -> u64 {
