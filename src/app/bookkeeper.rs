@@ -7,7 +7,8 @@ use super::runner::Runner;
 use super::series::Series;
 use super::session::Session;
 use crate::game::{Duel, Rival};
-use crate::saves::{Achievement, BestOf, Recording, Slot, StoreWorker};
+use crate::saves::{Achievement, BestOf, Hints, Recording, Slot, StoreWorker};
+use crate::text::Date;
 
 /// A move or two short of the ten seconds that a player may lose at most.
 const SAVE_INTERVAL: Duration = Duration::from_secs(8);
@@ -44,6 +45,16 @@ impl Bookkeeper {
         self.unsaved_since.get_or_insert(cx.now);
         if runner.session().position().moves == 1 {
             note_first_move(series, runner, cx);
+        }
+    }
+
+    /// Remembers a hint in a daily puzzle beyond this try, which may never be finished.
+    pub fn note_hints(&self, puzzle_of: Date, session: &Session, cx: &mut Context) {
+        let (game, hint) = (session.recording(), Achievement::DailyHint(puzzle_of));
+        if game.hints != Hints::None && cx.records.lacks(&hint) {
+            cx.records.enter(&hint);
+            let game = game.clone();
+            cx.store.write(move |store| store.write_achievement(&game, &hint));
         }
     }
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::daily_puzzles::DailyPuzzles;
 use super::runner::Runner;
 use super::wording::Charset;
 use crate::game::{Random, Size, Stream};
@@ -27,6 +28,7 @@ pub struct Context {
     /// What the system's clock says, for dates. It jumps when that clock is set.
     unix_time: Duration,
     pub campaign: Campaign,
+    pub(super) daily_puzzles: DailyPuzzles,
     pub store: StoreWorker,
     pub records: Records,
     /// The one to resume comes first.
@@ -62,6 +64,7 @@ impl Context {
             now,
             unix_time: now,
             campaign,
+            daily_puzzles: DailyPuzzles::default(),
             store: StoreWorker::new(store),
             records: Records::default(),
             saves: Vec::new(),

@@ -2,7 +2,8 @@
 
 use super::activity::Activity;
 use super::context::Context;
-use super::{puzzle, series};
+use super::puzzle::Listed;
+use super::series;
 use crate::levels::SetupError;
 use crate::saves::Playback;
 use crate::text::Date;
@@ -14,6 +15,7 @@ pub enum Launch {
     Puzzles,
     /// `None` is today's.
     Daily(Option<Date>),
+    DailyPuzzle(Date),
     Race(Playback),
     Watch,
     Screensaver,
@@ -29,6 +31,7 @@ impl Launch {
             | Self::Campaign
             | Self::Puzzles
             | Self::Daily(_)
+            | Self::DailyPuzzle(_)
             | Self::Race(_) => true,
             Self::Watch | Self::Screensaver | Self::Replay(_) => false,
         }
@@ -43,10 +46,11 @@ impl Launch {
                 Activity::play(series::stage(next_to_clear, cx), cx)
             }
             Self::Puzzles => {
-                let first = puzzle::first_to_play(&cx.records.progress);
+                let first = Listed::first_to_play(&cx.records.progress);
                 Activity::play(series::puzzle(first, cx), cx)
             }
             Self::Daily(date) => Activity::play(series::daily(date, cx), cx),
+            Self::DailyPuzzle(date) => Activity::play(series::puzzle(Listed::Daily(date), cx), cx),
             Self::Race(run) => {
                 Activity::play(series::race(run.recording().clone(), cx.new_game_id()), cx)
             }

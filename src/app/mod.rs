@@ -8,6 +8,7 @@ mod celebration;
 pub mod commands;
 mod context;
 mod controllers;
+mod daily_puzzles;
 mod event_loop;
 mod ghost;
 mod held_key;
@@ -35,6 +36,7 @@ use crate::levels::SetupError;
 use crate::options::{self, Action, Flag};
 use crate::saves::{Loaded, Occasion, Playback, Slot, Store, StoredGame};
 use crate::term::{Graphics, Input, Key};
+use crate::text::Date;
 use crate::view::Page;
 use activity::{Activity, Role};
 use context::Context;
@@ -120,6 +122,9 @@ impl App {
     pub fn tick(&mut self, now: Duration) -> bool {
         self.context.now = now;
         self.act_on_held_key_due_by(now);
+        if let Some(date) = self.missing_daily_puzzle() {
+            self.context.daily_puzzles.prepare(date);
+        }
         if !self.is_in_view() {
             // No move is made out of view, but the animations of a game at rest go on.
             if !self.activity.runner.is_under_way() {
@@ -144,7 +149,14 @@ impl App {
         } else {
             runner.deadline()
         };
-        of_game.into_iter().chain(self.held_key.and_then(HeldKey::deadline)).min()
+        let poll = self.missing_daily_puzzle().map(|_| self.context.now + background::POLL);
+        [of_game, self.held_key.and_then(HeldKey::deadline), poll].into_iter().flatten().min()
+    }
+
+    /// The day whose puzzle the page in front would show, if it were made.
+    fn missing_daily_puzzle(&self) -> Option<Date> {
+        let Some(Overlay::Puzzles(page)) = self.overlays.last() else { return None };
+        page.chosen_day().filter(|&date| self.context.daily_puzzles.get_if_made(date).is_none())
     }
 
     /// Pauses a game that the player can no longer follow.

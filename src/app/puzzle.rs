@@ -3,20 +3,68 @@
 use std::time::{Duration, Instant};
 
 use super::background::{self, Background};
+use super::context::Context;
 use super::runner::Runner;
 use crate::game::{Direction, Report};
 use crate::levels::campaign::{Puzzle, Stage, StageKey};
 use crate::options::Action;
 use crate::players::solver::hint::{self, Hint};
 use crate::saves::{Hints, Progress, Recording};
+use crate::text::Date;
 
 /// A hint that takes longer says that it cannot tell.
 const LONGEST_SEARCH: Duration = Duration::from_secs(3);
 const NOTICEABLE: Duration = Duration::from_millis(200);
 
+/// A puzzle that the page of puzzles offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Listed {
+    Daily(Date),
+    BuiltIn(Puzzle),
+}
+
+impl Listed {
+    /// The one that a game is played on.
+    pub fn of(game: &Recording) -> Option<Self> {
+        match StageKey::of(game)? {
+            StageKey::BuiltIn(id) => Puzzle::with_id(&id).map(Self::BuiltIn),
+            StageKey::DailyPuzzle(date) => Some(Self::Daily(date)),
+            StageKey::Own(_) => None,
+        }
+    }
+
+    pub fn key(self) -> StageKey {
+        match self {
+            Self::Daily(date) => StageKey::DailyPuzzle(date),
+            Self::BuiltIn(puzzle) => puzzle.key(),
+        }
+    }
+
+    /// Waits for a daily puzzle that is not made yet.
+    pub fn stage(self, cx: &mut Context) -> Stage {
+        match self {
+            Self::Daily(date) => cx.daily_puzzles.get(date).clone(),
+            Self::BuiltIn(puzzle) => puzzle.stage(),
+        }
+    }
+
+    /// After a built-in puzzle comes the next that is open or, at the end, the first that was left
+    /// behind.
+    pub fn next(self, progress: &Progress) -> Option<Self> {
+        let Self::BuiltIn(solved) = self else { return None };
+        let mut later = Puzzle::all().filter(|&puzzle| puzzle > solved);
+        let next = later.find(|&puzzle| progress.is_puzzle_open(puzzle));
+        next.or_else(|| progress.first_unsolved_puzzle()).map(Self::BuiltIn)
+    }
+
+    pub fn first_to_play(progress: &Progress) -> Self {
+        Self::BuiltIn(progress.first_unsolved_puzzle().unwrap_or(Puzzle { chapter: 0, place: 0 }))
+    }
+}
+
 pub struct PuzzleRun {
     /// `None` for one of the player's own.
-    pub listed: Option<Puzzle>,
+    pub listed: Option<Listed>,
     /// As in `Stage`. They are empty if the puzzle's file is not at hand.
     pub idea: String,
     pub hint: String,
@@ -24,6 +72,7 @@ pub struct PuzzleRun {
     pub has_told_the_trick: bool,
     /// The answer to the hint key, until the next key.
     pub answer: Option<Answer>,
+    pub was_sent_to_clipboard: bool,
     /// The search for a hint, and when it began.
     search: Option<(Background<Hint>, Duration)>,
     /// What the restart key has cleared away and undo brings back. The latest is last.
@@ -44,7 +93,7 @@ struct EarlierTry {
 
 impl PuzzleRun {
     /// `stage` is the puzzle's file, if that is at hand.
-    pub fn new(listed: Option<Puzzle>, stage: Option<Stage>) -> Self {
+    pub fn new(listed: Option<Listed>, stage: Option<Stage>) -> Self {
         let (idea, hint) = stage.map(|stage| (stage.idea, stage.hint)).unwrap_or_default();
         Self {
             listed,
@@ -52,8 +101,27 @@ impl PuzzleRun {
             hint,
             has_told_the_trick: false,
             answer: None,
+            was_sent_to_clipboard: false,
             search: None,
             earlier_tries: Vec::new(),
+        }
+    }
+
+    /// Its date, if it is a daily puzzle.
+    pub fn date(&self) -> Option<Date> {
+        match self.listed? {
+            Listed::Daily(date) => Some(date),
+            Listed::BuiltIn(_) => None,
+        }
+    }
+
+    /// Completes the recording of a solution. A daily one is shared, so it owns up to the hints of
+    /// earlier tries too.
+    pub fn finish(&self, runner: &mut Runner, cx: &Context) {
+        let Some(date) = self.date() else { return };
+        runner.note_solved_on(cx.today());
+        if cx.records.progress.has_taken_a_hint(date) {
+            runner.note_hints(Hints::Advice);
         }
     }
 
@@ -140,24 +208,4 @@ impl PuzzleRun {
         }
         None
     }
-}
-
-/// The puzzle of the page that a game is played on.
-pub fn listed(game: &Recording) -> Option<Puzzle> {
-    match StageKey::of(game)? {
-        StageKey::BuiltIn(id) => Puzzle::with_id(&id),
-        StageKey::Own(_) => None,
-    }
-}
-
-pub fn first_to_play(progress: &Progress) -> Puzzle {
-    progress.first_unsolved_puzzle().unwrap_or(Puzzle { chapter: 0, place: 0 })
-}
-
-/// The next puzzle that is open or, after the last, the first that was left behind.
-pub fn after(solved: Puzzle, progress: &Progress) -> Option<Puzzle> {
-    let mut later = Puzzle::all().filter(|&puzzle| puzzle > solved);
-    later
-        .find(|&puzzle| progress.is_puzzle_open(puzzle))
-        .or_else(|| progress.first_unsolved_puzzle())
 }

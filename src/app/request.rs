@@ -1,7 +1,8 @@
 //! How an activity or an overlay changes anything but itself.
 
+use super::puzzle::Listed;
 use crate::game::Rival;
-use crate::levels::campaign::{Puzzle, Stage};
+use crate::levels::campaign::Stage;
 use crate::options::{Bindings, MenuOption, Settings};
 use crate::saves::{BestOf, StoredGame};
 
@@ -19,7 +20,7 @@ pub enum Request {
     /// A game alone, or a match against this rival.
     Start(Option<Rival>),
     PlayStage(usize),
-    PlayPuzzle(Puzzle),
+    PlayPuzzle(Listed),
     PlayDaily,
     Finale,
     /// A new game that the autopilot steers until the player does.
@@ -47,6 +48,8 @@ pub enum Panel {
     Keys,
     Map,
     Puzzles,
+    /// The same page, at yesterday's puzzle.
+    EarlierPuzzles,
     Scores,
     Saves,
     Replays,
@@ -57,6 +60,7 @@ pub enum MenuPage {
     Main,
     Play,
     Twists,
+    Daily,
     Versus,
     Records,
     Settings,

@@ -11,6 +11,7 @@ use crate::game::{Crash, Direction, OnCrash, Position, Report};
 use crate::options::Settings;
 use crate::players::AutopilotKind;
 use crate::saves::{Hints, Occasion, Playback, Recording};
+use crate::text::Date;
 use crate::view::Animations;
 
 const COUNTDOWN_FROM: u32 = 3;
@@ -261,6 +262,10 @@ impl Runner {
         self.phase = Phase::Thinking;
         self.refused = None;
         self.animations = Animations::default();
+    }
+
+    pub fn note_solved_on(&mut self, day: Date) {
+        self.session.note_solved_on(day);
     }
 
     pub fn note_hints(&mut self, hints: Hints) {

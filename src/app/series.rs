@@ -4,11 +4,11 @@
 use std::rc::Rc;
 
 use super::context::Context;
-use super::puzzle::{self, PuzzleRun};
+use super::puzzle::{Listed, PuzzleRun};
 use super::runner::Runner;
 use super::session::Session;
 use crate::game::{Duel, Rival, Setup};
-use crate::levels::campaign::{BUILT_IN, Campaign, Puzzle, Stage, StageKey};
+use crate::levels::campaign::{BUILT_IN, Campaign, DAILY_PUZZLE, Stage, StageKey};
 use crate::levels::daily::Daily;
 use crate::levels::{RulesKey, SetupError};
 use crate::options::Settings;
@@ -64,7 +64,7 @@ pub struct DailyRun {
 pub enum Onward {
     Stage(usize),
     Finale,
-    Puzzle(Puzzle),
+    Puzzle(Listed),
     PuzzlePage,
 }
 
@@ -110,10 +110,9 @@ impl Series {
     pub fn onward(&self, last: &Session, cx: &Context) -> Option<Onward> {
         last.stage_result()?;
         match self {
-            &Self::Puzzle(_, PuzzleRun { listed: Some(solved), .. }) => Some(
-                puzzle::after(solved, &cx.records.progress)
-                    .map_or(Onward::PuzzlePage, Onward::Puzzle),
-            ),
+            &Self::Puzzle(_, PuzzleRun { listed: Some(solved), .. }) => {
+                Some(solved.next(&cx.records.progress).map_or(Onward::PuzzlePage, Onward::Puzzle))
+            }
             Self::Stage(run) | Self::Puzzle(run, _) if !cx.campaign.is_draft => {
                 let next = run.index? + 1;
                 Some(if next < cx.campaign.ids.len() {
@@ -219,7 +218,7 @@ pub fn from_settings(cx: &mut Context) -> Result<NextGame, SetupError> {
     Ok(solo_or_match(session, Runner::waiting, RulesFrom::Settings, &cx.settings))
 }
 
-pub fn resume(saved: &Playback, cx: &Context) -> Result<NextGame, SetupError> {
+pub fn resume(saved: &Playback, cx: &mut Context) -> Result<NextGame, SetupError> {
     let (game, settings) = (saved.recording(), &cx.settings);
     let needs_program = game.duel.is_some_and(|duel| duel.rival == Rival::Program);
     if needs_program && settings.programs.rival.is_none() {
@@ -263,8 +262,12 @@ pub fn stage(index: usize, cx: &mut Context) -> NextGame {
     begin_stage(cx.campaign.id.clone(), &cx.campaign.stages()[index].clone(), cx)
 }
 
-pub fn puzzle(puzzle: Puzzle, cx: &mut Context) -> NextGame {
-    begin_stage(BUILT_IN.to_owned(), &puzzle.stage(), cx)
+pub fn puzzle(listed: Listed, cx: &mut Context) -> NextGame {
+    let campaign = match listed {
+        Listed::Daily(_) => DAILY_PUZZLE,
+        Listed::BuiltIn(_) => BUILT_IN,
+    };
+    begin_stage(campaign.to_owned(), &listed.stage(cx), cx)
 }
 
 fn begin_stage(campaign: String, stage: &Stage, cx: &mut Context) -> NextGame {
@@ -288,7 +291,7 @@ fn read_file_again(index: usize, cx: &mut Context) {
     }
 }
 
-fn enter_stage(runner: Runner, cx: &Context) -> NextGame {
+fn enter_stage(runner: Runner, cx: &mut Context) -> NextGame {
     let game = runner.session().recording();
     let targets = match game.occasion {
         Occasion::Stage { targets, .. } => targets,
@@ -299,9 +302,12 @@ fn enter_stage(runner: Runner, cx: &Context) -> NextGame {
     if !game.setup.rules.is_puzzle() {
         return (Series::Stage(run), runner);
     }
-    let listed = puzzle::listed(game);
-    let own = || Some(cx.campaign.stages()[run.index?].clone());
-    let puzzle = PuzzleRun::new(listed, listed.map(Puzzle::stage).or_else(own));
+    let listed = Listed::of(game);
+    let stage = match listed {
+        Some(listed) => Some(listed.stage(cx)),
+        None => run.index.map(|index| cx.campaign.stages()[index].clone()),
+    };
+    let puzzle = PuzzleRun::new(listed, stage);
     (Series::Puzzle(run, puzzle), runner)
 }
 

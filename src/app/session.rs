@@ -8,6 +8,7 @@ use crate::game::{Direction, Duel, GameState, Position, Report, Rival, Setup};
 use crate::options::Settings;
 use crate::players::{Autopilot, AutopilotKind, Controller, Entry};
 use crate::saves::{GameId, Hints, Occasion, Playback, Recording, StageResult, Summary};
+use crate::text::Date;
 
 pub struct Session {
     game: GameState,
@@ -238,6 +239,10 @@ impl Session {
         for &turns in &self.recording.moves {
             self.game.step(turns);
         }
+    }
+
+    pub fn note_solved_on(&mut self, day: Date) {
+        self.recording.solved_on = Some(day);
     }
 
     pub fn note_hints(&mut self, hints: Hints) {

@@ -235,7 +235,7 @@ mod tests {
     fn a_letter_of_hjkl_steers_again_once_it_is_free() {
         let taken = Bindings::default().with_key(Action::Help, 'h').unwrap();
         assert_eq!(actions(&taken, "h?"), [Some(Action::Help), None]);
-        let freed = taken.with_key(Action::Help, 'i').unwrap();
+        let freed = taken.with_key(Action::Help, 'e').unwrap();
         assert_eq!(actions(&freed, "h"), [Some(Action::Steer(Hand::Arrows, Left))]);
     }
 

@@ -111,7 +111,7 @@ impl Command {
             Self::Play => "Play a game (the default)",
             Self::Campaign => "Play the campaign, or stages of your own",
             Self::Puzzles => "Solve puzzles, one step at a time",
-            Self::Daily => "Play today's game, the same for everyone",
+            Self::Daily => "Play today's game or puzzle, the same for everyone",
             Self::Resume => "Continue your saved game",
             Self::Race => "Race against a friend's recording",
             Self::Watch => "Watch the autopilot play",
@@ -146,7 +146,8 @@ impl Command {
             }
             Self::Daily => {
                 "Play today's game, which is the same for everyone and changes at midnight UTC. \
-                 Try as often as you like: your best score counts."
+                 Try as often as you like: your best score counts. With --puzzle, solve \
+                 today's puzzle."
             }
             Self::Resume => {
                 "Continue your saved game, or the unfinished recording in FILE. It opens paused. \
@@ -210,6 +211,7 @@ impl Command {
                 ("snake check my-stages --json", "Check a folder, for a script"),
             ],
             Self::Daily => &[
+                ("snake daily --puzzle", "Solve today's puzzle"),
                 ("snake daily --share", "Print today's result"),
                 ("snake daily --date 2025-06-01", "Play an earlier day"),
             ],

@@ -294,6 +294,13 @@ pub static SPECS: &[Spec] = &[
         ..PLAIN
     },
     Spec {
+        flag: Flag::Puzzle,
+        name: "puzzle",
+        commands: &[Daily],
+        help: "Solve the day's puzzle, in place of playing its game",
+        ..PLAIN
+    },
+    Spec {
         flag: Flag::Date,
         name: "date",
         value: Some(Value::described("YYYY-MM-DD", "a day that exists, as YYYY-MM-DD").unlisted()),
@@ -307,6 +314,13 @@ pub static SPECS: &[Spec] = &[
         name: "share",
         commands: &[Daily],
         help: "Print the day's result, to paste into a chat",
+        ..PLAIN
+    },
+    Spec {
+        flag: Flag::Print,
+        name: "print",
+        commands: &[Daily],
+        help: "With --puzzle, print the day's puzzle as a stage file",
         ..PLAIN
     },
     Spec {

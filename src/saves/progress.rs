@@ -21,6 +21,10 @@ pub struct Progress {
     /// Results that are stored by folder and file name, until `carry_over` finds their stages.
     pub(super) by_file: BTreeMap<(String, String), StageResult>,
     days: BTreeMap<Date, DayResult>,
+    /// The days whose puzzle was solved on the day itself.
+    pub(super) puzzles_on_time: BTreeSet<Date>,
+    /// The days in whose puzzle a hint was taken, in any try.
+    pub(super) hinted_puzzles: BTreeSet<Date>,
     /// By skill.
     matches: [MatchRecord; Skill::NAMES.len()],
     /// A match can end twice: in two windows, or from a save that could not be deleted.
@@ -31,10 +35,9 @@ impl StageKey {
     /// The stage that a game was played on, if it was played on one.
     pub fn of(game: &Recording) -> Option<Self> {
         let Occasion::Stage { campaign, stage, .. } = &game.occasion else { return None };
-        if campaign == campaign::BUILT_IN {
-            Some(Self::BuiltIn(stage.clone()))
-        } else {
-            Some(Self::own(&game.setup, game.duel.map(|duel| duel.rival)))
+        match campaign.as_str() {
+            campaign::BUILT_IN | campaign::DAILY_PUZZLE => Self::parse(campaign, stage),
+            _ => Some(Self::own(&game.setup, game.duel.map(|duel| duel.rival))),
         }
     }
 }
@@ -172,17 +175,35 @@ impl Progress {
         self.days.get(&date).copied()
     }
 
-    /// The days in a row that were played on time. A streak lives until today is over.
+    pub fn daily_puzzle(&self, date: Date) -> Option<StageResult> {
+        self.stage(&StageKey::DailyPuzzle(date))
+    }
+
+    pub fn has_taken_a_hint(&self, puzzle_of: Date) -> bool {
+        self.hinted_puzzles.contains(&puzzle_of)
+    }
+
+    pub fn was_solved_on_time(&self, puzzle_of: Date) -> bool {
+        self.puzzles_on_time.contains(&puzzle_of)
+    }
+
+    /// Whether the day's game was begun on that day, or its puzzle solved.
+    pub fn counts_for_streak(&self, date: Date) -> bool {
+        self.day(date).is_some_and(|day| day.is_on_time) || self.was_solved_on_time(date)
+    }
+
+    /// The days in a row that count. A streak lives until today is over.
     pub fn streak(&self, today: Date) -> usize {
-        let was_played =
-            |number| self.day(Date::from_day_number(number)).is_some_and(|day| day.is_on_time);
+        let was_played = |number| self.counts_for_streak(Date::from_day_number(number));
         let earlier = (0..today.day_number()).rev().take_while(|&number| was_played(number));
         earlier.count() + usize::from(was_played(today.day_number()))
     }
 
     pub fn longest_streak(&self) -> usize {
-        let on_time = self.days.iter().filter(|(_, day)| day.is_on_time);
-        let numbers: Vec<u64> = on_time.map(|(date, _)| date.day_number()).collect();
+        let played: BTreeSet<Date> =
+            self.days.keys().chain(&self.puzzles_on_time).copied().collect();
+        let counted = played.into_iter().filter(|&date| self.counts_for_streak(date));
+        let numbers: Vec<u64> = counted.map(Date::day_number).collect();
         numbers.chunk_by(|day, next| day + 1 == *next).map(<[u64]>::len).max().unwrap_or(0)
     }
 
@@ -244,6 +265,8 @@ impl Rows for Progress {
                 let day = DayResult { best: number(best)?, tries: number(tries)?, is_on_time };
                 self.days.insert(Date::parse(date)?, day);
             }
+            ["puzzle", date, "on-time"] => _ = self.puzzles_on_time.insert(Date::parse(date)?),
+            ["puzzle", date, "hinted"] => _ = self.hinted_puzzles.insert(Date::parse(date)?),
             ["matches", won, lost, skill] => {
                 let record = MatchRecord { won: number(won)?, lost: number(lost)? };
                 self.matches[Skill::from_name(skill)? as usize] = record;
@@ -272,6 +295,8 @@ impl Display for Progress {
         for (date, DayResult { best, tries, is_on_time }) in &self.days {
             writeln!(f, "day {date} {best} {tries} {}", is_on_time.name())?;
         }
+        self.puzzles_on_time.iter().try_for_each(|date| writeln!(f, "puzzle {date} on-time"))?;
+        self.hinted_puzzles.iter().try_for_each(|date| writeln!(f, "puzzle {date} hinted"))?;
         for skill in Skill::all() {
             let MatchRecord { won, lost } = self.matches(skill);
             if won > 0 || lost > 0 {

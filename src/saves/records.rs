@@ -19,7 +19,11 @@ pub enum Achievement {
     StageCleared {
         stage: StageKey,
         result: StageResult,
+        /// The date, if this is a daily puzzle that was solved on its own day.
+        on_time: Option<Date>,
     },
+    /// A hint was taken in the puzzle of this day.
+    DailyHint(Date),
     /// `is_on_time` says that the game began on its own day, which is what a streak needs.
     DailyTry {
         date: Date,
@@ -50,7 +54,9 @@ impl Achievement {
             }
             (Occasion::Stage { .. }, _) => {
                 let result = StageResult::of(game, winner)?;
-                Some(Self::StageCleared { stage: StageKey::of(game)?, result })
+                let stage = StageKey::of(game)?;
+                let on_time = game.solved_on.filter(|&day| stage == StageKey::DailyPuzzle(day));
+                Some(Self::StageCleared { stage, result, on_time })
             }
             (&Occasion::Daily(date), _) => {
                 let score = game.result.tally.score;
@@ -70,9 +76,11 @@ impl Progress {
     fn enter(&mut self, achievement: &Achievement) {
         match *achievement {
             Achievement::Score(_) => {}
-            Achievement::StageCleared { ref stage, result } => {
-                self.enter_stage(stage.clone(), result)
+            Achievement::StageCleared { ref stage, result, on_time } => {
+                self.enter_stage(stage.clone(), result);
+                self.puzzles_on_time.extend(on_time);
             }
+            Achievement::DailyHint(date) => _ = self.hinted_puzzles.insert(date),
             Achievement::DailyTry { date, is_on_time } => self.enter_try(date, is_on_time),
             Achievement::DailyScore { date, is_on_time, score } => {
                 self.enter_day(date, is_on_time, score)
@@ -102,9 +110,11 @@ impl Records {
                 let is_covered = |old: &Score| old.game == score.game && old.tally >= score.tally;
                 !self.scores.table(score.table).iter().any(is_covered)
             }
-            Achievement::StageCleared { stage, result } => {
+            Achievement::StageCleared { stage, result, on_time } => {
                 self.progress.stage(stage).is_none_or(|old| old.merged(*result) != old)
+                    || on_time.is_some_and(|day| !self.progress.was_solved_on_time(day))
             }
+            &Achievement::DailyHint(date) => !self.progress.has_taken_a_hint(date),
             &Achievement::DailyScore { date, is_on_time, score } => self
                 .progress
                 .day(date)
@@ -123,7 +133,8 @@ impl Records {
 
 impl Store {
     pub fn write_achievement(&mut self, game: &Recording, achievement: &Achievement) -> bool {
-        let is_a_try = matches!(achievement, Achievement::DailyTry { .. });
+        let is_a_try =
+            matches!(achievement, Achievement::DailyTry { .. } | Achievement::DailyHint(_));
         let part = if is_a_try { Part::Try } else { Part::Result };
         self.write_part(game, part, |store, directory| store.edit_records(directory, achievement))
     }

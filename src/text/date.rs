@@ -11,6 +11,9 @@ pub struct Date {
 }
 
 impl Date {
+    pub const WEEKDAYS: [&str; 7] =
+        ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+
     pub fn of(unix_seconds: u64) -> Self {
         Self::from_day_number(unix_seconds / SECONDS_IN_A_DAY)
     }
@@ -24,8 +27,16 @@ impl Date {
         self.days_since_1970
     }
 
+    pub fn yesterday(self) -> Self {
+        Self::from_day_number(self.day_number().saturating_sub(1))
+    }
+
     pub fn day_of_month(self) -> u64 {
         self.year_month_day().2
+    }
+
+    pub fn weekday(self) -> &'static str {
+        Self::WEEKDAYS[self.days_since_monday() as usize]
     }
 
     pub fn days_since_monday(self) -> u64 {

@@ -147,6 +147,9 @@ impl Play {
     ) -> Option<Request> {
         let Series::Puzzle(_, puzzle) = &mut self.series else { return None };
         let report = puzzle.act(action, runner, cx.now);
+        if let Some(date) = puzzle.date() {
+            self.bookkeeper.note_hints(date, runner.session(), cx);
+        }
         let rings = report.is_some_and(|report| runner.is_worth_a_bell(&report));
         cx.notices.clear();
         if runner.is_over() {
@@ -175,6 +178,9 @@ impl Play {
     }
 
     fn end(&mut self, runner: &mut Runner, cx: &mut Context) {
+        if let Series::Puzzle(_, puzzle) = &self.series {
+            puzzle.finish(runner, cx);
+        }
         self.bookkeeper.replace_save_with_result(&self.series, runner.session(), cx);
         self.celebration = Celebration::of(&self.series, runner.session(), cx);
         if let Some(celebration) = self.celebration {
@@ -222,9 +228,18 @@ impl Play {
     }
 
     fn copy_result(&mut self, runner: &Runner, cx: &Context) -> Option<Request> {
-        let Series::Daily(run) = &mut self.series else { return None };
-        let share = Share::after(runner, run.date, &cx.records.progress, cx.charset(runner))?;
-        run.was_sent_to_clipboard = true;
+        let (progress, charset) = (&cx.records.progress, cx.charset(runner));
+        let (share, was_sent) = match &mut self.series {
+            Series::Daily(run) => {
+                (Share::after(runner, run.date, progress, charset)?, &mut run.was_sent_to_clipboard)
+            }
+            Series::Puzzle(stage, run) => {
+                let share = Share::of_puzzle(run.date()?, stage.targets[1], progress, charset)?;
+                (share, &mut run.was_sent_to_clipboard)
+            }
+            Series::Solo(..) | Series::Match(_) | Series::Stage(_) | Series::Race => return None,
+        };
+        *was_sent = true;
         Some(Request::Copy(share.text().trim_end().to_owned()))
     }
 

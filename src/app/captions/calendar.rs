@@ -1,4 +1,4 @@
-//! The last weeks of daily games, with their medals.
+//! The last weeks of daily games, with their medals, and of daily puzzles.
 
 use crate::levels::daily::Medals;
 use crate::saves::Progress;
@@ -7,11 +7,10 @@ use crate::view::{Line, Tone};
 
 pub const WIDTH: u16 = 21;
 const WEEKS_SHOWN: u64 = 3;
-const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 
 /// The weeks up to today's, under the names of the days.
 pub fn weeks(progress: &Progress, today: Date) -> Vec<Line> {
-    let names = WEEKDAYS.map(|name| Line::toned(format!("{name} "), Tone::Dim));
+    let names = Date::WEEKDAYS.map(|name| Line::toned(format!("{name:.2} "), Tone::Dim));
     let mut lines = vec![Line::joined(names, "")];
     let days_shown = 7 * (WEEKS_SHOWN - 1) + today.days_since_monday();
     let first = today.day_number().saturating_sub(days_shown);
@@ -22,20 +21,21 @@ pub fn weeks(progress: &Progress, today: Date) -> Vec<Line> {
     lines
 }
 
-/// A day that was played has a mark in place of its number, which also works without colour. The
-/// days that count for a streak are on a patch.
+/// A day that was played has marks in place of its number, which also works without colour: `P` for
+/// its puzzle, and a letter for the medal of its game. The days that count for a streak are on a patch.
 fn day(date: Date, progress: &Progress, today: Date) -> Line {
     let result = progress.day(date);
-    let number = format!("{:2}", date.day_of_month());
-    let (mark, tone) = match result.and_then(|day| Medals::on(date).earned_by(day.best)) {
-        Some(medal) => ([" B", " S", " G"][medal as usize], Tone::Medal(medal)),
-        None if result.is_some() => (" -", Tone::Dim),
-        None if date > today => ("  ", Tone::Dim),
-        None if date == today => (number.as_str(), Tone::Plain),
-        None => (number.as_str(), Tone::Dim),
+    let puzzle = if progress.daily_puzzle(date).is_some() { "P" } else { "" };
+    let (marks, tone) = match result.and_then(|day| Medals::on(date).earned_by(day.best)) {
+        Some(medal) => (puzzle.to_owned() + ["B", "S", "G"][medal as usize], Tone::Medal(medal)),
+        None if !puzzle.is_empty() => (puzzle.to_owned(), Tone::Good),
+        None if result.is_some() => ("-".to_owned(), Tone::Dim),
+        None if date > today => (String::new(), Tone::Dim),
+        None if date == today => (date.day_of_month().to_string(), Tone::Plain),
+        None => (date.day_of_month().to_string(), Tone::Dim),
     };
-    let cell = Line::toned(format!("{mark} "), tone);
-    if result.is_some_and(|day| day.is_on_time) { cell.on_a_patch() } else { cell }
+    let cell = Line::toned(format!("{marks:>2} "), tone);
+    if progress.counts_for_streak(date) { cell.on_a_patch() } else { cell }
 }
 
 pub fn streaks(progress: &Progress, today: Date) -> Line {

@@ -17,15 +17,17 @@ use crate::text::{self, Date};
 use crate::view::{Bars, Dialog, Line, Row, Tone};
 
 /// The widest line of the text to share that is not broken.
-const SHARE_WIDTH: u16 = 33;
+pub const SHARE_WIDTH: u16 = 33;
 const TWO_COLUMNS_FROM: u16 = 46;
 
 /// Today's game in a few words.
 pub fn summary(progress: &Progress, today: Date) -> String {
     let Some(day) = progress.day(today) else {
         return match progress.streak(today) {
-            0 | 1 => "play for today's medal".to_owned(),
-            days => format!("keep your {days}-day streak"),
+            days @ 2.. if !progress.counts_for_streak(today) => {
+                format!("keep your {days}-day streak")
+            }
+            _ => "play for today's medal".to_owned(),
         };
     };
     match Medals::on(today).earned_by(day.best) {
@@ -105,7 +107,11 @@ fn centred(line: Line, width: u16) -> Line {
 pub fn card(run: &DailyRun, runner: &Runner, names: &Names, cx: &Context) -> Dialog {
     let mut dialog = result(run, runner, names);
     dialog.rows.push(Row::blank());
-    dialog.rows.extend(share_rows(run, runner, cx));
+    if let Some(share) = Share::after(runner, run.date, &cx.records.progress, cx.charset(runner)) {
+        dialog
+            .rows
+            .extend(share_lines(share, run.was_sent_to_clipboard, cx).into_iter().map(Row::Left));
+    }
     dialog.rows.push(Row::Centred(next_game(run, cx)));
     Dialog { least_width: SHARE_WIDTH, ..dialog }
 }
@@ -136,14 +142,11 @@ fn result(run: &DailyRun, runner: &Runner, names: &Names) -> Dialog {
 }
 
 /// The text to share, and what the player can know about copying it.
-fn share_rows(run: &DailyRun, runner: &Runner, cx: &Context) -> Vec<Row> {
-    let (keys, charset) = (&cx.settings.bindings, cx.charset(runner));
-    let Some(share) = Share::after(runner, run.date, &cx.records.progress, charset) else {
-        return Vec::new();
-    };
-    let (heading, footnote) = if run.was_sent_to_clipboard && cx.has_copied {
+pub fn share_lines(share: Share, was_sent_to_clipboard: bool, cx: &Context) -> Vec<Line> {
+    let keys = &cx.settings.bindings;
+    let (heading, footnote) = if was_sent_to_clipboard && cx.has_copied {
         (Line::bold("Copied to the clipboard:", Tone::Good), Line::default())
-    } else if run.was_sent_to_clipboard {
+    } else if was_sent_to_clipboard {
         // A terminal does not answer whether it has copied, and many never do.
         let asked = Line::bold("Asked your terminal to copy:", Tone::Plain);
         (asked, hint(keys, Action::Quit, "prints it, to select by mouse"))
@@ -161,7 +164,7 @@ fn share_rows(run: &DailyRun, runner: &Runner, cx: &Context) -> Vec<Row> {
         }
     }
     lines.push(footnote);
-    lines.into_iter().map(Row::Left).collect()
+    lines
 }
 
 /// It is lit if `score` earns it.

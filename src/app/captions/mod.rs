@@ -2,6 +2,7 @@
 
 mod calendar;
 pub mod daily;
+pub mod daily_puzzle;
 mod duel;
 pub mod ending;
 mod hints;

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Captions, daily, duel, ending, hints, puzzle, race, solo, stage, status};
+use super::{
+    Captions, daily, daily_puzzle, duel, ending, hints, puzzle, race, solo, stage, status,
+};
 use crate::app::celebration::Celebration;
 use crate::app::context::Context;
 use crate::app::names::Names;
@@ -147,8 +149,11 @@ impl PlayScreen<'_> {
             return stage::defeat(runner.session(), names);
         };
         let mut card = stage::victory(run, result, runner.session(), names);
-        if let (Series::Puzzle(_, puzzle), None) = (self.series, run.to_beat) {
-            card.rows.extend(puzzle::opened_chapter(puzzle, &cx.records.progress));
+        if let Series::Puzzle(_, puzzle) = self.series {
+            if run.to_beat.is_none() {
+                card.rows.extend(puzzle::opened_chapter(puzzle, &cx.records.progress));
+            }
+            daily_puzzle::add_to_card(&mut card, puzzle, run.targets[1], cx.charset(runner), cx);
         }
         match (emblem, self.celebration) {
             (Some(Emblem::Stars { landed }), _) if landed < result.stars.into() => {
@@ -183,6 +188,9 @@ impl PlayScreen<'_> {
     fn dialog(&self) -> Option<Dialog> {
         let Self { runner, series, names, cx, .. } = *self;
         Some(match runner.phase() {
+            Phase::Waiting | Phase::Thinking if let Series::Puzzle(_, run) = series => {
+                return puzzle::wrapped_answer(run, runner, cx.window.width);
+            }
             Phase::Waiting => match series {
                 Series::Daily(run) if run.has_briefing => daily::briefing(run, cx),
                 _ => return None,

@@ -1,7 +1,7 @@
 //! What is said while a puzzle is being solved. Its ending is that of any stage.
 
-use super::stage;
-use crate::app::puzzle::{Answer, PuzzleRun};
+use super::{daily_puzzle, stage};
+use crate::app::puzzle::{Answer, Listed, PuzzleRun};
 use crate::app::runner::Runner;
 use crate::app::series::StageRun;
 use crate::app::wording::{Charset, counted, hint};
@@ -10,7 +10,7 @@ use crate::levels::campaign::{CHAPTERS, Chapter, Puzzle};
 use crate::options::{Action, Bindings};
 use crate::players::solver::hint::Hint;
 use crate::saves::{Hints, Progress};
-use crate::view::{Bars, Line, Row, Tone};
+use crate::view::{Bars, Dialog, Line, Row, Tone};
 
 /// The player's progress in a few words.
 pub fn summary(progress: &Progress) -> String {
@@ -23,7 +23,7 @@ pub fn summary(progress: &Progress) -> String {
 
 /// Names the chapter that the first solution of this puzzle has opened.
 pub fn opened_chapter(run: &PuzzleRun, progress: &Progress) -> Option<Row> {
-    let chapter = run.listed?.chapter;
+    let Listed::BuiltIn(Puzzle { chapter, .. }) = run.listed? else { return None };
     let is_opened = |next: &&Chapter| next.solved_to_open == progress.solved_in(chapter);
     let next = CHAPTERS.get(chapter + 1).filter(is_opened)?;
     Some(Row::Centred(Line::bold(format!("A new chapter opens: {}", next.name), Tone::Good)))
@@ -43,10 +43,11 @@ pub fn status(run: &StageRun, runner: &Runner, charset: Charset) -> Bars {
     Bars { figures, extras: vec![Line::bold(&game.title, Tone::Plain)], hints: Vec::new() }
 }
 
-/// The answer to the hint key or, before the first move, the puzzle's idea.
+/// The answer to the hint key or, before the first move, the puzzle's idea or its kind of day.
 pub fn instruction(run: &PuzzleRun, runner: &Runner) -> Option<String> {
     let Some(answer) = &run.answer else {
-        return (runner.is_waiting() && !run.idea.is_empty()).then(|| run.idea.clone());
+        let idea = run.date().map_or(run.idea.clone(), daily_puzzle::kind);
+        return (runner.is_waiting() && !idea.is_empty()).then_some(idea);
     };
     let words = match *answer {
         Answer::Trick if run.hint.is_empty() => "This puzzle has no hint in words.",
@@ -63,6 +64,12 @@ pub fn instruction(run: &PuzzleRun, runner: &Runner) -> Option<String> {
         Answer::Found(Hint::CannotTell) => "Cannot tell: there are too many ways to try.",
     };
     Some(words.to_owned())
+}
+
+/// The same answer in a box, for a window that is too narrow for it on one line.
+pub fn wrapped_answer(run: &PuzzleRun, runner: &Runner, width: u16) -> Option<Dialog> {
+    let words = Line::plain(instruction(run, runner).filter(|_| run.answer.is_some())?);
+    (words.width() + 2 > width).then(|| Dialog::new("Hint", [Row::Centred(words)]))
 }
 
 /// A plan needs the snake's full length, which the board does not show until it has unrolled.

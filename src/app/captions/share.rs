@@ -1,10 +1,10 @@
-//! A day's best run as a few lines to paste into a chat.
+//! A day's best run, or the solution of its puzzle, as a few lines to paste into a chat.
 
 use crate::app::runner::Runner;
 use crate::app::wording::{Charset, counted};
 use crate::game::{GameState, Named, Outcome};
 use crate::levels::daily::{Daily, Medal, Medals};
-use crate::saves::{BestOf, Progress, Recording};
+use crate::saves::{BestOf, Hints, Progress, Recording};
 use crate::text::{Date, clock_time};
 use crate::view::{Line, Tone};
 
@@ -68,6 +68,28 @@ impl Share {
             && earlier.is_none_or(|earlier| BestOf::Day(date).prefers(&latest, earlier));
         let best_run = if is_latest_best { Some(&latest) } else { earlier };
         Self::new(date, progress, best_run, charset)
+    }
+
+    /// `None` unless the day's puzzle has been solved. It gives no move away.
+    pub fn of_puzzle(
+        date: Date,
+        fewest: u64,
+        progress: &Progress,
+        charset: Charset,
+    ) -> Option<Self> {
+        let best = progress.daily_puzzle(date)?;
+        let stars = usize::from(best.stars);
+        let moves = SharedLine {
+            picture: charset.pick("⭐", "*").repeat(stars) + " ",
+            stand_in: Line::bold(charset.pick("★", "*").repeat(stars) + " ", Tone::Accent),
+            words: format!("{}, fewest {fewest}", counted(best.moves, "move")),
+        };
+        let mut how = if best.hints == Hints::None { "no hints" } else { "with hints" }.to_owned();
+        let streak = progress.streak(date);
+        if streak > 1 && progress.was_solved_on_time(date) {
+            how += &format!(", {streak} days in a row");
+        }
+        Some(Self { lines: vec![format!("snake puzzle {date}").into(), moves, how.into()] })
     }
 
     /// Every line ends with a line break.

@@ -54,13 +54,7 @@ fn dispatch(invocation: &Invocation, store: &mut Store) -> Result<(), Failure> {
             play::show_with(campaign::find(operand)?, Launch::Campaign, in_force(store)?, store)
         }
         Command::Puzzles => play::show(Launch::Puzzles, in_force(store)?, store),
-        Command::Daily => {
-            let date = daily::checked(flags_over(Settings::default())?.date)?;
-            if invocation.gives(Flag::Share) {
-                return print(&daily::share(date.unwrap_or_else(daily::today), store)?);
-            }
-            play::show(Launch::Daily(date), in_force(store)?, store)
-        }
+        Command::Daily => daily::run(invocation, store),
         Command::Resume => play::resume(in_force(store)?, operand, store),
         Command::Race => play::race(in_force(store)?, operand, store),
         Command::Watch => play::watch(in_force(store)?, store),

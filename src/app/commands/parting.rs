@@ -4,9 +4,10 @@ use super::daily;
 use super::output::warn;
 use crate::app::activity::Activity;
 use crate::app::context::Context;
+use crate::app::series::Series;
 use crate::game::Rival;
 use crate::players::program::ProgramCommand;
-use crate::saves::{Occasion, Part, Store};
+use crate::saves::{Part, Store};
 use crate::text;
 
 /// The result, and how to get an unfinished game back. The store's notices have been given already.
@@ -14,10 +15,7 @@ pub fn words(activity: &Activity, cx: &Context, mut store: Store) -> String {
     let game = activity.runner.session().recording().id;
     let is_lost = [Part::Result, Part::Save].iter().any(|&part| cx.store.losses().has(game, part));
     let saved = about_the_save(activity, cx.settings.programs.rival.as_ref(), is_lost, &mut store);
-    if activity.as_play().is_some()
-        && let Occasion::Daily(date) = activity.runner.session().recording().occasion
-        && let Ok(share) = daily::share(date, &mut store)
-    {
+    if let Some(share) = text_to_share(activity, &mut store) {
         // This goes to standard error, so that only the lines to paste are printed.
         if let Some(saved) = saved {
             warn(&saved);
@@ -27,6 +25,17 @@ pub fn words(activity: &Activity, cx: &Context, mut store: Store) -> String {
     match saved {
         Some(saved) => format!("{} ({saved})\n", activity.result_line(cx)),
         None => format!("{}\n", activity.result_line(cx)),
+    }
+}
+
+/// The stored result of the day whose game or puzzle is being played, if it has one.
+fn text_to_share(activity: &Activity, store: &mut Store) -> Option<String> {
+    match &activity.as_play()?.series {
+        Series::Daily(run) => daily::share(run.date, store).ok(),
+        Series::Puzzle(stage, run) => {
+            daily::share_puzzle(run.date()?, || stage.targets[1], store).ok()
+        }
+        Series::Solo(..) | Series::Match(_) | Series::Stage(_) | Series::Race => None,
     }
 }
 

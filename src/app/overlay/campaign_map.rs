@@ -163,7 +163,11 @@ impl CampaignMap {
             look: look(chosen.world),
             scene: Scene::preview(&chosen.setup),
             bars: Some(Bars { figures: vec![title], extras: Vec::new(), hints }),
-            popup: Some(Popup::Map(Map { places: Places::Trail(regions), card })),
+            popup: Some(Popup::Map(Map {
+                places: Places::Trail(regions),
+                card,
+                has_picture: true,
+            })),
             way_out: String::new(),
         }
     }

@@ -159,6 +159,9 @@ fn series_keys(series: &Series, bindings: &Bindings) -> Vec<Line> {
             keys.push(hint(bindings, Action::Continue, "continue a saved game"))
         }
         Series::Daily(_) => keys.push(hint(bindings, Action::Copy, "copy your result")),
+        Series::Puzzle(_, run) if run.date().is_some() => {
+            keys.push(hint(bindings, Action::Copy, "copy your result"))
+        }
         Series::Stage(_) | Series::Puzzle(..) | Series::Race => {}
     }
     keys.push(hint(bindings, Action::Replay, "replay a finished game"));

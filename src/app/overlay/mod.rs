@@ -13,9 +13,10 @@ mod situation;
 pub use situation::Situation;
 
 use super::context::Context;
+use super::puzzle::Listed;
 use super::request::{MenuPage, Panel, Request};
+use super::series;
 use super::wording::hint;
-use super::{puzzle, series};
 use crate::options::Action;
 use crate::saves::Recording;
 use crate::view::{Dialog, Line};
@@ -47,6 +48,7 @@ impl Overlay {
                     MenuPage::Main => cx.store.reload_saves(),
                     MenuPage::Play => cx.load_mazes(),
                     MenuPage::Twists
+                    | MenuPage::Daily
                     | MenuPage::Versus
                     | MenuPage::Records
                     | MenuPage::Settings => {}
@@ -61,11 +63,14 @@ impl Overlay {
                 let stage = series::stage_index(game, &cx.campaign).unwrap_or(next_to_clear);
                 Self::Map(CampaignMap::new(stage))
             }
-            Panel::Puzzles => {
+            Panel::Puzzles | Panel::EarlierPuzzles => {
                 cx.store.reload_saves();
-                let chosen =
-                    puzzle::listed(game).unwrap_or(puzzle::first_to_play(&cx.records.progress));
-                Self::Puzzles(PuzzlePage::new(chosen))
+                let chosen = match Listed::of(game) {
+                    _ if panel == Panel::EarlierPuzzles => Listed::Daily(cx.today().yesterday()),
+                    Some(on_the_board) => on_the_board,
+                    None => Listed::first_to_play(&cx.records.progress),
+                };
+                Self::Puzzles(PuzzlePage::new(chosen, cx.today()))
             }
             Panel::Scores => Self::Scores(ScoreTables::new(game, &cx.records.scores)),
             Panel::Saves => Self::Games(GameList::saves()),
@@ -80,7 +85,7 @@ impl Overlay {
             (Self::Games(games), action) if games.is_asking() => games.answer(action),
             (_, None) => None,
             (_, Some(Action::Menu)) => Some(Request::Back),
-            (Self::Puzzles(page), Some(action)) => page.act(action, &situation.cx.records.progress),
+            (Self::Puzzles(page), Some(action)) => page.act(action, situation.cx),
             (Self::Map(map), Some(action)) => {
                 map.act(action, &situation.cx.campaign, &situation.cx.records.progress)
             }

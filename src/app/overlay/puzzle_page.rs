@@ -2,96 +2,178 @@
 
 use super::navigation::stepped;
 use super::situation::Situation;
-use crate::app::captions::{puzzle, stage};
+use crate::app::captions::{daily_puzzle, puzzle, stage};
+use crate::app::context::Context;
+use crate::app::puzzle::Listed;
 use crate::app::request::Request;
 use crate::app::wording::{Charset, counted};
 use crate::game::Direction;
-use crate::levels::campaign::{CHAPTERS, Puzzle};
+use crate::levels::campaign::{CHAPTERS, Puzzle, Stage};
 use crate::options::Action;
 use crate::saves::{Hints, Progress, StageResult};
+use crate::text::Date;
 use crate::view::{
     Bars, Dialog, Line, Look, Map, Page, Places, Popup, Row, Scene, Shelf, Slot, StopState, Tone,
 };
 
 const COLUMNS: usize = 10;
+/// The world whose colours the daily puzzles' part of the page has.
+const DAILY_WORLD: usize = 4;
 
 #[derive(Clone)]
 pub struct PuzzlePage {
-    chosen: Puzzle,
+    chosen: Listed,
+    /// The day that was chosen last. Its week is shown above the chapters.
+    day: Date,
 }
 
 impl PuzzlePage {
-    pub fn new(chosen: Puzzle) -> Self {
-        Self { chosen }
+    pub fn new(chosen: Listed, today: Date) -> Self {
+        let page = Self { chosen, day: today };
+        Self { day: page.chosen_day().unwrap_or(today), ..page }
     }
 
-    pub fn act(&mut self, action: Action, progress: &Progress) -> Option<Request> {
+    pub fn chosen_day(&self) -> Option<Date> {
+        if let Listed::Daily(date) = self.chosen { Some(date) } else { None }
+    }
+
+    pub fn act(&mut self, action: Action, cx: &Context) -> Option<Request> {
         match action {
-            Action::Steer(_, way) => self.chosen = neighbour(self.chosen, way)?,
-            Action::Confirm | Action::Pause if progress.is_puzzle_open(self.chosen) => {
+            Action::Steer(_, way) => {
+                self.chosen = self.neighbour(way, cx.today())?;
+                self.day = self.chosen_day().unwrap_or(self.day);
+            }
+            Action::Confirm | Action::Pause if is_open(self.chosen, cx) => {
                 return Some(Request::PlayPuzzle(self.chosen));
             }
-            Action::Help => return Some(Request::Explain(self.chosen.stage().into())),
+            Action::Help => return Some(Request::Explain(self.chosen_stage(cx)?.into())),
             Action::Puzzles => return Some(Request::Back),
             _ => {}
         }
         None
     }
 
+    /// Left and right follow the days, or the order of play. Up and down follow the screen, and go round.
+    fn neighbour(&self, way: Direction, today: Date) -> Option<Listed> {
+        match (self.chosen, way) {
+            (Listed::Daily(date), Direction::Left) => Some(Listed::Daily(date.yesterday())),
+            (Listed::Daily(date), Direction::Right) => {
+                (date < today).then(|| Listed::Daily(Date::from_day_number(date.day_number() + 1)))
+            }
+            (Listed::BuiltIn(from), Direction::Left) => {
+                Puzzle::all().rfind(|&other| other < from).map(Listed::BuiltIn)
+            }
+            (Listed::BuiltIn(from), Direction::Right) => {
+                Puzzle::all().find(|&other| other > from).map(Listed::BuiltIn)
+            }
+            (_, Direction::Up | Direction::Down) => {
+                let mut rows = vec![vec![Listed::Daily(self.day)]];
+                for chapter in 0..CHAPTERS.len() {
+                    let puzzles = Vec::from_iter(Puzzle::in_chapter(chapter).map(Listed::BuiltIn));
+                    rows.extend(puzzles.chunks(COLUMNS).map(<[Listed]>::to_vec));
+                }
+                let row = rows.iter().position(|row| row.contains(&self.chosen))?;
+                let column = rows[row].iter().position(|&other| other == self.chosen)?;
+                let row = &rows[stepped(row, rows.len(), way)];
+                row.get(column).or(row.last()).copied()
+            }
+        }
+    }
+
+    /// `None` while a daily puzzle is being made.
+    pub fn chosen_stage(&self, cx: &Context) -> Option<Stage> {
+        match self.chosen {
+            Listed::Daily(date) => cx.daily_puzzles.get_if_made(date).cloned(),
+            Listed::BuiltIn(puzzle) => Some(puzzle.stage()),
+        }
+    }
+
     /// What there is to know about the chosen puzzle.
     pub fn card(&self, situation: &Situation) -> Dialog {
-        let (progress, puzzle) = (&situation.cx.records.progress, self.chosen);
-        let stage = puzzle.stage();
-        let place = format!("{}, puzzle {}", CHAPTERS[puzzle.chapter].name, puzzle.place + 1);
-        let mut lines = vec![Line::toned(place, Tone::Dim)];
-        if progress.is_puzzle_open(puzzle) {
-            if !stage.idea.is_empty() {
-                lines.push(Line::plain(&stage.idea));
+        let (cx, key) = (situation.cx, self.chosen.key());
+        let (title, about, world) = match self.chosen {
+            Listed::Daily(date) => {
+                (format!("Puzzle {date}"), daily_puzzle::kind(date), DAILY_WORLD)
             }
-            lines.push(targets(stage.targets, situation.charset()));
-            lines.extend(progress.stage(&puzzle.key()).map(best));
-            lines.extend(stage::saved_attempt(&puzzle.key(), &situation.cx.saves));
-        } else {
-            lines.push(Line::plain(why_locked(puzzle, progress)));
+            Listed::BuiltIn(puzzle) => {
+                let chapter = &CHAPTERS[puzzle.chapter];
+                let place = format!("{}, puzzle {}", chapter.name, puzzle.place + 1);
+                (puzzle.stage().name, place, chapter.world)
+            }
+        };
+        let mut lines = vec![Line::toned(about, Tone::Dim)];
+        match (self.chosen, self.chosen_stage(cx)) {
+            (Listed::BuiltIn(puzzle), _) if !is_open(self.chosen, cx) => {
+                lines.push(Line::plain(why_locked(puzzle, &cx.records.progress)));
+            }
+            (_, None) => lines.push(Line::plain("Making it...")),
+            (_, Some(stage)) => {
+                let own = [
+                    cx.records.progress.stage(&key).map(best),
+                    stage::saved_attempt(&key, &cx.saves),
+                ];
+                // Whoever has played it has read the idea, and the card has no room for everything.
+                if own.iter().all(Option::is_none) && !stage.idea.is_empty() {
+                    lines.push(Line::plain(&stage.idea));
+                }
+                lines.push(targets(stage.targets, situation.charset()));
+                lines.extend(own.into_iter().flatten());
+            }
         }
-        let tone = Tone::World(CHAPTERS[puzzle.chapter].world);
-        Dialog { tone, ..Dialog::new(&stage.name, lines.into_iter().map(Row::Left)) }
+        Dialog { tone: Tone::World(world), ..Dialog::new(title, lines.into_iter().map(Row::Left)) }
     }
 
     /// The page takes the whole window, and the board on it is the chosen puzzle.
     pub fn page(&self, card: Dialog, hints: Vec<Line>, situation: &Situation) -> Page {
         let cx = situation.cx;
-        let shelves = (0..CHAPTERS.len()).map(|chapter| self.chapter(chapter, situation)).collect();
-        let title = format!("Puzzles: {}", puzzle::summary(&cx.records.progress));
-        let stage = self.chosen.stage();
+        let mut shelves = vec![self.week(situation)];
+        shelves.extend((0..CHAPTERS.len()).map(|chapter| self.chapter(chapter, situation)));
+        let title =
+            Line::bold(format!("Puzzles: {}", puzzle::summary(&cx.records.progress)), Tone::Plain);
+        let stage = self.chosen_stage(cx);
+        let behind = &situation.activity.runner.session().recording().setup;
+        let map = Map { places: Places::Shelves(shelves), card, has_picture: stage.is_some() };
         Page {
             window: cx.window,
-            look: look(stage.world, situation),
-            scene: Scene::preview(&stage.setup),
-            bars: Some(Bars {
-                figures: vec![Line::bold(title, Tone::Plain)],
-                extras: Vec::new(),
-                hints,
-            }),
-            popup: Some(Popup::Map(Map { places: Places::Shelves(shelves), card })),
+            look: look(stage.as_ref().map_or(DAILY_WORLD, |stage| stage.world), situation),
+            scene: Scene::preview(stage.as_ref().map_or(behind, |stage| &stage.setup)),
+            bars: Some(Bars { figures: vec![title], extras: Vec::new(), hints }),
+            popup: Some(Popup::Map(map)),
             way_out: String::new(),
         }
     }
 
-    fn chapter(&self, index: usize, situation: &Situation) -> Shelf {
-        let (progress, charset) = (&situation.cx.records.progress, situation.charset());
-        let (chapter, puzzles) = (&CHAPTERS[index], Vec::from_iter(Puzzle::in_chapter(index)));
-        let slot = |&puzzle: &Puzzle| Slot {
-            is_chosen: puzzle == self.chosen,
-            ..slot(
-                (puzzle.place + 1).to_string(),
-                progress.stage(&puzzle.key()),
-                progress.is_puzzle_open(puzzle),
-                charset,
-            )
+    fn week(&self, situation: &Situation) -> Shelf {
+        let monday = self.day.day_number().saturating_sub(self.day.days_since_monday());
+        let days = (monday..monday + 7).map(Date::from_day_number);
+        let slot = |date: Date| {
+            self.slot(Listed::Daily(date), format!("{:.2}", date.weekday()), situation)
         };
-        let earned = progress.stars_of_all(puzzles.iter().map(|puzzle| puzzle.key()));
-        let tally = format!("{earned} of {} {}", 3 * puzzles.len(), charset.pick("★", "*"));
+        let detail = match self.chosen {
+            Listed::Daily(_) => Line::hint("left", "earlier days"),
+            Listed::BuiltIn(_) => {
+                Line::toned(format!("week of {}", Date::from_day_number(monday)), Tone::Dim)
+            }
+        };
+        Shelf {
+            look: look(DAILY_WORLD, situation),
+            tone: Tone::World(DAILY_WORLD),
+            name: "Daily".to_owned(),
+            detail,
+            columns: 7,
+            slots: days.map(slot).collect(),
+        }
+    }
+
+    fn chapter(&self, index: usize, situation: &Situation) -> Shelf {
+        let (chapter, puzzles) = (&CHAPTERS[index], Vec::from_iter(Puzzle::in_chapter(index)));
+        let slot = |&puzzle: &Puzzle| {
+            self.slot(Listed::BuiltIn(puzzle), (puzzle.place + 1).to_string(), situation)
+        };
+        let earned =
+            situation.cx.records.progress.stars_of_all(puzzles.iter().map(|puzzle| puzzle.key()));
+        let tally =
+            format!("{earned} of {} {}", 3 * puzzles.len(), situation.charset().pick("★", "*"));
         Shelf {
             look: look(chapter.world, situation),
             tone: Tone::World(chapter.world),
@@ -101,34 +183,27 @@ impl PuzzlePage {
             slots: puzzles.iter().map(slot).collect(),
         }
     }
+
+    fn slot(&self, listed: Listed, label: String, situation: &Situation) -> Slot {
+        let (cx, charset) = (situation.cx, situation.charset());
+        let (state, stars) = match cx.records.progress.stage(&listed.key()) {
+            Some(result) => (StopState::Cleared, stage::stars(result.stars, charset)),
+            None if is_open(listed, cx) => (StopState::Open, stage::stars(0, charset)),
+            None => (StopState::Locked, Line::default()),
+        };
+        Slot { label, stars, state, is_chosen: listed == self.chosen }
+    }
 }
 
-/// Left and right follow the order of play. Up and down follow the screen, and go round.
-fn neighbour(from: Puzzle, way: Direction) -> Option<Puzzle> {
-    match way {
-        Direction::Left => Puzzle::all().rfind(|&other| other < from),
-        Direction::Right => Puzzle::all().find(|&other| other > from),
-        Direction::Up | Direction::Down => {
-            let all = Vec::from_iter(Puzzle::all());
-            let rows = Vec::from_iter(all.chunk_by(|_, next| next.place % COLUMNS > 0));
-            let row = rows.iter().position(|row| row.contains(&from))?;
-            let row = rows[stepped(row, rows.len(), way)];
-            row.get(from.place % COLUMNS).or(row.last()).copied()
-        }
+fn is_open(listed: Listed, cx: &Context) -> bool {
+    match listed {
+        Listed::Daily(date) => date <= cx.today(),
+        Listed::BuiltIn(puzzle) => cx.records.progress.is_puzzle_open(puzzle),
     }
 }
 
 fn look(world: usize, situation: &Situation) -> Look {
     Look::new(situation.cx.theme(&situation.activity.runner), Some(world), situation.cx.caps)
-}
-
-fn slot(label: String, result: Option<StageResult>, is_open: bool, charset: Charset) -> Slot {
-    let (state, stars) = match result {
-        Some(result) => (StopState::Cleared, stage::stars(result.stars, charset)),
-        None if is_open => (StopState::Open, stage::stars(0, charset)),
-        None => (StopState::Locked, Line::default()),
-    };
-    Slot { label, stars, state, is_chosen: false }
 }
 
 fn targets([two, three]: [u64; 2], charset: Charset) -> Line {

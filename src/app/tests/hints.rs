@@ -2,6 +2,7 @@
 
 use super::puzzles::{DOORSTEP, doorstep, draft, puzzle, solution};
 use super::*;
+use crate::app::puzzle::Listed;
 use crate::saves::{Hints, StageResult};
 
 const TRICK: &str = "must be the last";
@@ -41,6 +42,11 @@ fn the_first_hint_is_in_words_and_costs_nothing() {
     rig.see_no(TRICK).press("?").see_no(TRICK).press("z").hint().see(TRICK).see("for 1 star only");
     rig.press("aw").see_no(TRICK).press("?").see(TRICK).press("zuu").press(&solution(DOORSTEP));
     assert_eq!(rig.result_line(), "Doorstep: 3 stars in 13 moves");
+}
+
+#[test]
+fn a_narrow_window_shows_the_hint_too() {
+    doorstep().resize(Size::new(40, 24)).hint().see("The apple on").see("you eat.");
 }
 
 #[test]
@@ -111,7 +117,7 @@ fn a_key_does_not_wait_for_a_long_search_and_ends_it() {
     let field = format!("#{}#\n", "*...".repeat(6)).repeat(12);
     let (wall, start) = ("#".repeat(26), format!("#@{}D#", ".".repeat(22)));
     let mut rig = draft(&format!(
-        "speed = step\napples = *\ndoor = D\nlength = 30\nstart\n{wall}\n{field}{start}\n{wall}\nend\n"
+        "speed = step\napples = *\ndoor = D\nlength = 30\nstars = 999 900\nstart\n{wall}\n{field}{start}\n{wall}\nend\n"
     ));
     rig.hint().wait(1000).press("i").jump(300).see("Looking for a solution");
     rig.press("d").wait(1000).see_no("Looking");
@@ -123,7 +129,7 @@ fn help_tells_the_rules_of_this_puzzle_and_no_others() {
     for (id, told) in [(DOORSTEP, ""), ("p03-round-the-back", "wrap"), ("p04-side-door", "portal")]
     {
         let mut rig = arcade();
-        rig.app.obey(Request::PlayPuzzle(puzzle(id)));
+        rig.app.obey(Request::PlayPuzzle(Listed::BuiltIn(puzzle(id))));
         let text = rig.press("?").see("i hint").text();
         for word in ["wrap", "portal", "swap", "fall", "Spikes", "rates", "points", "autopilot"] {
             assert_eq!(text.contains(word), word == told, "{word} in:\n{text}");

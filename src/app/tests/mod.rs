@@ -1,6 +1,7 @@
 mod campaign;
 mod celebrations;
 mod daily;
+mod daily_puzzle;
 mod endings;
 mod falls;
 mod faults;

@@ -3,6 +3,7 @@
 use std::fs;
 
 use super::*;
+use crate::app::puzzle::Listed;
 use crate::levels::campaign::{CHAPTERS, Puzzle};
 use crate::players::solver::{self, Verdict};
 
@@ -16,7 +17,7 @@ pub fn puzzle(id: &str) -> Puzzle {
 
 pub fn doorstep() -> Rig {
     let mut rig = arcade();
-    rig.app.obey(Request::PlayPuzzle(puzzle(DOORSTEP)));
+    rig.app.obey(Request::PlayPuzzle(Listed::BuiltIn(puzzle(DOORSTEP))));
     rig
 }
 

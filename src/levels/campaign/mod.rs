@@ -23,7 +23,7 @@ use std::path::{Path, PathBuf};
 pub use built_in::WORLDS;
 use content::Content;
 pub use folder::stage_paths;
-pub use key::{BUILT_IN, StageKey, is_id};
+pub use key::{BUILT_IN, DAILY_PUZZLE, StageKey, is_id};
 pub use puzzles::{CHAPTERS, Chapter, Puzzle};
 pub use reader::{is_stage, left_out_of_maze, marks};
 pub use stage::{Stage, StageKind, stars};

@@ -8,7 +8,6 @@ mod layouts;
 #[cfg(test)]
 mod measure;
 mod medals;
-#[cfg_attr(not(test), expect(dead_code))]
 pub mod puzzle;
 #[cfg(test)]
 mod tests;

@@ -15,7 +15,7 @@ pub use occasion::Occasion;
 
 use crate::game::{Duel, Named, Outcome, Position, Setup, Tally, Turns, named};
 use crate::players::program::Forfeit;
-use crate::text::fnv1a;
+use crate::text::{Date, fnv1a};
 
 /// Holds the longest recording of two snakes on the largest maze.
 pub const FILE_LIMIT_MIB: u64 = 32;
@@ -41,6 +41,8 @@ pub struct Recording {
     /// The two bots of a match in which no person takes part. For people only. Safe to print.
     pub names: Option<[String; 2]>,
     pub occasion: Occasion,
+    /// The day on which a daily puzzle was solved, which may be long after it was begun.
+    pub solved_on: Option<Date>,
     pub setup: Setup,
     /// The way that each snake went, move by move.
     pub moves: Vec<Turns>,
@@ -77,6 +79,7 @@ impl Recording {
             duel: None,
             names: None,
             occasion: Occasion::Ordinary,
+            solved_on: None,
             setup,
             moves: Vec::new(),
             forfeits: [None; 2],

@@ -10,7 +10,7 @@ use super::{FORFEITED, Hints, Recording, Summary};
 use crate::game::{Direction, Duel, Levels, Named, Rival, Tally, Turns};
 use crate::players::program::Forfeit;
 use crate::saves::fields::{Fields, LoadError, hex, number, within, words};
-use crate::text::{self, ParseError};
+use crate::text::{self, Date, ParseError};
 
 impl FromStr for Recording {
     type Err = LoadError;
@@ -33,6 +33,11 @@ impl FromStr for Recording {
         } else {
             fields.if_present("occasion", Occasion::parse)?.unwrap_or(Occasion::Ordinary)
         };
+        let solved_on = if fields.version() < 4 {
+            None
+        } else {
+            fields.if_present("solved-on", Date::parse)?
+        };
         let setup = setup(&mut fields, if duel.is_some() { 2 } else { 1 })?;
         let moves = moves(&mut fields, setup.starts.len())?;
         let forfeits = forfeits(&mut fields, setup.starts.len())?;
@@ -50,6 +55,7 @@ impl FromStr for Recording {
             duel,
             names,
             occasion,
+            solved_on,
             setup,
             moves,
             forfeits,

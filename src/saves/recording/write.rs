@@ -30,6 +30,9 @@ impl Display for Recording {
         if let Some(occasion) = self.occasion.text() {
             writeln!(f, "occasion {occasion}")?;
         }
+        if let Some(date) = self.solved_on {
+            writeln!(f, "solved-on {date}")?;
+        }
         // The spacing only says how the seed is used, so it is no part of the conditions.
         if self.setup.rules.portal_spacing != PortalSpacing::Loose {
             writeln!(f, "portal-spacing {}", self.setup.rules.portal_spacing.name())?;

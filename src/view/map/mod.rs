@@ -41,6 +41,8 @@ pub struct Map {
     pub places: Places,
     /// About the chosen stage.
     pub card: Dialog,
+    /// Without one, its room stays empty.
+    pub has_picture: bool,
 }
 
 pub enum Places {
@@ -60,7 +62,8 @@ impl Places {
 /// `scene` and `look` are those of the chosen stage.
 pub fn draw(map: Map, scene: &Scene, bars: Bars, look: &Look, frame: &mut Frame) {
     let window = frame.size();
-    let margin = if window.height >= TALL_WINDOW { 2 } else { 1 };
+    let has_margin = window.height >= TALL_WINDOW && matches!(map.places, Places::Trail(_));
+    let margin = if has_margin { 2 } else { 1 };
     let height = window.height.saturating_sub(2 * margin);
     let room = Size { height, ..window };
     let ((places, picture), card_height) = match map.places {
@@ -84,11 +87,13 @@ pub fn draw(map: Map, scene: &Scene, bars: Bars, look: &Look, frame: &mut Frame)
     // The picture and the card stand together in the middle.
     let spare = height.saturating_sub(picture.height + card_height);
     let at = Point::new(body.at.x + places + 1, margin + spare / 3);
-    if let Ok(mut layout) = Layout::fit(scene.size(), picture, false, look) {
-        layout.board.at = Point::new(at.x + layout.board.at.x, at.y + layout.board.at.y);
-        board::draw(scene, &layout, look, frame);
-    } else {
-        miniature::draw(scene, Rect { at, size: picture }, look, frame);
+    match Layout::fit(scene.size(), picture, false, look) {
+        _ if !map.has_picture => {}
+        Ok(mut layout) => {
+            layout.board.at = Point::new(at.x + layout.board.at.x, at.y + layout.board.at.y);
+            board::draw(scene, &layout, look, frame);
+        }
+        Err(_) => miniature::draw(scene, Rect { at, size: picture }, look, frame),
     }
     let card = Dialog { least_width: picture.width, ..map.card };
     let top = at.y + picture.height + spare.min(1);

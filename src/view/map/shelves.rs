@@ -129,7 +129,7 @@ impl Band<'_> {
     /// A puzzle that is open has its label on a sign, and the chosen one stands between arrows.
     fn slot(&mut self, slot: &Slot, middle: u16, line: usize, pitch: u16) {
         let (look, cap) = (&self.shelf.look, self.spacing.cap);
-        let width = if pitch >= LEAST_PITCH_FOR_CAPS { 4 } else { 3.min(pitch.saturating_sub(1)) };
+        let width = if pitch >= LEAST_PITCH_FOR_CAPS { 5 } else { 3.min(pitch.saturating_sub(1)) };
         let label = format!("{:^1$}", slot.label, usize::from(width));
         let left = middle.saturating_sub(width.saturating_sub(1) / 2);
         if slot.state == StopState::Locked && !slot.is_chosen {
@@ -149,7 +149,7 @@ impl Band<'_> {
             self.write(left + sign.width(), line, &arrow(Direction::Left));
         }
         if slot.stars.width() <= pitch {
-            self.write(left, line + 1 + cap, &slot.stars);
+            self.write(middle.saturating_sub(1), line + 1 + cap, &slot.stars);
         }
     }
 

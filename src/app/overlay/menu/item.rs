@@ -1,8 +1,9 @@
 //! One row of the menu: what it says, and what it does.
 
-use crate::app::captions::{daily, puzzle, stage};
+use crate::app::captions::{daily, daily_puzzle, puzzle, stage};
 use crate::app::names::{Names, name_of_skill};
 use crate::app::overlay::situation::Situation;
+use crate::app::puzzle::Listed;
 use crate::app::request::{MenuPage, Panel, Request};
 use crate::app::session::Session;
 use crate::app::wording::{self, Charset, capitalised, counted};
@@ -16,6 +17,7 @@ pub enum MenuItem {
     Continue,
     Open(Panel),
     Daily,
+    DailyPuzzle,
     /// Starts a game alone, or a match.
     Start(Option<Rival>),
     Autopilot,
@@ -40,7 +42,10 @@ impl MenuItem {
             Self::Open(Panel::Saves) => "Saved games",
             Self::Open(Panel::Keys) => "Keys",
             Self::Open(Panel::Help) => "Help",
-            Self::Daily => "Daily",
+            Self::Open(Panel::Menu(MenuPage::Daily)) => "Daily",
+            Self::Daily => "Today's game",
+            Self::DailyPuzzle => "Today's puzzle",
+            Self::Open(Panel::EarlierPuzzles) => "Earlier puzzles",
             Self::Start(None) => "Start a new game",
             Self::Start(Some(Rival::Computer(skill))) => name_of_skill(skill),
             Self::Start(Some(Rival::Person)) => "A friend",
@@ -76,7 +81,7 @@ impl MenuItem {
             Self::Open(Panel::Menu(MenuPage::Play)) => ('●', Tone::Snake(0)),
             Self::Open(Panel::Map) => ('★', Tone::Accent),
             Self::Open(Panel::Puzzles) => ('▼', Tone::World(1)),
-            Self::Daily => ('■', Tone::Bad),
+            Self::Open(Panel::Menu(MenuPage::Daily)) => ('■', Tone::Bad),
             Self::Open(Panel::Menu(MenuPage::Versus)) => ('◆', Tone::Snake(1)),
             Self::Open(Panel::Menu(MenuPage::Records)) => ('▲', Tone::Dim),
             Self::Open(Panel::Menu(MenuPage::Settings)) => ('≡', Tone::Dim),
@@ -110,7 +115,12 @@ impl MenuItem {
         match self {
             Self::Setting(setting) => Some(setting.value(settings, situation.surroundings())),
             Self::Twist(twist) => Some(settings.overrides.twists.contains(twist).name().into()),
-            Self::Continue | Self::Open(_) | Self::Daily | Self::Start(_) | Self::Autopilot => None,
+            Self::Continue
+            | Self::Open(_)
+            | Self::Daily
+            | Self::DailyPuzzle
+            | Self::Start(_)
+            | Self::Autopilot => None,
         }
     }
 
@@ -134,7 +144,10 @@ impl MenuItem {
             Self::Open(Panel::Menu(MenuPage::Settings)) => "look, sound, keys".to_owned(),
             Self::Open(Panel::Map) => stage::summary(progress, &cx.campaign),
             Self::Open(Panel::Puzzles) => puzzle::summary(progress),
-            Self::Daily => daily::summary(progress, cx.today()),
+            Self::Daily | Self::Open(Panel::Menu(MenuPage::Daily)) => {
+                daily::summary(progress, cx.today())
+            }
+            Self::DailyPuzzle => daily_puzzle::summary(progress, cx.today()),
             Self::Open(Panel::Scores) => {
                 let tables = cx.records.scores.tables();
                 let best = tables.iter().map(|table| table[0].tally.score).max();
@@ -184,7 +197,12 @@ impl MenuItem {
             Self::Open(Panel::Replays) => "Watch a game again, at any speed.",
             Self::Open(Panel::Saves) => "Go on with a game that you left, or delete it.",
             Self::Open(Panel::Keys) => "Choose which key does what.",
-            Self::Daily => "One game a day, the same for everyone.",
+            Self::Open(Panel::Menu(MenuPage::Daily)) => {
+                "A game and a puzzle a day, the same for everyone."
+            }
+            Self::Daily => "Ninety seconds, and a medal for your best score.",
+            Self::DailyPuzzle => "They get harder from Monday to Sunday.",
+            Self::Open(Panel::EarlierPuzzles) => "They earn stars, but do not count for a streak.",
             Self::Start(None) if situation.is_in_progress() => {
                 "The game that you are in is saved first."
             }
@@ -204,11 +222,12 @@ impl MenuItem {
     }
 
     /// What Enter asks for, unless the item has a value to turn.
-    pub fn request(self) -> Option<Request> {
+    pub fn request(self, situation: &Situation) -> Option<Request> {
         Some(match self {
             Self::Continue => Request::Continue,
             Self::Open(panel) => Request::Open(panel),
             Self::Daily => Request::PlayDaily,
+            Self::DailyPuzzle => Request::PlayPuzzle(Listed::Daily(situation.cx.today())),
             Self::Start(rival) => Request::Start(rival),
             Self::Autopilot => Request::Autopilot,
             Self::Setting(_) | Self::Twist(_) => return None,
@@ -222,7 +241,12 @@ impl MenuItem {
                 (setting, setting.turned(settings, way, situation.surroundings())?)
             }
             Self::Twist(twist) => (MenuOption(Flag::Twist), settings.with_twist_switched(twist)),
-            Self::Continue | Self::Open(_) | Self::Daily | Self::Start(_) | Self::Autopilot => {
+            Self::Continue
+            | Self::Open(_)
+            | Self::Daily
+            | Self::DailyPuzzle
+            | Self::Start(_)
+            | Self::Autopilot => {
                 return None;
             }
         };

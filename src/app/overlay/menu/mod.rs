@@ -40,6 +40,9 @@ impl Menu {
         let item = items[place];
         self.selected = Some(item);
         self.is_browsing_mazes = false;
+        let leads_to_daily = |item: &MenuItem| {
+            matches!(item, MenuItem::Daily | MenuItem::Open(Panel::Menu(MenuPage::Daily)))
+        };
         match action {
             Action::Steer(_, way @ (Direction::Up | Direction::Down)) => {
                 self.selected = Some(items[stepped(place, items.len(), way)]);
@@ -50,10 +53,10 @@ impl Menu {
             }
             Action::Steer(_, Direction::Left) if self.page != MenuPage::Main => Some(Request::Back),
             Action::Steer(_, Direction::Right) if matches!(item, MenuItem::Open(_)) => {
-                item.request()
+                item.request(situation)
             }
             Action::Confirm | Action::Pause => {
-                item.request().or_else(|| self.turn(item, Direction::Right, situation))
+                item.request(situation).or_else(|| self.turn(item, Direction::Right, situation))
             }
             Action::Restart if page::starts_games(self.page, situation) => Some(Request::NewGame),
             Action::Continue if items.contains(&MenuItem::Continue) => Some(Request::Continue),
@@ -63,7 +66,7 @@ impl Menu {
             Action::Puzzles if items.contains(&MenuItem::Open(Panel::Puzzles)) => {
                 Some(Request::Open(Panel::Puzzles))
             }
-            Action::Daily if items.contains(&MenuItem::Daily) => Some(Request::PlayDaily),
+            Action::Daily if items.iter().any(leads_to_daily) => Some(Request::PlayDaily),
             _ => None,
         }
     }
@@ -110,7 +113,7 @@ impl Menu {
         let enter = match items[self.selected(&items, situation)] {
             MenuItem::Setting(_) | MenuItem::Twist(_) => Line::hint("left/right", "change"),
             MenuItem::Open(_) => Line::hint("Enter", "open"),
-            MenuItem::Continue => Line::hint("Enter", "go on"),
+            MenuItem::Continue | MenuItem::DailyPuzzle => Line::hint("Enter", "go on"),
             MenuItem::Daily | MenuItem::Start(_) | MenuItem::Autopilot => {
                 Line::hint("Enter", "play")
             }

@@ -29,6 +29,11 @@ pub fn groups(page: MenuPage, situation: &Situation) -> Vec<Vec<MenuItem>> {
             groups
         }
         MenuPage::Twists => vec![Twist::all().map(MenuItem::Twist).collect()],
+        MenuPage::Daily => {
+            [MenuItem::Daily, MenuItem::DailyPuzzle, MenuItem::Open(Panel::EarlierPuzzles)]
+                .map(|item| vec![item])
+                .into()
+        }
         MenuPage::Versus => {
             let against = |rival| MenuItem::Start(Some(rival));
             let mut others = vec![against(Rival::Person)];
@@ -60,8 +65,10 @@ fn main_items(situation: &Situation) -> Vec<MenuItem> {
             items.extend(
                 [Panel::Menu(MenuPage::Play), Panel::Map, Panel::Puzzles].map(MenuItem::Open),
             );
-            items.push(MenuItem::Daily);
-            items.extend([MenuPage::Versus, MenuPage::Records, MenuPage::Settings].map(open));
+            items.extend(
+                [MenuPage::Daily, MenuPage::Versus, MenuPage::Records, MenuPage::Settings]
+                    .map(open),
+            );
             items
         }
         Role::Watch(_) => vec![MenuItem::Continue, open(MenuPage::Play), open(MenuPage::Settings)],
@@ -79,6 +86,6 @@ pub fn starts_games(page: MenuPage, situation: &Situation) -> bool {
     match page {
         MenuPage::Main => !matches!(situation.activity.role, Role::Replay(_)),
         MenuPage::Play | MenuPage::Versus => true,
-        MenuPage::Twists | MenuPage::Records | MenuPage::Settings => false,
+        MenuPage::Twists | MenuPage::Daily | MenuPage::Records | MenuPage::Settings => false,
     }
 }
