@@ -24,6 +24,21 @@ proptest! {
 }
 
 #[test]
+fn stored_puzzles_keep_their_hints_and_their_days() {
+    let text = include_str!("../../tests/fixtures/progress-v2/with-puzzles");
+    let read: Salvaged<Progress> = text.parse().unwrap();
+    assert_eq!((read.damage, read.content.to_file().as_str()), (None, text));
+    let day = Date::parse("2026-12-30").unwrap();
+    assert_eq!((read.content.streak(day), read.content.has_taken_a_hint(day)), (2, true));
+
+    let text = include_str!("../../tests/fixtures/v4/daily-puzzle.snake");
+    let mut proved = Records::default();
+    proved.enter(&Achievement::of(&text.parse().unwrap(), Some(0), 0).unwrap());
+    assert_eq!(proved.progress.daily_puzzle(day), read.content.daily_puzzle(day));
+    assert_eq!(proved.progress.streak(day), 1);
+}
+
+#[test]
 fn a_file_cut_short_anywhere_is_noticed_and_keeps_its_whole_rows() {
     for length in 0..SCORES.len() - 1 {
         let read: Salvaged<ScoreBook> = SCORES[..length].parse().unwrap();

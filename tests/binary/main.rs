@@ -12,5 +12,6 @@ mod measure;
 mod pixels;
 mod play;
 mod programs;
+mod puzzles;
 mod recordings;
 mod terminal;
