@@ -18,6 +18,36 @@ struct Held {
     crates: [bool; Pieces::MAX_CRATES],
 }
 
+/// Each thing is added with all that lies on it.
+impl Held {
+    fn add_snake(&mut self, body: &(impl Iterator<Item = Point> + Clone), crates: &[Crate]) {
+        self.snake = true;
+        for (index, one) in crates.iter().enumerate() {
+            if body.clone().any(|cell| cell == below(one.at)) {
+                self.add_crate(index, body, crates);
+            }
+        }
+    }
+
+    fn add_crate(
+        &mut self,
+        index: usize,
+        body: &(impl Iterator<Item = Point> + Clone),
+        crates: &[Crate],
+    ) {
+        if std::mem::replace(&mut self.crates[index], true) {
+            return;
+        }
+        let at = crates[index].at;
+        if let Some(upper) = crates.iter().position(|one| below(one.at) == at) {
+            self.add_crate(upper, body, crates);
+        }
+        if !self.snake && body.clone().any(|cell| below(cell) == at) {
+            self.add_snake(body, crates);
+        }
+    }
+}
+
 impl Position {
     /// The head, or else the cell of a crate, that nothing holds up. A puzzle starts with none.
     pub fn unheld_cell(&self) -> Option<Point> {
@@ -93,30 +123,16 @@ impl Position {
         crates: &[Crate],
         eaten: Option<Point>,
     ) -> Held {
-        let mut held = Held {
-            snake: body.clone().any(|cell| self.is_on_ground(cell, eaten)),
-            crates: [false; Pieces::MAX_CRATES],
-        };
-        for (is_held, one) in held.crates.iter_mut().zip(crates) {
-            *is_held = self.is_on_ground(one.at, eaten) || self.tile(below(one.at)) == Tile::Spikes;
+        let mut held = Held { snake: false, crates: [false; Pieces::MAX_CRATES] };
+        if body.clone().any(|cell| self.is_on_ground(cell, eaten)) {
+            held.add_snake(&body, crates);
         }
-        // What is held may hold something else, so this goes on until nothing is added.
-        loop {
-            let is_on_held_crate = |cell| {
-                crates.iter().zip(&held.crates).any(|(one, &held)| held && one.at == below(cell))
-            };
-            if !held.snake && body.clone().any(is_on_held_crate) {
-                held.snake = true;
-            }
-            let is_on_held_snake = |at| held.snake && body.clone().any(|cell| cell == below(at));
-            let next = crates.iter().zip(&held.crates).position(|(one, &is_held)| {
-                !is_held && (is_on_held_crate(one.at) || is_on_held_snake(one.at))
-            });
-            match next {
-                Some(index) => held.crates[index] = true,
-                None => return held,
+        for (index, one) in crates.iter().enumerate() {
+            if self.is_on_ground(one.at, eaten) || self.tile(below(one.at)) == Tile::Spikes {
+                held.add_crate(index, &body, crates);
             }
         }
+        held
     }
 
     /// Whether a cell lies on the border, a wall, the door or an apple.
