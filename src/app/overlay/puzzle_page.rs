@@ -147,7 +147,7 @@ impl PuzzlePage {
         let monday = self.day.day_number().saturating_sub(self.day.days_since_monday());
         let days = (monday..monday + 7).map(Date::from_day_number);
         let slot = |date: Date| {
-            self.slot(Listed::Daily(date), format!("{:.2}", date.weekday()), situation)
+            self.slot(Listed::Daily(date), format!("{:.3}", date.weekday()), situation)
         };
         let detail = match self.chosen {
             Listed::Daily(_) => Line::hint("left", "earlier days"),

@@ -25,7 +25,7 @@ pub struct Shelf {
 }
 
 pub struct Slot {
-    /// At most two columns wide.
+    /// At most three columns wide.
     pub label: String,
     pub stars: Line,
     pub state: StopState,
