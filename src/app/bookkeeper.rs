@@ -14,9 +14,9 @@ use crate::text::Date;
 const SAVE_INTERVAL: Duration = Duration::from_secs(8);
 
 pub struct Bookkeeper {
-    /// The session's revision when it was opened, and when its result and its save were last written.
-    opened: u64,
-    result_written: u64,
+    /// The session's revision when its result was last written. `None` if it has to be in any case.
+    result_written: Option<u64>,
+    /// The same for its save.
     save_written: u64,
     /// When the oldest move that is not saved was made.
     unsaved_since: Option<Duration>,
@@ -25,7 +25,7 @@ pub struct Bookkeeper {
 impl Bookkeeper {
     pub fn open(series: &Series, runner: &Runner, cx: &mut Context) -> Self {
         load_ghost(series, runner, &mut cx.store);
-        let (game, revision) = (runner.session().recording(), runner.session().revision());
+        let game = runner.session().recording();
         if !game.moves.is_empty() {
             let resumed = game.clone();
             cx.store.write(move |store| store.note_resumed(resumed));
@@ -34,9 +34,8 @@ impl Bookkeeper {
         let was_killed = cx.saves.iter().any(|save| save.id == game.id)
             && Achievement::of(game, None, 0).is_some_and(|earned| cx.records.lacks(&earned));
         Self {
-            opened: revision,
-            result_written: if was_killed { 0 } else { revision },
-            save_written: revision,
+            result_written: (!was_killed).then_some(Session::UNCHANGED),
+            save_written: Session::UNCHANGED,
             unsaved_since: None,
         }
     }
@@ -45,16 +44,6 @@ impl Bookkeeper {
         self.unsaved_since.get_or_insert(cx.now);
         if runner.session().position().moves == 1 {
             note_first_move(series, runner, cx);
-        }
-    }
-
-    /// Remembers a hint in a daily puzzle beyond this try, which may never be finished.
-    pub fn note_hints(&self, puzzle_of: Date, session: &Session, cx: &mut Context) {
-        let (game, hint) = (session.recording(), Achievement::DailyHint(puzzle_of));
-        if game.hints != Hints::None && cx.records.lacks(&hint) {
-            cx.records.enter(&hint);
-            let game = game.clone();
-            cx.store.write(move |store| store.write_achievement(&game, &hint));
         }
     }
 
@@ -82,7 +71,7 @@ impl Bookkeeper {
 
     /// Writes what the game has earned so far, unless it has not moved since the last time.
     pub fn write_result_so_far(&mut self, session: &Session, cx: &mut Context) {
-        if self.result_written != session.revision() && session.position().moves > 0 {
+        if self.result_written != Some(session.revision()) && session.position().moves > 0 {
             let (game, earned) = self.enter_in_records(session, None, cx);
             cx.store.write(move |store| store.write_result(&game, earned.as_ref()));
         }
@@ -91,20 +80,9 @@ impl Bookkeeper {
     /// Stores what would be lost if the player did not come back.
     pub fn write_save_and_result(&mut self, session: &Session, cx: &mut Context) {
         // An earlier save may have failed, and the store skips one that it already holds.
-        self.save_written = self.opened;
+        self.save_written = Session::UNCHANGED;
         self.write_save(session, &mut cx.store);
         self.write_result_so_far(session, cx);
-    }
-
-    /// Whether the game would be given up if the player asked for another in its place.
-    pub fn is_given_up_by_restart(&self, series: &Series, session: &Session) -> bool {
-        // The save of an ordinary game stays if it was only looked at, unless the key says "give up".
-        let is_at_stake = if series.is_a_challenge() {
-            series.is_in_progress(session)
-        } else {
-            series.undecided_match(session).is_some_and(Duel::has_score)
-        };
-        !session.is_over() && (is_at_stake || session.revision() != self.opened)
     }
 
     /// Stores the result of a game that is over or given up, in place of its saves.
@@ -120,6 +98,8 @@ impl Bookkeeper {
             (penalty_for_giving_up(series, session), None)
         };
         let (game, earned) = self.enter_in_records(session, penalty, cx);
+        // The next game must not offer this save while the disk is still at work.
+        cx.saves.retain(|save| save.id != game.id);
         cx.store.write(move |store| store.replace_save_with_result(game, earned, next_round));
         cx.store.reload_saves();
     }
@@ -131,7 +111,7 @@ impl Bookkeeper {
         penalty: Option<Achievement>,
         cx: &mut Context,
     ) -> (Recording, Option<Achievement>) {
-        self.result_written = session.revision();
+        self.result_written = Some(session.revision());
         let game = session.snapshot();
         let earned =
             penalty.or_else(|| Achievement::of(&game, session.winner(), cx.unix_seconds()));
@@ -139,6 +119,27 @@ impl Bookkeeper {
             cx.records.enter(earned);
         }
         (game, earned)
+    }
+}
+
+/// Whether the game would be given up if the player asked for another in its place.
+pub fn is_given_up_by_restart(series: &Series, session: &Session) -> bool {
+    // The save of an ordinary game stays if it was only looked at, unless the key says "give up".
+    let is_at_stake = if series.is_a_challenge() {
+        series.is_in_progress(session)
+    } else {
+        series.undecided_match(session).is_some_and(Duel::has_score)
+    };
+    !session.is_over() && (is_at_stake || session.revision() != Session::UNCHANGED)
+}
+
+/// Remembers a hint in a daily puzzle beyond this try, which may never be finished.
+pub fn write_daily_hint(puzzle_of: Date, session: &Session, cx: &mut Context) {
+    let (game, hint) = (session.recording(), Achievement::DailyHint(puzzle_of));
+    if game.hints != Hints::None && cx.records.lacks(&hint) {
+        cx.records.enter(&hint);
+        let game = game.clone();
+        cx.store.write(move |store| store.write_achievement(&game, &hint));
     }
 }
 

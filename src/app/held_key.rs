@@ -31,10 +31,9 @@ impl HeldKey {
     /// `last` is the press before, unless another key has come between.
     pub fn pressed(action: Action, last: Option<Self>, now: Duration) -> Self {
         let verdict = match last {
-            Some(last) if last.verdict == Verdict::Counts && now <= last.at + LONGEST_DELAY => {
-                Verdict::Undecided
-            }
-            Some(last) if now < last.at + LONGEST_REPEAT => Verdict::Repeat,
+            Some(last) if !last.counts() && now < last.at + LONGEST_REPEAT => Verdict::Repeat,
+            // This may be the first repeat, or one that a slow line has held up.
+            Some(last) if now <= last.at + LONGEST_DELAY => Verdict::Undecided,
             Some(_) | None => Verdict::Counts,
         };
         Self { action, at: now, verdict }

@@ -224,10 +224,18 @@ impl App {
 
     fn press(&mut self, key: Key) {
         let (action, now) = (self.context.settings.bindings.action(key), self.context.now);
-        // Another key shows that the last one is not held.
-        let last = self.held_key.filter(|last| Some(last.action) == action);
-        self.act_on_held_key_due_by(if last.is_some() { now } else { Duration::MAX });
-        let last = self.held_key.take().filter(|_| last.is_some());
+        let is_same_key = self.held_key.is_some_and(|last| Some(last.action) == action);
+        // Another key shows that the last one is not held, so that one need wait no longer.
+        self.act_on_held_key_due_by(if is_same_key { now } else { Duration::MAX });
+        let last = self.held_key.take().filter(|_| is_same_key);
+        let counts_once = match self.overlays.last() {
+            None => action.is_some_and(|action| self.activity.counts_once_when_held(action)),
+            // The repeats of the key that has deleted one save would open and start the next.
+            Some(Overlay::Games(list)) => {
+                action == Some(Action::Confirm) && (list.is_asking() || is_same_key)
+            }
+            Some(_) => false,
+        };
         match (self.overlays.last_mut(), action) {
             _ if key == Key::CtrlC => self.obey(Request::Quit),
             (Some(Overlay::Keys(list)), _) if list.is_listening => {
@@ -235,7 +243,7 @@ impl App {
                     self.obey(request);
                 }
             }
-            (None, Some(action)) if self.activity.counts_once_when_held(action) => {
+            (_, Some(action)) if counts_once => {
                 let pressed = HeldKey::pressed(action, last, now);
                 self.held_key = Some(pressed);
                 if pressed.counts() {
@@ -274,7 +282,7 @@ impl App {
             (Some(Action::Help), None) => Some(Request::Open(Panel::Help)),
             (_, None) if fits => self.activity.act(action, &mut self.context),
             // The author of a stage that does not fit may have made it smaller since.
-            (Some(Action::Restart), None) if !self.context.campaign.paths.is_empty() => {
+            (Some(Action::Restart), None) if self.activity.has_a_file(&self.context) => {
                 self.activity.act(action, &mut self.context)
             }
             (Some(Action::Restart), None) if self.activity.new_game_would_fit(&self.context) => {

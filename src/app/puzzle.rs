@@ -68,8 +68,6 @@ pub struct PuzzleRun {
     /// As in `Stage`. They are empty if the puzzle's file is not at hand.
     pub idea: String,
     pub hint: String,
-    /// Whether the first hint, which is in words, has been given in this try.
-    pub has_told_the_trick: bool,
     /// The answer to the hint key, until the next key.
     pub answer: Option<Answer>,
     pub was_sent_to_clipboard: bool,
@@ -99,7 +97,6 @@ impl PuzzleRun {
             listed,
             idea,
             hint,
-            has_told_the_trick: false,
             answer: None,
             was_sent_to_clipboard: false,
             search: None,
@@ -145,10 +142,7 @@ impl PuzzleRun {
     fn undo(&mut self, runner: &mut Runner) {
         let is_at_the_start = runner.is_waiting() && !runner.animations().shows_fatal_fall();
         match self.earlier_tries.pop_if(|_| is_at_the_start) {
-            Some(earlier) => {
-                runner.note_hints(earlier.hints);
-                runner.redo(&earlier.moves);
-            }
+            Some(earlier) => runner.restore_try(&earlier.moves, earlier.hints),
             None => runner.undo(),
         }
     }
@@ -171,8 +165,7 @@ impl PuzzleRun {
     }
 
     fn ask_for_hint(&mut self, runner: &mut Runner, now: Duration) {
-        if !self.has_told_the_trick {
-            self.has_told_the_trick = true;
+        if runner.session().recording().hints == Hints::None {
             self.answer = Some(Answer::Trick);
             runner.note_hints(Hints::Advice);
         } else if self.search.is_none() {

@@ -255,10 +255,8 @@ impl Runner {
     }
 
     /// Makes the moves of an earlier try at this puzzle again, without showing them one by one.
-    pub fn redo(&mut self, moves: &[Direction]) {
-        for &way in moves {
-            self.session.try_move(way);
-        }
+    pub fn restore_try(&mut self, moves: &[Direction], hints: Hints) {
+        self.session.restore_try(moves, hints);
         self.phase = Phase::Thinking;
         self.refused = None;
         self.animations = Animations::default();

@@ -17,11 +17,14 @@ pub struct Session {
     pub controllers: Controllers,
     /// A game without end must not fill the memory, so its recording stops at this many moves.
     most_recorded: usize,
-    /// How many moves of a puzzle have been taken back.
-    undone: u64,
+    /// Rises with every move, every undo and every new kind of hint.
+    revision: u64,
 }
 
 impl Session {
+    /// The revision of a game that is as it was when it was opened.
+    pub const UNCHANGED: u64 = 0;
+
     /// A game before its first move, with a person at the first snake.
     pub fn new(title: String, id: GameId, setup: Setup, duel: Option<Duel>) -> Self {
         let game = GameState::new(&setup);
@@ -60,7 +63,7 @@ impl Session {
             recording,
             controllers: Controllers::new(controllers),
             most_recorded: Recording::MAX_MOVES,
-            undone: 0,
+            revision: Self::UNCHANGED,
         }
     }
 
@@ -207,10 +210,8 @@ impl Session {
         }
     }
 
-    /// A number that rises with every move, every move that is taken back, and a new kind of hint.
     pub fn revision(&self) -> u64 {
-        // An undo lowers `moves` by one, so it must count twice.
-        self.position().moves + 2 * self.undone + self.recording.hints as u64
+        self.revision
     }
 
     /// Makes one move of a puzzle, unless its rules refuse that.
@@ -220,6 +221,7 @@ impl Session {
         if report.refused.is_none() {
             self.recording.moves.push(turns);
             self.recording.played += self.position().rules.pace.period(1);
+            self.revision += 1;
         }
         report
     }
@@ -234,10 +236,18 @@ impl Session {
         let moves = &mut self.recording.moves;
         let count = count.min(moves.len());
         moves.truncate(moves.len() - count);
-        self.undone += count as u64;
+        self.revision += count as u64;
         self.game = GameState::new(&self.recording.setup);
         for &turns in &self.recording.moves {
             self.game.step(turns);
+        }
+    }
+
+    /// Turns a puzzle that is at its start into an earlier try, with the hints of that try alone.
+    pub fn restore_try(&mut self, moves: &[Direction], hints: Hints) {
+        self.recording.hints = hints;
+        for &way in moves {
+            self.try_move(way);
         }
     }
 
@@ -246,7 +256,10 @@ impl Session {
     }
 
     pub fn note_hints(&mut self, hints: Hints) {
-        self.recording.hints = self.recording.hints.max(hints);
+        if hints > self.recording.hints {
+            self.recording.hints = hints;
+            self.revision += 1;
+        }
     }
 
     /// Makes one move, which the recording counts as `took` of playing time. If a crash restarts
@@ -260,6 +273,7 @@ impl Session {
             self.recording.played += took;
             self.recording.assisted |= self.has_autopilot();
         }
+        self.revision += 1;
         let report = self.game.step_showing_lost_life(turns, show_lost_life);
         for snake in 0..self.recording.setup.starts.len() {
             // Those turns were meant for a head that is now somewhere else.

@@ -11,6 +11,7 @@ pub enum Part {
     Result,
     Save,
     Try,
+    Hint,
     BestRun,
     Replay,
     /// The file that `--record` names.
@@ -24,6 +25,7 @@ impl Part {
             Self::Result => "the result",
             Self::Save => "the game",
             Self::Try => "the count of tries",
+            Self::Hint => "the use of a hint",
             Self::BestRun => "the best run",
             Self::Replay => "the replay",
             Self::Export => "the recording",

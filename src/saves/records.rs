@@ -133,9 +133,14 @@ impl Records {
 
 impl Store {
     pub fn write_achievement(&mut self, game: &Recording, achievement: &Achievement) -> bool {
-        let is_a_try =
-            matches!(achievement, Achievement::DailyTry { .. } | Achievement::DailyHint(_));
-        let part = if is_a_try { Part::Try } else { Part::Result };
+        let part = match achievement {
+            Achievement::DailyTry { .. } => Part::Try,
+            Achievement::DailyHint(_) => Part::Hint,
+            Achievement::Score(_)
+            | Achievement::StageCleared { .. }
+            | Achievement::DailyScore { .. }
+            | Achievement::MatchEnded { .. } => Part::Result,
+        };
         self.write_part(game, part, |store, directory| store.edit_records(directory, achievement))
     }
 

@@ -53,12 +53,12 @@ impl Store {
         self.load(&states.min_by_key(|save| save.state != game.state)?.path)
     }
 
-    /// The latest save of another attempt at the same stage or day.
+    /// The latest save of another attempt at the same stage or day. It keeps the rules with which
+    /// it began, which an older release may have written.
     pub fn saved_attempt(&mut self, game: &Recording) -> Option<Playback> {
         let saves = self.describe(self.recordings_named(PREFIX));
-        let attempts = saves.iter().filter(|save| !save.is_over && save.is_attempt_at(game));
-        let mut attempts = attempts.filter_map(|save| self.load::<Playback>(&save.path));
-        attempts.find(|attempt| attempt.recording().setup == game.setup)
+        let mut attempts = saves.iter().filter(|save| !save.is_over && save.is_attempt_at(game));
+        attempts.find_map(|save| self.load(&save.path))
     }
 
     /// This window goes on from that state, so it may replace a save that holds it.

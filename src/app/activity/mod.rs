@@ -89,6 +89,11 @@ impl Activity {
         self.as_play().is_some() && (action == Action::Hint || is_quit_of_two)
     }
 
+    /// Whether this is a stage whose file the restart key reads again.
+    pub fn has_a_file(&self, cx: &Context) -> bool {
+        self.as_play().is_some_and(|play| play.series.has_a_file(&cx.campaign))
+    }
+
     /// Whether this is a game whose successor takes its size from the window.
     pub fn new_game_would_fit(&self, cx: &Context) -> bool {
         cx.settings.fills_window()

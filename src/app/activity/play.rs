@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::common_keys::pause_or_change_speed;
-use crate::app::bookkeeper::Bookkeeper;
+use crate::app::bookkeeper::{self, Bookkeeper};
 use crate::app::captions::play::PlayScreen;
 use crate::app::captions::share::Share;
 use crate::app::captions::{Captions, start_screen};
@@ -148,7 +148,7 @@ impl Play {
         let Series::Puzzle(_, puzzle) = &mut self.series else { return None };
         let report = puzzle.act(action, runner, cx.now);
         if let Some(date) = puzzle.date() {
-            self.bookkeeper.note_hints(date, runner.session(), cx);
+            bookkeeper::write_daily_hint(date, runner.session(), cx);
         }
         let rings = report.is_some_and(|report| runner.is_worth_a_bell(&report));
         cx.notices.clear();
@@ -245,7 +245,7 @@ impl Play {
 
     /// Gives this game up if it is not over, and goes on to what the series has next.
     fn restart(&mut self, runner: &mut Runner, cx: &mut Context) {
-        if self.bookkeeper.is_given_up_by_restart(&self.series, runner.session()) {
+        if bookkeeper::is_given_up_by_restart(&self.series, runner.session()) {
             self.bookkeeper.replace_save_with_result(&self.series, runner.session(), cx);
         } else {
             self.bookkeeper.write_result_so_far(runner.session(), cx);

@@ -110,7 +110,7 @@ pub fn hints(run: &PuzzleRun, runner: &Runner, keys: &Bindings) -> Vec<Line> {
         hints.push(hint(keys, Action::Undo, "bring your moves back"));
     }
     // The player is told the price before the key can cost a star.
-    let is_free = !run.has_told_the_trick || runner.session().recording().hints == Hints::Moves;
+    let is_free = runner.session().recording().hints != Hints::Advice;
     hints.push(hint(
         keys,
         Action::Hint,

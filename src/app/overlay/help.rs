@@ -13,6 +13,7 @@ use crate::game::{
 };
 use crate::levels::campaign::Stage;
 use crate::options::{Action, Bindings, Hand};
+use crate::saves::Hints;
 use crate::view::{Dialog, Line, Row, Tone};
 
 /// The width of a column of keys, of which a wide window has two.
@@ -62,7 +63,7 @@ impl Help {
             rows.extend(rule_rows(activity.runner.shown()));
         }
         if let Some(Series::Puzzle(_, run)) = activity.as_play().map(|play| &play.series)
-            && run.has_told_the_trick
+            && activity.runner.session().recording().hints != Hints::None
             && !run.hint.is_empty()
         {
             rows.push(Row::Left(Line::bold(format!("Hint: {}", run.hint), Tone::Accent)));

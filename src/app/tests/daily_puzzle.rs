@@ -4,6 +4,7 @@ use super::puzzles::keys;
 use super::*;
 use crate::players::solver::{self, Verdict};
 use crate::saves::Progress;
+use crate::saves::store::faults::with_failing;
 
 const DAY: u64 = 86_400;
 
@@ -100,4 +101,11 @@ fn earlier_days_open_from_the_menu_and_later_ones_do_not() {
     let moves = solution(&rig);
     rig.press(&moves[..2]).press("r").press(&moves).press("z").see("3 stars in");
     assert_eq!(rig.store.progress().unwrap().longest_streak(), 0);
+}
+
+#[test]
+fn a_hint_that_cannot_be_stored_is_named_as_such() {
+    let mut rig = todays_puzzle();
+    with_failing(0..usize::MAX, || _ = rig.press("i"));
+    rig.press("m").see("Could not save the use of a hint");
 }

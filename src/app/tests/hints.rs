@@ -136,3 +136,26 @@ fn help_tells_the_rules_of_this_puzzle_and_no_others() {
         }
     }
 }
+
+#[test]
+fn an_earlier_try_does_not_pay_for_the_hints_of_a_later_one() {
+    let mut rig = doorstep();
+    let moves = solution(DOORSTEP);
+    rig.press(&moves[..5]).press("r").hint().hint().see("with hints");
+    rig.press("uu").see_no("with hints").quit();
+    assert_eq!(rig.resumed().press(&moves[5..]).result_line(), "Doorstep: 3 stars in 13 moves");
+}
+
+#[test]
+fn a_try_that_has_had_the_hint_in_words_keeps_it_through_a_save() {
+    let mut rig = doorstep();
+    rig.press("aw").hint().quit().resumed().see("for 1 star only").press("?").see(TRICK);
+}
+
+#[test]
+fn a_held_key_whose_repeats_falter_gives_no_second_hint() {
+    let mut rig = doorstep();
+    rig.press("i").wait(500).hold("i", 300);
+    rig.wait(200).hold("i", 300);
+    assert_eq!(rig.wait(500).finish_background_work().recording().hints, Hints::Advice);
+}

@@ -118,3 +118,9 @@ fn a_save_that_fails_is_marked_until_one_succeeds() {
     rig.press("w").see_no("Not saved").quit();
     assert_eq!(rig.app.context.store.losses().sentences(), [""; 0]);
 }
+
+#[test]
+fn a_save_that_is_given_up_is_not_offered_while_its_deletion_waits() {
+    let mut rig = room().press("ds").resumed();
+    rig.press_without_waiting("r").see("bring your moves back").see_no("saved try");
+}

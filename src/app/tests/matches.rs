@@ -161,7 +161,7 @@ fn the_quit_key_pauses_two_people_first_however_long_it_is_held() {
         let mut rig = under_way();
         rig.press("q").see("press q again to quit").wait(delay).hold("q", 1000);
         assert!(!has_quit(rig.wait(500)), "{delay}");
-        assert!(has_quit(rig.press("q")));
+        assert!(has_quit(rig.press("q").wait(120)));
     }
     for delay in [0, 200, 2000] {
         assert!(has_quit(under_way().press("q").wait(delay).press("q").wait(120)), "{delay}");

@@ -1,6 +1,10 @@
 //! No state of a game replaces or deletes one that it does not continue.
 
+use std::fs;
+
+use super::puzzles::{draft, puzzle, solution};
 use super::*;
+use crate::app::puzzle::Listed;
 
 fn left_after(ms: u64) -> Rig {
     let mut rig = Rig::new(Mode::Calm, feast);
@@ -142,6 +146,41 @@ fn a_board_that_fills_the_window_follows_it_behind_a_replay_and_at_the_restart_k
 fn leaving_saves_again_in_case_an_earlier_save_failed() {
     let mut rig = Rig::new(Mode::Calm, feast);
     rig.press("d").press("p");
-    std::fs::remove_file(rig.data("saved.snake")).unwrap();
+    fs::remove_file(rig.data("saved.snake")).unwrap();
     assert_eq!(rig.quit().saved_scores(), [10]);
+}
+
+#[test]
+fn the_key_that_confirms_a_deletion_opens_no_other_save_when_it_is_held() {
+    let first = left_after(300);
+    let mut rig = first.beside(Launch::Play).press("d").quit().beside(Launch::Play);
+    rig.choose(&["Records", "Saved games"]).press("x\r").wait(500).hold("\r", 1000);
+    assert_eq!(rig.see("Saved games").saved_scores(), [40]);
+    rig.wait(200).press("\r").wait(200).see("Just where you left it");
+}
+
+#[test]
+fn a_save_from_before_the_flip_had_its_present_rule_goes_on_as_the_page_says() {
+    let (mut first, flip) = (arcade(), Listed::BuiltIn(puzzle("p11-tail-first")));
+    first.app.obey(Request::PlayPuzzle(flip));
+    first.press(&solution("p11-tail-first")[..1]).quit();
+    let saved = fs::read_to_string(first.data("saved.snake")).unwrap();
+    let lines = saved.lines().filter(|line| !line.starts_with("flip-needs"));
+    let released = lines.collect::<Vec<_>>().join("\n").replace("recording 4", "recording 3");
+    fs::write(first.data("saved.snake"), released + "\n").unwrap();
+
+    let mut rig = first.beside(Launch::Play);
+    rig.app.obey(Request::PlayPuzzle(flip));
+    assert_eq!(rig.moves(), first.moves());
+    assert_ne!(rig.recording().setup, first.recording().setup);
+    assert_eq!(rig.press("r").recording().setup, first.recording().setup);
+}
+
+#[test]
+fn in_a_window_that_is_too_small_the_restart_key_gives_up_no_game_beside_a_folder() {
+    let mut rig = draft("speed = step\napples = *\ndoor = D\nstart\n######\n#@ *D#\n######\nend\n");
+    rig.app.context.settings = settings(Mode::Classic, |_| {});
+    rig.app.obey(Request::NewGame);
+    rig.press("w").wait(200).resize(Size::new(60, 20)).see("r new game");
+    assert_eq!(rig.press("r").see_no("too small").saved_scores().len(), 1);
 }

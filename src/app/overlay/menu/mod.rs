@@ -113,8 +113,8 @@ impl Menu {
         let enter = match items[self.selected(&items, situation)] {
             MenuItem::Setting(_) | MenuItem::Twist(_) => Line::hint("left/right", "change"),
             MenuItem::Open(_) => Line::hint("Enter", "open"),
-            MenuItem::Continue | MenuItem::DailyPuzzle => Line::hint("Enter", "go on"),
-            MenuItem::Daily | MenuItem::Start(_) | MenuItem::Autopilot => {
+            MenuItem::Continue => Line::hint("Enter", "go on"),
+            MenuItem::Daily | MenuItem::DailyPuzzle | MenuItem::Start(_) | MenuItem::Autopilot => {
                 Line::hint("Enter", "play")
             }
         };
