@@ -26,7 +26,7 @@ pub use folder::stage_paths;
 pub use key::{BUILT_IN, DAILY_PUZZLE, StageKey, is_id};
 pub use puzzles::{CHAPTERS, Chapter, Puzzle};
 pub use reader::{is_stage, left_out_of_maze, marks};
-pub use stage::{Stage, StageKind, stars};
+pub use stage::{Stage, StageKind, puzzle_targets, stars};
 
 use crate::game::{Rival, Setup};
 use crate::levels::maze::MazeFile;
@@ -55,11 +55,6 @@ pub type FindTargets = fn(&Setup) -> Option<[u64; 2]>;
 pub fn rival_name(world: usize) -> &'static str {
     const NAMES: [&str; 5] = ["Clover", "Comet", "Flint", "Echo", "Vesper"];
     NAMES[world % NAMES.len()]
-}
-
-/// The targets of a puzzle with these fewest moves. Two stars allow a quarter more.
-pub fn puzzle_targets(fewest: u64) -> [u64; 2] {
-    [fewest + fewest.div_ceil(4).max(2), fewest]
 }
 
 impl Campaign {

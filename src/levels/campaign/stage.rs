@@ -52,3 +52,8 @@ pub fn stars(targets: [u64; 2], moves: u64, has_missed_door: bool) -> u8 {
     let by_moves = 1 + targets.iter().filter(|&&target| moves <= target).count() as u8;
     if has_missed_door { by_moves.min(2) } else { by_moves }
 }
+
+/// The targets of a puzzle with these fewest moves. Two stars allow a quarter more.
+pub fn puzzle_targets(fewest: u64) -> [u64; 2] {
+    [fewest + fewest.div_ceil(4).max(2), fewest]
+}

@@ -7,10 +7,10 @@
 
 mod bitboard;
 mod forecast;
-mod hints;
 mod map;
 #[cfg(test)]
 mod measure;
+mod move_order;
 mod rules;
 mod search;
 mod territory;

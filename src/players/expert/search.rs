@@ -5,8 +5,8 @@
 
 use super::bitboard::{Cell, Work};
 use super::forecast::{Ending, Forecast};
-use super::hints::{HintKey, Hints};
 use super::map::{Exits, ME, RIVAL, is_contested};
+use super::move_order::{HintKey, Hints};
 use super::territory::Territory;
 use super::value::{self, Value};
 use crate::game::Direction;
