@@ -15,7 +15,7 @@ pub struct DailyPuzzles {
 }
 
 pub fn make(date: Date) -> Stage {
-    Stage::of_our_own(&date.to_string(), &stage_text(date))
+    Stage::supplied_puzzle(&date.to_string(), &stage_text(date))
 }
 
 impl DailyPuzzles {

@@ -29,7 +29,7 @@ pub enum Successor {
     Cleared,
 }
 
-/// The standard hasher would take a quarter of a search's time.
+/// A map with a quick hasher, because the standard one would take a quarter of a search's time.
 pub type ArrangementMap<T> = HashMap<Arrangement, T, BuildHasherDefault<QuickHasher>>;
 
 impl Arrangement {
@@ -101,7 +101,7 @@ impl Arrangement {
 }
 
 impl Hash for Arrangement {
-    /// The cells all but decide the other fields.
+    /// The other fields are left out, because they seldom differ where the cells are the same.
     fn hash<H: Hasher>(&self, state: &mut H) {
         for cell in self.cells.iter() {
             state.write_u32(u32::from(cell.x) << 16 | u32::from(cell.y));
@@ -132,14 +132,15 @@ impl GameState {
     /// What each of `Direction::ALL` leads to. The game is left in some unsolved position.
     pub fn successors(&mut self, from: &Arrangement) -> [Successor; 4] {
         self.arrange(from);
-        Direction::ALL.map(|way| match self.position.judge(Some(way)) {
+        Direction::ALL.map(|way| match self.position.safe_landing(Some(way)) {
             Err(_) => Successor::Refused,
             Ok(landing) => match self.position.tile(landing.head) {
                 Tile::Door => Successor::Cleared,
                 // Most moves change nothing that their landing does not tell, so they are not made.
                 Tile::Empty | Tile::Crate | Tile::Snake(_) => {
-                    Successor::Reached(self.position.after(way, &landing))
+                    Successor::Reached(self.position.arrangement_after(way, &landing))
                 }
+                // A meal may open the door or flip the snake, and only `step` knows those rules.
                 _ => {
                     self.step([Some(way), None]);
                     let reached = Arrangement::of(&self.position);
@@ -178,7 +179,8 @@ impl GameState {
 
 impl Position {
     /// The arrangement after a move that eats nothing.
-    fn after(&self, way: Direction, Landing { head, crates, fall }: &Landing) -> Arrangement {
+    fn arrangement_after(&self, way: Direction, landing: &Landing) -> Arrangement {
+        let Landing { head, crates, fall } = landing;
         let snake = &self.snakes[0];
         let body = self.body_after_move(*head).map(|cell| Point::new(cell.x, cell.y + fall.cells));
         let neck = (snake.length() > 1 || snake.growth() > 0).then(|| way.opposite());

@@ -18,8 +18,8 @@ struct Held {
     crates: [bool; Pieces::MAX_CRATES],
 }
 
-/// Each thing is added with all that lies on it.
 impl Held {
+    /// Notes that the snake is held, and with it all that lies on it.
     fn add_snake(&mut self, body: &(impl Iterator<Item = Point> + Clone), crates: &[Crate]) {
         self.snake = true;
         for (index, one) in crates.iter().enumerate() {
@@ -29,6 +29,7 @@ impl Held {
         }
     }
 
+    /// Notes that a crate is held, and with it all that lies on it.
     fn add_crate(
         &mut self,
         index: usize,
@@ -225,11 +226,9 @@ mod tests {
 
     #[test]
     fn a_snake_and_a_crate_that_rest_on_each_other_fall_together() {
-        let start = ["oo.D", "oX.*", "oo@.", "#...", "...."];
-        let mut hanging = start;
-        hanging[3] = "....";
-        assert!(GameState::new(&side_view(&hanging)).position().unheld_cell().is_some());
-        assert_eq!(GameState::new(&side_view(&start)).position().unheld_cell(), None);
+        let hanging_by_the_tail = ["ooo.D", "oX#.*", "oo@..", "....."];
+        let fallen = ["....D", "oo#.*", "oX...", "ooo@."];
+        assert_eq!(picture_after("R", &hanging_by_the_tail), fallen);
     }
 
     #[test]

@@ -7,8 +7,8 @@ use super::gravity::Fall;
 use super::position::{Crash, Crate, Obstacle, Position, Tile};
 use super::state::GameState;
 
-/// Where a move leaves the snake and the crates. It is worked out
-/// before anything moves, so that a move that is refused leaves nothing to take back.
+/// Where a move leaves the snake and the crates. It is worked out before anything moves, so that a
+/// move that is refused leaves nothing to take back.
 pub(super) struct Landing {
     /// The cell that the head enters, before any fall.
     pub head: Point,
@@ -18,7 +18,7 @@ pub(super) struct Landing {
 
 impl Position {
     /// What a turn in a puzzle leads to, or why it is refused.
-    pub(super) fn judge(&self, turn: Option<Direction>) -> Result<Landing, Crash> {
+    pub(super) fn safe_landing(&self, turn: Option<Direction>) -> Result<Landing, Crash> {
         let landing = self.landing(turn)?;
         if landing.fall.is_fatal {
             let snake = &self.snakes[0];
@@ -28,7 +28,7 @@ impl Position {
         Ok(landing)
     }
 
-    /// Like `judge`, but lets a fatal fall happen.
+    /// Like `safe_landing`, but lets a fatal fall happen.
     fn landing(&self, turn: Option<Direction>) -> Result<Landing, Crash> {
         let snake = &self.snakes[0];
         let toward = turn.unwrap_or(snake.heading());
@@ -71,7 +71,7 @@ impl Position {
 
     /// The moves that a puzzle would not refuse.
     pub fn allowed_moves(&self) -> impl Iterator<Item = Direction> {
-        Direction::ALL.into_iter().filter(|&way| self.judge(Some(way)).is_ok())
+        Direction::ALL.into_iter().filter(|&way| self.safe_landing(Some(way)).is_ok())
     }
 
     /// Whether this is an unsolved puzzle that refuses every move.

@@ -18,7 +18,7 @@ pub struct Snake {
     reversed: Option<VecDeque<Point>>,
     heading: Direction,
     neck: Option<Direction>,
-    /// Where it was before any fall.
+    /// The cell that the tail left on the last move, which was before any fall.
     vacated: Option<Point>,
     fell: u16,
     growth: u32,

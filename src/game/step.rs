@@ -57,7 +57,7 @@ impl GameState {
         if !self.position.rules.is_puzzle() {
             return self.make_move(turns, show);
         }
-        match self.position.judge(turns[0]) {
+        match self.position.safe_landing(turns[0]) {
             Ok(landing) => {
                 let report = self.make_move(turns, show);
                 self.land(landing);

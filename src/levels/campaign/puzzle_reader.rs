@@ -16,8 +16,8 @@ pub fn puzzle_setup(
     settings: &PuzzleSettings,
 ) -> Result<Setup, ParseError> {
     check_edges_and_portals(file, &board, settings)?;
-    let optional = |mark: Option<NamedMark>, most, limit: &str| match mark {
-        Some(mark) => cells(file, mark, most, limit),
+    let optional = |mark: Option<NamedMark>, most, things: &str| match mark {
+        Some(mark) => cells(file, mark, most, things),
         None => Ok(Vec::new()),
     };
     let pieces = Pieces {
@@ -93,22 +93,23 @@ fn whole_snake(
     mark: NamedMark,
 ) -> Result<Start, ParseError> {
     let body = cells(file, mark, Start::MAX_DRAWN - 1, "cells of body behind the head")?;
-    let mut search = ChainSearch { board, body: &body, longest: Vec::new(), rival: None };
+    let mut search = ChainSearch { board, body: &body, longest: Vec::new(), second: None };
     search.extend(&mut vec![head]);
-    let ChainSearch { longest: mut chain, rival, .. } = search;
-    let error = |cell, cause: String| Err(ParseError::at(file.drawing.line_of(cell), cause));
-    let word = mark.word;
+    let ChainSearch { longest: mut chain, second, .. } = search;
+    let error = |cell, cause: &str| Err(ParseError::at(file.drawing.line_of(cell), cause));
     if let Some(&stray) = body.iter().find(|cell| !chain.contains(cell)) {
-        return error(
-            stray,
-            format!(
-                "one '{word}' on this line is left over: the body must be one chain from the @"
-            ),
+        let cause = format!(
+            "one '{}' on this line is left over: the body must be one chain from the @",
+            mark.word
         );
+        return error(stray, &cause);
     }
-    if let Some(fork) = rival.and_then(|rival| chain.iter().zip(rival).find(|(a, b)| *a != b)) {
-        let cause = "the body can be followed from the @ in two ways: draw it so that it does not touch itself";
-        return error(*fork.0, cause.to_owned());
+    if let Some(second) = second
+        && let Some((&fork, _)) = chain.iter().zip(&second).find(|(one, other)| one != other)
+    {
+        let cause = "the body can be followed from the @ in two ways: draw it so that it does not \
+                     touch itself";
+        return error(fork, cause);
     }
     chain.reverse();
     Ok(Start::whole(board, chain))
@@ -118,10 +119,10 @@ fn whole_snake(
 struct ChainSearch<'a> {
     board: &'a Board,
     body: &'a [Point],
-    /// Head first, as is `rival`.
+    /// Head first, as is `second`.
     longest: Vec<Point>,
-    /// A second chain that covers the whole body.
-    rival: Option<Vec<Point>>,
+    /// Another chain that covers the whole body.
+    second: Option<Vec<Point>>,
 }
 
 impl ChainSearch<'_> {
@@ -129,11 +130,11 @@ impl ChainSearch<'_> {
         if chain.len() > self.longest.len() {
             self.longest.clone_from(chain);
         } else if chain.len() > self.body.len() {
-            self.rival = Some(chain.clone());
+            self.second = Some(chain.clone());
         }
         let end = chain[chain.len() - 1];
         for next in Direction::ALL.into_iter().filter_map(|way| self.board.adjacent(end, way)) {
-            if self.rival.is_none() && self.body.contains(&next) && !chain.contains(&next) {
+            if self.second.is_none() && self.body.contains(&next) && !chain.contains(&next) {
                 chain.push(next);
                 self.extend(chain);
                 chain.pop();

@@ -145,7 +145,7 @@ impl Puzzle {
 
     /// Reads its file.
     pub fn stage(self) -> Stage {
-        Stage::of_our_own(self.id(), self.file().text)
+        Stage::supplied_puzzle(self.id(), self.file().text)
     }
 
     /// The stars that also open this puzzle, and the stages and puzzles whose stars count. Earlier
@@ -167,7 +167,7 @@ impl Puzzle {
 
 impl Stage {
     /// Reads a puzzle that the game itself supplies. Its `world` line picks the colours.
-    pub fn of_our_own(id: &str, text: &str) -> Self {
+    pub fn supplied_puzzle(id: &str, text: &str) -> Self {
         const TESTED: &str = "tests read the game's own puzzles";
         let file = MazeFile::parse(text, Path::new(id)).expect(TESTED);
         let name = file.header.text("world").expect(TESTED);

@@ -13,7 +13,7 @@ const SCATTER: u32 = 0x9E37_79B9;
 ///
 /// A body records the way that it came, so two lines hardly ever lead to the same position. Many
 /// lead to the same heads, though, and the same move is usually best there.
-pub struct Hints {
+pub struct MoveOrder {
     by_heads: Vec<Option<Direction>>,
     /// For heads that are new: what was last best for each side, so many moves ahead.
     by_move: Vec<[Direction; 2]>,
@@ -21,13 +21,13 @@ pub struct Hints {
 
 /// What a choice of move is filed under.
 #[derive(Clone, Copy)]
-pub struct HintKey {
+pub struct OrderKey {
     slot: usize,
     moves: usize,
     side: usize,
 }
 
-impl HintKey {
+impl OrderKey {
     pub fn for_my_move(forecast: &Forecast) -> Self {
         Self::new(forecast, ME, forecast.head(ME))
     }
@@ -44,7 +44,7 @@ impl HintKey {
     }
 }
 
-impl Hints {
+impl MoveOrder {
     pub fn new(most_moves: u16) -> Self {
         Self {
             by_heads: vec![None; 1 << SLOT_BITS],
@@ -52,7 +52,7 @@ impl Hints {
         }
     }
 
-    pub fn order(&self, key: HintKey) -> [Direction; 4] {
+    pub fn of(&self, key: OrderKey) -> [Direction; 4] {
         use Direction::{Down, Left, Right, Up};
         match self.by_heads[key.slot].unwrap_or(self.by_move[key.moves][key.side]) {
             Up => [Up, Left, Right, Down],
@@ -62,7 +62,7 @@ impl Hints {
         }
     }
 
-    pub fn note(&mut self, key: HintKey, best: Direction) {
+    pub fn note(&mut self, key: OrderKey, best: Direction) {
         self.by_heads[key.slot] = Some(best);
         self.by_move[key.moves][key.side] = best;
     }

@@ -6,7 +6,7 @@
 use super::bitboard::{Cell, Work};
 use super::forecast::{Ending, Forecast};
 use super::map::{Exits, ME, RIVAL, is_contested};
-use super::move_order::{HintKey, Hints};
+use super::move_order::{MoveOrder, OrderKey};
 use super::territory::Territory;
 use super::value::{self, Value};
 use crate::game::Direction;
@@ -41,7 +41,7 @@ struct OutOfWork;
 struct AlphaBeta<'a> {
     forecast: Forecast<'a>,
     territory: Territory,
-    hints: Hints,
+    move_order: MoveOrder,
     work_left: Work,
 }
 
@@ -56,7 +56,7 @@ pub fn best_move(forecast: Forecast, budget: Work) -> Option<Direction> {
     let mut search = AlphaBeta {
         territory: Territory::new(forecast.map),
         forecast,
-        hints: Hints::new(MOST_MOVES),
+        move_order: MoveOrder::new(MOST_MOVES),
         // However small the budget is, it looks one move ahead.
         work_left: Work::MAX,
     };
@@ -109,14 +109,14 @@ impl AlphaBeta<'_> {
             self.spend(work)?;
             return Ok(value::judge(&self.forecast, portions, &exits));
         }
-        let key = HintKey::for_my_move(&self.forecast);
+        let key = OrderKey::for_my_move(&self.forecast);
         let mut best = -INFINITE;
-        for way in self.hints.order(key) {
+        for way in self.move_order.of(key) {
             let Some(to) = exits[ME][way as usize] else { continue };
             let value = self.value_of_my_move(to, &exits, depth, bounds)?;
             if value > best {
                 best = value;
-                self.hints.note(key, way);
+                self.move_order.note(key, way);
             }
             if best >= bounds.upper {
                 break;
@@ -142,8 +142,8 @@ impl AlphaBeta<'_> {
                 ending => self.value_of_ending(ending),
             };
         }
-        let key = HintKey::for_reply(&self.forecast, my_head);
-        for way in self.hints.order(key) {
+        let key = OrderKey::for_reply(&self.forecast, my_head);
+        for way in self.move_order.of(key) {
             if worst <= bounds.lower {
                 break;
             }
@@ -157,7 +157,7 @@ impl AlphaBeta<'_> {
             let value = self.value_after([my_head, reply], gain, depth - 1, bounds)?;
             if value < worst {
                 worst = value;
-                self.hints.note(key, way);
+                self.move_order.note(key, way);
             }
         }
         // A rival with no move crashes.

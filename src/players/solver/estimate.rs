@@ -98,11 +98,11 @@ fn distances(start: &Position, to: Point) -> Grid<u32> {
     while let Some(cell) = queue.pop_front() {
         for way in Direction::ALL {
             let Some(from) = start.board.floor_toward(cell, way.opposite()) else { continue };
-            let is_free = start.rules.gravity && way == Direction::Down;
-            let moves = distances[cell] + u32::from(!is_free);
+            let may_be_a_fall = start.rules.gravity && way == Direction::Down;
+            let moves = distances[cell] + u32::from(!may_be_a_fall);
             if moves < distances[from] && start.tile(from) != Tile::Spikes {
                 distances[from] = moves;
-                if is_free { queue.push_front(from) } else { queue.push_back(from) }
+                if may_be_a_fall { queue.push_front(from) } else { queue.push_back(from) }
             }
         }
     }

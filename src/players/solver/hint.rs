@@ -31,12 +31,12 @@ pub fn find(puzzle: &Setup, moves: &[Turns], mut is_time_up: impl FnMut() -> boo
         Verdict::Undecided => return Hint::CannotTell,
         Verdict::Impossible(_) => {}
     }
-    // Whatever follows a lost position is lost too, so halving finds the first that is.
-    let (mut winnable, mut first_lost) = (0, moves.len());
-    while winnable < first_lost {
-        let middle = winnable.midpoint(first_lost);
+    // Whatever follows a lost position is lost too, so halving finds the first lost one.
+    let (mut first_untested, mut first_lost) = (0, moves.len());
+    while first_untested < first_lost {
+        let middle = first_untested.midpoint(first_lost);
         match verdict_after(middle) {
-            Verdict::Solved(_) => winnable = middle + 1,
+            Verdict::Solved(_) => first_untested = middle + 1,
             Verdict::Impossible(_) => first_lost = middle,
             Verdict::Undecided => return Hint::Lost,
         }

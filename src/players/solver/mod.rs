@@ -68,7 +68,7 @@ pub fn quick_targets(puzzle: &Setup) -> Option<[u64; 2]> {
 }
 
 /// Like `solve`, from any position of a puzzle.
-pub fn solve_from(game: &GameState, mut is_time_up: impl FnMut() -> bool) -> Verdict {
+fn solve_from(game: &GameState, mut is_time_up: impl FnMut() -> bool) -> Verdict {
     if game.position().outcome.is_some() {
         return Verdict::Solved(Vec::new());
     }
@@ -77,10 +77,10 @@ pub fn solve_from(game: &GameState, mut is_time_up: impl FnMut() -> bool) -> Ver
         Ok(estimator) => estimator,
         Err(obstruction) => return Verdict::Impossible(obstruction),
     };
-    let mut search = Search::default();
+    let mut search = AStar::default();
     search.reach(Arrangement::of(game.position()), None, &estimator);
     let mut tried = 0;
-    while let Some(Candidate { node, .. }) = search.queue.pop() {
+    while let Some(Queued { node, .. }) = search.queue.pop() {
         tried += 1;
         if search.bytes > MEMORY_BUDGET_MB * 1_000_000
             || (tried % TIME_CHECK_INTERVAL == 0 && is_time_up())
@@ -112,7 +112,7 @@ struct Node {
 
 /// A node that waits to be tried. The greatest goes first, and fields are compared in order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Candidate {
+struct Queued {
     /// No solution through the node has fewer moves.
     least_total: Reverse<u32>,
     moves_made: u32,
@@ -120,15 +120,15 @@ struct Candidate {
 }
 
 #[derive(Default)]
-struct Search {
+struct AStar {
     nodes: Vec<Node>,
     /// The fewest moves in which each position has been reached.
     fewest_moves: ArrangementMap<u32>,
-    queue: BinaryHeap<Candidate>,
+    queue: BinaryHeap<Queued>,
     bytes: usize,
 }
 
-impl Search {
+impl AStar {
     /// Queues a position, unless it has been reached as quickly before.
     fn reach(
         &mut self,
@@ -143,7 +143,7 @@ impl Search {
         };
         self.bytes += BYTES_PER_POSITION + arrangement.heap_size();
         let least_total = Reverse(moves + estimator.least_moves(&arrangement));
-        self.queue.push(Candidate { least_total, moves_made: moves, node: self.nodes.len() });
+        self.queue.push(Queued { least_total, moves_made: moves, node: self.nodes.len() });
         self.nodes.push(Node { arrangement, origin, moves });
     }
 
