@@ -33,7 +33,10 @@ pub enum Tile {
 impl Tile {
     /// A portal counts, because a head passes through it and never stays there.
     pub fn is_solid(self) -> bool {
-        matches!(self, Self::Blocked | Self::Portal | Self::Spikes)
+        match self {
+            Self::Blocked | Self::Portal | Self::Spikes => true,
+            Self::Empty | Self::Food | Self::Snake(_) | Self::Door | Self::Crate => false,
+        }
     }
 }
 

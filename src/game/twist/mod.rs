@@ -63,6 +63,15 @@ impl Twists {
         Twist::all().filter(move |&twist| self.contains(twist))
     }
 
+    /// Whether a puzzle may have all of these. It leaves nothing to the seed or to a clock.
+    pub fn suit_a_puzzle(self, has_drawn_portals: bool) -> bool {
+        self.iter().all(|twist| match twist {
+            Twist::Flip => true,
+            Twist::Portals => has_drawn_portals,
+            Twist::Bricks | Twist::Clock => false,
+        })
+    }
+
     /// Reads what `Display` writes. The error is the first word that names no twist.
     pub fn parse(text: &str) -> Result<Self, &str> {
         if text.trim().eq_ignore_ascii_case("none") {

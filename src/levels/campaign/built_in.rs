@@ -9,21 +9,26 @@ use crate::levels::maze::MazeFile;
 
 const TESTED: &str = "a test reads every built-in stage";
 
-struct StageFile {
+/// The file of a stage or a puzzle.
+#[derive(Debug, PartialEq, Eq)]
+pub struct StageFile {
     /// The file's name, less its extension. Progress is stored under it, so a released one must
-    /// not change, and a stage that is redrawn needs a new one.
-    id: &'static str,
-    text: &'static str,
+    /// not change, and a stage that is redrawn needs a new one. Only a puzzle that keeps its
+    /// fewest moves may keep its name.
+    pub id: &'static str,
+    pub text: &'static str,
 }
 
-macro_rules! stages {
-    ($($id:literal,)*) => {
-        [$(StageFile { id: $id, text: include_str!(concat!("stages/", $id, ".stage")) },)*]
+/// Includes the files with these names from a directory.
+macro_rules! files_in {
+    ($directory:literal: $($id:literal,)*) => {
+        &[$(StageFile { id: $id, text: include_str!(concat!($directory, "/", $id, ".stage")) },)*]
     };
 }
+pub(super) use files_in;
 
 /// In order of play.
-const STAGES: &[StageFile] = &stages![
+const STAGES: &[StageFile] = files_in!["stages":
     "01-first-light",
     "02-orchard",
     "03-over-the-hedge",

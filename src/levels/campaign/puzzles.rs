@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::built_in;
+use super::built_in::{self, StageFile, files_in};
 use super::key::StageKey;
 use super::stage::Stage;
 use crate::levels::maze::MazeFile;
@@ -15,21 +15,7 @@ pub struct Chapter {
     /// How many puzzles of the chapter before it must be solved to open it.
     pub solved_to_open: usize,
     /// In order of play.
-    files: &'static [PuzzleFile],
-}
-
-#[derive(Debug, PartialEq, Eq)]
-struct PuzzleFile {
-    /// The file's name, less its extension. Progress is stored under it, so a released one must
-    /// not change, and a puzzle that is redrawn needs a new one.
-    id: &'static str,
-    text: &'static str,
-}
-
-macro_rules! files {
-    ($($id:literal,)*) => {
-        &[$(PuzzleFile { id: $id, text: include_str!(concat!("puzzles/", $id, ".stage")) },)*]
-    };
+    files: &'static [StageFile],
 }
 
 pub static CHAPTERS: &[Chapter] = &[
@@ -37,7 +23,7 @@ pub static CHAPTERS: &[Chapter] = &[
         name: "Gravity",
         world: 0,
         solved_to_open: 0,
-        files: files![
+        files: files_in!["puzzles":
             "p16-downhill",
             "p17-tiptoe",
             "p18-footstool",
@@ -54,7 +40,7 @@ pub static CHAPTERS: &[Chapter] = &[
         name: "Spikes",
         world: 1,
         solved_to_open: 3,
-        files: files![
+        files: files_in!["puzzles":
             "p26-mind-the-gap",
             "p27-hurdle",
             "p28-cherry-picker",
@@ -71,7 +57,7 @@ pub static CHAPTERS: &[Chapter] = &[
         name: "Crates",
         world: 2,
         solved_to_open: 3,
-        files: files![
+        files: files_in!["puzzles":
             "p36-leg-up",
             "p37-pontoon",
             "p38-loading-bay",
@@ -88,7 +74,7 @@ pub static CHAPTERS: &[Chapter] = &[
         name: FROM_ABOVE,
         world: 3,
         solved_to_open: 0,
-        files: files![
+        files: files_in!["puzzles":
             "p01-windfall",
             "p02-doorstep",
             "p03-round-the-back",
@@ -160,7 +146,7 @@ impl Puzzle {
         Some((STARS_TO_OPEN[world][self.place % 3], counted))
     }
 
-    fn file(self) -> &'static PuzzleFile {
+    fn file(self) -> &'static StageFile {
         &CHAPTERS[self.chapter].files[self.place]
     }
 }

@@ -17,12 +17,13 @@ pub const RULE_KEYS: [&str; 16] = [
 ];
 const LABEL_KEYS: [&str; 4] = ["world", "idea", "hint", "stars"];
 /// The keys that only a puzzle takes, each with what it gives.
-const ONLY_FOR_PUZZLES: [(&str, &str); 5] = [
+const ONLY_FOR_PUZZLES: [(&str, &str); 6] = [
     ("apples", "drawn apples"),
     ("body", "a drawn body"),
     ("spikes", "spikes"),
     ("crates", "crates"),
     ("hint", "a hint"),
+    ("gravity", "gravity"),
 ];
 /// The keys that mean nothing in a puzzle, each with the reason.
 const NOT_FOR_PUZZLES: [(&str, &str); 2] = [
@@ -117,10 +118,11 @@ impl<'a> TimedSettings<'a> {
     fn read(header: &'a Header) -> Result<Self, ParseError> {
         let moves_per_minute = optional(header, "speed", speed)?;
         let gravity = optional(header, "gravity", named)?.unwrap_or(false);
-        for (key, what) in
-            ONLY_FOR_PUZZLES.into_iter().chain(gravity.then_some(("gravity", "gravity")))
-        {
-            if let Some(field) = header.get(key) {
+        for (key, what) in ONLY_FOR_PUZZLES {
+            // Any stage may say `gravity = off`.
+            if let Some(field) = header.get(key)
+                && (key != "gravity" || gravity)
+            {
                 return Err(field.error(format!("only a puzzle has {what}: write 'speed = step'")));
             }
         }
@@ -147,13 +149,8 @@ impl<'a> PuzzleSettings<'a> {
         if let Some(rival) = optional(header, "rival", rival)?.flatten() {
             return Err(rival.field.error("a puzzle has no rival"));
         }
-        let is_for_puzzles = |twist: &Twist| match twist {
-            Twist::Flip => true,
-            Twist::Portals => header.get("portals").is_some(),
-            Twist::Bricks | Twist::Clock => false,
-        };
         if let Some(field) = header.get("twists")
-            && !twists.iter().all(|twist| is_for_puzzles(&twist))
+            && !twists.suit_a_puzzle(header.get("portals").is_some())
         {
             return Err(field.error("a puzzle's only twists are flip and portals that are drawn"));
         }

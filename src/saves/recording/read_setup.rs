@@ -105,16 +105,12 @@ fn with_pieces(fields: &mut Fields, setup: Setup) -> Result<Setup, ParseError> {
         pieces.crates = cells(fields, "crate", Pieces::MAX_CRATES)?;
         rules.gravity = fields.if_present("gravity", Named::from_name)?.unwrap_or(false);
     }
-    let is_for_puzzles = |twist| match twist {
-        Twist::Flip => true,
-        Twist::Portals => !board.portals().is_empty(),
-        Twist::Bricks | Twist::Clock => false,
-    };
-    if !rules.twists.iter().all(is_for_puzzles) || rules.bonus_moves > 0 || rules.closing.is_some()
+    let has_portals = !board.portals().is_empty();
+    if !rules.twists.suit_a_puzzle(has_portals) || rules.bonus_moves > 0 || rules.closing.is_some()
     {
         return Err(fields.error("a puzzle leaves nothing to the seed or to a clock"));
     }
-    let is_plain = board.edges() == Edges::Walls && board.portals().is_empty();
+    let is_plain = board.edges() == Edges::Walls && !has_portals;
     if !is_plain && (rules.gravity || !pieces.crates.is_empty()) {
         return Err(fields.error("gravity and crates go with neither portals nor edges that wrap"));
     }
