@@ -284,10 +284,13 @@ fn begin_stage(campaign: String, stage: &Stage, cx: &mut Context) -> NextGame {
 }
 
 fn read_file_again(index: usize, cx: &mut Context) {
-    if let Err(mut mistake) = cx.campaign.read_again(index, solver::quick_targets) {
-        // The author knows the folder, and the line must have room on the screen.
-        mistake.path = mistake.path.file_name().unwrap_or_default().into();
-        cx.notices.push(mistake.to_string());
+    match cx.campaign.read_again(index, solver::quick_targets) {
+        Ok(()) => cx.notices.extend_from_slice(cx.campaign.draft_remarks()),
+        Err(mut mistake) => {
+            // The author knows the folder, and the line must have room on the screen.
+            mistake.path = mistake.path.file_name().unwrap_or_default().into();
+            cx.notices.push(mistake.to_string());
+        }
     }
 }
 

@@ -47,7 +47,11 @@ impl Display for OptionsError {
                 }
             }
             Self::ExtraArgument(word, command) => {
-                write!(f, "unexpected argument '{}' for snake {}", word.display(), command.name())
+                write!(f, "unexpected argument '{}' for snake {}", word.display(), command.name())?;
+                if *command == Command::Puzzles {
+                    f.write_str("; snake campaign FILE plays a puzzle of your own")?;
+                }
+                Ok(())
             }
             Self::NeedsValue(spec) => {
                 write!(f, "--{} needs a value: {}", spec.name, spec.accepts())

@@ -31,6 +31,7 @@ fn a_bad_command_line_gets_one_line_and_status_2() {
         ("bench --json=1", "takes no value"),
         ("wacth", "did you mean watch?"),
         ("scores all", "unexpected argument 'all'"),
+        ("puzzles mine.stage", "snake campaign FILE plays"),
         ("--theme \x1b[2J", "not '?[2J'"),
     ];
     for (arguments, message) in cases {

@@ -72,14 +72,15 @@ fn check_stage(file: &MazeFile) -> Result<Vec<String>, ParseError> {
     let stage = Stage::read_draft(file)?;
     let board = &stage.setup.board;
     let world = file.header.text("world").map(|world| format!(" in {world}")).unwrap_or_default();
-    let mut lines = vec![format!("{} ({}), a stage{world}", stage.name, board.size())];
+    let kind = if stage.kind() == StageKind::Puzzle { "puzzle" } else { "stage" };
+    let mut lines = vec![format!("{} ({}), a {kind}{world}", stage.name, board.size())];
     lines.extend(file.header.text("idea"));
     lines.extend(match stage.kind() {
         StageKind::Puzzle => view::drawing(&view::Scene::preview(&stage.setup)),
         StageKind::Timed | StageKind::Duel => picture(&stage.setup),
     });
     lines.extend(stage_settings(&stage).iter().map(|(name, value)| format!("{name:8}{value}")));
-    lines.extend(file.drawing_remarks(&campaign::marks(file), board.edges()));
+    lines.extend(stage.remarks);
     Ok(lines)
 }
 

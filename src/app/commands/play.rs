@@ -108,6 +108,7 @@ pub fn show_with(
     if matches!(launch, Launch::Play | Launch::Watch | Launch::Screensaver) {
         context.notices.extend(context.settings.terrain.left_out());
     }
+    context.notices.extend_from_slice(context.campaign.draft_remarks());
     let mut app = App::new(launch, context)?;
     if let Some(path) = &options.record {
         export::check_target(path)?;

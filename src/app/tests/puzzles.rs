@@ -187,6 +187,18 @@ fn a_single_file_is_played_at_once_and_read_again_by_the_restart_key() {
 }
 
 #[test]
+fn the_author_of_a_single_file_is_told_of_a_mark_that_its_header_does_not_name() {
+    let mut rig = draft(CORRIDOR);
+    let path = rig.home.path().join("draft.stage");
+    let spiked = CORRIDOR.replace("@ * ", "@ *^");
+    fs::write(&path, &spiked).unwrap();
+    rig.press("r").see("Taken as floor: '^'").see("'spikes = ^'");
+    assert_eq!(rig.press("d").see_no("Taken as floor").moves(), "R");
+    fs::write(&path, format!("spikes = ^\n{spiked}")).unwrap();
+    rig.press("r").see_no("Taken as floor").see_no("'spikes = ^'");
+}
+
+#[test]
 fn a_folders_puzzles_need_no_stars_lock_nothing_and_are_read_again() {
     let home = Rc::new(TempDir::new().unwrap());
     let folder = home.path().join("mine");

@@ -25,7 +25,7 @@ use content::Content;
 pub use folder::stage_paths;
 pub use key::{BUILT_IN, DAILY_PUZZLE, StageKey, is_id};
 pub use puzzles::{CHAPTERS, Chapter, Puzzle};
-pub use reader::{is_stage, left_out_of_maze, marks};
+pub use reader::{is_stage, left_out_of_maze};
 pub use stage::{Stage, StageKind, puzzle_targets, stars};
 
 use crate::game::{Rival, Setup};
@@ -101,6 +101,11 @@ impl Campaign {
         Ok(())
     }
 
+    /// What to tell the author of a draft. Whoever plays a whole campaign is told nothing.
+    pub fn draft_remarks(&self) -> &[String] {
+        if self.is_draft { &self.stages()[0].remarks } else { &[] }
+    }
+
     /// The names of the worlds, in order. Each has at least one stage.
     pub fn worlds(&self) -> &[String] {
         &self.content().worlds
@@ -145,8 +150,6 @@ fn own_key(stage: &Stage) -> StageKey {
 pub struct Draft {
     pub path: PathBuf,
     pub stage: Stage,
-    /// Sentences about what the author may not have meant.
-    pub remarks: Vec<String>,
 }
 
 impl Draft {
@@ -154,11 +157,10 @@ impl Draft {
     pub fn load_all(paths: &[PathBuf]) -> Result<Vec<Self>, FileError> {
         let files = folder::load_files(paths)?;
         let stages = Content::from_files("", &files, Stage::read_draft)?.stages;
-        let draft = |(file, stage): (MazeFile, Stage)| Self {
-            remarks: file.drawing_remarks(&marks(&file), stage.setup.board.edges()),
-            path: file.path,
-            stage,
-        };
-        Ok(files.into_iter().zip(stages).map(draft).collect())
+        Ok(files
+            .into_iter()
+            .zip(stages)
+            .map(|(file, stage)| Self { path: file.path, stage })
+            .collect())
     }
 }

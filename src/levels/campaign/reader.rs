@@ -4,7 +4,7 @@ use super::key::is_id;
 use super::puzzle_reader::puzzle_setup;
 use super::settings::{self, NamedMark, PlaySettings, RivalSetting, StageSettings, TimedSettings};
 use super::stage::Stage;
-use crate::game::{Board, Direction, GameState, Goal, Point, Setup, Start, Twist, Twists};
+use crate::game::{Board, Direction, Edges, GameState, Goal, Point, Setup, Start, Twist, Twists};
 use crate::levels::maze::{Maze, MazeFile, Place};
 use crate::levels::stage_plan::StagePlan;
 use crate::text::{self, Field, ParseError};
@@ -32,7 +32,7 @@ pub fn left_out_of_maze(maze: &Maze) -> Option<String> {
 }
 
 /// The characters to which a stage's header gives a meaning.
-pub fn marks(file: &MazeFile) -> Vec<&str> {
+fn marks(file: &MazeFile) -> Vec<&str> {
     file.portal_marks().into_iter().chain(named_marks(file).map(|(_, word)| word)).collect()
 }
 
@@ -99,10 +99,21 @@ impl Stage {
             idea: file.header.text("idea").unwrap_or_default(),
             hint: file.header.text("hint").unwrap_or_default(),
             targets: settings.targets.unwrap_or(Self::NO_TARGETS),
+            remarks: remarks(file, settings.edges),
             setup,
             rival,
         })
     }
+}
+
+fn remarks(file: &MazeFile, edges: Edges) -> Vec<String> {
+    let marks = marks(file);
+    let mut remarks = file.drawing_remarks(&marks, edges);
+    if settings::is_puzzle(&file.header) && file.has_unnamed_marks(&marks) {
+        let examples = "'body = o', 'spikes = ^' or 'crates = X'";
+        remarks.push(format!("Name any other mark in the header, as in {examples}."));
+    }
+    remarks
 }
 
 fn timed_setup(

@@ -177,7 +177,8 @@ pub fn is_puzzle(header: &Header) -> bool {
 }
 
 fn required<'a>(header: &'a Header, key: &str, example: &str) -> Result<&'a Field, ParseError> {
-    let cause = format!("a stage needs a line such as '{key} = {example}'");
+    let kind = if is_puzzle(header) { "puzzle" } else { "stage" };
+    let cause = format!("a {kind} needs a line such as '{key} = {example}'");
     header.get(key).ok_or(ParseError::at(1, cause))
 }
 
@@ -227,7 +228,7 @@ fn optional<'a, T>(
 fn mark(field: &Field) -> Result<NamedMark<'_>, ParseError> {
     match field.words()[..] {
         [word] => Ok(NamedMark { word, field }),
-        _ => Err(field.expected("one letter or digit")),
+        _ => Err(field.expected("one character other than # or ;")),
     }
 }
 

@@ -19,6 +19,8 @@ pub struct Stage {
     pub setup: Setup,
     /// The skill of the computer's snake, in a duel.
     pub rival: Option<Skill>,
+    /// Sentences about what its author may not have meant.
+    pub remarks: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -90,7 +90,9 @@ impl Drawing {
     ) -> Result<Vec<Place>, ParseError> {
         let character = word.parse().ok().filter(|&c| can_be_mark(c)).ok_or_else(|| {
             let word = text::excerpt(word);
-            field.error(format!("'{word}' cannot be a mark: use a single letter or digit"))
+            field.error(format!(
+                "'{word}' cannot be a mark: use one character that is no wall, floor or head"
+            ))
         })?;
         let mut places = Vec::new();
         for mark in self.marks().filter(|mark| mark.character == character) {

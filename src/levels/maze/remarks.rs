@@ -44,6 +44,10 @@ impl MazeFile {
         )))
     }
 
+    pub fn has_unnamed_marks(&self, marks: &[&str]) -> bool {
+        !self.unnamed_marks(marks).is_empty()
+    }
+
     fn taken_as_floor(&self, marks: &[&str]) -> Option<String> {
         let unnamed = list_marks(&self.unnamed_marks(marks))?;
         Some(format!("Taken as floor: {unnamed}. Draw walls with #."))

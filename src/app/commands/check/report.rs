@@ -20,7 +20,7 @@ pub fn lines(draft: &Draft, findings: &Findings) -> Vec<String> {
     let path = text::printable(&draft.path.to_string_lossy());
     let mut lines = vec![format!("{path}: {} ({}), {kind}", stage.name, stage.setup.board.size())];
     lines.extend(view::drawing(&Scene::preview(&stage.setup)));
-    lines.extend(draft.remarks.iter().cloned());
+    lines.extend(stage.remarks.iter().cloned());
     lines.push(verdict(stage.kind(), findings));
     let solution = findings.solution().unwrap_or_default();
     lines.extend(solution.chunks(MOVES_PER_LINE).map(|moves| format!("  {}", letters(moves))));
