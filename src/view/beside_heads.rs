@@ -73,8 +73,8 @@ fn clear_line(y: u16, frame: &mut Frame) {
 mod tests {
     use super::*;
     use crate::game::Size;
+    use crate::view::character::Character;
     use crate::view::dialog::Row;
-    use crate::view::frame::Character;
     use crate::view::line::Line;
 
     #[test]

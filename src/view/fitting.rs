@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use std::hash::BuildHasherDefault;
 
 use super::blocks::{Mask, WHOLE, all_blocks, opposite_block};
-use super::frame::Character;
+use super::character::Character;
 use super::look::Look;
 use super::palette::Color;
 use super::strips::{Bitmap, Pixel, StripKey};

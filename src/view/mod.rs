@@ -7,6 +7,7 @@ mod bars;
 mod beside_heads;
 mod blocks;
 mod board;
+mod character;
 mod confetti;
 mod dialog;
 mod emblem;

@@ -2,7 +2,8 @@
 
 use crate::game::{Point, Size};
 use crate::view::blocks::{CENTRE, CHEQUERED, Mask, WHOLE, mask_of, nearest_block};
-use crate::view::frame::{Character, Frame};
+use crate::view::character::Character;
+use crate::view::frame::Frame;
 use crate::view::layout::{Area, COLUMN, ROW};
 use crate::view::look::{Look, Technique};
 use crate::view::palette::Color;

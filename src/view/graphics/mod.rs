@@ -8,7 +8,8 @@ mod zlib;
 
 use std::fmt::Write;
 
-use super::frame::{Character, Frame};
+use super::character::Character;
+use super::frame::Frame;
 use super::strips::{Painted, Strip, StripKey};
 use crate::game::Point;
 use crate::term::{DELETE_KITTY_IMAGES, Protocol};

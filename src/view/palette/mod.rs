@@ -6,5 +6,5 @@ mod roles;
 mod themes;
 
 pub use color::Color;
-pub use outdoors::{Skyline, on_square};
-pub use roles::{Palette, TextColors, WORLD_COUNT, scatter};
+pub use outdoors::on_square;
+pub use roles::{Palette, Skyline, TextColors, WORLD_COUNT, scatter};

@@ -1,29 +1,8 @@
-//! The colours of a board that is seen from the side.
+//! The landscape of each world.
 
-use self::Skyline::{Jagged, Rolling};
 use super::color::{Color, rgb};
-use super::roles::WORLD_COUNT;
-
-#[derive(Clone, Copy, Debug, Hash)]
-pub struct Outdoors {
-    /// Each of these two is a chessboard, so that cells can be counted.
-    pub sky: [Color; 2],
-    pub earth: [Color; 2],
-    /// What covers the earth wherever it lies open.
-    pub turf: Color,
-    /// What the sky fades to further down, where there are colours enough for that.
-    pub horizon: Option<Color>,
-    /// A far range, and a near one.
-    pub hills: Option<(Skyline, [Color; 2])>,
-    pub cloud: Option<Color>,
-    pub stars: Option<Color>,
-}
-
-#[derive(Clone, Copy, Debug, Hash)]
-pub enum Skyline {
-    Rolling,
-    Jagged,
-}
+use super::roles::Skyline::{self, Jagged, Rolling};
+use super::roles::{Outdoors, WORLD_COUNT};
 
 impl Outdoors {
     pub(super) const fn plain(sky: Color, earth: Color, turf: Color) -> Self {

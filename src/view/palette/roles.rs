@@ -1,7 +1,6 @@
 //! What each colour of a palette is for.
 
 use super::color::Color;
-use super::outdoors::Outdoors;
 use crate::game::Point;
 
 pub const WORLD_COUNT: usize = 5;
@@ -39,6 +38,28 @@ impl Ground {
 pub fn scatter((x, y): (i32, i32)) -> u32 {
     let mixed = ((x as u32) << 16 ^ y as u32).wrapping_mul(0x9e37_79b9);
     (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16
+}
+
+/// The colours of a board that is seen from the side.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Outdoors {
+    /// Each of these two is a chessboard, so that cells can be counted.
+    pub sky: [Color; 2],
+    pub earth: [Color; 2],
+    /// What covers the earth wherever it lies open.
+    pub turf: Color,
+    /// What the sky fades to further down, where there are colours enough for that.
+    pub horizon: Option<Color>,
+    /// A far range, and a near one.
+    pub hills: Option<(Skyline, [Color; 2])>,
+    pub cloud: Option<Color>,
+    pub stars: Option<Color>,
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub enum Skyline {
+    Rolling,
+    Jagged,
 }
 
 /// The colours of text on one kind of background.

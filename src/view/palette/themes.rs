@@ -2,8 +2,8 @@
 //! and light terminals.
 
 use super::color::{Color, rgb};
-use super::outdoors::{self, Outdoors};
-use super::roles::{Ground, Palette, SnakeColors, TextColors, WORLD_COUNT};
+use super::outdoors;
+use super::roles::{Ground, Outdoors, Palette, SnakeColors, TextColors, WORLD_COUNT};
 use crate::options::Theme;
 use crate::term::Colors;
 

@@ -8,7 +8,7 @@ use crate::game::{Board, Edges, GameState, Named, Point, Setup, Size, Snake};
 use crate::levels::Mode;
 use crate::options::Theme;
 use crate::term::{Colors, Pixels, Protocol, TermCaps};
-use crate::view::frame::Character;
+use crate::view::character::Character;
 use crate::view::layout::{Layout, Scale};
 use crate::view::pixels::paint::Paint;
 use crate::view::scene::{Animations, Moment};

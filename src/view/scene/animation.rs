@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::data::Label;
+use super::move_queue::Steps;
 use super::snake::Swallowed;
-use super::step::Steps;
 use crate::game::{BoardChange, Crash, Meal, MealKind, Position, Report};
 
 /// The time between two frames while the game stands still.

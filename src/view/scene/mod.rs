@@ -3,9 +3,10 @@
 
 mod animation;
 mod data;
+mod exit;
 mod moment;
+mod move_queue;
 mod snake;
-mod step;
 #[cfg(test)]
 mod tests;
 

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use crate::game::Point;
-use crate::view::frame::Character;
+use crate::view::character::Character;
 use crate::view::palette::Color;
 use crate::view::style::{Style, Weight};
 

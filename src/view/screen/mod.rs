@@ -3,7 +3,8 @@
 mod cursor;
 
 use self::cursor::Cursor;
-use super::frame::{Character, Frame};
+use super::character::Character;
+use super::frame::Frame;
 use super::graphics::Images;
 use super::look::Medium;
 use crate::game::Point;

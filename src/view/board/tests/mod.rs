@@ -16,7 +16,7 @@ use crate::game::{
 use crate::levels::{Mode, StagePlan};
 use crate::options::Theme;
 use crate::term::{Colors, TermCaps};
-use crate::view::frame::Character;
+use crate::view::character::Character;
 use crate::view::rect::Rect;
 use crate::view::scene::{Animations, HALFWAY, Moment, NameTag, Offer, StartScreen};
 use crate::view::screen::Screen;
