@@ -1,10 +1,10 @@
 //! A page to choose from: the campaign's trail or the shelves of puzzles, beside a picture of the
 //! chosen board.
 
+mod band;
 mod miniature;
 mod region;
 mod shelves;
-mod spacing;
 mod trail;
 
 pub use region::{Region, Stop, StopRow, StopState};
@@ -29,7 +29,7 @@ const WIDEST_SHELVES: u16 = 72;
 /// Puzzles are small, so their picture takes all the room that there is, up to this.
 const LARGEST_PUZZLE_PICTURE: Size = Size::new(92, 28);
 const PUZZLE_CARD_HEIGHT: u16 = 7;
-/// A narrower window has the card under the trail, and no picture.
+/// A narrower window has the card under the places, and no picture.
 const SIDE_BY_SIDE: u16 = 70;
 /// The rows that are kept for the card, and for the trail where the card lies under it.
 const CARD_HEIGHT: u16 = 9;
@@ -41,7 +41,7 @@ pub struct Map {
     pub places: Places,
     /// About the chosen stage.
     pub card: Dialog,
-    /// Without one, its room stays empty.
+    /// Whether the board is shown. Its room stays empty if not.
     pub has_picture: bool,
 }
 
@@ -67,7 +67,7 @@ pub fn draw(map: Map, scene: &Scene, bars: Bars, look: &Look, frame: &mut Frame)
     let height = window.height.saturating_sub(2 * margin);
     let room = Size { height, ..window };
     let ((places, picture), card_height) = match map.places {
-        Places::Trail(_) => (share_out(room, look), CARD_HEIGHT),
+        Places::Trail(_) => (share_out_for_trail(room, look), CARD_HEIGHT),
         Places::Shelves(_) => (share_out_for_shelves(room), PUZZLE_CARD_HEIGHT),
     };
     let size = Size::new(window.width.min(places + 1 + picture.width), height);
@@ -103,7 +103,7 @@ pub fn draw(map: Map, scene: &Scene, bars: Bars, look: &Look, frame: &mut Frame)
 
 /// The trail's width and the picture's size. The trail gets about a third, and whatever the picture
 /// leaves.
-fn share_out(room: Size, look: &Look) -> (u16, Size) {
+fn share_out_for_trail(room: Size, look: &Look) -> (u16, Size) {
     let least_trail = (room.width / 3).clamp(NARROWEST_TRAIL, WIDEST_TRAIL);
     let most = Size::new(
         room.width.saturating_sub(least_trail + 1),
