@@ -47,8 +47,10 @@ impl TermCaps {
             || set("WT_SESSION").is_some()
             || term.contains("direct")
             || names_a_true_color_terminal(&term);
-        // Unless it is set up for 24 bits, tmux rounds to 256 colours, which blots a landscape.
-        let may_round_colors = set("TMUX").is_some() && !term.contains("direct");
+        // Multiplexers pass those signs on. But GNU screen misreads 24-bit colours, and unless it
+        // is set up for them, tmux rounds them to 256, which blots a landscape.
+        let may_spoil_24_bits =
+            is_gnu_screen(&variable) || (set("TMUX").is_some() && !term.contains("direct"));
         let colors = if set("NO_COLOR").is_some()
             || is_vt
             || term.ends_with("-m")
@@ -57,8 +59,7 @@ impl TermCaps {
             Colors::None
         } else if is_console {
             Colors::Eight
-        } else if has_24_bits && !is_gnu_screen(&variable) && !may_round_colors {
-            // GNU screen passes those signs on, but misreads 24-bit colours.
+        } else if has_24_bits && !may_spoil_24_bits {
             Colors::True
         } else if has_24_bits || set("COLORTERM").is_some() || term.contains("256") {
             Colors::Indexed
@@ -87,7 +88,7 @@ pub fn is_over_ssh(variable: impl Fn(&str) -> Option<String>) -> bool {
     is_any_set(&["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"], variable)
 }
 
-/// tmux may go by the same `TERM`.
+/// `TERM` alone cannot tell, because tmux may call itself `screen` too.
 pub fn is_gnu_screen(variable: impl Fn(&str) -> Option<String>) -> bool {
     let says_screen = variable("TERM").is_some_and(|term| term.starts_with("screen"));
     is_any_set(&["STY"], &variable) || (says_screen && !is_any_set(&["TMUX"], &variable))

@@ -19,7 +19,7 @@ const LOOK_AGAIN: Duration = Duration::from_millis(20);
 /// A tool that takes longer than this is no longer watched.
 const PATIENCE: Duration = Duration::from_secs(5);
 
-/// What asks the terminal to copy the text, by OSC 52. Many terminals ignore it, and none answers.
+/// The OSC 52 escape that asks the terminal to copy the text. Many ignore it, and none answers.
 pub fn request(text: &str) -> String {
     let start = format!("\x1b]52;c;{}", base64(text.as_bytes()));
     if !caps::is_gnu_screen(environment) {

@@ -17,8 +17,8 @@ pub const ENTER: &[u8] = b"\x1b[?1049h\x1b[?25l\x1b[?1004h\x1b[?2004h";
 /// the board would stay behind.
 const LEAVE: &[u8] = b"\x1b[m\x1b[?2004l\x1b[?1004l\x1b[H\x1b[J\x1b[?25h\x1b[?1049l";
 
-/// Ends a frame that was cut short: any escape that is open, and mode 2026. The cut may have come
-/// before that mode began, and Konsole stops painting at an end without a start, so it begins again.
+/// Ends a frame that was cut short: any escape that is open, and mode 2026. That mode is begun
+/// first, because the cut may have come before it, and Konsole freezes at an end without a start.
 const END_FRAME: &[u8] = b"\x1b\\\x1b[?2026h\x1b[?2026l";
 /// The same, with the last chunk that kitty's protocol may be waiting for.
 const END_KITTY_FRAME: &[u8] = b"\x1b\\\x1b_Gq=2,m=0;\x1b\\\x1b[?2026h\x1b[?2026l";

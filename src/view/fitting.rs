@@ -11,11 +11,11 @@ use super::blocks::{Mask, WHOLE, all_blocks, opposite_block};
 use super::character::Character;
 use super::look::Look;
 use super::palette::Color;
-use super::strips::{Bitmap, Pixel, StripKey};
+use super::strips::{Bitmap, Pixel, StripKey, difference};
 use crate::game::Size;
 
 /// A character is painted with a pixel for each bit of a `Mask`.
-pub const CHARACTER: Size = Size::new(8, 8);
+pub const CHARACTER_SIZE: Size = Size::new(8, 8);
 /// Only so many of a character's commonest colours count.
 const MOST_PATCHES: usize = 4;
 /// Beyond this many strips or characters, all are forgotten.
@@ -23,7 +23,7 @@ const MOST_REMEMBERED: usize = 3500;
 
 /// A glyph that stands for a detail too fine for blocks. It shows only if its character ends up
 /// all in the colour of its plate, so whatever is painted over it hides it.
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Hash)]
 pub struct Mark {
     pub glyph: char,
     pub ink: Pixel,
@@ -41,10 +41,10 @@ pub struct Sheet {
 type Memo<T> = HashMap<StripKey, T, BuildHasherDefault<StripKey>>;
 
 /// What has been fitted lately.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct FittedStrips {
     strips: Memo<Box<[Character]>>,
-    /// A thing that glides makes new strips, but most of their characters have been seen beside them.
+    /// A thing that glides makes new strips, but few of their characters are new.
     characters: Memo<Character>,
 }
 
@@ -78,9 +78,9 @@ impl FittedStrips {
 /// The part of a character that has one colour.
 type Patch = (Pixel, Mask);
 
-/// Those of one character.
+/// Fills `patches` with those of the character in this column.
 fn find_patches(bitmap: &Bitmap, column: usize, patches: &mut Vec<Patch>) {
-    let width = usize::from(CHARACTER.width);
+    let width = usize::from(CHARACTER_SIZE.width);
     patches.clear();
     let mut bit = 0;
     for line in bitmap.pixels.chunks(bitmap.size.width.into()) {
@@ -95,12 +95,13 @@ fn find_patches(bitmap: &Bitmap, column: usize, patches: &mut Vec<Patch>) {
     }
 }
 
+/// The character that shows these patches best, or the mark if nothing covers its plate.
 fn fit(patches: &mut Vec<Patch>, mark: Option<Mark>, look: &Look) -> Character {
     patches.sort_by_key(|(_, mask)| Reverse(mask.count_ones()));
     patches.truncate(MOST_PATCHES);
     let (glyph, ink, paper) = match patches[..] {
         [(color, _)] => (' ', color, color),
-        _ => nearest_block(patches),
+        _ => best_block(patches),
     };
     let style = look.style(Color::Rgb(ink), Color::Rgb(paper));
     match mark {
@@ -114,20 +115,21 @@ fn fit(patches: &mut Vec<Patch>, mark: Option<Mark>, look: &Look) -> Character {
 }
 
 /// The glyph that differs least from the patches, with the colours inside and outside it.
-fn nearest_block(patches: &[Patch]) -> (char, Pixel, Pixel) {
-    let mut gaps = [[0; MOST_PATCHES]; MOST_PATCHES];
-    for (gaps, &(painted, _)) in gaps.iter_mut().zip(patches) {
-        for (gap_to, &(shown, _)) in gaps.iter_mut().zip(patches) {
-            *gap_to = gap(painted, shown);
+fn best_block(patches: &[Patch]) -> (char, Pixel, Pixel) {
+    // For each patch, the error of showing one of its pixels in the colour of each other.
+    let mut costs = [[0; MOST_PATCHES]; MOST_PATCHES];
+    for (costs, &(painted, _)) in costs.iter_mut().zip(patches) {
+        for (cost, &(shown, _)) in costs.iter_mut().zip(patches) {
+            *cost = difference(painted, shown);
         }
     }
     // For each colour, the error of showing it in a part of the character.
     let errors_in = |part: Mask| {
         let mut errors = [0; MOST_PATCHES];
-        for (gaps, (_, mask)) in gaps.iter().zip(patches) {
+        for (costs, (_, mask)) in costs.iter().zip(patches) {
             let pixels = (mask & part).count_ones();
             for color in 0..MOST_PATCHES {
-                errors[color] += pixels * gaps[color];
+                errors[color] += pixels * costs[color];
             }
         }
         errors
@@ -163,13 +165,7 @@ fn nearest_block(patches: &[Patch]) -> (char, Pixel, Pixel) {
 }
 
 fn is_darker(first: Pixel, second: Pixel) -> bool {
-    gap(first, [0; 3]) < gap(second, [0; 3])
-}
-
-/// How different two colours look.
-fn gap([red, green, blue]: Pixel, other: Pixel) -> u32 {
-    let gap = |a: u8, b: u8| u32::from(a.abs_diff(b));
-    gap(red, other[0]) + gap(green, other[1]) + gap(blue, other[2])
+    difference(first, [0; 3]) < difference(second, [0; 3])
 }
 
 #[cfg(test)]
@@ -184,7 +180,7 @@ mod tests {
         for &(block, shape) in all_blocks().skip(1) {
             let is_lower = ('▁'..='▇').contains(&block);
             for light in [shape].into_iter().chain(is_lower.then_some(!shape)) {
-                let (glyph, ink, paper) = nearest_block(&[(LIGHT, light), (DARK, !light)]);
+                let (glyph, ink, paper) = best_block(&[(LIGHT, light), (DARK, !light)]);
                 let &(_, found) = all_blocks().find(|(block, _)| *block == glyph).unwrap();
                 assert_eq!(if ink == LIGHT { found } else { !found }, light, "{glyph}");
                 assert_ne!(ink, paper);
@@ -197,6 +193,6 @@ mod tests {
         let (upper, lower) = (0xffff_ffff, 0xffff_ffff << 32);
         let last_line = 0xff << 56;
         let patches = [(DARK, upper), (LIGHT, lower & !last_line), ([180, 200, 80], last_line)];
-        assert_eq!(nearest_block(&patches), ('▄', LIGHT, DARK));
+        assert_eq!(best_block(&patches), ('▄', LIGHT, DARK));
     }
 }

@@ -12,7 +12,7 @@ use crate::game::{Point, Size};
 use crate::text::columns;
 
 /// What the window should show.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Frame {
     size: Size,
     characters: Vec<Character>,
@@ -20,11 +20,11 @@ pub struct Frame {
     unicode: bool,
     /// From the bottom up. They show only where no text has been written over them.
     paintings: Vec<Rc<dyn Painted>>,
-    /// That of the paintings, if anything has been painted.
+    /// How the paintings are shown, if anything has been painted.
     pub(super) medium: Option<Medium>,
     is_moving: bool,
     pub(super) frames_per_move: u16,
-    /// It outlasts a reset, so that each strip is fitted only once.
+    /// This outlasts a reset, so that each strip is fitted only once.
     pub(super) fitted: FittedStrips,
 }
 
@@ -86,7 +86,7 @@ impl Frame {
         &self.paintings
     }
 
-    /// Whether the pixel painter has drawn on it, whose frames are many times the bytes of others.
+    /// Whether the pixel painter has drawn on it. Such a frame takes far more bytes to send.
     pub fn is_painted(&self) -> bool {
         self.medium.is_some()
     }

@@ -48,8 +48,8 @@ pub(super) enum Technique {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Medium {
     Images(Pixels),
-    /// Fitted to block characters.
-    Blocks,
+    /// As the block characters that are most like them.
+    Fitted,
 }
 
 impl Look {
@@ -71,7 +71,7 @@ impl Look {
     pub(super) fn medium(&self) -> Option<Medium> {
         match (self.pixels, self.technique, self.colors) {
             (Some(pixels), ..) => Some(Medium::Images(pixels)),
-            (None, Technique::Blocks, Colors::Indexed | Colors::True) => Some(Medium::Blocks),
+            (None, Technique::Blocks, Colors::Indexed | Colors::True) => Some(Medium::Fitted),
             (None, ..) => None,
         }
     }

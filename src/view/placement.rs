@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use super::rect::Rect;
-use super::scene::{Impact, Scene};
+use super::scene::{Content, Impact, Scene};
 use crate::game::Size;
 
 /// Every place within `bounds` for something of this size, where it would cover nothing that is to
@@ -33,6 +33,12 @@ pub fn vital_parts(scene: &Scene, layout: &Layout) -> Vec<Rect> {
         parts.extend(ways.map(|&cell| layout.cell(cell)));
     }
     parts
+}
+
+/// Where each cell shows that is not bare floor.
+pub fn taken_cells(scene: &Scene, layout: &Layout) -> Vec<Rect> {
+    let taken = scene.size().points().filter(|&cell| scene.contents[cell] != Content::Floor);
+    taken.map(|cell| layout.cell(cell)).collect()
 }
 
 /// Where each cell of each snake shows.

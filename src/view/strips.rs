@@ -1,12 +1,17 @@
 //! What the pixel painter hands to the encoders: strips that have keys, and are painted on demand.
 
-use std::fmt::Debug;
 use std::hash::{Hash, Hasher};
 use std::ops::Range;
 
 use crate::game::{Point, Size};
 
 pub type Pixel = [u8; 3];
+
+/// How different two colours look.
+pub fn difference(a: Pixel, b: Pixel) -> u32 {
+    let channel = |index: usize| u32::from(a[index].abs_diff(b[index]));
+    channel(0) + channel(1) + channel(2)
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bitmap {
@@ -36,7 +41,7 @@ impl Strip {
 }
 
 /// A part of the window that is shown in pixels.
-pub trait Painted: Debug {
+pub trait Painted {
     /// Whether a character lies in this part, under a strip or between them.
     fn covers(&self, at: Point) -> bool;
 

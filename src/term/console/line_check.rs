@@ -8,7 +8,7 @@ use std::time::Duration;
 use crate::term::owed_replies::LONGEST_WAIT;
 
 pub const STATUS_REQUEST: &str = "\x1b[5n";
-/// The time between requests in text, which is also how late a reply may be.
+/// The time between requests in drawn art, which is also how late a reply may be.
 pub const INTERVAL: Duration = Duration::from_secs(1);
 
 /// Only for a terminal that is known to reply.
@@ -54,7 +54,7 @@ impl LineCheck {
         is_late
     }
 
-    /// A late one included.
+    /// Whether any request is unanswered, even one that has been reported as late.
     pub fn owes_reply(&self) -> bool {
         self.owed_replies > 0
     }

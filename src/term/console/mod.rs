@@ -25,7 +25,7 @@ use super::signals::Ending;
 use super::terminal::{Terminal, Wake};
 use super::{modes, owed_replies};
 
-/// Painted frames are far more bytes than others, so the terminal is asked for its status this often.
+/// Painted frames are large, so the terminal is asked for its status this often.
 const PAINTED_CHECK_INTERVAL: Duration = Duration::from_millis(100);
 /// They are dropped while a reply is this much later than the line's length explains.
 const MOST_PAINTED_LAG: Duration = Duration::from_millis(100);
@@ -59,7 +59,7 @@ pub struct Console {
     terminal: Terminal,
     clock: Clock,
     parser: Parser,
-    /// As far as they are known without the probe.
+    /// What the environment tells. `caps()` adds what the terminal has replied.
     caps: TermCaps,
     probe: Probe,
     detection: Detection,

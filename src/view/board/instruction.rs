@@ -6,7 +6,7 @@ use crate::view::frame::Frame;
 use crate::view::layout::Layout;
 use crate::view::line::Line;
 use crate::view::look::Look;
-use crate::view::placement::{covers, free_places, vital_parts};
+use crate::view::placement::{covers, free_places, taken_cells, vital_parts};
 use crate::view::rect::Rect;
 use crate::view::scene::{BoardKind, Content, Scene};
 
@@ -47,9 +47,7 @@ fn on_floor(
     labels: &[Rect],
     layout: &Layout,
 ) -> Option<(Rect, Vec<Line>)> {
-    let things = scene.size().points().filter(|&cell| scene.contents[cell] != Content::Floor);
-    let mut keep_clear = vital_parts(scene, layout);
-    keep_clear.extend(things.map(|cell| layout.cell(cell)));
+    let mut keep_clear = [vital_parts(scene, layout), taken_cells(scene, layout)].concat();
     keep_clear.extend(labels.iter().map(|label| label.grown_within(1, 1, layout.board)));
 
     let head = layout.cell(scene.snakes[0].path.head().at).centre();

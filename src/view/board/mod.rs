@@ -1,4 +1,4 @@
-//! Paints a scene in text, and writes the words on a scene in pixels.
+//! Draws a scene or an emblem with the painter that suits the look, and writes the words on it.
 
 mod canvas;
 mod glyphs;
@@ -17,14 +17,16 @@ use super::frame::Frame;
 use super::layout::{Area, COLUMN, Layout, Scale};
 use super::look::Look;
 use super::pixels;
+use super::placement::taken_cells;
 use super::rect::Rect;
-use super::scene::{Content, Scene};
+use super::scene::Scene;
 use crate::game::Point;
 
 const CHARACTERS_PER_CONFETTI: usize = 12;
 const MOST_CONFETTI: usize = 240;
-/// Where a block of an emblem is sampled, from its centre, and how many of the nine samples fill it.
+/// Where a block of an emblem is sampled, across and down from its centre.
 const SAMPLES: [f32; 3] = [-1.0 / 3.0, 0.0, 1.0 / 3.0];
+/// So many of those nine samples fill the block.
 const LEAST_HITS: usize = 4;
 
 pub fn draw(scene: &Scene, layout: &Layout, look: &Look, frame: &mut Frame) {
@@ -54,8 +56,7 @@ fn draw_confetti(progress: f32, scene: &Scene, layout: &Layout, look: &Look, fra
     let (room, palette) = (layout.inside_border(), &look.palette);
     let glyphs = if look.is_ascii() { ['*', '+', 'o', '+'] } else { ['■', '◆', '▪', '●'] };
     // It passes behind whatever lies on the floor.
-    let taken = scene.size().points().filter(|&cell| scene.contents[cell] != Content::Floor);
-    let taken: Vec<_> = taken.map(|cell| layout.cell(cell)).collect();
+    let taken = taken_cells(scene, layout);
     for piece in 0..(room.size.area() / CHARACTERS_PER_CONFETTI).min(MOST_CONFETTI) {
         let (x, y) = place_of(piece, progress);
         let at = Point::new(

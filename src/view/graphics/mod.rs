@@ -14,6 +14,7 @@ use super::strips::{Painted, Strip, StripKey};
 use crate::game::Point;
 use crate::term::{DELETE_KITTY_IMAGES, Protocol};
 
+/// Room for this much is made at once, rather than bit by bit.
 const USUAL_BYTES_A_FRAME: usize = 16 * 1024;
 /// Strips beyond this wait for the next frame.
 const MOST_BYTES_A_FRAME: usize = 256 * 1024;
@@ -167,7 +168,7 @@ fn visible_strips(frame: &Frame) -> Vec<(Strip, &dyn Painted)> {
         }
     }
     if paintings.len() > 1 {
-        visible.sort_by_key(|&(strip, _)| row_order(strip));
+        visible.sort_unstable_by_key(|&(strip, _)| row_order(strip));
     }
     visible
 }

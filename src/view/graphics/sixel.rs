@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::view::strips::{Bitmap, Pixel, StripKey};
+use crate::view::strips::{Bitmap, Pixel, StripKey, difference};
 
 /// A terminal keeps no sixel image for later, so it is the escapes that are remembered.
 const MOST_REMEMBERED_BYTES: usize = 1 << 20;
@@ -145,9 +145,4 @@ fn index_for(color: Pixel, tolerance: u32, palette: &mut Vec<Pixel>) -> u8 {
     }
     let errors = palette.iter().map(|&known| difference(known, color));
     errors.zip(0..).min().map_or(0, |(_, index)| index)
-}
-
-fn difference(a: Pixel, b: Pixel) -> u32 {
-    let channel = |index: usize| u32::from(a[index].abs_diff(b[index]));
-    channel(0) + channel(1) + channel(2)
 }

@@ -36,7 +36,7 @@ impl Scale {
                 return widths.map(|columns| Self::painted(columns, board, columns == 1)).collect();
             }
             // A thin border keeps five columns under the status line of tmux, at 80x23.
-            Some(Medium::Blocks) => (FEWEST_FITTED_COLUMNS..=MOST_COLUMNS_A_CELL)
+            Some(Medium::Fitted) => (FEWEST_FITTED_COLUMNS..=MOST_COLUMNS_A_CELL)
                 .rev()
                 .flat_map(|columns| {
                     [false, true].map(|is_thin| Self::painted(columns, board, is_thin))

@@ -101,7 +101,8 @@ fn draw_trail(
     for (index, row) in rows.iter().enumerate() {
         let line = trail_line(band.spacing, index);
         let (start, end) = if row.runs_leftwards { (right, left) } else { (left, right) };
-        let (corner_in, corner_out) = if row.runs_leftwards { ('┛', '┏') } else { ('┗', '┓') };
+        let (corner_in, corner_out) =
+            if row.runs_leftwards { ('┛', '┏') } else { ('┗', '┓') };
         let from_above = stretch;
         let mut x = start;
         for stop in &row.stops {
@@ -154,20 +155,20 @@ fn piece(x: u16, line: usize, solid: char, stretch: Stretch, band: &mut Band) {
         return band.put(left, line, "  ", look.space(color));
     }
     let glyph = match (is_travelled, look.is_ascii(), solid) {
-            (true, false, _) => solid,
-            (true, true, '━') => '=',
-            (true, true, '┃') => '|',
-            (true, true, _) => '+',
-            (false, false, '━') => '─',
-            (false, false, '┃') => '│',
-            (false, false, '┏') => '╭',
-            (false, false, '┓') => '╮',
-            (false, false, '┗') => '╰',
-            (false, false, _) => '╯',
-            (false, true, '━') => '-',
-            (false, true, '┃') => ':',
-            (false, true, _) => '+',
-        };
+        (true, false, _) => solid,
+        (true, true, '━') => '=',
+        (true, true, '┃') => '|',
+        (true, true, _) => '+',
+        (false, false, '━') => '─',
+        (false, false, '┃') => '│',
+        (false, false, '┏') => '╭',
+        (false, false, '┓') => '╮',
+        (false, false, '┗') => '╰',
+        (false, false, _) => '╯',
+        (false, true, '━') => '-',
+        (false, true, '┃') => ':',
+        (false, true, _) => '+',
+    };
     let color = if is_travelled { color } else { look.palette.ground.wall_top };
     let ground = if is_gap(band.spacing, line) { Color::Background } else { band.floor() };
     band.put(x, line, glyph.encode_utf8(&mut [0; 4]), look.style(color, ground));

@@ -6,5 +6,4 @@ mod roles;
 mod themes;
 
 pub use color::Color;
-pub use outdoors::on_square;
-pub use roles::{Palette, Skyline, TextColors, WORLD_COUNT, scatter};
+pub use roles::{Outdoors, Palette, Skyline, TextColors, WORLD_COUNT, scatter};

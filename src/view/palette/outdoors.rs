@@ -29,22 +29,6 @@ impl Outdoors {
     const fn with_stars(self, color: u32) -> Self {
         Self { stars: Some(rgb(color)), ..self }
     }
-
-    /// The cell may lie in the border of a board with so many rows.
-    pub fn sky_at(&self, (x, y): (i32, i32), rows: u16) -> Color {
-        let Some(horizon) = self.horizon else { return self.sky[(x + y).rem_euclid(2) as usize] };
-        let depth = 100 * y.clamp(0, rows.into()) as u32 / u32::from(rows);
-        on_square(self.sky[0].mixed(horizon, depth), (x, y))
-    }
-
-    pub fn earth_at(&self, (x, y): (i32, i32)) -> Color {
-        self.earth[(x + y).rem_euclid(2) as usize]
-    }
-}
-
-/// A colour of the distance, a little darker and lighter on cells in turn.
-pub fn on_square(color: Color, (x, y): (i32, i32)) -> Color {
-    if (x + y) % 2 == 0 { color.darker(4) } else { color.mixed(rgb(0xffffff), 4) }
 }
 
 const fn flat(sky: [u32; 2], earth: [u32; 2], turf: u32) -> Outdoors {

@@ -129,7 +129,7 @@ impl Palette {
         Self { ground, shadow: 0, ..self }
     }
 
-    /// What lies behind the bars of the shut door.
+    /// The inside of the shut door, in drawn art.
     pub fn behind_gate(&self) -> Color {
         if self.is_monochrome() { self.gate() } else { self.danger.darker(50).darker(24) }
     }

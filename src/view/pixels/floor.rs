@@ -6,7 +6,7 @@ use crate::view::layout::{Area, COLUMN, ROW};
 use crate::view::palette::Color;
 
 /// A chessboard, whose first colour also lies all around it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Floor {
     /// The top left cell, from which all others are counted.
     pub first_cell: Area,

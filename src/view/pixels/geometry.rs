@@ -139,6 +139,11 @@ impl Bounds {
         self
     }
 
+    /// With each of these sides moved outwards.
+    pub fn extended_on(self, sides: Sides, distance: f32) -> Self {
+        sides.iter().fold(self, |bounds, side| bounds.extended(side, distance))
+    }
+
     pub fn centre(self) -> Vector {
         (self.min + self.max) * 0.5
     }
@@ -157,6 +162,11 @@ impl Sides {
         let bit = |has: bool, side: Direction| u8::from(has) << side as u8;
         let vertical = bit(up, Direction::Up) | bit(down, Direction::Down);
         Self(vertical | bit(left, Direction::Left) | bit(right, Direction::Right))
+    }
+
+    /// The sides of a cell whose neighbours pass a test.
+    pub fn toward((x, y): (i32, i32), test: impl Fn((i32, i32)) -> bool) -> Self {
+        Self::new(test((x, y - 1)), test((x, y + 1)), test((x - 1, y)), test((x + 1, y)))
     }
 
     pub fn is_within(self, others: Self) -> bool {

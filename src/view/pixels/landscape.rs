@@ -1,8 +1,9 @@
 //! The sprites of the sky and the earth, on a board that is seen from the side.
 
 use super::art::{Art, Earth, Hills, Sprite};
-use crate::game::{Direction, Point, Size};
-use crate::view::palette::{Palette, on_square, scatter};
+use super::geometry::Sides;
+use crate::game::{Point, Size};
+use crate::view::palette::{Color, Outdoors, scatter};
 use crate::view::scene::{ItemKind, Scene};
 
 /// Two clouds keep at least so many cells apart.
@@ -10,15 +11,15 @@ const CLOUD_SPACING: u16 = 7;
 const CELLS_PER_STAR: u32 = 4;
 
 /// The border is more of whatever lies beside it, so the landscape runs off the picture.
-pub fn landscape(scene: &Scene, palette: &Palette, sprites: &mut Vec<Sprite>) {
+pub fn landscape(scene: &Scene, outdoors: &Outdoors, sprites: &mut Vec<Sprite>) {
     let Size { width, height } = scene.size();
     // The lower border is a row of characters high, which may be more than a cell.
     let rows = -1..=i32::from(height) + 1;
     let cells = rows.flat_map(|y| (-1..=width.into()).map(move |x| (x, y)));
     for cell in cells.clone() {
-        sprites.push(Sprite::new(cell, Art::Sky(palette.outdoors.sky_at(cell, height))));
+        sprites.push(Sprite::new(cell, Art::Sky(sky_at(cell, height, outdoors))));
     }
-    if let Some(color) = palette.outdoors.stars {
+    if let Some(color) = outdoors.stars {
         let is_starry = |&(x, y): &(i32, i32)| {
             2 * y < height.into() && scatter((x, y)).is_multiple_of(CELLS_PER_STAR)
         };
@@ -26,7 +27,7 @@ pub fn landscape(scene: &Scene, palette: &Palette, sprites: &mut Vec<Sprite>) {
             cells.clone().filter(is_starry).map(|cell| Sprite::new(cell, Art::Star(color))),
         );
     }
-    if let Some((skyline, colors)) = palette.outdoors.hills {
+    if let Some((skyline, colors)) = outdoors.hills {
         for (column, y) in cells.clone() {
             let height = i32::from(height / 2) - y;
             if height <= Hills::HIGHEST {
@@ -36,21 +37,34 @@ pub fn landscape(scene: &Scene, palette: &Palette, sprites: &mut Vec<Sprite>) {
             }
         }
     }
-    if let Some(color) = palette.outdoors.cloud {
+    if let Some(color) = outdoors.cloud {
         sprites.extend(clouds(scene).into_iter().map(|at| Sprite::on(at, Art::Cloud(color))));
     }
-    for (x, y) in cells.filter(|&cell| scene.is_earth(cell)) {
-        let is_joined = |side: &Direction| {
-            let (across, down) = side.offset();
-            scene.is_earth((x + across, y + down))
-        };
+    for cell in cells.filter(|&cell| scene.is_earth(cell)) {
         let earth = Earth {
-            joined: Direction::ALL.into_iter().filter(is_joined).collect(),
-            color: palette.outdoors.earth_at((x, y)),
-            variety: (scatter((x, y)) % Earth::VARIETIES) as u8,
+            joined: Sides::toward(cell, |near| scene.is_earth(near)),
+            color: outdoors.earth[square_of(cell)],
+            variety: (scatter(cell) % Earth::VARIETIES) as u8,
         };
-        sprites.push(Sprite::new((x, y), Art::Earth(earth)));
+        sprites.push(Sprite::new(cell, Art::Earth(earth)));
     }
+}
+
+/// Which of the two squares of a chessboard a cell is.
+fn square_of((x, y): (i32, i32)) -> usize {
+    (x + y).rem_euclid(2) as usize
+}
+
+/// A colour of the distance, a little darker and lighter on cells in turn.
+fn on_square(color: Color, cell: (i32, i32)) -> Color {
+    [color.darker(4), color.mixed(Color::Rgb([255; 3]), 4)][square_of(cell)]
+}
+
+/// The cell may lie in the border of a board with so many rows.
+fn sky_at((x, y): (i32, i32), rows: u16, outdoors: &Outdoors) -> Color {
+    let Some(horizon) = outdoors.horizon else { return outdoors.sky[square_of((x, y))] };
+    let depth = 100 * y.clamp(0, rows.into()) as u32 / u32::from(rows);
+    on_square(outdoors.sky[0].mixed(horizon, depth), (x, y))
 }
 
 /// Clouds keep high up and clear of all that is fixed, so that none looks like a thing to stand on.

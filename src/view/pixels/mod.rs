@@ -58,7 +58,7 @@ pub fn draw(scene: &Scene, first_cell: Area, board: Rect, look: &Look, frame: &m
         }
         // An outline that was fitted anew in each frame would flicker, so each frame is one block
         // further on. The first comes with the move, which shows a turn at once.
-        Medium::Blocks => {
+        Medium::Fitted => {
             frame.frames_per_move = columns;
             let steps = f32::from(columns);
             (((time * steps + 0.001).floor() + 1.0) / steps).min(1.0)
@@ -68,7 +68,7 @@ pub fn draw(scene: &Scene, first_cell: Area, board: Rect, look: &Look, frame: &m
     // From the bottom up.
     let mut sprites = Vec::with_capacity(512);
     if scene.kind == BoardKind::SideView {
-        landscape::landscape(scene, palette, &mut sprites);
+        landscape::landscape(scene, &palette.outdoors, &mut sprites);
     } else {
         if !is_plain {
             scenery::specks(scene, palette, &mut sprites);

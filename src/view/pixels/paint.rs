@@ -4,7 +4,7 @@ use crate::view::palette::Color;
 use crate::view::strips::Pixel;
 
 /// A colour that can be mixed finely. Each channel goes from 0 to 255.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Paint([f32; 3]);
 
 impl Paint {

@@ -21,7 +21,6 @@ use crate::view::palette::Palette;
 use crate::view::rect::Rect;
 use crate::view::strips::{Bitmap, Painted, Strip, StripKey};
 
-#[derive(Debug)]
 pub struct Painting {
     place: Rect,
     medium: Medium,
@@ -56,7 +55,7 @@ impl Painting {
         frame.medium = Some(medium);
         match medium {
             Medium::Images(_) => frame.add_painting(painting),
-            Medium::Blocks => painting.fit(look, frame),
+            Medium::Fitted => painting.fit(look, frame),
         }
     }
 
@@ -76,7 +75,7 @@ impl Painting {
     fn character(&self) -> Size {
         match self.medium {
             Medium::Images(pixels) => pixels.character,
-            Medium::Blocks => fitting::CHARACTER,
+            Medium::Fitted => fitting::CHARACTER_SIZE,
         }
     }
 
@@ -119,12 +118,12 @@ impl Painting {
         let bare = floor.colors.map(|upper| {
             floor.colors.map(|lower| match self.medium {
                 _ if upper == lower => space(upper),
-                Medium::Blocks => Character::new('▄', look.style(lower, upper)),
+                Medium::Fitted => Character::new('▄', look.style(lower, upper)),
                 Medium::Images(_) => image,
             })
         });
         let can_use_last_row = match self.medium {
-            Medium::Blocks | Medium::Images(Pixels { protocol: Protocol::Kitty, .. }) => true,
+            Medium::Fitted | Medium::Images(Pixels { protocol: Protocol::Kitty, .. }) => true,
             // An image there would scroll the screen.
             Medium::Images(Pixels { protocol: Protocol::Sixel, .. }) => false,
         };
@@ -179,7 +178,7 @@ impl Painting {
         let bitmap = self.paint_floor(column, row, strip.columns);
         let marks = match self.medium {
             Medium::Images(_) => Vec::new(),
-            Medium::Blocks => vec![None; strip.columns.into()],
+            Medium::Fitted => vec![None; strip.columns.into()],
         };
         let mut sheet = Sheet { bitmap, marks, has_256_colors: self.has_256_colors };
         for (sprite, dots) in self.sprites.iter().zip(&self.reaches) {

@@ -6,11 +6,11 @@ use crate::game::{Direction, Point, Size};
 use crate::view::appearance::border_flash;
 use crate::view::layout::{Area, COLUMN, ROW};
 use crate::view::palette::Palette;
-use crate::view::scene::{Content, Scene};
+use crate::view::scene::Scene;
 
 pub fn inner(scene: &Scene, sprites: &mut Vec<Sprite>) {
     let solid = SolidCells::of(scene);
-    for cell in scene.cells_with(Content::Wall).filter(|&cell| scene.board.is_wall(cell)) {
+    for cell in scene.size().points().filter(|&cell| scene.is_fixed_wall(cell)) {
         let joined = solid.joined((cell.x.into(), cell.y.into()));
         let wall = Wall { block: Bounds::CELL, joined, flash: None, has_joints: true };
         sprites.push(Sprite::on(cell, Art::Wall(wall)));
@@ -74,15 +74,13 @@ impl<'a> SolidCells<'a> {
 
     fn contains(&self, (x, y): (i32, i32)) -> bool {
         if (0..self.width).contains(&x) && (0..self.height).contains(&y) {
-            let cell = Point::new(x as u16, y as u16);
-            return self.scene.contents[cell] == Content::Wall && self.scene.board.is_wall(cell);
+            return self.scene.is_fixed_wall(Point::new(x as u16, y as u16));
         }
         let is_border = (-1..=self.width).contains(&x) && (-1..=self.height).contains(&y);
         is_border && !self.sides_beyond((x, y)).is_within(self.wrapping)
     }
 
-    fn joined(&self, (x, y): (i32, i32)) -> Sides {
-        let [up, down] = [self.contains((x, y - 1)), self.contains((x, y + 1))];
-        Sides::new(up, down, self.contains((x - 1, y)), self.contains((x + 1, y)))
+    fn joined(&self, cell: (i32, i32)) -> Sides {
+        Sides::toward(cell, |near| self.contains(near))
     }
 }

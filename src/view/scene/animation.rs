@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::data::Label;
-use super::move_queue::Steps;
+use super::move_queue::MoveQueue;
 use super::snake::Swallowed;
 use crate::game::{BoardChange, Crash, Meal, MealKind, Position, Report};
 
@@ -40,7 +40,7 @@ pub struct Animations {
     ending_began: Option<Duration>,
     /// For how long after the ending frames keep coming, for an emblem or confetti.
     celebration: Duration,
-    steps: Steps,
+    queue: MoveQueue,
     /// A move that a puzzle refused, and when.
     nudge: Option<(Crash, Duration)>,
 }
@@ -67,29 +67,29 @@ impl Animations {
     /// A puzzle's snake sets off on the move that ends in this position, which may be in spikes.
     pub fn begin_step(&mut self, end: &Position, glide: Duration, now: Duration) {
         self.advance(now);
-        self.steps.push(end, glide);
+        self.queue.push(end, glide);
         self.nudge = None;
     }
 
-    pub(super) fn steps(&self) -> &Steps {
-        &self.steps
+    pub(super) fn queue(&self) -> &MoveQueue {
+        &self.queue
     }
 
     /// Whether a fall is on the screen, or still to come.
     pub fn is_falling(&self) -> bool {
-        self.steps.is_falling()
+        self.queue.is_falling()
     }
 
     /// Whether the picture has yet to take back the last move, which the rules refused.
     pub fn shows_fatal_fall(&self) -> bool {
-        self.steps.ends_on_spikes()
+        self.queue.ends_on_spikes()
     }
 
-    /// A puzzle's snake bumps into something, and stays where it is. One that falls goes on falling.
+    /// A puzzle's snake bumps into something, and stays where it is. A fall is not cut short.
     pub fn nudge(&mut self, refused: Crash, now: Duration) {
         self.advance(now);
         if !self.is_falling() {
-            self.steps = Steps::default();
+            self.queue = MoveQueue::default();
             self.nudge = Some((refused, now));
         }
     }
@@ -116,13 +116,13 @@ impl Animations {
     }
 
     pub fn advance(&mut self, now: Duration) {
-        self.steps.advance(now.saturating_sub(self.now));
+        self.queue.advance(now.saturating_sub(self.now));
         self.now = now;
     }
 
     /// When the picture of a game that stands still next changes. `None` once it is at rest.
     pub fn deadline(&self) -> Option<Duration> {
-        if !self.steps.is_empty() || self.celebration_age().is_some() {
+        if !self.queue.is_empty() || self.celebration_age().is_some() {
             return Some(self.now + QUICK_FRAME);
         }
         let is_running = self.rising_points().next().is_some()

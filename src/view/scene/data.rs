@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::snake::{Path, Presence, SnakeFigure};
 use crate::game::{Board, Direction, Grid, Point, Size};
 
-/// Text shows a move in two frames. Before this time, head and tail are half a cell behind.
+/// Drawn art has two frames a move. Before this time, head and tail are half a cell behind.
 pub const HALFWAY: f32 = 0.5;
 
 pub struct Scene {
@@ -117,7 +117,7 @@ impl ItemKind {
     }
 }
 
-/// It rises from the foot of a cell in which something has landed.
+/// Dust rises from the foot of a cell in which something has landed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Dust {
     pub at: Point,
@@ -186,14 +186,18 @@ impl Scene {
         self.kind != BoardKind::RealTime
     }
 
+    /// Whether a wall of the board itself stands here, and not a brick or the door.
+    pub fn is_fixed_wall(&self, cell: Point) -> bool {
+        self.contents[cell] == Content::Wall && self.board.is_wall(cell)
+    }
+
     /// Seen from the side, earth lies under the whole board. The rest of the border is like the
     /// cell that it touches.
     pub fn is_earth(&self, (x, y): (i32, i32)) -> bool {
         let Size { width, height } = self.size();
         let within = |place: i32, length: u16| place.clamp(0, i32::from(length) - 1) as u16;
         let cell = Point::new(within(x, width), within(y, height));
-        // The door is a wall to the rules.
-        y >= height.into() || (self.contents[cell] == Content::Wall && self.board.is_wall(cell))
+        y >= height.into() || self.is_fixed_wall(cell)
     }
 
     /// Brings `contents` up to date, after snakes or crates have been moved.

@@ -7,6 +7,8 @@ use crate::game::{Direction, Point, Position};
 const REST_IN_DOOR: f32 = 0.15;
 /// A shorter snake slides out as fast as one of this length does, and is gone sooner.
 const LEAST_SLIDE: usize = 14;
+/// A crate takes as long for the first cell of its fall as the snake does to slide by so many.
+const SLID_PER_FIRST_FALLEN: f32 = 3.0;
 
 pub fn slide_out(scene: &mut Scene, position: &Position) {
     let progress = ((scene.ending - REST_IN_DOOR) / (1.0 - REST_IN_DOOR)).max(0.0);
@@ -19,8 +21,9 @@ pub fn slide_out(scene: &mut Scene, position: &Position) {
     }
     if scene.kind == BoardKind::SideView && scene.bodies().next().is_none() {
         let length = position.snakes[0].length() as f32;
-        let since_gone = length.max(LEAST_SLIDE as f32) * progress + 1.0 - length;
-        drop_crates(scene, if progress < 1.0 { (since_gone / 3.0).powi(2) } else { f32::MAX });
+        let slid_since_gone = length.max(LEAST_SLIDE as f32) * progress + 1.0 - length;
+        let fallen = (slid_since_gone / SLID_PER_FIRST_FALLEN).powi(2);
+        drop_crates(scene, if progress < 1.0 { fallen } else { f32::MAX });
     }
 }
 

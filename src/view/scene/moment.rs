@@ -58,10 +58,10 @@ impl Scene {
 
 impl Moment<'_> {
     pub fn scene(self) -> Scene {
-        let steps = self.animations.steps();
-        let (position, time) = steps.shown().unwrap_or((self.position, self.time));
+        let queue = self.animations.queue();
+        let (position, time) = queue.shown().unwrap_or((self.position, self.time));
         let mut scene = Self { position, time, ..self }.scene_of_position();
-        steps.apply(&mut scene);
+        queue.apply(&mut scene);
         scene
     }
 
@@ -210,8 +210,9 @@ fn contents(position: &Position) -> Grid<Content> {
     let mut contents = Grid::from_fn(position.board.size(), |cell| match position.tile(cell) {
         Tile::Empty => Content::Floor,
         Tile::Blocked if !position.is_door(cell) => Content::Wall,
-        Tile::Blocked | Tile::Food | Tile::Portal | Tile::Door => Content::Item,
-        Tile::Spikes | Tile::Crate => Content::Item,
+        Tile::Blocked | Tile::Food | Tile::Portal | Tile::Door | Tile::Spikes | Tile::Crate => {
+            Content::Item
+        }
         Tile::Snake(_) => Content::Snake,
     });
     for cell in position.warnings().chain(position.bonus.map(|bonus| bonus.at)) {

@@ -18,43 +18,43 @@ const REWIND_SPEED: u32 = 2;
 /// By so much of a cell, a snake stops short of the foot of the spikes.
 const SHORT_OF_SPIKES: f32 = 0.4;
 /// The picture is never more moves than this behind the game.
-const MOST_STEPS: usize = 8;
+const MOST_WAITING: usize = 8;
 
 #[derive(Clone, Debug)]
-struct Step {
+struct ShownMove {
     /// The head has moved, eaten and pushed, and nothing has fallen yet.
     position: Position,
     glide: Duration,
     snake_falls: u16,
-    /// As they lie at the end.
+    /// The crates as they lie at the end.
     crates: Vec<Crate>,
-    /// Those that the snake falls into.
+    /// The spikes that the snake falls into, if the fall is fatal.
     spikes: Option<Point>,
 }
 
 /// The moves that are still to be shown. The more of them wait, the faster they run.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Steps {
-    waiting: VecDeque<Step>,
-    /// That of the first.
+pub(super) struct MoveQueue {
+    waiting: VecDeque<ShownMove>,
+    /// For how long the first has been showing.
     age: Duration,
 }
 
-impl Steps {
+impl MoveQueue {
     /// `end` is the position after the move. A move cuts a glide short, but waits for a fall.
     pub fn push(&mut self, end: &Position, glide: Duration) {
-        let step = Step::new(end, glide);
+        let shown = ShownMove::new(end, glide);
         // A key that is held must not show the same fatal fall over and over.
-        if self.waiting.back().is_some_and(|last| last.position == step.position) {
+        if self.waiting.back().is_some_and(|last| last.position == shown.position) {
             return;
         }
         if !self.is_falling() {
             *self = Self::default();
-        } else if self.waiting.len() == MOST_STEPS {
+        } else if self.waiting.len() == MOST_WAITING {
             self.waiting.pop_front();
             self.age = Duration::ZERO;
         }
-        self.waiting.push_back(step);
+        self.waiting.push_back(shown);
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
@@ -76,8 +76,9 @@ impl Steps {
 
     /// Whether a fall is on the screen, or still to come.
     pub fn is_falling(&self) -> bool {
-        let is_pending =
-            |(place, step): (usize, &Step)| step.falls() && (place > 0 || self.age < step.length());
+        let is_pending = |(place, shown): (usize, &ShownMove)| {
+            shown.falls() && (place > 0 || self.age < shown.length())
+        };
         self.waiting.iter().enumerate().any(is_pending)
     }
 
@@ -87,19 +88,19 @@ impl Steps {
 
     /// The position to draw, and how far its head has glided.
     pub fn shown(&self) -> Option<(&Position, f32)> {
-        let step = self.waiting.front()?;
-        Some((&step.position, step.time_at(self.age).div_duration_f32(step.glide).min(1.0)))
+        let shown = self.waiting.front()?;
+        Some((&shown.position, shown.time_at(self.age).div_duration_f32(shown.glide).min(1.0)))
     }
 
     /// Moves the things in a scene of the position that is shown to where they are by now.
     pub fn apply(&self, scene: &mut Scene) {
-        if let Some(step) = self.waiting.front() {
-            step.apply(self.age, scene);
+        if let Some(shown) = self.waiting.front() {
+            shown.apply(self.age, scene);
         }
     }
 }
 
-impl Step {
+impl ShownMove {
     fn new(end: &Position, glide: Duration) -> Self {
         let snake = &end.snakes[0];
         Self {
@@ -111,6 +112,7 @@ impl Step {
         }
     }
 
+    /// In cells.
     fn longest_fall(&self) -> f32 {
         let cells = self.crates.iter().map(|one| one.fell).fold(self.snake_falls, u16::max);
         f32::from(cells) - if self.spikes.is_some() { SHORT_OF_SPIKES } else { 0.0 }
@@ -121,13 +123,13 @@ impl Step {
     }
 
     /// In a fast replay, things fall faster too.
-    fn first_cell(&self) -> Duration {
+    fn time_for_first_cell(&self) -> Duration {
         FIRST_CELL.min(2 * self.glide)
     }
 
     /// When a fall of so many cells ends.
     fn landing(&self, cells: f32) -> Duration {
-        self.glide + self.first_cell().mul_f32(cells.sqrt())
+        self.glide + self.time_for_first_cell().mul_f32(cells.sqrt())
     }
 
     /// Until all has landed or, after a fatal fall, is back where it was.
@@ -146,7 +148,8 @@ impl Step {
 
     fn apply(&self, age: Duration, scene: &mut Scene) {
         let time = self.time_at(age);
-        let in_the_air = time.saturating_sub(self.glide).div_duration_f32(self.first_cell());
+        let in_the_air =
+            time.saturating_sub(self.glide).div_duration_f32(self.time_for_first_cell());
         let fallen = (in_the_air * in_the_air).min(self.longest_fall());
         let drop = |cells: u16| fallen.min(cells.into());
 
@@ -178,7 +181,7 @@ impl Step {
         }
     }
 
-    /// Under everything that has just landed on the earth or on a thing.
+    /// Puts dust under everything that has just landed on the earth or on a thing.
     fn raise_dust(&self, age: Duration, scene: &mut Scene) {
         let snake = scene.snakes[0].path.cells().map(|cell| (cell, self.snake_falls));
         let crates = self.crates.iter().map(|one| (one.at, one.fell));

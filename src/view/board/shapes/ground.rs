@@ -63,7 +63,7 @@ impl Painter<'_> {
             self.canvas.fill(outside.edge(way, border), self.palette.ground.floor[0]);
         }
         for &cell in &earth {
-            if self.palette.ground.wall == self.palette.snakes[0].head && self.zoom != Zoom::TINY {
+            if self.has_snake_color(self.palette.ground.wall) && self.zoom != Zoom::TINY {
                 // A texture fills whole characters, and must leave those in which a snake lies.
                 let Area { top, bottom, .. } = area(cell);
                 let (top, bottom) = ((top + ROW - 1) / ROW * ROW, (bottom + ROW - 1) / ROW * ROW);
@@ -72,7 +72,7 @@ impl Painter<'_> {
                 self.canvas.fill(area(cell), self.palette.ground.wall);
             }
         }
-        if self.palette.ground.wall_top != self.palette.snakes[0].head {
+        if !self.has_snake_color(self.palette.ground.wall_top) {
             for (x, y) in earth.into_iter().filter(|&(x, y)| !self.scene.is_earth((x, y - 1))) {
                 // It stops at a cliff, which has taken the margin.
                 let inset = |x| if self.scene.is_earth((x, y - 1)) { -margin } else { 0 };
@@ -126,9 +126,13 @@ impl Painter<'_> {
         }
     }
 
+    fn has_snake_color(&self, color: Color) -> bool {
+        color == self.palette.snakes[0].head
+    }
+
     /// A snake touches the walls at the small zoom, so in one colour they need a texture.
     fn has_textured_walls(&self) -> bool {
-        self.zoom == Zoom::SMALL && self.palette.ground.wall == self.palette.snakes[0].head
+        self.zoom == Zoom::SMALL && self.has_snake_color(self.palette.ground.wall)
     }
 
     fn textured_wall(&mut self, area: Area) {

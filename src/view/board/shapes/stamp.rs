@@ -106,7 +106,7 @@ fn pixels<'a>(
 ) -> Vec<(Area, char)> {
     let (middle_x, middle_y) = stamp.block.centre();
     let height = rows.len() as i32;
-    let mut pixels = Vec::new();
+    let (mut pixels, mut leaf) = (Vec::new(), Vec::new());
     for (y, row) in (0..).zip(rows) {
         let width = row.chars().count() as i32;
         for (x, mark) in (0..).zip(row.chars()) {
@@ -117,12 +117,15 @@ fn pixels<'a>(
             // A leaf that has no room above its apple lies on it.
             let top = if mark == 'l' { top.max(stamp.room.top) } else { top };
             let pixel = Area::new(left, top, side, side);
-            if mark != ' ' && pixel.within(stamp.room) == pixel {
-                pixels.push((pixel, mark));
+            match mark {
+                _ if pixel.within(stamp.room) != pixel => {}
+                ' ' => {}
+                'l' => leaf.push((pixel, mark)),
+                _ => pixels.push((pixel, mark)),
             }
         }
     }
     // The leaf is painted last, so that it shows there.
-    pixels.sort_by_key(|&(_, mark)| mark == 'l');
+    pixels.append(&mut leaf);
     pixels
 }

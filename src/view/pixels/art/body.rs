@@ -19,7 +19,7 @@ const RIM: f32 = 0.06;
 const SHADOW_DROP: f32 = 0.1;
 
 /// The way through a cell: straight, or a quarter circle around a corner.
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Hash)]
 pub struct Course {
     /// The side toward the tail.
     pub from: Direction,
@@ -85,7 +85,7 @@ impl Course {
     }
 }
 
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Hash)]
 pub enum Skin {
     /// The colours toward the tail and toward the head meet in a chevron.
     Scales {
@@ -96,7 +96,7 @@ pub enum Skin {
 }
 
 /// The piece of a body in one cell. Its places are counted like `Bearing::along`.
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Hash)]
 pub struct BodyPart {
     course: Course,
     tip: Real,

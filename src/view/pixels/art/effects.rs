@@ -25,7 +25,7 @@ fn eased(progress: f32) -> f32 {
     progress * (2.0 - progress)
 }
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Hash)]
 pub struct Points {
     text: String,
     centre: Vector,

@@ -6,7 +6,7 @@ use crate::view::pixels::geometry::{Bounds, Vector, xy};
 use crate::view::pixels::pen::Pen;
 use crate::view::pixels::shapes::{Polyline, Shape, Stroke};
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Hash)]
 pub struct Facet {
     corners: Vec<Vector>,
     color: Color,

@@ -52,7 +52,7 @@ pub fn guide(pen: &mut Pen, palette: &Palette) {
 }
 
 /// A block of stone, seen from above and a little from the front.
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Hash)]
 pub struct Wall {
     pub block: Bounds,
     /// The sides on which it goes on into another wall.
@@ -69,13 +69,13 @@ impl Wall {
         } else {
             palette.ground.wall_top.into()
         };
-        let size = self.block.size();
-        let radius = (0.2f32).min(size.x.min(size.y) * 0.4);
-        let whole = self.joined.iter().fold(self.block, |block, side| block.extended(side, 1.0));
-        let top = whole.extended(Down, -0.26 * size.y.min(1.0));
+        let whole = self.block.extended_on(self.joined, 1.0);
         if pen.is_coarse() {
             return self.paint_in_blocks(pen, whole, stone, lit);
         }
+        let size = self.block.size();
+        let radius = (0.2f32).min(size.x.min(size.y) * 0.4);
+        let top = whole.extended(Down, -0.26 * size.y.min(1.0));
         pen.fill(Rectangle(whole, radius), stone.darker(0.42));
         pen.fill(Rectangle(top, radius), lit);
         pen.fill(Rectangle(top.extended(Up, -0.13 * size.y.min(1.0)), radius), stone);
@@ -138,9 +138,8 @@ pub fn open_edge(pen: &mut Pen, block: Bounds, beyond: Sides, color: Color) {
     let centre = beyond.iter().fold(Vector::ZERO, |at, side| at + Vector::from(side) * (gap - 0.5));
     let half = xy(if is_column { 0.0 } else { 0.2 }, if is_row { 0.0 } else { 0.2 });
     if pen.is_coarse() {
-        // A line along the middle of a character would need three parts, so a dash is a whole block thick.
-        let near =
-            beyond.iter().fold(Bounds::CELL, |cell, side| cell.extended(side, pen.block() - 1.0));
+        // No glyph has a thin line along its middle, so a dash is a whole block thick.
+        let near = Bounds::CELL.extended_on(beyond, pen.block() - 1.0);
         let dash = Bounds::around(
             centre,
             xy(if is_column { 0.5 } else { 0.3 }, if is_row { 0.5 } else { 0.3 }),

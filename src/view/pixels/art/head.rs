@@ -20,7 +20,7 @@ const TONGUE_LENGTH: f32 = 0.42;
 const TONGUE: [u8; 3] = [255, 92, 120];
 const THROAT: [u8; 3] = [84, 12, 32];
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Hash)]
 pub struct Head {
     pub at: Vector,
     pub facing: Vector,

@@ -38,7 +38,7 @@ pub fn cloud(pen: &mut Pen, color: Color) {
 
 /// A cell's part of two ranges on the horizon. They have slopes and no ledges, and the squares of
 /// the sky go on over them, so that nobody takes them for ground.
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Hash)]
 pub struct Hills {
     pub skyline: Skyline,
     /// The far range, and the near one.
@@ -77,7 +77,7 @@ pub fn dust(pen: &mut Pen, progress: f32, palette: &Palette) {
 }
 
 /// A cell of earth, with turf on it wherever it lies open to the sky.
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Hash)]
 pub struct Earth {
     /// The sides on which it goes on into more earth.
     pub joined: Sides,
@@ -90,9 +90,9 @@ impl Earth {
     pub const VARIETIES: u32 = 6;
 
     pub fn paint(&self, pen: &mut Pen, palette: &Palette) {
-        let block = pen.block();
-        let whole = self.joined.iter().fold(Bounds::CELL, |cell, side| cell.extended(side, 1.0));
-        let outline = Rectangle(whole, if pen.is_coarse() { 0.0 } else { CORNER });
+        let (block, is_coarse) = (pen.block(), pen.is_coarse());
+        let whole = Bounds::CELL.extended_on(self.joined, 1.0);
+        let outline = Rectangle(whole, if is_coarse { 0.0 } else { CORNER });
         let band = |top, bottom| {
             let band = Rectangle(Bounds::new(-1.0, top, 1.0, bottom), 0.0);
             Overlap(InQuadrants(band, block), outline)
@@ -110,7 +110,7 @@ impl Earth {
             return;
         }
         let turf = Paint::from(palette.ground.wall_top);
-        let depth = if pen.is_coarse() { (TURF / block).round() * block } else { TURF };
+        let depth = if is_coarse { (TURF / block).round() * block } else { TURF };
         let mut lay = |drop: f32, paint: Paint| {
             let edge = depth - 0.5 + drop;
             pen.fill(band(-1.0, edge), paint);
@@ -121,7 +121,7 @@ impl Earth {
             }
         };
         // A character has room for only two colours.
-        if block > 0.0 {
+        if is_coarse {
             return lay(0.0, turf);
         }
         lay(0.06, shade);

@@ -13,7 +13,7 @@ use crate::view::palette::{Color, Palette};
 use crate::view::pixels::geometry::{Bounds, Real, Sides, Vector};
 use crate::view::pixels::pen::{FADE_DEPTH, Pen};
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Sprite {
     /// It may lie in the border, outside the board.
     pub cell: (i32, i32),
@@ -25,7 +25,7 @@ pub struct Sprite {
 }
 
 /// With the palette, this is all that decides a sprite's pixels.
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Hash)]
 pub enum Art {
     Speck,
     Guide,
@@ -106,9 +106,7 @@ impl Sprite {
             Art::Dust { .. } => outdoors::DUST_REACH,
             Art::Cloud(_) => outdoors::CLOUD_REACH,
             Art::Wall(Wall { block, .. }) | Art::OpenEdge { block, .. } => *block,
-            Art::BodyPart(_) => {
-                self.fades.iter().fold(Bounds::CELL, |cell, side| cell.extended(side, FADE_DEPTH))
-            }
+            Art::BodyPart(_) => Bounds::CELL.extended_on(self.fades, FADE_DEPTH),
             Art::Head(head) => head::reach(head.at, head.facing, head.tongue.0),
             Art::GhostHead { at, facing, .. } => head::reach(*at, *facing, 0.0),
             Art::Apple { .. } => items::APPLE_REACH,

@@ -15,7 +15,7 @@ const EXTENT: Vector = xy(25.0, 6.4);
 const CENTRES: [f32; 5] = [-9.7, -4.0, 0.9, 5.8, 10.2];
 const RADIUS: f32 = 0.52;
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Hash)]
 pub struct Letter {
     index: usize,
     centre: Vector,

@@ -4,13 +4,13 @@
 //! least that is sure to show is a *block*: a square of one column by half a row.
 
 use super::Pen;
-use crate::view::fitting::{CHARACTER, Mark};
+use crate::view::fitting::{CHARACTER_SIZE, Mark};
 use crate::view::palette::Color;
 use crate::view::pixels::geometry::{Vector, xy};
 use crate::view::pixels::paint::Paint;
 
 /// The side of a block, in the pixels of a coarse pen.
-const BLOCK: Vector = xy(CHARACTER.width as f32, CHARACTER.height as f32 / 2.0);
+const BLOCK: Vector = xy(CHARACTER_SIZE.width as f32, CHARACTER_SIZE.height as f32 / 2.0);
 
 impl Pen<'_> {
     pub fn is_coarse(&self) -> bool {
@@ -22,9 +22,14 @@ impl Pen<'_> {
         if self.is_coarse() { BLOCK.x / (self.viewport.cell.x * self.pose.scale) } else { 0.0 }
     }
 
-    /// A point in blocks from the cell's corner. That is the same in every strip, to the last digit.
+    /// The side of the cell, in blocks.
+    fn cell_in_blocks(&self) -> f32 {
+        self.viewport.cell.x / BLOCK.x
+    }
+
+    /// A point in blocks from the cell's corner, which is exactly the same in every strip.
     fn in_blocks(&self, point: Vector) -> Vector {
-        (self.pose.place(point) + xy(0.5, 0.5)) * (self.viewport.cell.x / BLOCK.x)
+        (self.pose.place(point) + xy(0.5, 0.5)) * self.cell_in_blocks()
     }
 
     /// Where the cell's corner lies in the bitmap, in blocks.
@@ -56,12 +61,12 @@ impl Pen<'_> {
     /// Writes a glyph on the floor in the middle of the cell. Only a coarse pen can.
     pub fn decorate(&mut self, glyph: char, ink: Paint) {
         let (left, top) = self.corner();
-        let middle = (self.viewport.cell.x / BLOCK.x) as i32 / 2;
+        let middle = self.cell_in_blocks() as i32 / 2;
         let column = (left + middle) as usize;
         if (0..2).contains(&(top + middle))
             && let Some(mark) = self.sheet.marks.get_mut(column)
         {
-            let plate = self.sheet.bitmap.pixels[column * usize::from(CHARACTER.width)];
+            let plate = self.sheet.bitmap.pixels[column * usize::from(CHARACTER_SIZE.width)];
             *mark = Some(Mark { glyph, ink: ink.pixel(), plate });
         }
     }
@@ -76,7 +81,7 @@ impl Pen<'_> {
         for (column, glyph) in (first..).zip(text.chars()) {
             let Some(mark) = self.sheet.marks.get_mut(column as usize) else { continue };
             *mark = Some(Mark { glyph, ink: ink.pixel(), plate: plate.pixel() });
-            let width = usize::from(CHARACTER.width);
+            let width = usize::from(CHARACTER_SIZE.width);
             for row in self.sheet.bitmap.pixels.chunks_mut(self.sheet.bitmap.size.width.into()) {
                 row[column as usize * width..][..width].fill(plate.pixel());
             }
@@ -87,7 +92,7 @@ impl Pen<'_> {
     /// `glyph_at` is given a character's top left, in blocks from the cell's corner.
     pub fn texture(&mut self, glyph_at: impl Fn(i32, i32) -> char, ink: Paint, plate: Paint) {
         let (left, top) = self.corner();
-        let blocks = (self.viewport.cell.x / BLOCK.x) as i32;
+        let blocks = self.cell_in_blocks() as i32;
         for x in 0..blocks {
             if let Some(mark) = self.sheet.marks.get_mut((left + x) as usize) {
                 *mark =

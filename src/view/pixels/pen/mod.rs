@@ -94,12 +94,11 @@ impl<'a> Pen<'a> {
     }
 
     pub fn fill(&mut self, shape: impl Shape, paint: impl Into<Paint>) {
-        self.blur(shape, self.pixel(), paint);
+        self.blur(shape, self.pixel(), paint.into());
     }
 
     /// Fills a shape whose edge is `softness` wide.
-    pub fn blur(&mut self, shape: impl Shape, softness: f32, paint: impl Into<Paint>) {
-        let paint = paint.into();
+    pub fn blur(&mut self, shape: impl Shape, softness: f32, paint: Paint) {
         let bounds = shape.bounds().grown(softness / 2.0);
         self.shade_runs(bounds, |point| {
             let distance = shape.distance(point);
