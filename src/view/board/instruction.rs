@@ -29,9 +29,8 @@ pub fn draw(
         BoardKind::RealTime => on_floor(&words, scene, labels, layout),
         BoardKind::Puzzle | BoardKind::SideView => None,
     };
-    let Some((place, lines)) = on_floor.or_else(|| on_border(words, labels, layout, window)) else {
-        return;
-    };
+    let on_border = || on_border(words, scene, labels, layout, window);
+    let Some((place, lines)) = on_floor.or_else(on_border) else { return };
     let style = look.style(look.palette.eye, look.palette.gold).emphasised();
     for at in place.points() {
         frame.put(at.x, at.y, ' ', style);
@@ -68,9 +67,10 @@ fn on_floor(
     (1..=MOST_LINES).filter_map(nearest).min_by_key(cost)
 }
 
-/// On the top border, or the bottom one if a label is in the way. `None` in too narrow a window.
+/// On the top border, or on the bottom one if that hides less. `None` in too narrow a window.
 fn on_border(
     words: Line,
+    scene: &Scene,
     labels: &[Rect],
     layout: &Layout,
     window: Rect,
@@ -80,7 +80,13 @@ fn on_border(
     let x = window.size.width.checked_sub(size.width)? / 2;
     let [top, bottom] =
         [board.at.y, board.bottom() - 1].map(|y| Rect { at: Point::new(x, y), size });
-    Some((if covers(top, labels) { bottom } else { top }, lines))
+    // At the smallest scales, the border shares its row of characters with a row of cells.
+    let hidden = |place: Rect| {
+        let things = scene.cells_with(Content::Item).chain(scene.cells_with(Content::Snake));
+        things.filter(|&cell| place.contains(layout.cell(cell))).count()
+    };
+    let is_top_worse = covers(top, labels) || hidden(top) > hidden(bottom);
+    Some((if is_top_worse { bottom } else { top }, lines))
 }
 
 /// With a column to spare on each side.

@@ -331,3 +331,22 @@ fn no_label_or_instruction_hides_a_part_of_a_stage_in_ascii() {
         }
     }
 }
+
+#[test]
+fn at_half_a_row_a_cell_an_instruction_takes_the_border_that_hides_less() {
+    let apple_on_top = ["..*..", ".....", ".o@.D", ".....", "....."];
+    let apple_below = [".....", ".....", ".o@.D", "..*.."];
+    for (picture, row) in [(&apple_on_top[..], 3), (&apple_below, 0)] {
+        let setup = puzzle(1, picture);
+        let rig = Rig {
+            game: GameState::new(&setup),
+            window: Size::new(7, picture.len() as u16 / 2 + 2),
+            ..Rig::new(&setup, &[])
+        };
+        let (layout, mut frame) = (rig.layout().unwrap(), rig.frame());
+        assert_eq!(layout.scale, Scale::Shapes(Zoom::TINY));
+        let scene = Scene { instruction: Some("Eat".into()), ..rig.scene() };
+        draw(&scene, &layout, &rig.look(), &mut frame);
+        assert_eq!(frame.character(Point::new(2, layout.board.at.y + row)).glyph(), 'E');
+    }
+}
