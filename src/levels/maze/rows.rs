@@ -192,7 +192,12 @@ fn own_walls(rows: &[Row]) -> Vec<char> {
     border.retain(|c| !c.is_whitespace());
     border.sort_unstable();
     match border.chunk_by(|a, b| a == b).max_by_key(|run| run.len()).map(|run| run[0]) {
-        Some(line) if ASCII_LINES.contains(&line) => ASCII_LINES.to_vec(),
+        Some(line) if ASCII_LINES.contains(&line) => {
+            // A line that the border lacks may mark a door, an apple or a portal.
+            let sides = rows.iter().flat_map(|row| [row.characters.first(), row.characters.last()]);
+            border.extend(sides.flatten());
+            ASCII_LINES.into_iter().filter(|line| border.contains(line)).collect()
+        }
         Some(other) if can_be_mark(other) && other != LIGHT_SHADE => vec![other],
         _ => Vec::new(),
     }

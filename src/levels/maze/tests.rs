@@ -62,6 +62,14 @@ fn letters_inside_a_border_of_usual_walls_stay_floor() {
 }
 
 #[test]
+fn a_line_that_the_border_lacks_stays_free_to_be_a_mark() {
+    let walls = |text| parse(text).unwrap().board.walls().count();
+    assert_eq!(walls("------\n|@ +||\n------"), 1);
+    assert_eq!(walls("+----+\n+@ +|+\n+----+"), 1);
+    assert_eq!(walls("+----+\n|@ +||\n+----+"), 2);
+}
+
+#[test]
 fn a_level_without_a_head_starts_on_the_first_floor_with_room() {
     let maze = parse("start\n#####\n# # #\n##  #\n#####\nend").unwrap();
     assert_eq!(maze.head, Point::new(2, 0));
