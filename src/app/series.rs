@@ -253,7 +253,9 @@ pub fn or_saved_attempt((series, fresh): NextGame, cx: &mut Context) -> NextGame
     };
     let game = fresh.session().recording();
     match cx.store.wait().saved_attempt(game) {
-        Some(saved) => (series, open(Session::resume(&saved).with_occasion(game.occasion.clone()))),
+        Some(saved) => {
+            enter_stage(open(Session::resume(&saved).with_occasion(game.occasion.clone())), cx)
+        }
         None => (series, fresh),
     }
 }
@@ -310,6 +312,8 @@ fn enter_stage(runner: Runner, cx: &mut Context) -> NextGame {
         Some(listed) => Some(listed.stage(cx)),
         None => run.index.map(|index| cx.campaign.stages()[index].clone()),
     };
+    // A save may be from before the puzzle was redrawn, and the hint fits only the new board.
+    let stage = stage.filter(|stage| stage.setup.board == game.setup.board);
     let puzzle = PuzzleRun::new(listed, stage);
     (Series::Puzzle(run, puzzle), runner)
 }

@@ -4,13 +4,19 @@ use std::fs;
 use std::path::Path;
 
 use super::*;
+use crate::app::puzzle::Listed;
 use crate::game::Direction::{Down, Right, Up};
+use crate::levels::campaign::Puzzle;
 use crate::saves::{BestOf, store::faults};
 
 /// What the release that stored results by folder and file name wrote, and the folder it played.
 const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/campaigns-v1");
 /// In that folder, the second stage was cleared in 7 moves, redrawn, and cleared again.
 const OWN_RESULTS: [Option<(u64, u8)>; 4] = [Some((9, 3)), Some((23, 2)), Some((8, 3)), None];
+/// What the release whose flips needed room wrote. Tail First was solved and then left half solved,
+/// both as the built-in puzzle and as a copy in a folder.
+const OLD_FLIPS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/flip-puzzles-v3");
+const OLD_TAIL_FIRST_SOLUTION: &str = "aswddwddssasasaasaawwdddd";
 const DAY: Duration = Duration::from_secs(86_400);
 
 /// A player's home, with a folder of stages in it.
@@ -23,14 +29,20 @@ impl Player {
     fn new() -> Self {
         let home = Rc::new(TempDir::new().unwrap());
         let folder = home.path().join("mine");
-        copy_released("stages", &folder);
+        copy_files(RELEASED, "stages", &folder);
         Self { home, folder }
     }
 
     fn with_released(data: &str) -> Self {
         let player = Self::new();
-        copy_released(data, &player.home.path().join("data"));
+        copy_files(RELEASED, data, &player.home.path().join("data"));
         player
+    }
+
+    fn with_old_flips() -> Self {
+        let home = Rc::new(TempDir::new().unwrap());
+        copy_files(OLD_FLIPS, "data", &home.path().join("data"));
+        Self { home, folder: Path::new(OLD_FLIPS).join("stages") }
     }
 
     fn open(&self, launch: Launch) -> Rig {
@@ -52,9 +64,9 @@ impl Player {
     }
 }
 
-fn copy_released(name: &str, to: &Path) {
+fn copy_files(fixtures: &str, name: &str, to: &Path) {
     fs::create_dir(to).unwrap();
-    for entry in fs::read_dir(Path::new(RELEASED).join(name)).unwrap().map(Result::unwrap) {
+    for entry in fs::read_dir(Path::new(fixtures).join(name)).unwrap().map(Result::unwrap) {
         fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
     }
 }
@@ -138,6 +150,37 @@ fn a_folder_of_a_release_keeps_its_stars_ghosts_and_save() {
     player.edit("2.stage", &" ".repeat(22), &" ".repeat(7));
     player.edit("2.stage", &"#".repeat(26), &"#".repeat(11));
     assert_eq!(player.results()[1], Some((7, 3)));
+}
+
+#[test]
+fn a_redrawn_puzzle_keeps_its_stars_and_its_save_goes_on_without_the_new_hint() {
+    let puzzle = Puzzle::with_id("p11-tail-first").unwrap();
+    let (redrawn, pick) = (puzzle.stage(), || Request::PlayPuzzle(Listed::BuiltIn(puzzle)));
+    let mut rig = Player::with_old_flips().open(Launch::Play);
+    let best = rig.app.context.records.progress.stage(&puzzle.key()).unwrap();
+    assert_eq!((best.moves, best.stars), (25, 3));
+
+    rig.app.obey(pick());
+    assert_eq!(rig.position().moves, 12);
+    rig.see("i next move").resumed().see("Moves 12").see("i next move");
+    rig.press(&OLD_TAIL_FIRST_SOLUTION[12..]).wait(9000).see("3 stars in 25");
+
+    rig.app.obey(pick());
+    assert_eq!(rig.recording().setup, redrawn.setup);
+    rig.press("i").wait(200).see(&redrawn.hint);
+}
+
+#[test]
+fn an_own_flip_puzzle_keeps_its_stars_and_its_save_goes_on_by_the_old_rule() {
+    let player = Player::with_old_flips();
+    assert_eq!(player.results(), [Some((25, 3))]);
+    let mut rig = player.open(Launch::Campaign);
+    assert_eq!(play(&mut rig, 0).position().moves, 9);
+    rig.press(&OLD_TAIL_FIRST_SOLUTION[9..]).wait(9000).see("3 stars in 25");
+
+    // Only the present rule allows this solution.
+    play(&mut rig, 0).press("aswddsdswaw").wait(9000);
+    assert_eq!(player.results(), [Some((11, 3))]);
 }
 
 #[test]

@@ -34,6 +34,16 @@ fn three_stars_need_a_shortest_solution() {
     }
 }
 
+/// Results are stored under a puzzle's name, and stay true only while its targets do.
+#[test]
+fn a_released_puzzle_keeps_its_name_and_its_targets() {
+    for line in include_str!("../../../tests/fixtures/released-puzzles").lines() {
+        let (id, released) = line.split_once(' ').unwrap();
+        let [two, three] = Puzzle::with_id(id).expect(id).stage().targets;
+        assert_eq!(format!("{two} {three}"), released, "{id}");
+    }
+}
+
 fn with_gravity() -> Vec<Stage> {
     puzzles().into_iter().filter(|stage| stage.setup.rules.gravity).collect()
 }
