@@ -152,7 +152,8 @@ pub fn hungry_turns(position: &Position, random: &mut Random) -> [Option<Directi
 /// Small games with every mix of rules, in which a few hundred moves meet all of them.
 pub fn any_setup() -> impl Strategy<Value = Setup> {
     let mode = prop::sample::select(Mode::all().collect::<Vec<_>>());
-    let twists = prop::sample::subsequence(Twist::all().collect::<Vec<_>>(), 0..=4);
+    let twists =
+        prop::sample::subsequence(Twist::all().collect::<Vec<_>>(), 0..=Twist::NAMES.len());
     let size = (4..14u16, 4..14u16).prop_map(|(width, height)| Size::new(width, height));
     let quota = prop::option::weighted(0.3, 0..6u32);
     (mode, twists, size, 1..12u16, quota, any::<[bool; 5]>(), any::<u64>()).prop_map(

@@ -1,4 +1,5 @@
-//! Whatever yields a `Setup`: modes, mazes, stages and the game of the day.
+//! Whatever yields a `Setup`: modes, mazes, stages, puzzles, and the game and the puzzle of
+//! the day.
 
 pub mod campaign;
 pub mod conditions;

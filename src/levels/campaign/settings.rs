@@ -228,7 +228,7 @@ fn optional<'a, T>(
 fn mark(field: &Field) -> Result<NamedMark<'_>, ParseError> {
     match field.words()[..] {
         [word] => Ok(NamedMark { word, field }),
-        _ => Err(field.expected("one character other than # or ;")),
+        _ => Err(field.expected("one character, such as X or *")),
     }
 }
 

@@ -1,4 +1,4 @@
-//! The game of the day.
+//! The game of the day. Its puzzle is made in `puzzle`.
 //!
 //! A date must give the same game in every release. So this module has mazes and rules of its own,
 //! and uses no mode, built-in maze or generator, all of which may be tuned later.
