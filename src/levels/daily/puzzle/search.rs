@@ -11,8 +11,10 @@ use crate::game::{Direction, Random};
 
 /// The search goes on for this long, and then only until it has a puzzle.
 const EFFORT: usize = 250_000;
+/// Without a puzzle by then, the search leaves the crate out.
+const EFFORT_FOR_A_CRATE: usize = 210_000;
 /// A climb that has not risen for this long gives way to a new one.
-const PATIENCE: usize = 45_000;
+const PATIENCE: usize = 40_000;
 /// A board with more positions is passed over.
 const MOST_POSITIONS: usize = 800;
 const MOST_POSITIONS_WITH_A_CRATE: usize = 1200;
@@ -30,7 +32,7 @@ pub enum Preference {
     Anything,
     /// The length and the shape of the body should decide.
     NoStepsOnApples,
-    /// Good puzzles with a crate are rare, so the search does without if it is slow to find one.
+    /// Good puzzles with a crate are rare, so some of these days have none.
     Crate,
 }
 
@@ -52,16 +54,13 @@ struct Search<'a> {
 }
 
 pub fn search(recipe: &Recipe, random: &mut Random) -> Candidate {
-    let mut search = Search { recipe, random, crates: 0, work: 0, best: None };
-    loop {
-        search.crates = usize::from(recipe.preference == Preference::Crate && search.work < EFFORT);
+    let crates = usize::from(recipe.preference == Preference::Crate);
+    let mut search = Search { recipe, random, crates, work: 0, best: None };
+    while !search.is_done() {
         search.climb();
-        if search.is_done()
-            && let Some(best) = search.best.take()
-        {
-            return search.simplify(best);
-        }
     }
+    let best = search.best.take().expect("the search is done");
+    search.simplify(best)
 }
 
 impl Search<'_> {
@@ -74,6 +73,10 @@ impl Search<'_> {
         let mut current = None;
         let (mut peak, mut work_at_peak) = (isize::MIN, self.work);
         while self.work < work_at_peak + PATIENCE && !self.is_done() {
+            if self.crates > 0 && self.best.is_none() && self.work >= EFFORT_FOR_A_CRATE {
+                self.crates = 0;
+                return;
+            }
             let next = match &current {
                 None => self.first_step(),
                 Some(current) => self.step_from(current),

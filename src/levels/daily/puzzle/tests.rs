@@ -6,6 +6,7 @@ use super::*;
 use crate::levels::campaign::Stage;
 use crate::levels::maze::MazeFile;
 use crate::players::solver::{self, Verdict};
+use crate::text::fnv1a;
 
 fn days(first: &str, count: u64) -> impl Iterator<Item = Date> {
     let first = Date::parse(first).unwrap().day_number();
@@ -38,11 +39,24 @@ fn prove(date: Date, text: &str) -> u64 {
     fewest
 }
 
+fn hash_of_days(first: &str, count: u64) -> u64 {
+    let pinned = |date| {
+        let text = stage_text(date);
+        format!("{} {}", prove(date, &text), map_of(&text)).into_bytes()
+    };
+    fnv1a(days(first, count).flat_map(pinned))
+}
+
+// These two hashes must never change. The year is cut in two so that it takes two cores.
+
 #[test]
-fn each_day_of_a_week_has_its_puzzle() {
-    for date in days("2027-01-04", 7) {
-        prove(date, &stage_text(date));
-    }
+fn the_first_half_of_2027_keeps_its_puzzles() {
+    assert_eq!(hash_of_days("2027-01-01", 181), 1_178_825_339_608_434_004);
+}
+
+#[test]
+fn the_second_half_of_2027_keeps_its_puzzles() {
+    assert_eq!(hash_of_days("2027-07-01", 184), 17_238_240_425_661_379_664);
 }
 
 #[test]
