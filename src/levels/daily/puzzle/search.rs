@@ -45,7 +45,7 @@ pub struct Candidate {
     is_puzzle: bool,
 }
 
-struct Search<'a> {
+struct PuzzleSearch<'a> {
     recipe: &'a Recipe,
     random: &'a mut Random,
     crates: usize,
@@ -55,7 +55,7 @@ struct Search<'a> {
 
 pub fn search(recipe: &Recipe, random: &mut Random) -> Candidate {
     let crates = usize::from(recipe.preference == Preference::Crate);
-    let mut search = Search { recipe, random, crates, work: 0, best: None };
+    let mut search = PuzzleSearch { recipe, random, crates, work: 0, best: None };
     while !search.is_done() {
         search.climb();
     }
@@ -63,7 +63,7 @@ pub fn search(recipe: &Recipe, random: &mut Random) -> Candidate {
     search.simplify(best)
 }
 
-impl Search<'_> {
+impl PuzzleSearch<'_> {
     fn is_done(&self) -> bool {
         self.best.is_some() && self.work >= EFFORT
     }
