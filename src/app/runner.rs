@@ -228,14 +228,14 @@ impl Runner {
         self.refused = report.refused;
         if let Some(crash) = report.refused {
             match self.session.after_fatal_fall(way) {
-                Some(end) => self.animations.begin_step(&end, STEP, now),
+                Some(end) => self.animations.queue_move(&end, STEP, now),
                 None => self.animations.nudge(crash, now),
             }
             return report;
         }
         self.phase =
             if self.session.is_over() { Phase::Over { since: now } } else { Phase::Thinking };
-        self.animations.begin_step(self.session.position(), STEP, now);
+        self.animations.queue_move(self.session.position(), STEP, now);
         self.animations.after_move(&report, self.session.position().moves, now);
         report
     }
@@ -378,7 +378,7 @@ impl Runner {
             self.phase = Phase::Setback { until: now + SETBACK };
         }
         if is_watchable && self.session.position().rules.is_puzzle() {
-            self.animations.begin_step(self.session.position(), period, now);
+            self.animations.queue_move(self.session.position(), period, now);
         }
         if is_watchable || self.is_over() {
             self.animations.after_move(&report, self.session.position().moves, now);

@@ -65,7 +65,7 @@ impl Animations {
     }
 
     /// A puzzle's snake sets off on the move that ends in this position, which may be in spikes.
-    pub fn begin_step(&mut self, end: &Position, glide: Duration, now: Duration) {
+    pub fn queue_move(&mut self, end: &Position, glide: Duration, now: Duration) {
         self.advance(now);
         self.queue.push(end, glide);
         self.nudge = None;

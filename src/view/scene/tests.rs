@@ -77,7 +77,7 @@ fn a_crate_slides_with_the_head_and_then_falls_ever_faster_into_its_dust() {
     let mut game = GameState::new(&side_view(&["o@X.D", "###..", "###..", "###..", "###.*"]));
     walk(&mut game, "R");
     let mut animations = Animations::default();
-    animations.begin_step(game.position(), Duration::from_millis(100), Duration::ZERO);
+    animations.queue_move(game.position(), Duration::from_millis(100), Duration::ZERO);
     let scenes = [0, 50, 100, 250, 410, 1000].map(|ms| scene_at(ms, &game, animations.clone()));
     let places = [(2.0, 0.0), (2.5, 0.0), (3.0, 0.0), (3.0, 1.0), (3.0, 4.0), (3.0, 4.0)];
     assert_eq!(scenes.iter().flat_map(crates).collect::<Vec<_>>(), places);
