@@ -5,7 +5,7 @@ pub mod daily;
 pub mod daily_puzzle;
 mod duel;
 pub mod ending;
-mod hints;
+mod key_hints;
 pub mod play;
 pub mod puzzle;
 mod race;

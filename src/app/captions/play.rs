@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{
-    Captions, daily, daily_puzzle, duel, ending, hints, puzzle, race, solo, stage, status,
+    Captions, daily, daily_puzzle, duel, ending, key_hints, puzzle, race, solo, stage, status,
 };
 use crate::app::celebration::Celebration;
 use crate::app::context::Context;
@@ -29,7 +29,7 @@ pub struct PlayScreen<'a> {
 impl PlayScreen<'_> {
     pub fn captions(&self) -> Captions {
         let Self { runner, series, cx, .. } = *self;
-        let mut hints = hints::line(runner, series, self.at_start_screen, cx);
+        let mut hints = key_hints::line(runner, series, self.at_start_screen, cx);
         if self.has_saved_attempt {
             hints.insert(
                 0,

@@ -27,7 +27,7 @@ use crate::game::{Direction, Edges, Position, Twist, Twists};
 use crate::levels::Mode;
 use crate::levels::campaign::Campaign;
 use crate::options::{Opponent, Seed, Settings, Terrain, Theme, USUAL_WINDOW};
-use crate::saves::{Occasion, Recording};
+use crate::saves::{Occasion, Playback, Recording, Store};
 use crate::term::{Colors, Parser, TermCaps};
 use crate::text::Date;
 use crate::view::{self, Frame, Line, Popup, Row, Screen};
