@@ -7,7 +7,7 @@ use super::runner::Runner;
 use super::series::Series;
 use super::session::Session;
 use crate::game::{Duel, Rival};
-use crate::saves::{Achievement, BestOf, Hints, Recording, Slot, StoreWorker};
+use crate::saves::{Achievement, BestOf, Hints, Recording, StoreWorker, Subject};
 use crate::text::Date;
 
 /// A move or two short of the ten seconds that a player may lose at most.
@@ -59,13 +59,15 @@ impl Bookkeeper {
         }
         self.save_written = session.revision();
         let game = session.snapshot();
-        let slot = Slot::Save(game.id);
+        let subject = Subject::Save(game.id);
         if game.moves.is_empty() {
             // Every move of a puzzle has been undone, which leaves nothing to come back to.
-            store.write_latest(slot, move |store| store.replace_save_with_result(game, None, None));
+            store.write_latest(subject, move |store| {
+                store.replace_save_with_result(game, None, None)
+            });
             store.reload_saves();
         } else {
-            store.write_latest(slot, move |store| store.write_save(&game));
+            store.write_latest(subject, move |store| store.write_save(&game));
         }
     }
 

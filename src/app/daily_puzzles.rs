@@ -1,5 +1,5 @@
 //! The daily puzzles that have been made. Each takes a good part of a second, so it is made only
-//! when it is played or looked at, and only once.
+//! when it is played or looked at, and then kept.
 
 use std::collections::BTreeMap;
 

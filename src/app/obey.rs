@@ -10,7 +10,7 @@ use super::{App, Effect};
 use crate::game::Rival;
 use crate::levels::SetupError;
 use crate::options::{self, Flag};
-use crate::saves::{Occasion, Playback, Slot, Store, StoredGame};
+use crate::saves::{Occasion, Playback, Store, StoredGame, Subject};
 
 impl App {
     pub(super) fn obey(&mut self, request: Request) {
@@ -57,9 +57,10 @@ impl App {
             }
             Request::Change(option, settings) => {
                 cx.settings = *settings.clone();
-                let slot = Slot::Choice(option.0 as usize);
-                cx.store
-                    .write_latest(slot, move |store| options::remember(store, option.0, &settings));
+                let subject = Subject::Choice(option.0 as usize);
+                cx.store.write_latest(subject, move |store| {
+                    options::remember(store, option.0, &settings)
+                });
                 if option.is_a_rule() {
                     self.activity.rules_changed(cx);
                 }

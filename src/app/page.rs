@@ -2,7 +2,7 @@
 
 use super::activity::Activity;
 use super::context::Context;
-use super::overlay::{Overlay, Situation};
+use super::overlay::{Help, Overlay, Situation};
 use super::runner::Runner;
 use super::wording::hint;
 use crate::game::{Levels, Position};
@@ -18,19 +18,11 @@ pub fn build(activity: &Activity, overlay: Option<&Overlay>, cx: &Context) -> Pa
         let situation = Situation { cx, activity };
         let (mut dialog, hints) = (overlay.dialog(&situation), overlay.hints(&situation));
         dialog.note.extend(cx.notices.iter().map(Line::plain));
-        if let Overlay::Help(help) = overlay
-            && let Some(stage) = &help.stage
-        {
-            return Page {
-                window: cx.window,
-                look: Look::new(cx.theme(runner), Some(stage.world), cx.caps),
-                scene: Scene::preview(&stage.setup),
-                bars: Some(Bars { hints, ..Bars::default() }),
-                popup: Some(Popup::InFront(dialog)),
-                way_out: String::new(),
-            };
-        }
         match overlay {
+            Overlay::Help(Help { stage: Some(stage), .. }) => {
+                let bars = Bars { hints, ..Bars::default() };
+                return situation.preview(&stage.setup, stage.world, bars, Popup::InFront(dialog));
+            }
             Overlay::Map(map) => return map.page(dialog, hints, &situation),
             Overlay::Puzzles(page) => return page.page(dialog, hints, &situation),
             _ => {}

@@ -14,6 +14,7 @@ use crate::text::Date;
 
 /// A hint that takes longer says that it cannot tell.
 const LONGEST_SEARCH: Duration = Duration::from_secs(3);
+/// A search that takes longer says that it is under way.
 const NOTICEABLE: Duration = Duration::from_millis(200);
 
 /// A puzzle that the page of puzzles offers.
@@ -65,7 +66,7 @@ impl Listed {
 pub struct PuzzleRun {
     /// `None` for one of the player's own.
     pub listed: Option<Listed>,
-    /// As in `Stage`. They are empty if the puzzle's file is not at hand.
+    /// These two are the stage's. They are empty if the puzzle's file is not at hand.
     pub idea: String,
     pub hint: String,
     /// The answer to the hint key, until the next key.
@@ -78,9 +79,9 @@ pub struct PuzzleRun {
 }
 
 pub enum Answer {
+    /// The first hint of a try, which is the stage's `hint` in words.
     Trick,
-    /// The search takes long enough to say so.
-    Wait,
+    Searching,
     Found(Hint),
 }
 
@@ -112,9 +113,9 @@ impl PuzzleRun {
         }
     }
 
-    /// Completes the recording of a solution. A daily one is shared, so it owns up to the hints of
-    /// earlier tries too.
-    pub fn finish(&self, runner: &mut Runner, cx: &Context) {
+    /// For a solution. A daily one needs its day for the streak and, since it is shared, must also
+    /// show that a hint was taken in an earlier try.
+    pub fn complete_recording(&self, runner: &mut Runner, cx: &Context) {
         let Some(date) = self.date() else { return };
         runner.note_solved_on(cx.today());
         if cx.records.progress.has_taken_a_hint(date) {
@@ -151,8 +152,8 @@ impl PuzzleRun {
         !self.earlier_tries.is_empty()
     }
 
-    /// Keeps the try that a restart has replaced, and those before it.
-    pub fn follow(&mut self, last_run: &mut Self, last: &Recording) {
+    /// Takes over the try that a restart has replaced, and those before it.
+    pub fn inherit_tries(&mut self, last_run: &mut Self, last: &Recording) {
         self.earlier_tries = std::mem::take(&mut last_run.earlier_tries);
         let mut moves: Vec<Direction> = last.moves.iter().filter_map(|turns| turns[0]).collect();
         // A solution comes back as it was just before the door.
@@ -178,16 +179,16 @@ impl PuzzleRun {
         }
     }
 
-    /// When to call `follow_hint` next.
+    /// When to call `poll_search` next.
     pub fn deadline(&self, now: Duration) -> Option<Duration> {
         self.search.is_some().then_some(now + background::POLL)
     }
 
     /// Does what the search has found, if it has just ended. Returns what a move did.
-    pub fn follow_hint(&mut self, runner: &mut Runner, now: Duration) -> Option<Report> {
+    pub fn poll_search(&mut self, runner: &mut Runner, now: Duration) -> Option<Report> {
         let (search, began) = self.search.as_mut()?;
         if now >= *began + NOTICEABLE {
-            self.answer = Some(Answer::Wait);
+            self.answer = Some(Answer::Searching);
         }
         let hint = search.take_if_done()?;
         (self.answer, self.search) = (Some(Answer::Found(hint)), None);

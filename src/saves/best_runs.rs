@@ -48,8 +48,8 @@ impl BestOf {
 
     pub fn prefers(self, new: &Recording, old: &Recording) -> bool {
         match self {
-            // A player's own moves come first, and stars before moves. Both are judged as the new run is, since the targets of a
-            // player's own stage may have changed.
+            // A player's own moves come first, and stars before moves. Both runs are judged by the
+            // new one's targets, since those of a player's own stage may have changed.
             Self::Stage(_) => {
                 let rank = |run: &Recording| {
                     let Summary { outcome, moves, .. } = run.result;

@@ -30,4 +30,4 @@ pub use recording::{GameId, Hints, Occasion, Recording, Summary};
 pub use records::{Achievement, Records, began_on};
 pub use scores::{Score, ScoreBook};
 pub use store::Store;
-pub use worker::{Loaded, Slot, StoreWorker};
+pub use worker::{Loaded, StoreWorker, Subject};

@@ -15,10 +15,10 @@ pub enum Loaded {
     Notice(String),
 }
 
-/// Of two tasks for one slot, only the later is worth doing. So a key that is held cannot queue
-/// work faster than the disk does it.
+/// What a task writes or reads. Of two tasks with one subject, only the later is worth doing, so a
+/// key that is held cannot queue work faster than the disk does it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Slot {
+pub enum Subject {
     Save(GameId),
     /// By the option's number.
     Choice(usize),
@@ -29,7 +29,7 @@ pub enum Slot {
 type Work = Box<dyn FnOnce(&mut Store) -> Option<Loaded> + Send>;
 
 struct Task {
-    slot: Option<Slot>,
+    subject: Option<Subject>,
     work: Work,
 }
 
@@ -68,35 +68,42 @@ impl StoreWorker {
         self.queue(None, without_result(change));
     }
 
-    /// Queues a change in place of one for the same slot that is still waiting.
+    /// Queues a change in place of one with the same subject that is still waiting.
     pub fn write_latest<T>(
         &mut self,
-        slot: Slot,
+        subject: Subject,
         change: impl FnOnce(&mut Store) -> T + Send + 'static,
     ) {
-        self.queue(Some(slot), without_result(change));
+        self.queue(Some(subject), without_result(change));
     }
 
-    /// Nobody waits for this read or the next. Their results come from `take_loaded`.
+    /// The list comes from `take_loaded`, so nobody waits for it.
     pub fn reload_saves(&mut self) {
-        self.queue(Some(Slot::ListOfSaves), Box::new(|store| Some(Loaded::Saves(store.saves()))));
+        self.queue(
+            Some(Subject::ListOfSaves),
+            Box::new(|store| Some(Loaded::Saves(store.saves()))),
+        );
     }
 
+    /// The ghost comes from `take_loaded` too.
     pub fn load_ghost(
         &mut self,
         open: impl FnOnce(&mut Store) -> Option<Playback> + Send + 'static,
     ) {
-        self.queue(Some(Slot::Ghost), Box::new(|store| Some(Loaded::Ghost(open(store)?.into()))));
+        self.queue(
+            Some(Subject::Ghost),
+            Box::new(|store| Some(Loaded::Ghost(open(store)?.into()))),
+        );
     }
 
-    fn queue(&mut self, slot: Option<Slot>, work: Work) {
-        // A task without a slot may count on those before it, so they all stay.
+    fn queue(&mut self, subject: Option<Subject>, work: Work) {
+        // A task without a subject may count on those before it, so none of them is replaced.
         let mut replaceable =
-            self.waiting.iter().enumerate().rev().take_while(|(_, task)| task.slot.is_some());
-        if let Some((index, _)) = replaceable.find(|(_, task)| task.slot == slot) {
+            self.waiting.iter().enumerate().rev().take_while(|(_, task)| task.subject.is_some());
+        if let Some((index, _)) = replaceable.find(|(_, task)| task.subject == subject) {
             self.waiting.remove(index);
         }
-        self.waiting.push(Task { slot, work });
+        self.waiting.push(Task { subject, work });
     }
 
     /// Hands the queued tasks to a thread, unless one is still at work.

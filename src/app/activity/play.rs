@@ -163,8 +163,9 @@ impl Play {
     pub fn tick(&mut self, runner: &mut Runner, cx: &mut Context) -> Option<Report> {
         let was_over = runner.is_over();
         let mut report = runner.tick(cx.now);
+        // Time moves no puzzle's snake, but a hint that has been found may.
         if let Series::Puzzle(_, puzzle) = &mut self.series {
-            report = puzzle.follow_hint(runner, cx.now);
+            report = puzzle.poll_search(runner, cx.now);
         }
         if report.is_some() {
             self.bookkeeper.note_move(&self.series, runner, cx);
@@ -179,7 +180,7 @@ impl Play {
 
     fn end(&mut self, runner: &mut Runner, cx: &mut Context) {
         if let Series::Puzzle(_, puzzle) = &self.series {
-            puzzle.finish(runner, cx);
+            puzzle.complete_recording(runner, cx);
         }
         self.bookkeeper.replace_save_with_result(&self.series, runner.session(), cx);
         self.celebration = Celebration::of(&self.series, runner.session(), cx);
@@ -258,7 +259,7 @@ impl Play {
             (&mut self.series, &mut next)
             && fresh.session().recording().setup == runner.session().recording().setup
         {
-            puzzle.follow(last, &runner.session().snapshot());
+            puzzle.inherit_tries(last, &runner.session().snapshot());
         }
         self.go_to(next, runner, cx);
     }

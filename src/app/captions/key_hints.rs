@@ -18,14 +18,15 @@ pub fn line(runner: &Runner, series: &Series, at_start_screen: bool, cx: &Contex
     let (session, keys) = (runner.session(), &cx.settings.bindings);
     let (menu, help) = (hint(keys, Action::Menu, "menu"), hint(keys, Action::Help, "help"));
     let pause = status::pause_hint(runner, keys);
+    let read_again =
+        (runner.is_waiting() && cx.campaign.is_draft && series.has_a_file(&cx.campaign))
+            .then(|| hint(keys, Action::Restart, "read the file again"));
     let mut hints = Vec::new();
     if let Series::Puzzle(_, run) = series
         && !runner.is_over()
     {
-        hints.extend(puzzle::hints(run, runner, keys));
-        if runner.is_waiting() && cx.campaign.is_draft && series.has_a_file(&cx.campaign) {
-            hints.push(hint(keys, Action::Restart, "read the file again"));
-        }
+        hints.extend(puzzle::key_hints(run, runner, keys));
+        hints.extend(read_again);
         hints.extend([help, menu]);
         return hints;
     }
@@ -51,9 +52,7 @@ pub fn line(runner: &Runner, series: &Series, at_start_screen: bool, cx: &Contex
             if !at_start_screen {
                 hints.push(Line::hint("arrows", "start"));
             }
-            if cx.campaign.is_draft && series.has_a_file(&cx.campaign) {
-                hints.push(hint(keys, Action::Restart, "read the file again"));
-            }
+            hints.extend(read_again);
             hints.extend([menu, help]);
         }
         Phase::Countdown { .. } => {

@@ -187,10 +187,12 @@ impl PlayScreen<'_> {
 
     fn dialog(&self) -> Option<Dialog> {
         let Self { runner, series, names, cx, .. } = *self;
+        if let Series::Puzzle(_, run) = series
+            && !runner.is_over()
+        {
+            return puzzle::wrapped_answer(run, runner, cx.window.width);
+        }
         Some(match runner.phase() {
-            Phase::Waiting | Phase::Thinking if let Series::Puzzle(_, run) = series => {
-                return puzzle::wrapped_answer(run, runner, cx.window.width);
-            }
             Phase::Waiting => match series {
                 Series::Daily(run) if run.has_briefing => daily::briefing(run, cx),
                 _ => return None,

@@ -52,7 +52,7 @@ pub fn instruction(run: &PuzzleRun, runner: &Runner) -> Option<String> {
     let words = match *answer {
         Answer::Trick if run.hint.is_empty() => "This puzzle has no hint in words.",
         Answer::Trick => &run.hint,
-        Answer::Wait => "Looking for a solution...",
+        Answer::Searching => "Looking for a solution...",
         Answer::Found(Hint::Move(_)) if runner.is_over() => return None,
         Answer::Found(Hint::Move(_)) => "That is the next move of a shortest solution.",
         Answer::Found(Hint::GoBack(moves)) => {
@@ -102,7 +102,7 @@ fn in_the_way(position: &Position, crash: Crash) -> &'static str {
 }
 
 /// The keys under a puzzle that is not solved yet.
-pub fn hints(run: &PuzzleRun, runner: &Runner, keys: &Bindings) -> Vec<Line> {
+pub fn key_hints(run: &PuzzleRun, runner: &Runner, keys: &Bindings) -> Vec<Line> {
     let mut hints = vec![standstill(runner).unwrap_or(Line::hint("arrows", "step"))];
     if !runner.is_waiting() {
         hints.push(hint(keys, Action::Undo, "undo"));

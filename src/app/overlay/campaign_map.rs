@@ -10,8 +10,7 @@ use crate::levels::campaign::{Campaign, StageKind, rival_name};
 use crate::options::Action;
 use crate::saves::Progress;
 use crate::view::{
-    Bars, Dialog, Line, Look, Map, Page, Places, Popup, Region, Row, Scene, Stop, StopRow,
-    StopState, Tone,
+    Bars, Dialog, Line, Map, Page, Places, Popup, Region, Row, Stop, StopRow, StopState, Tone,
 };
 
 #[derive(Clone)]
@@ -128,9 +127,8 @@ impl CampaignMap {
     /// The map takes the whole window, and the board on it is the chosen stage.
     pub fn page(&self, card: Dialog, hints: Vec<Line>, situation: &Situation) -> Page {
         let cx = situation.cx;
-        let (theme, charset) = (cx.theme(&situation.activity.runner), situation.charset());
+        let charset = situation.charset();
         let (campaign, progress) = (&cx.campaign, &cx.records.progress);
-        let look = |world| Look::new(theme, Some(world), cx.caps);
         let stops = |row: &MapRow| -> Vec<Stop> {
             row.places().map(|place| self.stop(place, campaign, progress, charset)).collect()
         };
@@ -138,19 +136,18 @@ impl CampaignMap {
             let world = rows[0].world;
             let stop_row =
                 |row: &MapRow| StopRow { stops: stops(row), runs_leftwards: row.runs_leftwards };
-            let (earned, all) =
-                (progress.stars_in_world(campaign, world), 3 * campaign.stages_in(world).count());
+            let earned = progress.stars_in_world(campaign, world);
             // A world that is still locked has no stars to count.
             let tally = if earned > 0 || progress.is_open(campaign, rows[0].stages[0]) {
-                format!("{earned} of {all} {}", charset.pick("★", "*"))
+                situation.star_tally(earned, campaign.stages_in(world).count())
             } else {
-                String::new()
+                Line::default()
             };
             Region {
-                look: look(world),
+                look: situation.look(world),
                 tone: Tone::World(world),
                 name: campaign.worlds()[world].clone(),
-                tally: Line::toned(tally, Tone::Dim),
+                tally,
                 trail: rows.iter().map(stop_row).collect(),
             }
         };
@@ -158,18 +155,9 @@ impl CampaignMap {
         let title =
             Line::bold(format!("Campaign: {}", stage::summary(progress, campaign)), Tone::Plain);
         let chosen = &campaign.stages()[self.chosen];
-        Page {
-            window: cx.window,
-            look: look(chosen.world),
-            scene: Scene::preview(&chosen.setup),
-            bars: Some(Bars { figures: vec![title], extras: Vec::new(), hints }),
-            popup: Some(Popup::Map(Map {
-                places: Places::Trail(regions),
-                card,
-                has_picture: true,
-            })),
-            way_out: String::new(),
-        }
+        let bars = Bars { figures: vec![title], extras: Vec::new(), hints };
+        let map = Map { places: Places::Trail(regions), card, has_picture: true };
+        situation.preview(&chosen.setup, chosen.world, bars, Popup::Map(map))
     }
 
     fn stop(

@@ -13,7 +13,7 @@ use crate::options::Action;
 use crate::saves::{Hints, Progress, StageResult};
 use crate::text::Date;
 use crate::view::{
-    Bars, Dialog, Line, Look, Map, Page, Places, Popup, Row, Scene, Shelf, Slot, StopState, Tone,
+    Bars, Dialog, Line, Map, Page, Places, Popup, Row, Shelf, Slot, StopState, Tone,
 };
 
 const COLUMNS: usize = 10;
@@ -53,7 +53,8 @@ impl PuzzlePage {
         None
     }
 
-    /// Left and right follow the days, or the order of play. Up and down follow the screen, and go round.
+    /// Left and right follow the days, or the order of play. Up and down follow the screen, and go
+    /// round.
     fn neighbour(&self, way: Direction, today: Date) -> Option<Listed> {
         match (self.chosen, way) {
             (Listed::Daily(date), Direction::Left) => Some(Listed::Daily(date.yesterday())),
@@ -133,14 +134,10 @@ impl PuzzlePage {
         let stage = self.chosen_stage(cx);
         let behind = &situation.activity.runner.session().recording().setup;
         let map = Map { places: Places::Shelves(shelves), card, has_picture: stage.is_some() };
-        Page {
-            window: cx.window,
-            look: look(stage.as_ref().map_or(DAILY_WORLD, |stage| stage.world), situation),
-            scene: Scene::preview(stage.as_ref().map_or(behind, |stage| &stage.setup)),
-            bars: Some(Bars { figures: vec![title], extras: Vec::new(), hints }),
-            popup: Some(Popup::Map(map)),
-            way_out: String::new(),
-        }
+        let (setup, world) =
+            stage.as_ref().map_or((behind, DAILY_WORLD), |stage| (&stage.setup, stage.world));
+        let bars = Bars { figures: vec![title], extras: Vec::new(), hints };
+        situation.preview(setup, world, bars, Popup::Map(map))
     }
 
     fn week(&self, situation: &Situation) -> Shelf {
@@ -156,7 +153,7 @@ impl PuzzlePage {
             }
         };
         Shelf {
-            look: look(DAILY_WORLD, situation),
+            look: situation.look(DAILY_WORLD),
             tone: Tone::World(DAILY_WORLD),
             name: "Daily".to_owned(),
             detail,
@@ -172,13 +169,11 @@ impl PuzzlePage {
         };
         let earned =
             situation.cx.records.progress.stars_of_all(puzzles.iter().map(|puzzle| puzzle.key()));
-        let tally =
-            format!("{earned} of {} {}", 3 * puzzles.len(), situation.charset().pick("★", "*"));
         Shelf {
-            look: look(chapter.world, situation),
+            look: situation.look(chapter.world),
             tone: Tone::World(chapter.world),
             name: chapter.name.to_owned(),
-            detail: Line::toned(tally, Tone::Dim),
+            detail: situation.star_tally(earned, puzzles.len()),
             columns: COLUMNS,
             slots: puzzles.iter().map(slot).collect(),
         }
@@ -200,10 +195,6 @@ fn is_open(listed: Listed, cx: &Context) -> bool {
         Listed::Daily(date) => date <= cx.today(),
         Listed::BuiltIn(puzzle) => cx.records.progress.is_puzzle_open(puzzle),
     }
-}
-
-fn look(world: usize, situation: &Situation) -> Look {
-    Look::new(situation.cx.theme(&situation.activity.runner), Some(world), situation.cx.caps)
 }
 
 fn targets([two, three]: [u64; 2], charset: Charset) -> Line {

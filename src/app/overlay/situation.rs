@@ -3,9 +3,10 @@
 use crate::app::activity::Activity;
 use crate::app::context::Context;
 use crate::app::wording::Charset;
+use crate::game::Setup;
 use crate::options::{Surroundings, Theme};
 use crate::saves::StoredGame;
-use crate::view::{Line, Tone};
+use crate::view::{Bars, Line, Look, Page, Popup, Scene, Tone};
 
 /// The width of the text on a page of the menu, which fits on the usual board.
 pub const PAGE_WIDTH: u16 = 50;
@@ -18,6 +19,28 @@ pub struct Situation<'a> {
 impl Situation<'_> {
     pub fn charset(&self) -> Charset {
         self.cx.charset(&self.activity.runner)
+    }
+
+    pub fn look(&self, world: usize) -> Look {
+        Look::new(self.cx.theme(&self.activity.runner), Some(world), self.cx.caps)
+    }
+
+    /// A page on which a stage of this world stands in place of the game on the board.
+    pub fn preview(&self, setup: &Setup, world: usize, bars: Bars, popup: Popup) -> Page {
+        Page {
+            window: self.cx.window,
+            look: self.look(world),
+            scene: Scene::preview(setup),
+            bars: Some(bars),
+            popup: Some(popup),
+            way_out: String::new(),
+        }
+    }
+
+    /// As in "7 of 15 ★", for so many stages.
+    pub fn star_tally(&self, earned: u32, stages: usize) -> Line {
+        let star = self.charset().pick("★", "*");
+        Line::toned(format!("{earned} of {} {star}", 3 * stages), Tone::Dim)
     }
 
     /// Whether the window has room for blank lines and rules on every page of the menu.
