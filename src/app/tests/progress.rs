@@ -162,7 +162,8 @@ fn a_redrawn_puzzle_keeps_its_stars_and_its_save_goes_on_without_the_new_hint() 
 
     rig.app.obey(pick());
     assert_eq!(rig.position().moves, 12);
-    rig.see("i next move").resumed().see("Moves 12").see("i next move");
+    rig.press("i").wait(200).see("no hint in words");
+    rig.resumed().see("Moves 12").press("?").see_no(&redrawn.hint);
     rig.press(&OLD_TAIL_FIRST_SOLUTION[12..]).wait(9000).see("3 stars in 25");
 
     rig.app.obey(pick());
