@@ -153,12 +153,16 @@ impl Dialog {
         let emblem = self.emblem_size(inside).unwrap_or(Size::new(0, 0));
         let top = if emblem.height > 0 { emblem.height + 2 } else { 0 };
         let widest = widest_row.max(widest_note).max(widest_caption).max(emblem.width);
-        // The padding gives way before a row has to wrap.
+        let wanted_width = widest.max(self.least_width).min(WIDEST_TEXT);
+        let width_within = |padding: u16| wanted_width.min(inside.width - 2 * padding);
+        let wrapped = |width| self.rows.iter().flat_map(move |row| row.wrapped(width));
+        // The padding gives way only where that saves a line.
+        let paddings = (0..=self.most_padding.min(inside.width.saturating_sub(1) / 2)).rev();
         let padding =
-            (inside.width.saturating_sub(widest_row.min(WIDEST_TEXT)) / 2).min(self.most_padding);
-        let width = widest.max(self.least_width).min(WIDEST_TEXT).min(inside.width - 2 * padding);
+            paddings.min_by_key(|&padding| wrapped(width_within(padding)).count()).unwrap_or(0);
+        let width = width_within(padding);
 
-        let rows: Vec<Row> = self.rows.iter().flat_map(|row| row.wrapped(width)).collect();
+        let rows: Vec<Row> = wrapped(width).collect();
         let mut note: Vec<Line> = self.note.iter().flat_map(|line| line.wrapped(width)).collect();
         let height = usize::from(inside.height - top);
         note.truncate(height.saturating_sub(1));
@@ -257,5 +261,22 @@ impl Dialog {
                 );
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_padding_gives_way_only_where_that_saves_a_line() {
+        let fitted = |text| {
+            let fitted = Dialog::new("", [Row::centred(text)]).fit(Size::new(14, 10));
+            (fitted.padding, fitted.rows.len())
+        };
+        assert_eq!(fitted("one two"), (2, 1));
+        assert_eq!(fitted("one twelve"), (1, 1));
+        assert_eq!(fitted("three twelve"), (0, 1));
+        assert_eq!(fitted("one two three"), (2, 2));
     }
 }
