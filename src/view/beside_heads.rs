@@ -12,7 +12,7 @@ use super::style::Style;
 use crate::text;
 
 /// Draws a dialog where it hides nothing vital. Its emblem shrinks, and then rows are left out,
-/// until it fits somewhere. At worst it is one line in place of the lower border or the hints.
+/// until it fits somewhere. At worst it is bare text in place of the lower border or the hints.
 pub fn draw(mut dialog: Dialog, scene: &Scene, layout: &Layout, look: &Look, frame: &mut Frame) {
     let board = layout.board;
     let free = between_the_bars(frame.size());
@@ -46,12 +46,13 @@ pub fn draw(mut dialog: Dialog, scene: &Scene, layout: &Layout, look: &Look, fra
         } else if !dialog.shrink() {
             let border = frame.line(board.bottom() - 1);
             let line = if covers(border, &keep_clear) { hints } else { border };
-            return draw_as_line(&dialog, line.at.y, frame);
+            return draw_as_text(&dialog, line.at.y, frame);
         }
     }
 }
 
-fn draw_as_line(dialog: &Dialog, y: u16, frame: &mut Frame) {
+/// The title and the first row. What is too long for one line takes the lines above it too.
+fn draw_as_text(dialog: &Dialog, last_y: u16, frame: &mut Frame) {
     let first_row = dialog.rows.first().map(|row| row.line().text()).unwrap_or_default();
     let mut line = format!("{}: {first_row}", dialog.title);
     // Without room for the whole footer, its first key at least.
@@ -60,9 +61,11 @@ fn draw_as_line(dialog: &Dialog, y: u16, frame: &mut Frame) {
     let endings = [format!("  {footer}"), key.unwrap_or_default()];
     let room = frame.size().width.saturating_sub(text::width(&line));
     line.extend(endings.into_iter().find(|ending| text::width(ending) <= room));
-    clear_line(y, frame);
-    let x = frame.size().width.saturating_sub(text::width(&line)) / 2;
-    frame.text(x, y, &line, Style::BOLD);
+    let width = frame.size().width;
+    for (y, part) in (0..=last_y).rev().zip(text::wrap(&line, width).iter().rev()) {
+        clear_line(y, frame);
+        frame.text(width.saturating_sub(text::width(part)) / 2, y, part, Style::BOLD);
+    }
 }
 
 fn clear_line(y: u16, frame: &mut Frame) {
@@ -84,7 +87,7 @@ mod tests {
             frame.reset(Size::new(19, 1), true);
             let dialog =
                 Dialog { footer: Line::plain("q"), ..Dialog::new(name, [Row::centred("Go")]) };
-            draw_as_line(&dialog, 0, &mut frame);
+            draw_as_text(&dialog, 0, &mut frame);
             let glyphs = frame.characters().iter().map(|character| character.glyph());
             let line: String = glyphs.filter(|&glyph| glyph != Character::COVERED).collect();
             assert_eq!(line, format!(" {name}: Go  q "));

@@ -50,6 +50,13 @@ fn a_narrow_window_shows_the_hint_too() {
 }
 
 #[test]
+fn a_window_without_room_for_a_box_shows_the_whole_hint() {
+    let mut rig = arcade();
+    rig.app.obey(Request::PlayPuzzle(Listed::BuiltIn(puzzle("p16-downhill"))));
+    rig.resize(Size::new(32, 13)).hint().see("Hint: Nothing is hurt").see("climb a step.");
+}
+
+#[test]
 fn a_hint_goes_back_to_the_last_position_that_can_be_won_and_that_is_free() {
     let mut rig = doorstep();
     rig.press("aw").hint().press("uudd").hint().see("Went back 2 moves");
