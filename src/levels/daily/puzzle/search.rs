@@ -42,7 +42,7 @@ pub struct Candidate {
     pub rating: Rating,
     score: isize,
     /// Whether it is of the right length, needs its spikes and defeats a greedy player.
-    is_puzzle: bool,
+    is_acceptable: bool,
 }
 
 struct PuzzleSearch<'a> {
@@ -85,7 +85,7 @@ impl PuzzleSearch<'_> {
             if next.score > peak {
                 (peak, work_at_peak) = (next.score, self.work);
             }
-            if next.is_puzzle && self.best.as_ref().is_none_or(|best| next.score > best.score) {
+            if next.is_acceptable && self.best.as_ref().is_none_or(|best| next.score > best.score) {
                 self.best = Some(next.clone());
             }
             current = Some(next);
@@ -146,21 +146,21 @@ impl PuzzleSearch<'_> {
         }
         let moves = rating.solution.len();
         let wanted_moves = moves.clamp(*self.recipe.moves.start(), *self.recipe.moves.end());
-        let mut is_puzzle = rating.greed_fails && moves == wanted_moves;
+        let mut is_acceptable = rating.greed_fails && moves == wanted_moves;
         let mut faults = 5 * moves.abs_diff(wanted_moves) + land.clutter() * 8 / 10;
         if self.recipe.preference == Preference::NoStepsOnApples {
             faults += 4 * rating.moves_on_apples;
         }
-        let mut score = rating.interest() + 20 * isize::from(is_puzzle) - faults as isize;
+        let mut score = rating.interest() + 20 * isize::from(is_acceptable) - faults as isize;
         if score < least_score {
             return None;
         }
         let harmless = self.explore(&land.without(Cell::Spikes), moves);
         if harmless.is_some_and(|graph| graph.fewest_moves() == Some(moves)) {
             score -= 25;
-            is_puzzle = false;
+            is_acceptable = false;
         }
-        (score >= least_score).then_some(Candidate { land, rating, score, is_puzzle })
+        (score >= least_score).then_some(Candidate { land, rating, score, is_acceptable })
     }
 
     fn explore(&mut self, land: &Landscape, least_moves: usize) -> Option<Graph> {
@@ -184,7 +184,7 @@ impl PuzzleSearch<'_> {
         });
         let least_moves = *self.recipe.moves.start();
         boards.into_iter().find_map(|land| {
-            self.rate(land, least_moves, than.score - 4).filter(|simpler| simpler.is_puzzle)
+            self.rate(land, least_moves, than.score - 4).filter(|simpler| simpler.is_acceptable)
         })
     }
 }
