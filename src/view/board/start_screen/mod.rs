@@ -5,7 +5,7 @@ mod room;
 mod title;
 
 use self::card::Wording;
-use self::room::{Arrangement, Room};
+use self::room::{Composition, Room};
 use crate::view::frame::Frame;
 use crate::view::layout::{Layout, Scale};
 use crate::view::look::Look;
@@ -52,12 +52,12 @@ pub fn draw(
     let anywhere = Room { keep_clear: &vital, ..in_window };
 
     let with_title = |room: &Room, wordings| room.with_title(screen, wordings, look);
-    let arrangement = with_title(&on_board, &[Wording::Spacious, Wording::Detailed])
+    let composition = with_title(&on_board, &[Wording::Spacious, Wording::Detailed])
         .or_else(|| with_title(&on_board, &[Wording::Labelled]))
         .or_else(|| with_title(&in_window, &[Wording::Detailed]))
         .or_else(|| in_window.without_title(screen))
         .or_else(|| anywhere.without_title(screen));
-    let Some(Arrangement { title, card, card_at, background }) = arrangement else { return };
+    let Some(Composition { title, card, card_at, background }) = composition else { return };
     if let Some((title, at)) = title {
         let place = Rect { at, size: title.size() };
         if let Scale::Painted { first_cell } = layout.scale

@@ -19,7 +19,7 @@ pub struct Room<'a> {
     pub widest_title: u16,
 }
 
-pub struct Arrangement {
+pub struct Composition {
     pub title: Option<(Title, Point)>,
     pub card: Card,
     pub card_at: Point,
@@ -33,7 +33,7 @@ impl Room<'_> {
         screen: &StartScreen,
         wordings: &[Wording],
         look: &Look,
-    ) -> Option<Arrangement> {
+    ) -> Option<Composition> {
         for title in Title::choices(look) {
             if title.size().width > self.widest_title {
                 continue;
@@ -42,7 +42,7 @@ impl Room<'_> {
                 let card = Card::new(screen, wording, false, self.bounds.size.width);
                 if let Some([title_at, card_at]) = self.place_both(title.size(), card.size) {
                     let title = Some((title, title_at));
-                    return Some(Arrangement { title, card, card_at, background: self.background });
+                    return Some(Composition { title, card, card_at, background: self.background });
                 }
             }
         }
@@ -50,7 +50,7 @@ impl Room<'_> {
     }
 
     /// The fullest card that fits, with the name in plain letters if there is a line for it.
-    pub fn without_title(&self, screen: &StartScreen) -> Option<Arrangement> {
+    pub fn without_title(&self, screen: &StartScreen) -> Option<Composition> {
         use Wording::{Detailed, KeysOnly, Labelled, OffersOnly, OneLine};
         let named = [Detailed, Labelled, OneLine].map(|wording| (wording, true));
         let nameless =
@@ -58,7 +58,7 @@ impl Room<'_> {
         named.into_iter().chain(nameless).find_map(|(wording, has_name)| {
             let card = Card::new(screen, wording, has_name, self.bounds.size.width);
             let card_at = self.place(card.size, self.quarters_down(3), 0)?;
-            Some(Arrangement { title: None, card, card_at, background: self.background })
+            Some(Composition { title: None, card, card_at, background: self.background })
         })
     }
 
