@@ -54,13 +54,11 @@ impl Runner {
         }
     }
 
+    /// A puzzle waits for a key anyway, so it needs no pause.
     pub fn resumed(session: Session) -> Self {
-        Self { phase: Phase::Paused(Pause::Resumed), ..Self::waiting(session) }
-    }
-
-    /// For a puzzle that is resumed, which needs no pause.
-    pub fn thinking(session: Session) -> Self {
-        Self { phase: Phase::Thinking, ..Self::waiting(session) }
+        let is_puzzle = session.position().rules.is_puzzle();
+        let phase = if is_puzzle { Phase::Thinking } else { Phase::Paused(Pause::Resumed) };
+        Self { phase, ..Self::waiting(session) }
     }
 
     /// For a game that nobody has to get ready for.

@@ -226,7 +226,7 @@ pub fn resume(saved: &Playback, cx: &mut Context) -> Result<NextGame, SetupError
     }
     let session = Session::resume(saved);
     Ok(match game.occasion {
-        _ if game.setup.rules.is_puzzle() => enter_stage(Runner::thinking(session), cx),
+        _ if game.setup.rules.is_puzzle() => enter_stage(Runner::resumed(session), cx),
         Occasion::Ordinary => solo_or_match(
             session,
             Runner::resumed,
@@ -245,16 +245,15 @@ pub fn resume(saved: &Playback, cx: &mut Context) -> Result<NextGame, SetupError
 /// The saved attempt in place of a stage or a puzzle that has not begun, if there is one. This
 /// waits for the disk, because the next key is already a move.
 pub fn or_saved_attempt((series, fresh): NextGame, cx: &mut Context) -> NextGame {
-    let open = match series {
-        Series::Stage(_) if fresh.is_waiting() => Runner::resumed,
-        Series::Puzzle(..) if fresh.is_waiting() => Runner::thinking,
-        // The daily game has its briefing to show, and offers a saved try there.
-        _ => return (series, fresh),
-    };
+    // The daily game has its briefing to show, and offers a saved try there.
+    if !matches!(series, Series::Stage(_) | Series::Puzzle(..)) || !fresh.is_waiting() {
+        return (series, fresh);
+    }
     let game = fresh.session().recording();
     match cx.store.wait().saved_attempt(game) {
         Some(saved) => {
-            enter_stage(open(Session::resume(&saved).with_occasion(game.occasion.clone())), cx)
+            let session = Session::resume(&saved).with_occasion(game.occasion.clone());
+            enter_stage(Runner::resumed(session), cx)
         }
         None => (series, fresh),
     }
