@@ -147,7 +147,7 @@ impl PuzzlePage {
             self.slot(Listed::Daily(date), format!("{:.3}", date.weekday()), situation)
         };
         let detail = match self.chosen {
-            Listed::Daily(_) => Line::hint("left", "earlier days"),
+            Listed::Daily(_) => Line::hint(situation.charset().pick("◄", "<"), "earlier days"),
             Listed::BuiltIn(_) => {
                 Line::toned(format!("week of {}", Date::from_day_number(monday)), Tone::Dim)
             }
@@ -209,7 +209,10 @@ fn best(result: StageResult) -> Line {
 
 fn why_locked(puzzle: Puzzle, progress: &Progress) -> String {
     match progress.to_solve_for_chapter(puzzle.chapter) {
-        0 => format!("Solve {} more of those before it to open it.", progress.to_solve_for(puzzle)),
+        0 => format!(
+            "Solve {} more of the puzzles before this one to open it.",
+            progress.to_solve_for(puzzle)
+        ),
         more => format!(
             "Solve {more} more in {} to open this chapter.",
             CHAPTERS[puzzle.chapter - 1].name

@@ -133,7 +133,7 @@ fn solving_alone_opens_every_puzzle_and_enter_leads_through_them() {
 #[test]
 fn two_puzzles_may_be_left_behind_and_a_locked_one_says_what_it_needs() {
     let mut rig = arcade();
-    rig.see("Puzzles").press("nddd").see("Solve 1 more of those").press("\r").see("Puzzles: ");
+    rig.see("Puzzles").press("nddd").see("Solve 1 more of the").press("\r").see("Puzzles: ");
     let third = Puzzle { chapter: 0, place: 2 };
     rig.press("a\r").press(&solution(third.id()));
     assert_eq!(open_puzzles(&rig, 0), [1, 2, 3, 4]);
