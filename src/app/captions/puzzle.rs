@@ -5,7 +5,7 @@ use crate::app::puzzle::{Answer, Listed, PuzzleRun};
 use crate::app::runner::Runner;
 use crate::app::series::StageRun;
 use crate::app::wording::{Charset, counted, hint};
-use crate::game::{Crash, Edges, Obstacle, Position, Tail, Tile, Twist};
+use crate::game::{Crash, Direction, Edges, Obstacle, Position, Tail, Tile, Twist};
 use crate::levels::campaign::{CHAPTERS, Chapter, Puzzle};
 use crate::options::{Action, Bindings};
 use crate::players::solver::hint::Hint;
@@ -90,11 +90,15 @@ fn standstill(runner: &Runner) -> Option<Line> {
 
 fn in_the_way(position: &Position, crash: Crash) -> &'static str {
     let ahead = position.board.neighbour(crash.from, crash.toward);
+    let has_gravity = position.rules.gravity;
     match crash.obstacle {
         Obstacle::Spikes => "Spikes are in the way",
         Obstacle::Crate => "The crate has no room to move",
         Obstacle::Fall => "You would fall on the spikes",
         _ if ahead.is_some_and(|cell| position.is_door(cell)) => "Eat every apple first",
+        // Seen from the side, the sky runs off the picture, and all that is solid is ground.
+        Obstacle::Border if has_gravity && crash.toward != Direction::Down => "The board ends here",
+        Obstacle::Border | Obstacle::Wall if has_gravity => "The ground is in the way",
         Obstacle::Border | Obstacle::Wall => "A wall is in the way",
         Obstacle::Itself if position.snakes[0].neck() == Some(crash.toward) => "You cannot back up",
         Obstacle::Itself | Obstacle::Rival | Obstacle::HeadOn => "Your body is in the way",

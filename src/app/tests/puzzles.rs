@@ -76,6 +76,13 @@ fn a_refused_move_is_explained_and_not_counted() {
 }
 
 #[test]
+fn a_board_with_gravity_has_ground_and_sky_but_no_walls_to_blame() {
+    let mut rig = arcade();
+    rig.app.obey(Request::PlayPuzzle(Listed::BuiltIn(puzzle("p16-downhill"))));
+    rig.press("s").see("The ground is in the way").press("www").see("The board ends here");
+}
+
+#[test]
 fn a_dead_end_is_announced_and_both_keys_undo_it() {
     let mut rig = doorstep();
     let start = rig.position().clone();
