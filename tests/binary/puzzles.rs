@@ -6,7 +6,7 @@ use crate::harness::Home;
 fn a_puzzle_is_chosen_hinted_and_saved() {
     let home = Home::new();
     let mut tty = home.play("puzzles");
-    tty.see("Puzzles: 45 to solve").press("\r").see("i hint").press("i").see("for 1 star only");
+    tty.see("Puzzles: 45 to solve").press("\r").see("i hint").press("i").see("1 star at most");
     tty.press("i").see("with hints").quit();
     home.play("resume").see("Moves 1 ").see("with hints").quit();
 }

@@ -107,19 +107,21 @@ fn in_the_way(position: &Position, crash: Crash) -> &'static str {
 
 /// The keys under a puzzle that is not solved yet.
 pub fn key_hints(run: &PuzzleRun, runner: &Runner, keys: &Bindings) -> Vec<Line> {
-    let mut hints = vec![standstill(runner).unwrap_or(Line::hint("arrows", "step"))];
+    // With no move left, a hint can only go back, which is free.
+    let may_cost_stars =
+        runner.session().recording().hints == Hints::Advice && !runner.shown().is_stuck();
+    // The price comes first, so that the narrowest window tells it before the key is pressed.
+    let mut hints =
+        Vec::from_iter(may_cost_stars.then(|| hint(keys, Action::Hint, "move, 1 star at most")));
+    hints.push(standstill(runner).unwrap_or(Line::hint("arrows", "step")));
     if !runner.is_waiting() {
         hints.push(hint(keys, Action::Undo, "undo"));
     } else if run.has_earlier_try() {
         hints.push(hint(keys, Action::Undo, "bring your moves back"));
     }
-    // The player is told the price before the key can cost a star.
-    let is_free = runner.session().recording().hints != Hints::Advice;
-    hints.push(hint(
-        keys,
-        Action::Hint,
-        if is_free { "hint" } else { "next move, for 1 star only" },
-    ));
+    if !may_cost_stars {
+        hints.push(hint(keys, Action::Hint, "hint"));
+    }
     if !runner.is_waiting() {
         hints.push(hint(keys, Action::Restart, "restart"));
     }

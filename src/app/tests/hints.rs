@@ -39,7 +39,7 @@ fn best(rig: &mut Rig) -> StageResult {
 #[test]
 fn the_first_hint_is_in_words_and_costs_nothing() {
     let mut rig = doorstep();
-    rig.see_no(TRICK).press("?").see_no(TRICK).press("z").hint().see(TRICK).see("for 1 star only");
+    rig.see_no(TRICK).press("?").see_no(TRICK).press("z").hint().see(TRICK).see("1 star at most");
     rig.press("aw").see_no(TRICK).press("?").see(TRICK).press("zuu").press(&solution(DOORSTEP));
     assert_eq!(rig.result_line(), "Doorstep: 3 stars in 13 moves");
 }
@@ -54,6 +54,15 @@ fn a_window_without_room_for_a_box_shows_the_whole_hint() {
     let mut rig = arcade();
     rig.app.obey(Request::PlayPuzzle(Listed::BuiltIn(puzzle("p16-downhill"))));
     rig.resize(Size::new(32, 13)).hint().see("Hint: Nothing is hurt").see("climb a step.");
+}
+
+#[test]
+fn the_price_of_a_hint_shows_in_the_narrowest_window_but_not_where_it_can_only_go_back() {
+    doorstep().resize(Size::new(32, 13)).press("aa").hint().see("1 star at most");
+
+    let mut rig = arcade();
+    rig.app.obey(Request::PlayPuzzle(Listed::BuiltIn(puzzle("p26-mind-the-gap"))));
+    rig.hint().press("ddddddd").wait(1000).see("No move left").see_no("1 star at most");
 }
 
 #[test]
@@ -156,7 +165,7 @@ fn an_earlier_try_does_not_pay_for_the_hints_of_a_later_one() {
 #[test]
 fn a_try_that_has_had_the_hint_in_words_keeps_it_through_a_save() {
     let mut rig = doorstep();
-    rig.press("aw").hint().quit().resumed().see("for 1 star only").press("?").see(TRICK);
+    rig.press("aw").hint().quit().resumed().see("1 star at most").press("?").see(TRICK);
 }
 
 #[test]
