@@ -250,13 +250,17 @@ impl Landscape {
         filled.columns.iter().flatten().any(|&cell| cell != Cell::Ground)
     }
 
+    /// The corners in the outline of the ground.
+    pub fn corners(&self) -> usize {
+        self.squares_of_ground().filter(|&[a, b, c, d]| a ^ b ^ c ^ d).count()
+    }
+
     /// How much there is to take in: corners, width, rows of spikes, and ground high in the sky.
     pub fn clutter(&self) -> usize {
-        let corners = self.squares_of_ground().filter(|&[a, b, c, d]| a ^ b ^ c ^ d).count();
         let ends_a_row = |&at: &Place| self.beside(at)[1] != Some(Cell::Spikes);
         let rows_of_spikes = self.places_of(Cell::Spikes).filter(ends_a_row).count();
         let high_ground = self.places_of(Cell::Ground).filter(|&(_, y)| y >= HEIGHT - 3).count();
-        3 * corners + 2 * self.width() + 5 * rows_of_spikes + high_ground
+        3 * self.corners() + 2 * self.width() + 5 * rows_of_spikes + high_ground
     }
 }
 

@@ -20,8 +20,8 @@ use crate::text::Date;
 
 /// What each day is called, and what it looks for. Monday is the first.
 const WEEK: [(&str, Recipe); 7] = [
-    ("a gentle one", Recipe { moves: 11..=17, preference: Preference::Anything }),
-    ("an easy one", Recipe { moves: 17..=23, preference: Preference::NoStepsOnApples }),
+    ("a gentle one", Recipe { moves: 12..=19, preference: Preference::Anything }),
+    ("an easy one", Recipe { moves: 17..=24, preference: Preference::NoStepsOnApples }),
     ("a middling one", Recipe { moves: 20..=28, preference: Preference::Crate }),
     ("a tricky one", Recipe { moves: 23..=32, preference: Preference::Crate }),
     ("a stubborn one", Recipe { moves: 27..=35, preference: Preference::NoStepsOnApples }),

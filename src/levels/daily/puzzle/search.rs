@@ -18,6 +18,8 @@ const PATIENCE: usize = 40_000;
 /// A board with more positions is passed over.
 const MOST_POSITIONS: usize = 800;
 const MOST_POSITIONS_WITH_A_CRATE: usize = 1200;
+/// Barer boards hardly look like a place, and are so few that some would come up twice.
+const LEAST_CORNERS: usize = 6;
 
 /// The kind of puzzle to look for.
 pub struct Recipe {
@@ -41,7 +43,7 @@ pub struct Candidate {
     pub land: Landscape,
     pub rating: Rating,
     score: isize,
-    /// Whether it is of the right length, needs its spikes and defeats a greedy player.
+    /// Whether it has the right length and enough corners, needs its spikes and defeats greed.
     is_acceptable: bool,
 }
 
@@ -146,7 +148,8 @@ impl PuzzleSearch<'_> {
         }
         let moves = rating.solution.len();
         let wanted_moves = moves.clamp(*self.recipe.moves.start(), *self.recipe.moves.end());
-        let mut is_acceptable = rating.greed_fails && moves == wanted_moves;
+        let mut is_acceptable =
+            rating.greed_fails && moves == wanted_moves && land.corners() >= LEAST_CORNERS;
         let mut faults = 5 * moves.abs_diff(wanted_moves) + land.clutter() * 8 / 10;
         if self.recipe.preference == Preference::NoStepsOnApples {
             faults += 4 * rating.moves_on_apples;

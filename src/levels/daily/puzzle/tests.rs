@@ -51,12 +51,12 @@ fn hash_of_days(first: &str, count: u64) -> u64 {
 
 #[test]
 fn the_first_half_of_2027_keeps_its_puzzles() {
-    assert_eq!(hash_of_days("2027-01-01", 181), 1_178_825_339_608_434_004);
+    assert_eq!(hash_of_days("2027-01-01", 181), 7_441_618_619_809_606_438);
 }
 
 #[test]
 fn the_second_half_of_2027_keeps_its_puzzles() {
-    assert_eq!(hash_of_days("2027-07-01", 184), 17_238_240_425_661_379_664);
+    assert_eq!(hash_of_days("2027-07-01", 184), 1_262_601_630_002_248_761);
 }
 
 #[test]
