@@ -9,14 +9,14 @@ pub const START: usize = 1;
 struct Node {
     arrangement: Arrangement,
     /// The node after each of `Direction::ALL`, unless the move is refused.
-    next: [Option<usize>; 4],
+    next: [Option<u16>; 4],
     /// The fewest moves to the end, if the puzzle can still be won.
     moves_to_go: Option<usize>,
 }
 
 impl Node {
     fn next(&self) -> impl Iterator<Item = usize> {
-        self.next.into_iter().flatten()
+        self.next.into_iter().flatten().map(usize::from)
     }
 }
 
@@ -40,7 +40,7 @@ impl Graph {
         nodes[WON].moves_to_go = Some(0);
         let mut indices = ArrangementMap::default();
         indices.reserve(most_positions);
-        indices.insert(start, START);
+        indices.insert(start, START as u16);
         let mut newest = START..nodes.len();
         let (mut moves, mut is_too_short) = (0, false);
         while !newest.is_empty() {
@@ -51,11 +51,11 @@ impl Graph {
                     Successor::Refused => None,
                     Successor::Cleared => {
                         is_too_short |= moves < least_moves;
-                        Some(WON)
+                        Some(WON as u16)
                     }
                     Successor::Reached(to) => Some(*indices.entry(to).or_insert_with_key(|new| {
                         nodes.push(node(new.clone()));
-                        nodes.len() - 1
+                        nodes.len() as u16 - 1
                     })),
                 });
             }
@@ -117,8 +117,9 @@ impl Graph {
         for to_go in (0..self.nodes[START].moves_to_go?).rev() {
             let is_on_the_way = |next: &usize| self.nodes[*next].moves_to_go == Some(to_go);
             let mut exits = Direction::ALL.into_iter().zip(self.nodes[at].next);
-            let (way, next) =
-                exits.find_map(|(way, next)| Some((way, next.filter(is_on_the_way)?)))?;
+            let (way, next) = exits.find_map(|(way, next)| {
+                Some((way, next.map(usize::from).filter(is_on_the_way)?))
+            })?;
             moves.push((at, way));
             at = next;
         }

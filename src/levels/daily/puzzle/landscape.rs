@@ -170,7 +170,8 @@ impl Landscape {
 
     /// From left to right.
     pub fn places_of(&self, cell: Cell) -> impl Iterator<Item = Place> {
-        self.places().filter(move |&at| self.cell(at) == cell)
+        let cells = self.places().zip(self.columns.as_flattened());
+        cells.filter(move |&(_, &other)| other == cell).map(|(at, _)| at)
     }
 
     /// What lies to the left and to the right, inside the border.

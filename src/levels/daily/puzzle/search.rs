@@ -104,7 +104,7 @@ impl PuzzleSearch<'_> {
         for _ in 0..self.random.pick(&[1, 1, 2]) {
             land.change(self.random);
         }
-        if !self.is_well_formed(&land) {
+        if land == current.land || !self.is_well_formed(&land) {
             return None;
         }
         // A change that leaves the solution alone is worth a search only if it removes something.
