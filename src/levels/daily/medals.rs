@@ -61,7 +61,8 @@ impl Medals {
         let par = par(&daily);
         let [bronze, silver, gold] =
             percentages.map(|percent| par * percent / 100 / APPLE_POINTS * APPLE_POINTS);
-        match LOWERED_GOLD.iter().find(|&&(day, _)| day == date.to_string()) {
+        let date = date.to_string();
+        match LOWERED_GOLD.iter().find(|&&(day, _)| day == date) {
             Some(&(_, gold)) => {
                 Self([bronze.min(gold - 2 * APPLE_POINTS), silver.min(gold - APPLE_POINTS), gold])
             }
